@@ -1,0 +1,35 @@
+import type { Passage } from '../text/passage.ts';
+import type { Span } from '../text/span.ts';
+
+/** `plain` covers pastes, OCR and Wikisource; `tagged` is Urdu written as `word<TAG>`. */
+export const FORMATS = ['plain', 'kanripo', 'cbeta', 'tei', 'word', 'tagged'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The reader's rulings on how a source is read. Whatever is left out is guessed from the content. */
+export interface ReadingOptions {
+  readonly format?: Format;
+  /** Whether a full line of plain text runs on into the next. */
+  readonly hardWrap?: boolean;
+  /** What 〈 〉 hold. */
+  readonly angleBrackets?: 'notes' | 'titles';
+}
+
+/** A place that a reader can go to by name. */
+export interface Landmark {
+  readonly kind: 'juan' | 'page' | 'line';
+  readonly label: string;
+  readonly offset: number;
+}
+
+/** What a format finds in a source. Each list is in order of position; passages by their first piece. */
+export interface Layout {
+  /** The options in force, given or guessed. One that has no bearing on this source is left out. */
+  readonly reading: ReadingOptions & { readonly format: Format };
+  /** No two share a character, but a note's pieces lie between those of the passage around it. */
+  readonly passages: readonly Passage[];
+  /** What is not the text itself, to be dimmed. No two overlap. */
+  readonly markup: readonly Span[];
+  /** The text of notes, to be set apart. No two overlap. */
+  readonly notes: readonly Span[];
+  readonly landmarks: readonly Landmark[];
+}

@@ -1,0 +1,22 @@
+import type { MarkStyle } from '../text/insertion.ts';
+import type { Language } from '../text/language.ts';
+import type { Segmentation } from '../text/segmentation.ts';
+import type { ReadingOptions } from './layout.ts';
+
+/** A source and what was found in it, at offsets into the source: all that a writer needs. */
+export interface Marked {
+  readonly source: string;
+  readonly language: Language;
+  readonly reading?: ReadingOptions;
+  readonly segmentation: Segmentation;
+  readonly style?: MarkStyle;
+}
+
+/** What is kept of an opened file, beside its text, so that the same file can be given back. */
+export interface SourceFile {
+  readonly name: string;
+  /** Whether it began with a byte order mark, which is no part of the text. */
+  readonly byteOrderMark?: boolean;
+  /** A Word file's own bytes. The document's text is a view of them, and may be edited freely. */
+  readonly original?: Uint8Array;
+}

@@ -1,0 +1,45 @@
+export const MAX_CHARACTERS = 5_000_000;
+export const MAX_BYTES = 100_000_000;
+export const MAX_XML_DEPTH = 200;
+
+const REASONS = {
+  'too-long': 'it holds more than 5 million characters. Split it into parts.',
+  'too-large': 'it is larger than 100 MB. Split it into parts.',
+  'unpacks-too-large': 'it unpacks to more than 100 MB. Remove its pictures or split it into parts.',
+  'too-deep': 'its XML is nested more than 200 deep.',
+  'damaged-xml': 'its XML is damaged. Repair it, or read it as plain text.',
+  'damaged-word': 'it is a damaged Word or zip file. Open it in Word and save it again as .docx.',
+  'wrong-encoding': 'its bytes are not valid in this encoding. Choose another encoding.',
+  'unknown-encoding': 'its encoding is not known. Choose an encoding, or save it as UTF-8.',
+  binary: 'it is a binary file, not text.',
+  pdf: 'it is a PDF. Copy its text out of a PDF reader, or run OCR on it, and save that as Unicode text.',
+  inpage: 'it is an InPage file. Export it from InPage 3 as Unicode text, or use an InPage to Unicode converter.',
+  doc: 'it is an old or password-protected Word file (.doc). Open it in Word and save it as .docx with no password.',
+  rtf: 'it is an RTF file. Open it in a word processor and save it as .docx or Unicode text.',
+  image: 'it is an image. Run OCR on it and save the result as Unicode text.',
+  archive: 'it is an archive or an office file other than .docx. Unpack it, or save it as .docx or Unicode text.',
+} as const;
+
+export type RefusalCode = keyof typeof REASONS;
+
+/** Why a file cannot be opened or written. The app translates `code`; `message` is the same in English. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  /** `detail` is a place or a name, such as a line and column or an encoding, and needs no translation. */
+  constructor(
+    readonly code: RefusalCode,
+    readonly detail?: string,
+  ) {
+    super(detail === undefined ? REASONS[code] : `${REASONS[code]} (${detail})`);
+  }
+}
+
+/** Counts code points, so that a rare character costs no more of the limit than a common one. */
+export function isTooLong(source: string): boolean {
+  let characters = source.length;
+  for (let offset = 0; offset < source.length && characters > MAX_CHARACTERS; offset++) {
+    if ((source.charCodeAt(offset) & 0xfc00) === 0xdc00) characters--;
+  }
+  return characters > MAX_CHARACTERS;
+}
