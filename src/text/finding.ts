@@ -1,0 +1,40 @@
+import type { Span } from './span.ts';
+
+export const FINDING_KINDS = [
+  // Urdu
+  'missing-terminator',
+  'mid-sentence-terminator',
+  'wrong-terminator',
+  'latin-mark',
+  'spacing',
+  'doubled-mark',
+  // Chinese
+  'missing-break',
+  'spurious-break',
+  'wrong-mark',
+  'old-mark',
+] as const;
+export type FindingKind = (typeof FINDING_KINDS)[number];
+
+/** A change to the source: the span's text gives way to `replacement`. */
+export interface Edit extends Span {
+  readonly replacement: string;
+}
+
+/** A doubt about the writer's own punctuation. Its edit is applied only when a person asks. */
+export interface Finding extends Edit {
+  readonly kind: FindingKind;
+  readonly confidence: number;
+}
+
+/** Applies edits, which must be in order and must not overlap. */
+export function applyEdits(source: string, edits: readonly Edit[]): string {
+  const parts: string[] = [];
+  let copied = 0;
+  for (const { from, to, replacement } of edits) {
+    parts.push(source.slice(copied, from), replacement);
+    copied = to;
+  }
+  parts.push(source.slice(copied));
+  return parts.join('');
+}

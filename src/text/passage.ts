@@ -1,0 +1,52 @@
+import type { Span } from './span.ts';
+
+/** A readable stretch of the source. */
+export interface Piece extends Span {
+  /**
+   * What the whole piece stands for when that is not its own text: `□` for `&KR1393;`, `&` for `&amp;`,
+   * a space for a line wrap in Urdu. No mark falls inside such a piece.
+   */
+  readonly reads?: string;
+}
+
+/**
+ * `prose` and `note` are punctuated. A `heading` (titles, bylines and list items too) and a line of `verse`
+ * stay as they are: they get no Chinese marks and no missing-terminator finding.
+ */
+export type Role = 'prose' | 'note' | 'heading' | 'verse';
+
+/**
+ * Text that is read as one run: a paragraph, or a note rejoined across lines. Pieces are in source order and
+ * leave out markup and layout, so white space left between Chinese characters means a break.
+ */
+export interface Passage {
+  readonly role: Role;
+  readonly pieces: readonly Piece[];
+}
+
+/** A passage's characters. Code unit `i` of `text` comes from `starts[i]` to `ends[i]` of the source. */
+export interface PassageText {
+  readonly text: string;
+  readonly starts: Uint32Array;
+  readonly ends: Uint32Array;
+}
+
+export function readPassage(source: string, { pieces }: Passage): PassageText {
+  const text = pieces.map(({ from, to, reads }) => reads ?? source.slice(from, to)).join('');
+  const starts = new Uint32Array(text.length);
+  const ends = new Uint32Array(text.length);
+  let index = 0;
+  for (const { from, to, reads } of pieces) {
+    if (reads === undefined) {
+      for (let offset = from; offset < to; offset++, index++) {
+        starts[index] = offset;
+        ends[index] = offset + 1;
+      }
+    } else {
+      starts.fill(from, index, index + reads.length);
+      ends.fill(to, index, index + reads.length);
+      index += reads.length;
+    }
+  }
+  return { text, starts, ends };
+}

@@ -1,0 +1,24 @@
+import type { Decision } from './decision.ts';
+import type { Finding } from './finding.ts';
+import type { Gap, Pair } from './mark.ts';
+import type { Role } from './passage.ts';
+
+/** Gaps less likely than this to be a break are not reported. */
+export const REPORTED_CONFIDENCE = 0.05;
+
+/** What a language is given: a passage's text, or a long passage's stretch, with decisions at its offsets. */
+export interface Excerpt {
+  readonly text: string;
+  readonly role: Role;
+  readonly decisions: readonly Decision[];
+}
+
+/** What is found in a text. Each list is in order of position. */
+export interface Segmentation {
+  /** Pause marks (Chinese) or sentence ends (Urdu). */
+  readonly breaks: readonly Gap[];
+  /** Other gaps at `REPORTED_CONFIDENCE` or more, gaps a person ruled out, and Urdu marks that end nothing. */
+  readonly declined: readonly Gap[];
+  readonly pairs: readonly Pair[];
+  readonly findings: readonly Finding[];
+}
