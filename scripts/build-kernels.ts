@@ -1,0 +1,32 @@
+// Compiles the SIMD kernels into a module that Node, the tests and every bundler can import alike.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const SCRIPT = fileURLToPath(import.meta.url);
+const SOURCES = join(dirname(SCRIPT), '../src/network/kernels/assembly');
+const TARGET = join(SOURCES, '../build/gru-wasm.ts');
+
+async function compile(): Promise<Uint8Array> {
+  const { default: asc } = await import('assemblyscript/asc');
+  const options = '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert'.split(' ');
+  let binary: Uint8Array | undefined;
+  const { error, stderr } = await asc.main(['gru.ts', '--baseDir', SOURCES, '-o', 'gru.wasm', ...options], {
+    writeFile(_name, contents) {
+      if (typeof contents !== 'string') binary = contents;
+    },
+  });
+  if (error || !binary) throw new Error(`The kernels did not compile.\n${stderr.toString()}`);
+  return binary;
+}
+
+const hash = createHash('sha256').update(readFileSync(SCRIPT));
+for (const name of readdirSync(SOURCES).sort()) hash.update(readFileSync(join(SOURCES, name)));
+const header = `// Built by scripts/build-kernels.ts from sources with hash ${hash.digest('hex')}.\n`;
+
+if (!existsSync(TARGET) || !readFileSync(TARGET, 'utf8').startsWith(header)) {
+  const base64 = Buffer.from(await compile()).toString('base64');
+  mkdirSync(dirname(TARGET), { recursive: true });
+  writeFileSync(TARGET, `${header}export const GRU_WASM_BASE64 =\n  '${base64}';\n`);
+}

@@ -1,0 +1,121 @@
+// The CPU kernels, in AssemblyScript. They work in TensorFlow.js's heap, so they own no memory and have no data.
+// A pointer is a byte offset, and sizes go by the letters in ../../tagger.ts.
+import { activationLimit, addRowProduct, multiplyRows, quantiseRows, roundToShorts } from './multiply';
+
+/** Positions projected at once: enough to reuse each panel, few enough that the sums stay in the cache. */
+const BLOCK: usize = 32;
+
+function hardSigmoid(value: v128): v128 {
+  const line = f32x4.add(f32x4.mul(value, f32x4.splat(0.2)), f32x4.splat(0.5));
+  return f32x4.pmin(f32x4.pmax(line, f32x4.splat(0)), f32x4.splat(1));
+}
+
+function horner(sum: v128, square: v128, coefficient: f32): v128 {
+  return f32x4.add(f32x4.mul(sum, square), f32x4.splat(coefficient));
+}
+
+/** Lambert's continued fraction for tanh, cut off at the eleventh power; within 1e-6. */
+function tanh(value: v128): v128 {
+  const x = f32x4.pmin(f32x4.pmax(value, f32x4.splat(-7.3)), f32x4.splat(7.3));
+  const s = f32x4.mul(x, x);
+  let p = horner(f32x4.splat(78), s, 75075);
+  p = horner(horner(horner(horner(p, s, 18378360), s, 1571349780), s, 45831035250), s, 316234143225);
+  let q = horner(horner(f32x4.splat(1), s, 3003), s, 1351350);
+  q = horner(horner(horner(horner(q, s, 192972780), s, 9820936125), s, 151242416325), s, 316234143225);
+  return f32x4.pmin(f32x4.pmax(f32x4.div(f32x4.mul(x, p), q), f32x4.splat(-1)), f32x4.splat(1));
+}
+
+/** Four units of r ⊙ h. */
+function resetState(sums: usize, h: usize, H: usize): v128 {
+  return f32x4.mul(hardSigmoid(v128.load(sums + 4 * H)), v128.load(h));
+}
+
+/** Updates four units of h, and adds them to `out`. */
+function updateState(sums: usize, h: usize, H: usize, out: usize): v128 {
+  const z = hardSigmoid(v128.load(sums));
+  const c = tanh(v128.load(sums + 8 * H));
+  const next = f32x4.add(c, f32x4.mul(z, f32x4.sub(v128.load(h), c)));
+  v128.store(h, next);
+  v128.store(out, f32x4.add(v128.load(out), next));
+  return next;
+}
+
+/** One step. `sums` [3H] arrives holding x·W + b; `state` is h [H] as floats, then the same as 16-bit integers. */
+function step(sums: usize, recurrent: usize, state: usize, H: usize, out: usize): void {
+  const shorts = state + 4 * H;
+  const gain = f32x4.splat(activationLimit(H));
+  const unit = f32x4.div(f32x4.splat(1), gain);
+  addRowProduct(shorts, unit, recurrent, 3 * H, H, 0, 2 * H, sums);
+  for (let at: usize = 0; at < 4 * H; at += 32) {
+    const low = resetState(sums + at, state + at, H);
+    const high = resetState(sums + at + 16, state + at + 16, H);
+    v128.store(shorts + at / 2, roundToShorts(f32x4.mul(low, gain), f32x4.mul(high, gain)));
+  }
+  addRowProduct(shorts, unit, recurrent, 3 * H, H, 2 * H, 3 * H, sums);
+  for (let at: usize = 0; at < 4 * H; at += 32) {
+    const low = updateState(sums + at, state + at, H, out + at);
+    const high = updateState(sums + at + 16, state + at + 16, H, out + at + 16);
+    v128.store(shorts + at / 2, roundToShorts(f32x4.mul(low, gain), f32x4.mul(high, gain)));
+  }
+}
+
+/** The scratch space that `gru` and `dense` need for rows of K inputs and N outputs. */
+export function scratchBytes(K: usize, N: usize): usize {
+  return BLOCK * (4 * N + 2 * K + 4) + 2 * N;
+}
+
+/**
+ * Runs one direction over x [T, I], and adds its states to `out`, whose rows are 2H floats apart.
+ * x holds windows end to end; `starts` [T] is 1 where one begins.
+ */
+export function gru(
+  x: usize,
+  starts: usize,
+  T: usize,
+  I: usize,
+  H: usize,
+  input: usize,
+  recurrent: usize,
+  backward: bool,
+  out: usize,
+  scratch: usize,
+): void {
+  const sums = scratch;
+  const shorts = sums + BLOCK * 12 * H;
+  const steps = shorts + BLOCK * 2 * I;
+  const state = steps + BLOCK * 4;
+  for (let done: usize = 0; done < T; done += BLOCK) {
+    const count = min(BLOCK, T - done);
+    const first = backward ? T - done - count : done;
+    quantiseRows(x + 4 * I * first, count, I, shorts, steps);
+    multiplyRows(shorts, steps, count, input, 3 * H, I, sums);
+    for (let index: usize = 0; index < count; index++) {
+      const row = backward ? count - 1 - index : index;
+      const t = first + row;
+      if (done + index == 0 || load<i32>(starts + 4 * (backward ? t + 1 : t))) memory.fill(state, 0, 6 * H);
+      step(sums + 12 * H * row, recurrent, state, H, out + 8 * H * t);
+    }
+  }
+}
+
+/** out [T, O] = x [T, I] × a matrix that is packed with its outputs padded to N. */
+export function dense(
+  x: usize,
+  T: usize,
+  I: usize,
+  O: usize,
+  matrix: usize,
+  N: usize,
+  out: usize,
+  scratch: usize,
+): void {
+  const shorts = scratch + BLOCK * 4 * N;
+  const steps = shorts + BLOCK * 2 * I;
+  for (let first: usize = 0; first < T; first += BLOCK) {
+    const count = min(BLOCK, T - first);
+    quantiseRows(x + 4 * I * first, count, I, shorts, steps);
+    multiplyRows(shorts, steps, count, matrix, N, I, scratch);
+    for (let row: usize = 0; row < count; row++)
+      memory.copy(out + 4 * O * (first + row), scratch + 4 * N * row, 4 * O);
+  }
+}
