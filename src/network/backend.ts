@@ -13,6 +13,12 @@ export interface LoadedTagger extends Tagger {
 
 export type BackendFault = 'unavailable' | 'wrong-answer' | 'lost';
 
+const EXPLANATIONS: Record<BackendFault, string> = {
+  unavailable: 'could not start',
+  'wrong-answer': 'gave a wrong answer',
+  lost: 'stopped working',
+};
+
 /** A backend cannot be trusted with this work. The same work may still succeed on wasm. */
 export class BackendError extends Error {
   override readonly name = 'BackendError';
@@ -20,15 +26,18 @@ export class BackendError extends Error {
   readonly fault: BackendFault;
 
   constructor(backend: Backend, fault: BackendFault, options?: ErrorOptions) {
-    super(`The ${backend} backend failed: ${fault}.`, options);
+    const detail = options?.cause instanceof Error ? ` ${options.cause.message}` : '';
+    super(`The ${backend} backend ${EXPLANATIONS[fault]}.${detail}`, options);
     this.backend = backend;
     this.fault = fault;
   }
 }
 
-/** Loads a network on a backend, whose code is fetched only now. */
+/**
+ * Loads a network on a backend, whose code is fetched only now. A GPU must first pass a known-answer check.
+ * This and the tagger's `run` reject with a `BackendError` rather than give numbers from a backend that has failed.
+ */
 export async function createTagger(weights: TaggerWeights, backend: Backend): Promise<LoadedTagger> {
-  if (backend !== 'wasm') throw new BackendError(backend, 'unavailable');
-  const { createWasmTagger } = await import('./wasm-tagger.ts');
-  return createWasmTagger(weights);
+  const { loadTagger } = await import('./load.ts');
+  return loadTagger(weights, backend);
 }

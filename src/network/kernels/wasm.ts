@@ -1,76 +1,65 @@
 import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
-import { env, findBackend, registerKernel, type TensorInfo } from '@tensorflow/tfjs-core';
+import { env, findBackend, setBackend, tensor, type Tensor, type TensorInfo } from '@tensorflow/tfjs-core';
 import { GRU_WASM_BASE64 } from './build/gru-wasm.ts';
-import { activate } from '../tensorflow.ts';
-import { padToPanel } from './wasm-packing.ts';
+import { onBackend, padWidth, registerKernels, type Affine, type Device, type Kernels } from './device.ts';
 
 /** What assembly/gru.ts exports. */
-type Exports = Record<'gru' | 'dense' | 'scratchBytes', (...args: number[]) => number>;
-
-type Inputs = Record<string, TensorInfo>;
+type Exports = Record<'biGru' | 'dense' | 'scratchBytes', (...args: number[]) => number>;
 
 const CACHE_LINE = 64;
 
-function registerKernels(backend: BackendWasm, kernels: Exports): void {
-  const pointer = ({ dataId }: TensorInfo): number => backend.getMemoryOffset(dataId);
+/** The matrices one after another, each in the layout that assembly/multiply.ts describes. */
+function loadMatrices(parts: readonly Affine[]): Tensor {
+  const N = padWidth(parts[0].matrix.rows);
+  const K = padWidth(parts[0].matrix.columns);
+  const bytes = 2 * N * K + 8 * N;
+  const buffer = new ArrayBuffer(parts.length * bytes);
+  parts.forEach(({ matrix: { rows, columns, scales, values }, bias = [] }, part) => {
+    const panels = new Int16Array(buffer, part * bytes);
+    for (let row = 0; row < rows; row++) {
+      const start = (row & ~15) * K + 2 * (row & 15);
+      for (let column = 0; column < columns; column++) {
+        panels[start + 16 * (column & ~1) + (column & 1)] = values[row * columns + column];
+      }
+    }
+    const floats = new Float32Array(buffer, part * bytes + 2 * N * K);
+    floats.set(scales);
+    floats.set(bias, N);
+  });
+  return tensor(new Int32Array(buffer));
+}
 
-  function withScratch(K: number, N: number, work: (scratch: number) => void): void {
-    const block = backend.wasm._malloc(kernels.scratchBytes(K, N) + CACHE_LINE);
-    work(Math.ceil(block / CACHE_LINE) * CACHE_LINE);
+function kernelsOver({ biGru, dense, scratchBytes }: Exports): Kernels<BackendWasm> {
+  /** Calls an export with pointers to a new output, scratch space and the inputs, and then the sizes. */
+  function call(
+    backend: BackendWasm,
+    kernel: Exports['dense'],
+    inputs: TensorInfo[],
+    columns: number,
+    sizes: [T: number, K: number, N: number, ...rest: number[]],
+  ): TensorInfo {
+    const out = backend.makeOutput([inputs[0].shape[0], columns], 'float32');
+    const block = backend.wasm._malloc(scratchBytes(sizes[1], sizes[2]) + CACHE_LINE);
+    const pointers = [out, ...inputs].map(({ dataId }) => backend.getMemoryOffset(dataId));
+    kernel(Math.ceil(block / CACHE_LINE) * CACHE_LINE, ...pointers, ...sizes);
     backend.wasm._free(block);
+    return out;
   }
-
-  registerKernel({
-    kernelName: 'BiGru',
-    backendName: 'wasm',
-    kernelFunc({ inputs, attrs }) {
-      const { x, starts, forwardInput, forwardRecurrent, backwardInput, backwardRecurrent } =
-        inputs as Inputs;
-      const { H, residual } = attrs as { H: number; residual: boolean };
-      const [T, I] = x.shape;
-      const out = backend.makeOutput([T, 2 * H], 'float32');
-      if (residual) backend.typedArrayFromHeap(out).set(backend.typedArrayFromHeap(x));
-      else backend.typedArrayFromHeap(out).fill(0);
-      withScratch(I, 3 * H, (scratch) => {
-        const run = (input: TensorInfo, recurrent: TensorInfo, backward: number): number =>
-          kernels.gru(
-            pointer(x),
-            pointer(starts),
-            T,
-            I,
-            H,
-            pointer(input),
-            pointer(recurrent),
-            backward,
-            pointer(out) + 4 * H * backward,
-            scratch,
-          );
-        run(forwardInput, forwardRecurrent, 0);
-        run(backwardInput, backwardRecurrent, 1);
-      });
-      return out;
-    },
-  });
-
-  registerKernel({
-    kernelName: 'QuantisedDense',
-    backendName: 'wasm',
-    kernelFunc({ inputs, attrs }) {
-      const { x, matrix } = inputs as Inputs;
-      const { O } = attrs as { O: number };
-      const [T, I] = x.shape;
-      const N = padToPanel(O);
-      const out = backend.makeOutput([T, O], 'float32');
-      withScratch(I, N, (scratch) =>
-        kernels.dense(pointer(x), T, I, O, pointer(matrix), N, pointer(out), scratch),
-      );
-      return out;
-    },
-  });
+  return {
+    BiGru: (backend, { x, starts, input, recurrent }, { steps, H, residual }) =>
+      call(backend, biGru, [x, starts, input, recurrent], 2 * H, [
+        steps,
+        x.shape[1],
+        3 * H,
+        Number(residual),
+      ]),
+    Dense: (backend, { x, matrix }, { steps, N }) =>
+      call(backend, dense, [x, matrix], N, [steps, x.shape[1], N]),
+  };
 }
 
 /** Starts TensorFlow.js's wasm backend, and gives it the fused kernels, which share its memory. */
-export async function startWasm(): Promise<void> {
+async function start(): Promise<void> {
   // The threaded build needs cross-origin isolation, so long text goes to several workers instead.
   env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   if (!env().getBool('IS_NODE')) {
@@ -84,13 +73,28 @@ export async function startWasm(): Promise<void> {
       'tfjs-backend-wasm-threaded-simd.wasm': href,
     });
   }
-  await activate('wasm');
-  const backend = findBackend('wasm') as BackendWasm;
-  const { asm } = backend.wasm as unknown as { asm: WebAssembly.Exports };
+  if (!(await setBackend('wasm'))) throw new Error('TensorFlow.js could not load its wasm binary.');
+  const { asm } = (findBackend('wasm') as BackendWasm).wasm as unknown as { asm: WebAssembly.Exports };
   const memory = Object.values(asm).find(
     (value) => value instanceof WebAssembly.Memory,
   ) as WebAssembly.Memory;
   const binary = Uint8Array.from(atob(GRU_WASM_BASE64), (character) => character.charCodeAt(0));
   const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
-  registerKernels(backend, instance.exports as Exports);
+  registerKernels('wasm', kernelsOver(instance.exports as Exports));
+}
+
+let started = false;
+
+export async function openDevice(): Promise<Device> {
+  if (!started) await start();
+  started = true;
+  return {
+    // One window after another, so a window's arithmetic is the same in any company.
+    laneCounts: [1],
+    loadMatrices,
+    loadRows: (values, columns) => tensor(values, [values.length / columns, columns]),
+    compute: async (work) => onBackend('wasm', () => work().dataSync<'float32'>()),
+    // A wasm memory cannot shrink, so the backend stays for the next tagger.
+    close: () => undefined,
+  };
 }

@@ -1,6 +1,13 @@
 // The CPU kernels, in AssemblyScript. They work in TensorFlow.js's heap, so they own no memory and have no data.
 // A pointer is a byte offset, and sizes go by the letters in ../../tagger.ts.
-import { activationLimit, addRowProduct, multiplyRows, quantiseRows, roundToShorts } from './multiply';
+import {
+  activationLimit,
+  addRowProduct,
+  matrixBytes,
+  multiplyRows,
+  quantiseRows,
+  roundToShorts,
+} from './multiply';
 
 /** Positions projected at once: enough to reuse each panel, few enough that the sums stay in the cache. */
 const BLOCK: usize = 32;
@@ -59,26 +66,23 @@ function step(sums: usize, recurrent: usize, state: usize, H: usize, out: usize)
   }
 }
 
-/** The scratch space that `gru` and `dense` need for rows of K inputs and N outputs. */
+/** The scratch space that `biGru` and `dense` need for rows of K inputs and N outputs. */
 export function scratchBytes(K: usize, N: usize): usize {
   return BLOCK * (4 * N + 2 * K + 4) + 2 * N;
 }
 
-/**
- * Runs one direction over x [T, I], and adds its states to `out`, whose rows are 2H floats apart.
- * x holds windows end to end; `starts` [T] is 1 where one begins.
- */
-export function gru(
+/** Runs one direction, and adds its states to `out`, whose rows are 2H floats apart. */
+function gru(
+  scratch: usize,
+  out: usize,
   x: usize,
   starts: usize,
+  input: usize,
+  recurrent: usize,
   T: usize,
   I: usize,
   H: usize,
-  input: usize,
-  recurrent: usize,
   backward: bool,
-  out: usize,
-  scratch: usize,
 ): void {
   const sums = scratch;
   const shorts = sums + BLOCK * 12 * H;
@@ -92,30 +96,58 @@ export function gru(
     for (let index: usize = 0; index < count; index++) {
       const row = backward ? count - 1 - index : index;
       const t = first + row;
-      if (done + index == 0 || load<i32>(starts + 4 * (backward ? t + 1 : t))) memory.fill(state, 0, 6 * H);
+      if (done + index == 0 || load<f32>(starts + 4 * (backward ? t + 1 : t)) > 0)
+        memory.fill(state, 0, 6 * H);
       step(sums + 12 * H * row, recurrent, state, H, out + 8 * H * t);
     }
   }
 }
 
-/** out [T, O] = x [T, I] × a matrix that is packed with its outputs padded to N. */
-export function dense(
+/** The `BiGru` kernel of ../device.ts on one lane, with N = 3H. `input` and `recurrent` each hold both directions. */
+export function biGru(
+  scratch: usize,
+  out: usize,
   x: usize,
+  starts: usize,
+  input: usize,
+  recurrent: usize,
   T: usize,
   I: usize,
-  O: usize,
-  matrix: usize,
   N: usize,
-  out: usize,
-  scratch: usize,
+  residual: bool,
 ): void {
-  const shorts = scratch + BLOCK * 4 * N;
-  const steps = shorts + BLOCK * 2 * I;
+  const H = N / 3;
+  if (residual) memory.copy(out, x, 8 * H * T);
+  else memory.fill(out, 0, 8 * H * T);
+  gru(scratch, out, x, starts, input, recurrent, T, I, H, false);
+  gru(
+    scratch,
+    out + 4 * H,
+    x,
+    starts,
+    input + matrixBytes(N, I),
+    recurrent + matrixBytes(N, H),
+    T,
+    I,
+    H,
+    true,
+  );
+}
+
+/** The `Dense` kernel: out [T, N] = x [T, I] × matrix + biases. */
+export function dense(
+  scratch: usize,
+  out: usize,
+  x: usize,
+  matrix: usize,
+  T: usize,
+  I: usize,
+  N: usize,
+): void {
+  const steps = scratch + BLOCK * 2 * I;
   for (let first: usize = 0; first < T; first += BLOCK) {
     const count = min(BLOCK, T - first);
-    quantiseRows(x + 4 * I * first, count, I, shorts, steps);
-    multiplyRows(shorts, steps, count, matrix, N, I, scratch);
-    for (let row: usize = 0; row < count; row++)
-      memory.copy(out + 4 * O * (first + row), scratch + 4 * N * row, 4 * O);
+    quantiseRows(x + 4 * I * first, count, I, scratch, steps);
+    multiplyRows(scratch, steps, count, matrix, N, I, out + 4 * N * first);
   }
 }

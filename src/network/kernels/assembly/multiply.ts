@@ -1,8 +1,12 @@
 // Products of 16-bit activations and 8-bit weights, summed exactly in 32 bits.
 //
-// A packed matrix of N outputs by K inputs (see ../wasm-packing.ts) is N / 8 panels, then N scales, then N biases.
-// A panel holds, for each pair of inputs, its 8 outputs' two weights as 16-bit integers: two vectors, each ready
+// A packed matrix of N outputs by K inputs is N / 16 panels, then N scales, then N biases.
+// A panel holds, for each pair of inputs, its 16 outputs' two weights as 16-bit integers: four vectors, each ready
 // for `dot_i16x8_s` against that pair of activations, repeated four times.
+
+export function matrixBytes(N: usize, K: usize): usize {
+  return 2 * N * K + 8 * N;
+}
 
 /** The largest activation for which a sum of K products cannot overflow. */
 export function activationLimit(K: usize): f32 {
@@ -39,113 +43,71 @@ function accumulate(sum: v128, activations: v128, weights: v128): v128 {
   return i32x4.add(sum, i32x4.dot_i16x8_s(activations, weights));
 }
 
-/** Stores addend + sums × scales × step for a panel's eight outputs. */
-function finish(low: v128, high: v128, step: v128, scales: usize, addend: usize, out: usize): void {
-  low = f32x4.mul(f32x4.convert_i32x4_s(low), f32x4.mul(v128.load(scales), step));
-  high = f32x4.mul(f32x4.convert_i32x4_s(high), f32x4.mul(v128.load(scales, 16), step));
-  v128.store(out, f32x4.add(low, v128.load(addend)));
-  v128.store(out, f32x4.add(high, v128.load(addend, 16)), 16);
+/** Stores addend + sums × scales × step for sixteen outputs. */
+@inline
+function finish(a: v128, b: v128, c: v128, d: v128, step: v128, scales: usize, addend: usize, out: usize): void {
+  v128.store(out, f32x4.add(scaled(a, v128.load(scales), step), v128.load(addend)));
+  v128.store(out, f32x4.add(scaled(b, v128.load(scales, 16), step), v128.load(addend, 16)), 16);
+  v128.store(out, f32x4.add(scaled(c, v128.load(scales, 32), step), v128.load(addend, 32)), 32);
+  v128.store(out, f32x4.add(scaled(d, v128.load(scales, 48), step), v128.load(addend, 48)), 48);
 }
 
-/** Four rows times one panel. Its eight sums and their operands fit in x86's sixteen registers. */
-function multiplyTile(
-  a: usize,
-  steps: usize,
-  panel: usize,
-  scales: usize,
-  N: usize,
-  K: usize,
-  out: usize,
-): void {
-  let low0 = i32x4.splat(0),
-    high0 = low0,
-    low1 = low0,
-    high1 = low0;
-  let low2 = low0,
-    high2 = low0,
-    low3 = low0,
-    high3 = low0;
-  const end = panel + 16 * K;
-  do {
-    const low = v128.load(panel);
-    const high = v128.load(panel, 16);
-    let pair = v128.load32_splat(a);
-    low0 = accumulate(low0, pair, low);
-    high0 = accumulate(high0, pair, high);
-    pair = v128.load32_splat(a + 2 * K);
-    low1 = accumulate(low1, pair, low);
-    high1 = accumulate(high1, pair, high);
-    pair = v128.load32_splat(a + 4 * K);
-    low2 = accumulate(low2, pair, low);
-    high2 = accumulate(high2, pair, high);
-    pair = v128.load32_splat(a + 6 * K);
-    low3 = accumulate(low3, pair, low);
-    high3 = accumulate(high3, pair, high);
-    a += 4;
-    panel += 32;
-  } while (panel < end);
-  const biases = scales + 4 * N;
-  finish(low0, high0, v128.load32_splat(steps), scales, biases, out);
-  finish(low1, high1, v128.load32_splat(steps, 4), scales, biases, out + 4 * N);
-  finish(low2, high2, v128.load32_splat(steps, 8), scales, biases, out + 8 * N);
-  finish(low3, high3, v128.load32_splat(steps, 12), scales, biases, out + 12 * N);
+function scaled(sums: v128, scales: v128, step: v128): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(sums), f32x4.mul(scales, step));
 }
 
-/** out [T, N] = quantised rows [T, K] × matrix + biases. It reads and writes up to three spare rows past T. */
-export function multiplyRows(
-  shorts: usize,
-  steps: usize,
-  T: usize,
-  matrix: usize,
-  N: usize,
-  K: usize,
-  out: usize,
-): void {
-  const scales = matrix + 2 * N * K;
-  for (let n: usize = 0; n < N; n += 8) {
-    for (let t: usize = 0; t < T; t += 4) {
-      multiplyTile(
-        shorts + 2 * K * t,
-        steps + 4 * t,
-        matrix + 2 * K * n,
-        scales + 4 * n,
-        N,
-        K,
-        out + 4 * (N * t + n),
-      );
+/** out [T, N] = quantised rows [T, K] × matrix + biases. If T is odd, it reads and writes one spare row. */
+export function multiplyRows(shorts: usize, steps: usize, T: usize, matrix: usize, N: usize, K: usize, out: usize): void {
+  for (let n: usize = 0; n < N; n += 16) {
+    const scales = matrix + 2 * N * K + 4 * n;
+    const end = matrix + 2 * K * (n + 16);
+    // Two rows at a time: their eight sums and their operands just fit in x86's sixteen registers.
+    for (let t: usize = 0; t < T; t += 2) {
+      let a0 = i32x4.splat(0), b0 = a0, c0 = a0, d0 = a0, a1 = a0, b1 = a0, c1 = a0, d1 = a0;
+      let row0 = shorts + 2 * K * t;
+      let row1 = row0 + 2 * K;
+      let panel = matrix + 2 * K * n;
+      do {
+        const pair0 = v128.load32_splat(row0);
+        const pair1 = v128.load32_splat(row1);
+        let weights = v128.load(panel);
+        a0 = accumulate(a0, pair0, weights);
+        a1 = accumulate(a1, pair1, weights);
+        weights = v128.load(panel, 16);
+        b0 = accumulate(b0, pair0, weights);
+        b1 = accumulate(b1, pair1, weights);
+        weights = v128.load(panel, 32);
+        c0 = accumulate(c0, pair0, weights);
+        c1 = accumulate(c1, pair1, weights);
+        weights = v128.load(panel, 48);
+        d0 = accumulate(d0, pair0, weights);
+        d1 = accumulate(d1, pair1, weights);
+        row0 += 4;
+        row1 += 4;
+        panel += 64;
+      } while (panel < end);
+      const at = out + 4 * (N * t + n);
+      finish(a0, b0, c0, d0, v128.load32_splat(steps + 4 * t), scales, scales + 4 * N, at);
+      finish(a1, b1, c1, d1, v128.load32_splat(steps + 4 * t, 4), scales, scales + 4 * N, at + 4 * N);
     }
   }
 }
 
-/** Adds one quantised row [K] × matrix to outputs `from` to `to` of sums [N], sixteen at a time. */
-export function addRowProduct(
-  shorts: usize,
-  step: v128,
-  matrix: usize,
-  N: usize,
-  K: usize,
-  from: usize,
-  to: usize,
-  sums: usize,
-): void {
+/** Adds one quantised row [K] × matrix to outputs `from` to `to` of sums [N]. */
+export function addRowProduct(shorts: usize, step: v128, matrix: usize, N: usize, K: usize, from: usize, to: usize, sums: usize): void {
+  let panel = matrix + 2 * K * from;
   for (let n = from; n < to; n += 16) {
-    let low0 = i32x4.splat(0),
-      high0 = low0,
-      low1 = low0,
-      high1 = low0;
-    let panel = matrix + 2 * K * n;
-    let a = shorts;
+    let a = i32x4.splat(0), b = a, c = a, d = a;
+    let row = shorts;
     do {
-      const pair = v128.load32_splat(a);
-      low0 = accumulate(low0, pair, v128.load(panel));
-      high0 = accumulate(high0, pair, v128.load(panel, 16));
-      low1 = accumulate(low1, pair, v128.load(panel + 16 * K));
-      high1 = accumulate(high1, pair, v128.load(panel + 16 * K, 16));
-      panel += 32;
-      a += 4;
-    } while (a < shorts + 2 * K);
-    const scales = matrix + 2 * N * K + 4 * n;
-    finish(low0, high0, step, scales, sums + 4 * n, sums + 4 * n);
-    finish(low1, high1, step, scales + 32, sums + 4 * n + 32, sums + 4 * n + 32);
+      const pair = v128.load32_splat(row);
+      a = accumulate(a, pair, v128.load(panel));
+      b = accumulate(b, pair, v128.load(panel, 16));
+      c = accumulate(c, pair, v128.load(panel, 32));
+      d = accumulate(d, pair, v128.load(panel, 48));
+      panel += 64;
+      row += 4;
+    } while (row < shorts + 2 * K);
+    finish(a, b, c, d, step, matrix + 2 * N * K + 4 * n, sums + 4 * n, sums + 4 * n);
   }
 }

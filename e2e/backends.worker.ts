@@ -1,0 +1,32 @@
+// Puts the network within reach of backends.spec.ts, in a module worker as in the app.
+import { timeBackends } from '../src/network/auto.ts';
+import { createTagger } from '../src/network/backend.ts';
+import { detectAdapters, hardwareBackends } from '../src/network/hardware.ts';
+import { decodeWeights } from '../src/network/weights.ts';
+
+let weights;
+
+const probe = {
+  detectAdapters,
+  hardwareBackends,
+  setWeights(shape, tableBits, bytes) {
+    weights = decodeWeights(shape, tableBits, bytes);
+  },
+  load: (backend) => createTagger(weights, backend),
+  time: (gpus) => timeBackends(weights, gpus),
+  /** Replaces a method by `replacement(original, args, receiver)`. */
+  intercept(type, method, replacement) {
+    const original = type.prototype[method];
+    type.prototype[method] = function (...args) {
+      return replacement(() => original.apply(this, args), args, this);
+    };
+  },
+  faultOf: (promise) =>
+    promise.then(
+      () => 'none',
+      (error) => error.fault ?? String(error),
+    ),
+};
+
+Object.assign(globalThis, { probe });
+postMessage('ready');

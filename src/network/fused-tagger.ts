@@ -1,0 +1,98 @@
+import { dispose } from '@tensorflow/tfjs-core';
+import { BackendError, type Backend, type LoadedTagger } from './backend.ts';
+import { embed } from './embedding.ts';
+import { onBackend, padWidth, runKernel, type Device } from './kernels/device.ts';
+import { planBatches, type Batch } from './lanes.ts';
+import { DIRECTIONS, embeddingWidth, gruName, MAX_WINDOW, outputWidth } from './tagger.ts';
+import type { TaggerWeights } from './weights.ts';
+
+/** The network of `tagger.ts` as fused TensorFlow.js kernels. Disposing of it closes `device`. */
+export function createFusedTagger(weights: TaggerWeights, backend: Backend, device: Device): LoadedTagger {
+  const { shape, matrices, biases } = weights;
+  const S = shape.slots.length;
+  const I = padWidth(embeddingWidth(shape));
+  const O = outputWidth(shape);
+  const N = padWidth(O);
+
+  const loaded = onBackend(backend, () => ({
+    layers: Array.from({ length: shape.layers }, (_, layer) => ({
+      input: device.loadMatrices(
+        DIRECTIONS.map((direction) => ({
+          matrix: matrices[gruName(layer, direction, 'input')],
+          bias: biases[gruName(layer, direction, 'bias')],
+        })),
+      ),
+      recurrent: device.loadMatrices(
+        DIRECTIONS.map((direction) => ({ matrix: matrices[gruName(layer, direction, 'recurrent')] })),
+      ),
+    })),
+    output: device.loadMatrices([{ matrix: matrices['output.weight'], bias: biases['output.bias'] }]),
+  }));
+  /** Kept between batches. What an earlier one left in the padding never reaches a window. */
+  let embeddings = new Float32Array(0);
+  let disposed = false;
+
+  /** Logits [rows, N]. */
+  function runBatch(
+    windows: readonly Int32Array[],
+    { lanes, steps, placements }: Batch,
+  ): Promise<Float32Array> {
+    const rows = lanes * MAX_WINDOW;
+    if (embeddings.length < rows * I) embeddings = new Float32Array(rows * I);
+    const startFlags = new Float32Array(rows);
+    for (const { index, lane, start } of placements) {
+      embed(weights, windows[index], embeddings, (start * lanes + lane) * I, lanes * I);
+      const end = start + windows[index].length / S;
+      if (end < MAX_WINDOW) startFlags[end * lanes + lane] = 1;
+    }
+    return device
+      .compute(() => {
+        const starts = device.loadRows(startFlags, 4);
+        const x = loaded.layers.reduce(
+          (x, layer, index) =>
+            runKernel(
+              'BiGru',
+              { x, starts, ...layer },
+              { lanes, steps, H: shape.hidden, residual: index > 0 },
+            ),
+          device.loadRows(embeddings.subarray(0, rows * I), I),
+        );
+        return runKernel('Dense', { x, matrix: loaded.output }, { lanes, steps, N });
+      })
+      .catch((cause: unknown) => {
+        throw new BackendError(backend, 'lost', { cause });
+      });
+  }
+
+  async function run(windows: readonly Int32Array[]): Promise<Float32Array[]> {
+    const lengths = windows.map((ids) => ids.length / S);
+    if (!lengths.every((T) => Number.isInteger(T) && T >= 1 && T <= MAX_WINDOW)) {
+      throw new RangeError(`A window holds ${S} ids for each of 1 to ${MAX_WINDOW} positions.`);
+    }
+    const results = lengths.map((T) => new Float32Array(T * O));
+    for (const batch of planBatches(lengths, device.laneCounts)) {
+      if (disposed) throw new BackendError(backend, 'lost');
+      const logits = await runBatch(windows, batch);
+      for (const { index, lane, start } of batch.placements) {
+        const result = results[index];
+        let from = (start * batch.lanes + lane) * N;
+        for (let to = 0; to < result.length; to += O, from += batch.lanes * N) {
+          for (let output = 0; output < O; output++) result[to + output] = logits[from + output];
+        }
+        if (result.some(Number.isNaN)) throw new BackendError(backend, 'wrong-answer');
+      }
+    }
+    return results;
+  }
+
+  return {
+    backend,
+    run,
+    dispose() {
+      if (disposed) return;
+      disposed = true;
+      dispose(loaded);
+      device.close();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { planBatches } from './lanes.ts';
+import { MAX_WINDOW } from './tagger.ts';
+
+const length = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: MAX_WINDOW }));
+
+test('every window lies once in some lane, with no gap or overlap before it', () => {
+  fc.assert(
+    fc.property(fc.array(length, { size: 'medium' }), fc.constantFrom([1], [1, 6, 32]), (lengths, counts) => {
+      const batches = planBatches(lengths, counts);
+      for (const { lanes, steps, placements } of batches) {
+        expect(counts).toContain(lanes);
+        const filled = new Array(lanes).fill(0);
+        for (const { index, lane, start } of placements) {
+          expect(start).toBe(filled[lane]);
+          filled[lane] += lengths[index];
+        }
+        expect(steps).toBe(Math.max(...filled));
+        expect(steps).toBeLessThanOrEqual(MAX_WINDOW);
+      }
+      const placed = batches.flatMap(({ placements }) => placements.map(({ index }) => index));
+      expect(placed.sort((a, b) => a - b)).toEqual([...lengths.keys()]);
+    }),
+  );
+});
+
+test('short windows spread over the lanes, to take few steps', () => {
+  expect(planBatches(new Array(320).fill(10), [1, 6, 32])).toMatchObject([{ lanes: 32, steps: 100 }]);
+  expect(planBatches([300], [1, 6, 32])).toMatchObject([{ lanes: 1, steps: 300 }]);
+});
