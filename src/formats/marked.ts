@@ -1,3 +1,4 @@
+import type { Finding } from '../text/finding.ts';
 import type { MarkStyle } from '../text/insertion.ts';
 import type { Language } from '../text/language.ts';
 import type { Segmentation } from '../text/segmentation.ts';
@@ -10,6 +11,8 @@ export interface Marked {
   readonly reading?: ReadingOptions;
   readonly segmentation: Segmentation;
   readonly style?: MarkStyle;
+  /** Findings to apply as it is written. In the app, accepting one edits the source instead. */
+  readonly fixes?: readonly Finding[];
 }
 
 /** What is kept of an opened file, beside its text, so that the same file can be given back. */

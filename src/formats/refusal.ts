@@ -9,15 +9,20 @@ const REASONS = {
   'too-deep': 'its XML is nested more than 200 deep.',
   'damaged-xml': 'its XML is damaged. Repair it, or read it as plain text.',
   'damaged-word': 'it is a damaged Word or zip file. Open it in Word and save it again as .docx.',
-  'wrong-encoding': 'its bytes are not valid in this encoding. Choose another encoding.',
-  'unknown-encoding': 'its encoding is not known. Choose an encoding, or save it as UTF-8.',
-  binary: 'it is a binary file, not text.',
+  'wrong-encoding': 'it is damaged, or not in this encoding. Name another encoding.',
+  'unknown-encoding':
+    'it is damaged, or in an encoding that cannot be guessed. Name its encoding, or save it as UTF-8.',
+  binary: 'it is a binary file, not text. If it is UTF-16 with no byte order mark, name its encoding.',
   pdf: 'it is a PDF. Copy its text out of a PDF reader, or run OCR on it, and save that as Unicode text.',
-  inpage: 'it is an InPage file. Export it from InPage 3 as Unicode text, or use an InPage to Unicode converter.',
+  inpage:
+    'it is an InPage file. Export it from InPage 3 as Unicode text, or use an InPage to Unicode converter.',
   doc: 'it is an old or password-protected Word file (.doc). Open it in Word and save it as .docx with no password.',
   rtf: 'it is an RTF file. Open it in a word processor and save it as .docx or Unicode text.',
+  html: 'it is a web page. Open it in a browser, then copy and paste its text.',
+  'not-tei': 'only a TEI file can be given <pc> elements.',
   image: 'it is an image. Run OCR on it and save the result as Unicode text.',
-  archive: 'it is an archive or an office file other than .docx. Unpack it, or save it as .docx or Unicode text.',
+  archive:
+    'it is an archive or an office file other than .docx. Unpack it, or save it as .docx or Unicode text.',
 } as const;
 
 export type RefusalCode = keyof typeof REASONS;
@@ -42,4 +47,9 @@ export function isTooLong(source: string): boolean {
     if ((source.charCodeAt(offset) & 0xfc00) === 0xdc00) characters--;
   }
   return characters > MAX_CHARACTERS;
+}
+
+/** Call it before reading a file, where its size is known. */
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new Refusal('too-large');
 }

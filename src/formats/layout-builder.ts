@@ -1,0 +1,66 @@
+import type { Language } from '../text/language.ts';
+import type { Passage, Piece, Role } from '../text/passage.ts';
+import type { Span } from '../text/span.ts';
+import type { Landmark, Layout } from './layout.ts';
+import { withoutLayoutSpace } from './spacing.ts';
+
+/** What a character that the source can only describe, such as `&KR1393;`, is read as. */
+export const UNKNOWN_CHARACTER = '□';
+
+/** A passage that is still being read. */
+export interface Draft {
+  role: Role;
+  readonly pieces: Piece[];
+}
+
+function extend(spans: Span[], from: number, to: number): void {
+  const last = spans.at(-1);
+  if (last !== undefined && last.to >= from) spans[spans.length - 1] = { from: last.from, to };
+  else if (from < to) spans.push({ from, to });
+}
+
+/** Gathers a layout from a reader that goes through the source from start to end. */
+export class LayoutBuilder {
+  private readonly drafts: Draft[] = [];
+  private readonly markupSpans: Span[] = [];
+  private readonly noteSpans: Span[] = [];
+  private readonly landmarks: Landmark[] = [];
+
+  constructor(
+    readonly source: string,
+    readonly language: Language,
+  ) {}
+
+  passage(role: Role): Draft {
+    const draft = { role, pieces: [] };
+    this.drafts.push(draft);
+    return draft;
+  }
+
+  markup(from: number, to: number): void {
+    extend(this.markupSpans, from, to);
+  }
+
+  note(from: number, to: number): void {
+    extend(this.noteSpans, from, to);
+  }
+
+  landmark(kind: Landmark['kind'], label: string, offset: number): void {
+    this.landmarks.push({ kind, label, offset });
+  }
+
+  finish(reading: Layout['reading']): Layout {
+    const passages: Passage[] = [];
+    for (const { role, pieces } of this.drafts) {
+      const read = withoutLayoutSpace(this.source, pieces, this.language);
+      if (read.length > 0) passages.push({ role, pieces: read });
+    }
+    return {
+      reading,
+      passages: passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from),
+      markup: this.markupSpans,
+      notes: this.noteSpans,
+      landmarks: this.landmarks.sort((a, b) => a.offset - b.offset),
+    };
+  }
+}

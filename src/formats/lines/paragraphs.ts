@@ -1,0 +1,123 @@
+import type { Language } from '../../text/language.ts';
+import type { Draft, LayoutBuilder } from '../layout-builder.ts';
+import { isHonorificGap } from '../spacing.ts';
+import { isLabel, isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
+import { isBlank, type Line } from './line.ts';
+import { markVerse } from './verse.ts';
+import { endsSentence, endsWithParticle, measureWrap, type Wrap } from './wrap.ts';
+
+export interface Page {
+  /** The reader's ruling, or the format's. Left out, it is guessed. */
+  readonly hardWrap?: boolean;
+  /** Whether the lines are a woodblock's columns, where whole paragraphs are indented, not just first lines. */
+  readonly columns?: boolean;
+}
+
+/** Whether the indents allow the line at `index` to carry on the paragraph of the full line before it. */
+function indentRunsOn(lines: readonly Line[], index: number, wrap: Wrap, columns: boolean): boolean {
+  const [previous, line] = [lines[index - 1], lines[index]];
+  const next = lines.at(index + 1);
+  const beginsBlock =
+    wrap.isFull(line) && next !== undefined && !isBlank(next) && next.indent === line.indent;
+  // One stray space is OCR noise, not an indent.
+  const step = Math.trunc(line.indent - previous.indent);
+  if (step === 0) return line.indent < 1 || columns || previous.continues === true || beginsBlock;
+  // The first line of a paragraph may stand in from the others or, in columns, out from them.
+  return !previous.continues && (step < 0 || (columns && beginsBlock));
+}
+
+function runsOn(
+  lines: readonly Line[],
+  index: number,
+  wrap: Wrap | undefined,
+  page: Page,
+  language: Language,
+): boolean {
+  const [previous, line] = [lines[index - 1], lines[index]];
+  if (index === 0 || isBlank(previous) || isBlank(line) || previous.role || line.role) return false;
+  if (language === 'lzh' && isNumberedHeading(line.text)) {
+    const next = lines.at(index + 1);
+    if (endsSentence(previous) || line.indent >= 1 || (next && !isBlank(next) && !wrap?.isFull(line)))
+      return false;
+  }
+  // A byline is set low enough to reach the margin.
+  if (language === 'lzh' && previous.indent > 2 && isWordedAsHeading(previous.text)) return false;
+  if (wrap?.isFull(previous) && indentRunsOn(lines, index, wrap, page.columns ?? false)) return true;
+  return (
+    language === 'lzh' &&
+    page.hardWrap !== false &&
+    line.indent <= previous.indent &&
+    (line.indent < 1 || page.columns === true) &&
+    !/\p{P}/u.test(previous.text.slice(-1)) &&
+    !endsWithParticle(previous) &&
+    !(isWordedAsHeading(previous.text) && !previous.continues) &&
+    isHonorificGap(previous.text, line.text)
+  );
+}
+
+/** A heading gets no marks, so a paragraph of one line is taken for one only on evidence. */
+function markHeadings(lines: readonly Line[], wrap: Wrap | undefined): void {
+  const written = lines.filter((line) => !isBlank(line));
+  if (written.length < 2) return;
+  written.forEach((line, index) => {
+    const next = written.at(index + 1);
+    if (line.role || line.continues || line.withinNote || next?.continues) return;
+    const isSetIn = line.indent >= 1 + (next?.indent ?? 0) || line.indent > 2;
+    const headsText =
+      next !== undefined &&
+      (next.role !== undefined || next.columnWidth >= Math.max(15, 3 * line.columnWidth));
+    const isHeading =
+      isWordedAsHeading(line.text) ||
+      (isSetIn && isLabel(line.text, wrap ? 14 : 8)) ||
+      (wrap !== undefined && isLabel(line.text, Math.min(8, wrap.width / 2))) ||
+      (index === 0 && headsText && isLabel(line.text, 6));
+    if (isHeading) line.role = 'heading';
+  });
+}
+
+/**
+ * Settles from the look of the page, where markup has not, which lines run on and which are headings or verse.
+ * Returns whether the lines were read as wrapped.
+ */
+export function settleLines(lines: readonly Line[], language: Language, page: Page): boolean {
+  if (language === 'lzh') markVerse(lines, language);
+  const measured = measureWrap(lines, language);
+  const wrap = (page.hardWrap ?? measured.isEvident) ? measured : undefined;
+  lines.forEach((line, index) => (line.continues ??= runsOn(lines, index, wrap, page, language)));
+  if (language === 'lzh') markHeadings(lines, wrap);
+  else if (!wrap) markVerse(lines, language);
+  return wrap !== undefined;
+}
+
+/** Joins settled lines into passages. The main text runs on across a note, even one of several paragraphs. */
+export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): void {
+  let main: Draft | undefined;
+  let note: Draft | undefined;
+  let noteNumber = 0;
+  lines.forEach((line, index) => {
+    if (!line.continues) {
+      note = undefined;
+      if (!line.withinNote) main = undefined;
+    } else if (layout.language === 'ur' && index > 0 && lines[index - 1].to < line.from) {
+      main?.pieces.push({ from: lines[index - 1].to, to: line.from, reads: ' ' });
+    }
+    for (const { from, to, reads, note: number } of line.runs) {
+      const piece = reads === undefined ? { from, to } : { from, to, reads };
+      if (number === 0) {
+        (main ??= layout.passage(line.role ?? 'prose')).pieces.push(piece);
+        continue;
+      }
+      if (note === undefined || number !== noteNumber) note = layout.passage('note');
+      noteNumber = number;
+      note.pieces.push(piece);
+      layout.note(from, to);
+    }
+  });
+}
+
+/** For a source whose markup names no juan. */
+export function addJuanHeadings(lines: readonly Line[], layout: LayoutBuilder): void {
+  for (const { role, text, from } of lines) {
+    if (role === 'heading' && namesJuan(text)) layout.landmark('juan', text, from);
+  }
+}

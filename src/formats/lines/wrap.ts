@@ -1,0 +1,131 @@
+import type { Language } from '../../text/language.ts';
+import { isBlank, type Line } from './line.ts';
+
+/** How the lines of a page are filled. */
+export interface Wrap {
+  /** Whether the lines look as if they were cut at a width. */
+  readonly isEvident: boolean;
+  readonly width: number;
+  /** Whether a line reaches the margin, so that its text may run on. */
+  isFull(line: Line): boolean;
+}
+
+type Measure = 'columnWidth' | 'typedWidth';
+
+const ENDS_SENTENCE = /[。！？!?.۔؟][\s」』”’"')）》\u200E\u200F]*$/;
+const ENDS_WITH_PARTICLE = /[也矣乎焉哉耳歟欤耶]$/;
+const CHINESE_MARK = /[，。、；：？！]/;
+const INNER_URDU_TERMINATOR = /[۔؟!.?].*\p{L}/u;
+
+export function endsSentence({ text }: Line): boolean {
+  return ENDS_SENTENCE.test(text.slice(-8));
+}
+
+/** Whether an unpunctuated line ends as sentences do. */
+export function endsWithParticle({ text }: Line): boolean {
+  return ENDS_WITH_PARTICLE.test(text.slice(-1));
+}
+
+function count<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): number {
+  let total = 0;
+  items.forEach((item, index) => (total += Number(test(item, index))));
+  return total;
+}
+
+function quantile(values: readonly number[], share: number): number {
+  return Uint32Array.from(values).sort()[Math.floor(share * values.length)] ?? 0;
+}
+
+/** The commonest value and how often it occurs; of equals, the greatest. */
+function mode(values: readonly number[]): [value: number, times: number] {
+  const times = new Map<number, number>();
+  let best: [number, number] = [0, 0];
+  for (const value of values) {
+    const seen = (times.get(value) ?? 0) + 1;
+    times.set(value, seen);
+    if (seen > best[1] || (seen === best[1] && value > best[0])) best = [value, seen];
+  }
+  return best;
+}
+
+/** Wrapped lines pile up at one width with next to none beyond it, which paragraphs do only by accident. */
+function chineseWrap(
+  all: readonly Line[],
+  followed: readonly Line[],
+  measure: Measure,
+): Wrap & { exact: number } {
+  const widths = followed.map((line) => line[measure]);
+  const high = quantile(widths, 0.8);
+  const [width, exact] = mode(widths.filter((each) => each >= 0.8 * high));
+  const slack = Math.min(3, Math.max(1, Math.round(width / 12)));
+  const full = followed.filter((line) => Math.abs(line[measure] - width) <= slack);
+  const overlong = count(all, (line) => line[measure] - line.indent > width + 2 * slack);
+
+  // In punctuated text, a line that stops without a mark is evidence in itself.
+  const marked = followed.filter(({ text }) => CHINESE_MARK.test(text));
+  const cut = count(marked, (line) => line[measure] >= 0.6 * width && !/\p{P}/u.test(line.text.slice(-1)));
+  const isPunctuated = marked.length > followed.length / 2;
+
+  const share = followed.length > 0 ? full.length / followed.length : 0;
+  const pilesUp =
+    (exact >= 2 && exact === followed.length) ||
+    (exact >= 3 && exact >= 0.3 * followed.length) ||
+    (full.length >= 3 && share >= 0.6 && width <= 100) ||
+    (isPunctuated && cut >= Math.max(2, 0.4 * followed.length) && width <= 100);
+  const endsAlike = count(full, (line) => endsSentence(line) || endsWithParticle(line));
+  const [, beginsAlike] = mode(
+    full.map(({ text }) => text.charCodeAt(0) * 0x10000 + (text.charCodeAt(1) || 0)),
+  );
+  const areEntries = Math.max(endsAlike, beginsAlike) >= Math.max(2, 0.7 * full.length);
+
+  // A program wraps exactly, so that even a line one character short ends its paragraph.
+  const short = count(all, (line) => line[measure] < width - slack);
+  const isExact =
+    exact >= 2 &&
+    all.every((line) => line[measure] - line.indent <= width) &&
+    full.length - exact <= 1 + short / 4;
+  const margin = isExact ? width : share >= 0.6 ? width - slack : 0.6 * width;
+  return {
+    exact,
+    width,
+    isEvident: pilesUp && width >= 6 && overlong <= 0.05 * all.length && !areEntries,
+    isFull: (line) =>
+      line[measure] >=
+        (line.runs.some(({ note }) => note !== 0) ? Math.min(margin, width - slack) : margin) ||
+      (isPunctuated && line[measure] >= 0.6 * width && !endsSentence(line)),
+  };
+}
+
+/** Urdu wraps between words, so its margin is ragged. Verse is as even, but has no sentence ends within its lines. */
+function urduWrap(all: readonly Line[], followed: readonly Line[]): Wrap {
+  const width = quantile(
+    followed.map((line) => line.typedWidth),
+    0.9,
+  );
+  const isFull = (line: Line): boolean => line.typedWidth >= Math.min(0.75 * width, width - 12);
+  const full = followed.filter(isFull);
+  const cut = count(full, (line) => !endsSentence(line));
+  const overlong = count(all, (line) => line.typedWidth > 1.25 * width);
+  const isProse = width >= 55 || full.some(({ text }) => INNER_URDU_TERMINATOR.test(text.slice(0, 200)));
+  const isEvident =
+    cut >= Math.max(2, full.length / 2) &&
+    full.length >= followed.length / 2 &&
+    width >= 20 &&
+    width <= 160 &&
+    overlong <= 0.05 * all.length &&
+    isProse;
+  return { isEvident, width, isFull };
+}
+
+/** Measures the lines that markup or metre has not already accounted for. */
+export function measureWrap(lines: readonly Line[], language: Language): Wrap {
+  const isOpen = (line: Line | undefined): boolean =>
+    line !== undefined && !isBlank(line) && line.role === undefined;
+  const all = lines.filter(isOpen);
+  const followed = lines.filter((line, index) => isOpen(line) && isOpen(lines[index + 1]));
+  if (language === 'ur') return urduWrap(all, followed);
+  const byColumn = chineseWrap(all, followed, 'columnWidth');
+  if (all.every((line) => line.columnWidth === line.typedWidth)) return byColumn;
+  const byTyping = chineseWrap(all, followed, 'typedWidth');
+  return byTyping.isEvident && (!byColumn.isEvident || byTyping.exact > byColumn.exact) ? byTyping : byColumn;
+}

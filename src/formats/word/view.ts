@@ -1,0 +1,93 @@
+import { NOTE_BRACKETS } from '../plain.ts';
+import type { WordPackage } from './package.ts';
+import { readStory, type WordItem, type WordParagraph } from './story.ts';
+import { Styles } from './styles.ts';
+
+/** A paragraph as it is shown: `from` to `to` is its line, without the line end. */
+export interface ShownParagraph {
+  readonly story: number;
+  readonly paragraph: WordParagraph;
+  readonly from: number;
+  readonly to: number;
+  /** Where the text of each of its items starts. */
+  readonly starts: readonly number[];
+}
+
+/**
+ * A Word file as editable text: a line for each paragraph, `# ` before a heading, small type in ｟ ｠, and
+ * footnotes as `[^1]` with their text at the end. Export compares a document's text with this, so any change
+ * to it must leave documents that were saved earlier unharmed.
+ */
+export interface WordView {
+  readonly text: string;
+  readonly paragraphs: readonly ShownParagraph[];
+}
+
+const HAN = /\p{sc=Han}/u;
+/** Type at most this share of the main size is small: 10.5 points beside 12, or 9 beside 10.5. */
+const SMALL = 0.88;
+/** Notes may outweigh the main text, so the main size is the largest that has this share of the characters. */
+const MAIN_SHARE = 0.1;
+
+function mainSize(paragraphs: readonly WordParagraph[], styles: Styles): number {
+  const lengths = new Map<number, number>();
+  let total = 0;
+  for (const { look, items } of paragraphs) {
+    if (styles.resolve('isHeading', look)) continue;
+    for (const { text, run } of items) {
+      const size = styles.resolve('size', run.look, look) ?? 0;
+      lengths.set(size, (lengths.get(size) ?? 0) + text.length);
+      total += text.length;
+    }
+  }
+  return Math.max(
+    0,
+    ...[...lengths].filter(([, length]) => length >= MAIN_SHARE * total).map(([size]) => size),
+  );
+}
+
+/** Which items are a note: small Chinese type, in a paragraph that has larger type too. */
+function smallItems({ items, look }: WordParagraph, styles: Styles, main: number): boolean[] {
+  const sizeOf = ({ run }: WordItem): number => styles.resolve('size', run.look, look) ?? 0;
+  const largest = items.reduce(
+    (size, item) => (HAN.test(item.text) ? Math.max(size, sizeOf(item)) : size),
+    0,
+  );
+  const small = items.map(
+    (item) =>
+      styles.resolve('isSqueezed', item.run.look) === true || sizeOf(item) <= SMALL * Math.min(main, largest),
+  );
+  for (let from = 0, to = 1; from < items.length; from = to++) {
+    while (small[to] === small[from]) to++;
+    if (!items.slice(from, to).some(({ text }) => HAN.test(text))) small.fill(false, from, to);
+  }
+  return small;
+}
+
+export function viewOf({ stories, styles: stylesXml }: WordPackage): WordView {
+  const styles = new Styles(stylesXml);
+  const read = stories.map(({ xml }) => readStory(xml));
+  const main = mainSize(read[0], styles);
+  const paragraphs: ShownParagraph[] = [];
+  let text = '';
+  read.forEach((ofStory, story) => {
+    for (const paragraph of ofStory) {
+      if (paragraphs.length > 0) text += '\n';
+      const from = text.length;
+      const { label, look, items } = paragraph;
+      if (label) text += `${label}: `;
+      else if (styles.resolve('isHeading', look) && items.some((item) => item.text.trim() !== ''))
+        text += '# ';
+      const small = smallItems(paragraph, styles, main);
+      const starts = items.map((item, index) => {
+        if (small[index] && !small[index - 1]) text += NOTE_BRACKETS[0];
+        const start = text.length;
+        text += item.text;
+        if (small[index] && !small[index + 1]) text += NOTE_BRACKETS[1];
+        return start;
+      });
+      paragraphs.push({ story, paragraph, from, to: text.length, starts });
+    }
+  });
+  return { text, paragraphs };
+}

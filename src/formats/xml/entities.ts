@@ -1,0 +1,27 @@
+import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
+
+export const ENTITY = /&#?[\w.-]{1,40};/g;
+
+const PREDEFINED = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
+// eslint-disable-next-line no-control-regex -- these are the characters that XML cannot hold
+const FORBIDDEN = /[\0-\x08\v\f\x0E-\x1F\uFFFE\uFFFF\p{Cs}]/gu;
+
+/** What an entity reads as. One that a DTD defines is never looked up: it counts as one unknown character. */
+export function readEntity(entity: string): string {
+  const name = entity.slice(1, -1);
+  const code = name.startsWith('#') ? Number(name.replace('#', '0')) : 0;
+  if (Number.isInteger(code) && code > 0 && code <= 0x10ffff) return String.fromCodePoint(code);
+  return PREDEFINED.get(name) ?? UNKNOWN_CHARACTER;
+}
+
+export function unescapeXml(text: string): string {
+  return text.replace(ENTITY, readEntity);
+}
+
+export function escapeXml(text: string): string {
+  return text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replace(FORBIDDEN, '\uFFFD');
+}
