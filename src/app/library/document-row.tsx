@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from 'react';
+import type { Summary } from '../../documents/document.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { notify } from '../ui/toasts.tsx';
+import english from './messages/en.ts';
+import { library } from './store.ts';
+import { TitleField } from './title-field.tsx';
+
+/** Does something to the library, reports a failure, and lists the documents anew. */
+export type Act = (action: () => Promise<unknown>) => void;
+
+interface RowProps {
+  summary: Summary;
+  act: Act;
+}
+
+function useName({ title, opening }: Summary): string {
+  const t = useMessages(english);
+  return title || opening || t('library.untitled');
+}
+
+function Description({ summary }: { summary: Summary }): ReactNode {
+  const t = useMessages(english);
+  const { length, decisions, modified } = summary;
+  return (
+    <>
+      <bdi className="library-name">{useName(summary)}</bdi>
+      <span className="muted">
+        {t('library.details', { length, decisions, modified: new Date(modified) })}
+      </span>
+    </>
+  );
+}
+
+export function DocumentRow(props: RowProps & { isOpen: boolean; onOpened: () => void }): ReactNode {
+  const { summary, act, isOpen, onOpened } = props;
+  const t = useMessages(english);
+  const name = useName(summary);
+  const [renaming, setRenaming] = useState(false);
+
+  async function remove(): Promise<void> {
+    const undo = await library.remove(summary.id);
+    notify({
+      text: t('library.deleted', { name }),
+      action: { label: t('library.undo'), run: () => act(undo) },
+    });
+  }
+
+  function rename(title: string): void {
+    setRenaming(false);
+    act(() => library.rename(summary.id, title));
+  }
+
+  return (
+    <li aria-current={isOpen || undefined}>
+      {renaming ? (
+        <TitleField
+          label={t('library.title')}
+          title={summary.title}
+          placeholder={name}
+          autoFocus
+          onDone={rename}
+        />
+      ) : (
+        <button className="library-entry" onClick={() => act(() => library.open(summary.id).then(onOpened))}>
+          <Description summary={summary} />
+        </button>
+      )}
+      <Button variant="quiet" icon="edit" iconOnly onPress={() => setRenaming(true)}>
+        {t('library.rename', { name })}
+      </Button>
+      <Button variant="quiet" icon="trash" iconOnly onPress={() => act(remove)}>
+        {t('library.delete', { name })}
+      </Button>
+    </li>
+  );
+}
+
+export function DeletedRow({ summary, act }: RowProps): ReactNode {
+  const t = useMessages(english);
+  const [sure, setSure] = useState(false);
+  return (
+    <li>
+      <div className="library-entry">
+        <Description summary={summary} />
+      </div>
+      <Button icon="undo" iconOnly="on-phone" onPress={() => act(() => library.undelete(summary.id))}>
+        {t('library.bringBack')}
+      </Button>
+      <Button
+        variant={sure ? 'primary' : 'quiet'}
+        icon="trash"
+        iconOnly={!sure}
+        onBlur={() => setSure(false)}
+        onPress={() => (sure ? act(() => library.erase(summary.id)) : setSure(true))}
+      >
+        {t('library.erase')}
+      </Button>
+    </li>
+  );
+}

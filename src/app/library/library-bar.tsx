@@ -1,0 +1,56 @@
+import './library.css';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { openingOf } from '../../documents/document.ts';
+import { useDesk } from '../desk/store.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { attempt } from './backups.ts';
+import english from './messages/en.ts';
+import { library, useLibrary } from './store.ts';
+import { TitleField } from './title-field.tsx';
+
+const LibraryDialog = lazy(() => import('./library-dialog.tsx'));
+
+const STATUS_ICONS = { saving: 'edit', saved: 'check', failed: 'warning' } as const;
+
+/** The way to the library, the open document's title, and whether it is saved. */
+export function LibraryBar(): ReactNode {
+  const t = useMessages(english);
+  const { id, title, status } = useLibrary();
+  const opening = useDesk(({ content }) => openingOf(content.source));
+  const [browsing, setBrowsing] = useState(false);
+  return (
+    <div className="library-bar">
+      <Button variant="quiet" icon="documents" iconOnly="on-phone" onPress={() => setBrowsing(true)}>
+        {t('library.documents')}
+      </Button>
+      <Button
+        variant="quiet"
+        icon="add"
+        iconOnly
+        className="library-new"
+        isDisabled={status === 'blank'}
+        onPress={() => library.create()}
+      >
+        {t('library.new')}
+      </Button>
+      <TitleField
+        key={id}
+        label={t('library.title')}
+        title={title}
+        placeholder={opening || t('library.untitled')}
+        onDone={(typed) => void attempt(() => library.rename(id, typed))}
+      />
+      <span className="library-status muted" data-saved={status}>
+        {status !== 'blank' && (
+          <>
+            <Icon name={STATUS_ICONS[status]} />
+            <span className="hidden-on-phone">{t(`library.${status}`)}</span>
+          </>
+        )}
+      </span>
+      <Suspense>{browsing && <LibraryDialog onClose={() => setBrowsing(false)} />}</Suspense>
+    </div>
+  );
+}

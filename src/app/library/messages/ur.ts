@@ -1,0 +1,41 @@
+import type { Translation } from '../../i18n/messages.ts';
+import type english from './en.ts';
+
+export default {
+  'library.documents': 'دستاویزات',
+  'library.new': 'نئی دستاویز',
+  'library.title': 'دستاویز کا عنوان',
+  'library.untitled': 'بلا عنوان',
+  'library.saving': 'محفوظ ہو رہا ہے…',
+  'library.saved': 'محفوظ',
+  'library.failed': 'غیر محفوظ',
+  'library.none':
+    'ابھی کوئی دستاویز نہیں۔ آپ جو متن چسپاں کریں یا کھولیں گے، وہ ساتھ ساتھ یہاں محفوظ ہوتا رہے گا۔',
+  'library.details':
+    'حروف: {length, number} · فیصلے: {decisions, number} · {modified, date, medium}، {modified, time, short}',
+  'library.rename': '{name} کا نام بدلیں',
+  'library.delete': '{name} حذف کریں',
+  'library.deleted': '”{name}“ حذف کر دی گئی۔',
+  'library.undo': 'واپس لائیں',
+  'library.recentlyDeleted': 'پچھلے {days} دن میں حذف یا تبدیل شدہ ({count})',
+  'library.bringBack': 'بحال کریں',
+  'library.erase': 'مستقل حذف کریں',
+  'library.backUp': 'بیک اپ ڈاؤن لوڈ کریں',
+  'library.restore': 'بیک اپ بحال کریں',
+  'library.restored': 'بحال شدہ دستاویزات: {added}۔{present, plural, =0 {} other { پہلے سے موجود: #۔}}',
+  'library.backupDamaged': '{name} خراب ہے یا Caesura کا بیک اپ نہیں۔ کچھ تبدیل نہیں کیا گیا۔',
+  'library.backupNewer': '{name} کو Caesura کے نئے ورژن نے بنایا ہے۔ بحال کرنے کے لیے Caesura اپ ڈیٹ کریں۔',
+  'library.persisted':
+    'دستاویزات صرف اسی براؤزر میں رہتی ہیں۔ سائٹ کا ڈیٹا صاف کرنے سے یہ مٹ جائیں گی، اس لیے بیک اپ رکھیں۔',
+  'library.notPersisted':
+    'دستاویزات صرف اسی براؤزر میں رہتی ہیں، اور جگہ کم ہونے پر براؤزر انہیں مٹا سکتا ہے۔ Caesura انسٹال کریں اور بیک اپ رکھیں۔',
+  'library.failed.full': 'براؤزر کی اسٹوریج بھر چکی ہے۔',
+  'library.failed.unavailable': 'براؤزر کی اسٹوریج دستیاب نہیں۔',
+  'library.failed.newer':
+    'یہ کام Caesura کے نئے ورژن نے محفوظ کیا ہے، اس لیے یہ ورژن اسے نہیں چھیڑے گا۔ کھولنے کے لیے Caesura اپ ڈیٹ کریں۔',
+  'library.failed.damaged': 'محفوظ دستاویز خراب ہے۔',
+  'library.inMemory':
+    'آپ کی تبدیلیاں محفوظ نہیں ہو رہیں۔ کام جاری رکھ سکتے ہیں، مگر ٹیب بند کرنے سے پہلے بیک اپ ڈاؤن لوڈ کر لیں۔',
+  'library.forked':
+    'یہ دستاویز دوسرے ٹیب میں بھی بدلی گئی تھی۔ کچھ ضائع نہیں ہوا: اب آپ ایک نقل پر کام کر رہے ہیں، اور دونوں ”دستاویزات“ میں موجود ہیں۔',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,109 @@
+import { create } from 'zustand';
+import { useDesk } from '../desk/store.ts';
+import { library } from '../library/store.ts';
+import { useEngineStatus } from '../recovery/engine.ts';
+import { DOWNLOAD_LOCK, type Report, type Request } from './protocol.ts';
+
+interface Offline {
+  readonly report?: Report;
+  /** A newer version is cached, and waits for the person's word. */
+  readonly updateReady: boolean;
+  /** Asks the browser to install the app, where it has offered to. */
+  readonly install?: () => void;
+}
+
+export const useOffline = create<Offline>(() => ({ updateReady: false }));
+
+/** How long a blank page is left alone, in case a paste is about to need the connection. */
+const BLANK_PAGE_MS = 8000;
+const RETRY_MS = 60_000;
+const UPDATE_INTERVAL_MS = 3_600_000;
+
+let registration: ServiceWorkerRegistration | undefined;
+
+const send = (worker: ServiceWorker | null | undefined, request: Request): void =>
+  worker?.postMessage(request);
+const check = (): void => send(registration?.active, { type: 'check', script: import.meta.url });
+
+function follow(worker: ServiceWorker | null): void {
+  const onState = (): void => {
+    const isUpdate = registration?.active && registration.active !== worker;
+    if (worker?.state === 'installed' && isUpdate) useOffline.setState({ updateReady: true });
+    if (worker?.state === 'activated') check();
+    if (worker?.state === 'redundant' && !registration?.active)
+      useOffline.setState({ report: { state: 'incomplete' } });
+  };
+  worker?.addEventListener('statechange', onState);
+  if (worker?.state === 'installed') onState();
+}
+
+/** Starts the caching, or takes it up again, and looks for an update. */
+async function register(): Promise<void> {
+  const found = await navigator.serviceWorker.register('service-worker.js').catch(() => undefined);
+  if (!found) return;
+  if (found !== registration) {
+    registration = found;
+    found.addEventListener('updatefound', () => follow(found.installing));
+    [found.installing, found.waiting].forEach(follow);
+  }
+  check();
+  if (found.active) await found.update().catch(() => undefined);
+}
+
+/** Resolves once the first result is in, or when it seems that none is wanted yet. */
+function firstResult(): Promise<void> {
+  return new Promise((resolve) => {
+    useDesk.subscribe(({ status, analysis }) => {
+      if (status === 'done' || analysis?.progress) resolve();
+    });
+    const timer = setInterval(() => {
+      if (useDesk.getState().status === 'working') return;
+      clearInterval(timer);
+      resolve();
+    }, BLANK_PAGE_MS);
+  });
+}
+
+function holdLockWhileDownloading(): void {
+  useEngineStatus.subscribe(({ download }, before) => {
+    if (!download || before.download) return;
+    const ended = new Promise<void>((resolve) => {
+      const stop = useEngineStatus.subscribe((status) => {
+        if (status.download) return;
+        stop();
+        resolve();
+      });
+    });
+    navigator.locks.request(DOWNLOAD_LOCK, { mode: 'shared' }, () => ended).catch(() => undefined);
+  });
+}
+
+export async function startCaching(): Promise<void> {
+  holdLockWhileDownloading();
+  navigator.serviceWorker.addEventListener('message', ({ data: report }: MessageEvent<Report>) => {
+    // An update's progress says nothing about the version in use.
+    if (report.state === 'caching' && registration?.active && registration.installing) return;
+    useOffline.setState({ report });
+  });
+  navigator.serviceWorker.startMessages();
+  if (!navigator.serviceWorker.controller) await firstResult();
+  await register();
+  addEventListener('online', () => void register());
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  setInterval(() => void register(), UPDATE_INTERVAL_MS);
+  setInterval(() => useOffline.getState().report?.state === 'incomplete' && void register(), RETRY_MS);
+}
+
+/** Saves, then reloads this tab alone into the new version. It gives `false`, and stays, if saving fails. */
+export async function update(): Promise<boolean> {
+  if (!(await library.flush())) return false;
+  const waiting = registration?.waiting;
+  // With none waiting, another tab has brought the new version in already.
+  if (waiting) {
+    send(waiting, { type: 'take-over' });
+    await new Promise((resolve) => waiting.addEventListener('statechange', resolve));
+  }
+  if (!(await library.flush())) return false;
+  location.reload();
+  return true;
+}

@@ -1,0 +1,10 @@
+/** A page holds this lock while it downloads a model, and the service worker leaves the connection to it. */
+export const DOWNLOAD_LOCK = 'caesura-download';
+
+/** From a page. `script` is the address of one of its own scripts, which tells its version. */
+export type Request = { readonly type: 'check'; readonly script: string } | { readonly type: 'take-over' };
+
+/** To a page. It is `outdated` when it belongs to another version than the service worker. */
+export type Report =
+  | { readonly state: 'caching'; readonly share: number }
+  | { readonly state: 'ready' | 'incomplete' | 'outdated' };

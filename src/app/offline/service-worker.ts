@@ -1,0 +1,134 @@
+// Keeps the whole site in one cache, each file under its hash. So an update fetches only what has changed, an
+// interrupted one resumes, and an older tab's files stay beside the new ones for as long as it may need them.
+import { hashBytes } from '../../engine/hash.ts';
+import { DOWNLOAD_LOCK, type Report, type Request as PageRequest } from './protocol.ts';
+
+interface SiteFile {
+  readonly url: string;
+  readonly revision: string;
+}
+
+interface Client {
+  readonly url: string;
+  postMessage(report: Report): void;
+}
+
+interface LastingEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface Events {
+  install: LastingEvent;
+  activate: LastingEvent;
+  message: LastingEvent & { data: PageRequest; source: Client };
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+}
+
+/** TypeScript's own types for this scope cannot be loaded beside those of the DOM. */
+declare const self: {
+  __WB_MANIFEST: SiteFile[];
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Client[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
+};
+
+const { scope } = self.registration;
+const PAGE = `${scope}index.html`;
+
+/** Models last: they are the files that a page may want for itself meanwhile. */
+const FILES = self.__WB_MANIFEST
+  .toSorted((a, b) => Number(a.url.startsWith('models/')) - Number(b.url.startsWith('models/')))
+  .map(({ url, revision }) => ({ url: new URL(url, scope).href, revision }));
+
+const keyOf = ({ url, revision }: SiteFile): string => `${url}?revision=${revision}`;
+const fileAt = (address: string): SiteFile | undefined => FILES.find(({ url }) => url === address);
+const openCache = (): Promise<Cache> => caches.open(`caesura ${scope}`);
+
+async function pages(): Promise<Client[]> {
+  const all = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  return all.filter(({ url }) => url.startsWith(scope));
+}
+
+/** Fetches a file and caches it, unless it is cut short, damaged or of another version. */
+async function store(file: SiteFile): Promise<void> {
+  // Some hosts add to pages, and the plug-in that lists the web manifest gives it another kind of hash.
+  const checked = !/\.(html|webmanifest)$/.test(file.url);
+  for (const cache of checked ? (['default', 'reload'] as const) : (['reload'] as const)) {
+    const response = await fetch(file.url, { cache });
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (!response.ok || (checked && (await hashBytes(bytes)) !== file.revision)) continue;
+    // A page's policy does not bind its workers, so each script carries it too.
+    const type = response.headers.get('Content-Type') ?? '';
+    const headers = { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+    return (await openCache()).put(keyOf(file), new Response(bytes, { headers }));
+  }
+  throw new Error(`${file.url} is missing or damaged.`);
+}
+
+/** Caches whatever is missing, and rejects if it cannot. */
+async function fill(): Promise<void> {
+  const held = new Set((await (await openCache()).keys()).map(({ url }) => url));
+  const missing = FILES.filter((file) => !held.has(keyOf(file)));
+  for (const [index, file] of missing.entries()) {
+    if (index % 8 === 0) {
+      const share = 1 - (missing.length - index) / FILES.length;
+      for (const page of await pages()) page.postMessage({ state: 'caching', share });
+    }
+    await navigator.locks.request(DOWNLOAD_LOCK, () => undefined);
+    await store(file);
+  }
+}
+
+/** Drops other versions' files, once no tab can need them and no update is bringing them. */
+async function prune(): Promise<void> {
+  const cache = await openCache();
+  const current = new Set(FILES.map(keyOf));
+  const others = (await cache.keys()).filter(({ url }) => !current.has(url));
+  if ((await pages()).length > 1 || self.registration.installing || self.registration.waiting) return;
+  await Promise.all(others.map((request) => cache.delete(request)));
+}
+
+/** The browser may have evicted files since they were cached, so they are counted again for each page. */
+async function check(page: Client, script: string): Promise<void> {
+  if (!fileAt(script)) return page.postMessage({ state: 'outdated' });
+  try {
+    await self.clients.claim();
+    await fill();
+    await prune();
+    page.postMessage({ state: 'ready' });
+  } catch {
+    page.postMessage({ state: 'incomplete' });
+  }
+}
+
+async function respond(request: Request): Promise<Response> {
+  const { origin, pathname, searchParams } = new URL(request.url);
+  const address = origin + pathname === scope ? PAGE : origin + pathname;
+  const file = fileAt(address);
+  // The engine asks for a reload when a model fails its check.
+  if (file && request.cache === 'reload' && request.mode !== 'navigate')
+    await store(file).catch(() => undefined);
+  const revision = searchParams.get('revision') ?? file?.revision;
+  const cache = await openCache();
+  // A file that this version lacks belongs to an older tab, and has its hash in its name.
+  const cached = await (revision
+    ? cache.match(keyOf({ url: address, revision }))
+    : cache.match(address, { ignoreSearch: true }));
+  return cached ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(fill()));
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', (event) => {
+  const { data, source } = event;
+  event.waitUntil(data.type === 'check' ? check(source, data.script) : self.skipWaiting());
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  event.respondWith(respond(request).catch(() => fetch(request)));
+});

@@ -1,0 +1,76 @@
+import { create } from 'zustand';
+import { EngineClient, type ClientNews } from '../../engine/client.ts';
+import type { LanguageSettings } from '../../engine/job.ts';
+import type { ModelOverrides } from '../../engine/models.ts';
+import type { BackendPreference, Timings } from '../../engine/routing.ts';
+import type { Language } from '../../text/language.ts';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { cachedPredictions } from '../library/storage.ts';
+
+export interface EngineStatus extends Pick<ClientNews, 'backend' | 'fallback' | 'download'> {
+  readonly defaults: LanguageSettings;
+  readonly overrides: ModelOverrides;
+  /** Goes up when the same job may get another result, so that the open document is analysed again. */
+  readonly modelRevision: number;
+}
+
+export const useEngineStatus = create<EngineStatus>(() => ({
+  defaults: {},
+  overrides: {},
+  modelRevision: 0,
+}));
+
+export const useBackendChoice = create<{ preference: BackendPreference; timings: Timings }>()(
+  persist(() => ({ preference: 'auto' as BackendPreference, timings: {} }), {
+    name: 'caesura-backend',
+    storage: createJSONStorage(() => localStorage),
+  }),
+);
+
+/** The query names this build's own manifest, so that a tab left open through an update keeps its model. */
+const manifestOf = (language: Language): string =>
+  new URL(`models/${language}/manifest.json?revision=${MODEL_REVISIONS[language]}`, document.baseURI).href;
+
+function hear({ timings, defaults, ...news }: ClientNews): void {
+  const status = useEngineStatus.getState();
+  if (Object.keys(defaults ?? {}).some((language) => !(language in status.defaults))) {
+    useEngineStatus.setState({ defaults: { ...status.defaults, ...defaults } });
+  }
+  if (Object.entries(news).some(([name, value]) => status[name as keyof EngineStatus] !== value)) {
+    useEngineStatus.setState(news);
+  }
+  if (timings) remember({ timings: { ...useBackendChoice.getState().timings, ...timings } });
+}
+
+function remember(choice: Partial<ReturnType<typeof useBackendChoice.getState>>): void {
+  try {
+    useBackendChoice.setState(choice);
+  } catch {
+    // With storage full, the choice holds until the page closes.
+  }
+}
+
+/** The app's one engine. */
+export const engine = new EngineClient({
+  setup: () => ({
+    manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') },
+    overrides: useEngineStatus.getState().overrides,
+    ...useBackendChoice.getState(),
+  }),
+  onNews: hear,
+  lookUp: cachedPredictions,
+});
+
+function restart(status: Partial<EngineStatus>): void {
+  engine.restart();
+  useEngineStatus.setState(({ modelRevision }) => ({ ...status, modelRevision: modelRevision + 1 }));
+}
+
+export function chooseBackend(preference: BackendPreference): void {
+  remember({ preference });
+  restart({ backend: undefined, fallback: undefined });
+}
+
+export function overrideModelFiles(overrides: ModelOverrides): void {
+  restart({ overrides });
+}

@@ -1,0 +1,3 @@
+export { BackendMenu } from './backend-menu.tsx';
+export { CrashBoundary } from './crash-boundary.tsx';
+export { EngineNotice } from './engine-notice.tsx';

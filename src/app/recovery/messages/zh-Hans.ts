@@ -1,0 +1,32 @@
+import type { Translation } from '../../i18n/messages.ts';
+import type english from './en.ts';
+
+export default {
+  'recovery.backend': '计算方式',
+  'recovery.inUse': '计算：{name}',
+  'recovery.auto': '自动',
+  'recovery.autoExplained': '“自动”会为处理器与显卡各测速一次，之后对长短文字分别采用较快者。',
+  'recovery.adapter.hardware': '{name}',
+  'recovery.adapter.software': '{name}（无显卡，很慢）',
+  'recovery.adapter.none': '{name}（不可用）',
+  'recovery.fallback.unavailable': '此处无法使用 {name}，已改用 WebAssembly。',
+  'recovery.fallback.wrong-answer': '{name} 未通过验算，已改用 WebAssembly。',
+  'recovery.fallback.lost': '{name} 已停止工作，已改用 WebAssembly。',
+  'recovery.loading.lzh': '正在加载文言模型',
+  'recovery.loading.ur': '正在加载乌尔都语模型',
+  'recovery.megabytes': '{loaded, number, ::.0} / {total, number, ::.0} MB',
+  'recovery.retry': '重试',
+  'recovery.unknown-script': '这看来不是文言文或乌尔都语，因此保持原样。若确是其中之一，请指定语言。',
+  'recovery.too-long': '文字超过五百万字，请分成数份。',
+  'recovery.model-unavailable': '无法加载模型，请检查网络连接。您的文字未受影响。',
+  'recovery.model-corrupt': '模型不完整或已损坏，因此未予使用。您的文字未受影响。',
+  'recovery.model-version': '此模型属于其他版本的 Caesura，请重新加载页面以更新。您的文字未受影响。',
+  'recovery.worker-failed': '模型已停止，且无法重新启动。您的文字未受影响。',
+  'recovery.inference-failed': '无法在这个浏览器中运行模型。您的文字未受影响。',
+  'recovery.crashed': '发生错误',
+  'recovery.crashAdvice': '您的文档与裁定都还在。为求稳妥，请先下载，再重新加载。',
+  'recovery.exportAll': '下载全部',
+  'recovery.exportText': '下载这份文字',
+  'recovery.reload': '重新加载',
+  'recovery.reloadBlank': '以空白页重新加载',
+} satisfies Translation<typeof english>;

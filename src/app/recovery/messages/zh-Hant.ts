@@ -1,0 +1,32 @@
+import type { Translation } from '../../i18n/messages.ts';
+import type english from './en.ts';
+
+export default {
+  'recovery.backend': '運算方式',
+  'recovery.inUse': '運算：{name}',
+  'recovery.auto': '自動',
+  'recovery.autoExplained': '「自動」會為處理器與顯示卡各測速一次，之後對長短文字分別採用較快者。',
+  'recovery.adapter.hardware': '{name}',
+  'recovery.adapter.software': '{name}（無顯示卡，很慢）',
+  'recovery.adapter.none': '{name}（無法使用）',
+  'recovery.fallback.unavailable': '此處無法使用 {name}，已改用 WebAssembly。',
+  'recovery.fallback.wrong-answer': '{name} 未通過驗算，已改用 WebAssembly。',
+  'recovery.fallback.lost': '{name} 已停止運作，已改用 WebAssembly。',
+  'recovery.loading.lzh': '正在載入文言模型',
+  'recovery.loading.ur': '正在載入烏爾都語模型',
+  'recovery.megabytes': '{loaded, number, ::.0} / {total, number, ::.0} MB',
+  'recovery.retry': '重試',
+  'recovery.unknown-script': '這看來不是文言文或烏爾都語，因此保持原樣。若確是其中之一，請指定語言。',
+  'recovery.too-long': '文字超過五百萬字，請分成數份。',
+  'recovery.model-unavailable': '無法載入模型，請檢查網路連線。您的文字未受影響。',
+  'recovery.model-corrupt': '模型不完整或已損壞，因此未予使用。您的文字未受影響。',
+  'recovery.model-version': '此模型屬於其他版本的 Caesura，請重新載入頁面以更新。您的文字未受影響。',
+  'recovery.worker-failed': '模型已停止，且無法重新啟動。您的文字未受影響。',
+  'recovery.inference-failed': '無法在這個瀏覽器中執行模型。您的文字未受影響。',
+  'recovery.crashed': '發生錯誤',
+  'recovery.crashAdvice': '您的文件與裁定都還在。為求穩妥，請先下載，再重新載入。',
+  'recovery.exportAll': '下載全部',
+  'recovery.exportText': '下載這份文字',
+  'recovery.reload': '重新載入',
+  'recovery.reloadBlank': '以空白頁重新載入',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,162 @@
+import { Dexie, type Table } from 'dexie';
+import type { Block } from '../engine/analysis.ts';
+import type { Segmentation } from '../text/segmentation.ts';
+import {
+  changedFields,
+  differ,
+  summarise,
+  type Field,
+  type SavedDocument,
+  type Summary,
+} from './document.ts';
+import { StorageError } from './error.ts';
+import { FORMAT_VERSION, type StoredDocument } from './migrations.ts';
+
+const SCHEMA_VERSION = 1;
+/** Dexie gives IndexedDB ten times its own version number. */
+const NATIVE_VERSION = 10 * SCHEMA_VERSION;
+/** Few enough that writing them never holds up the page. */
+const BLOCKS_PER_WRITE = 8;
+
+export interface Entry extends Summary {
+  readonly version: number;
+  /** Counts the saves that changed the content, which is how a tab learns that another has been there. */
+  readonly revision: number;
+}
+
+/** A document as it was when last read or written. */
+export interface Snapshot {
+  readonly saved: SavedDocument;
+  readonly revision: number;
+}
+
+/** The tables in IndexedDB. `docs/storage.md` describes them. */
+export class Database {
+  private readonly entries: Table<Entry, string>;
+  /** A row for each field, so that a decision does not rewrite a book or a Word file. */
+  private readonly fields: Table<{ id: string; field: string; value: unknown }, [string, string]>;
+  private readonly predictions: Table<
+    { id: string; key: string; segmentation: Segmentation },
+    [string, string]
+  >;
+  private readonly preferences: Table<unknown, string>;
+
+  private constructor(private readonly dexie: Dexie) {
+    this.entries = dexie.table('entries');
+    this.fields = dexie.table('fields');
+    this.predictions = dexie.table('predictions');
+    this.preferences = dexie.table('preferences');
+  }
+
+  static async open(name = 'caesura'): Promise<Database> {
+    // Dexie would open a newer database, and alter its tables to match these.
+    const existing = (await indexedDB.databases()).find((other) => other.name === name);
+    if ((existing?.version ?? 0) > NATIVE_VERSION) throw new StorageError('newer');
+    const dexie = new Dexie(name, { autoOpen: false, cache: 'disabled', indexedDB, IDBKeyRange });
+    dexie
+      .version(SCHEMA_VERSION)
+      .stores({ entries: 'id', fields: '[id+field], id', predictions: '[id+key], id, key', preferences: '' });
+    // Dexie would reopen it unchecked. The next call fails instead, and the library opens it anew.
+    dexie.on('versionchange', () => {
+      dexie.close();
+      return false;
+    });
+    return new Database(await dexie.open());
+  }
+
+  close(): void {
+    this.dexie.close();
+  }
+
+  list(): Promise<Entry[]> {
+    return this.entries.toArray();
+  }
+
+  entry(id: string): Promise<Entry | undefined> {
+    return this.entries.get(id);
+  }
+
+  read(id: string): Promise<{ entry: Entry; stored: StoredDocument } | undefined> {
+    return this.dexie.transaction('r', [this.entries, this.fields], async () => {
+      const [entry, rows] = await Promise.all([this.entries.get(id), this.fields.where({ id }).toArray()]);
+      if (!entry) return undefined;
+      const content = Object.fromEntries(rows.map(({ field, value }) => [field, value]));
+      return {
+        entry,
+        stored: { version: entry.version, id, title: entry.title, modified: entry.modified, content },
+      };
+    });
+  }
+
+  /**
+   * Writes what has changed since `base`, all or nothing, and gives the new revision.
+   * If another tab has changed the content since then, it writes nothing and gives `conflict`.
+   */
+  write(saved: SavedDocument, base?: Snapshot, deleted?: number): Promise<number | 'conflict'> {
+    const { id, content } = saved;
+    return this.dexie.transaction('rw', [this.entries, this.fields], async () => {
+      const entry = await this.entries.get(id);
+      const edited = !base || differ(base.saved.content, content);
+      const title = entry && saved.title === base?.saved.title ? entry.title : saved.title;
+      if (entry && (entry.revision !== base?.revision || entry.version > FORMAT_VERSION)) {
+        if (edited) return 'conflict';
+        await this.entries.update(id, { title });
+        return base.revision;
+      }
+      const inPart = base && entry?.version === FORMAT_VERSION;
+      const fields = inPart ? changedFields(base.saved.content, content) : (Object.keys(content) as Field[]);
+      if (!inPart) await this.fields.where({ id }).delete();
+      await this.fields.bulkPut(fields.map((field) => ({ id, field, value: content[field] })));
+      const revision = (base?.revision ?? 0) + Number(edited);
+      // An edit brings back a document that another tab has deleted.
+      const state = { version: FORMAT_VERSION, revision, deleted: edited ? deleted : entry?.deleted };
+      await this.entries.put({ ...summarise(saved), title, ...state });
+      return revision;
+    });
+  }
+
+  async amend(id: string, change: Partial<Pick<Entry, 'title' | 'deleted'>>): Promise<void> {
+    await this.entries.update(id, change);
+  }
+
+  async erase(id: string): Promise<void> {
+    await this.dexie.transaction('rw', [this.entries, this.fields, this.predictions], () =>
+      Promise.all([
+        this.entries.delete(id),
+        this.fields.where({ id }).delete(),
+        this.predictions.where({ id }).delete(),
+      ]),
+    );
+  }
+
+  async readPredictions(keys: readonly string[]): Promise<(Segmentation | undefined)[]> {
+    const rows = await this.dexie.transaction('r', this.predictions, () =>
+      Promise.all(keys.map((key) => this.predictions.get({ key }))),
+    );
+    return rows.map((row) => row?.segmentation);
+  }
+
+  /** Makes a document's cached predictions those of `blocks`. */
+  async writePredictions(id: string, blocks: readonly Block[]): Promise<void> {
+    if (!(await this.entries.get(id))) return;
+    const held = new Set((await this.predictions.where({ id }).primaryKeys()).map(([, key]) => key));
+    const current = new Set(blocks.map(({ key }) => key));
+    await this.predictions.bulkDelete([...held].filter((key) => !current.has(key)).map((key) => [id, key]));
+    const rows = blocks.flatMap(({ key, segmentation, pending }) =>
+      segmentation && !pending && !held.has(key) ? [{ id, key, segmentation }] : [],
+    );
+    while (rows.length > 0) await this.predictions.bulkPut(rows.splice(0, BLOCKS_PER_WRITE));
+  }
+
+  clearPredictions(): Promise<void> {
+    return this.predictions.clear();
+  }
+
+  readPreference<Value>(name: string): Promise<Value | undefined> {
+    return this.preferences.get(name) as Promise<Value | undefined>;
+  }
+
+  async writePreference(name: string, value: unknown): Promise<void> {
+    await this.preferences.put(value, name);
+  }
+}

@@ -1,0 +1,88 @@
+import type { LanguageSettings } from '../engine/job.ts';
+import type { ReadingOptions, SourceFile } from '../formats/index.ts';
+import type { Decision } from '../text/decision.ts';
+import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
+import type { Language } from '../text/language.ts';
+
+/** All that a person has put into a document. Predictions are no part of it. It is also a `Job`. */
+export interface DocumentContent {
+  readonly source: string;
+  readonly decisions: readonly Decision[];
+  /** The person's choice; detected when left out. */
+  readonly language?: Language;
+  readonly reading: ReadingOptions;
+  readonly settings: LanguageSettings;
+  readonly style: MarkStyle;
+  readonly file?: SourceFile;
+  /** Where the person was working, as an offset into the source. */
+  readonly position: number;
+}
+
+export const EMPTY_CONTENT: DocumentContent = {
+  source: '',
+  decisions: [],
+  reading: {},
+  settings: {},
+  style: DEFAULT_MARK_STYLE,
+  position: 0,
+};
+
+export interface SavedDocument {
+  readonly id: string;
+  /** Empty until the person or a file gives one; the text's opening words stand in for it. */
+  readonly title: string;
+  /** Milliseconds since 1970. */
+  readonly modified: number;
+  readonly content: DocumentContent;
+}
+
+/** What a list of documents shows. */
+export interface Summary extends Omit<SavedDocument, 'content'> {
+  readonly opening: string;
+  readonly length: number;
+  readonly decisions: number;
+  /** When it was deleted. It can be brought back for `DAYS_KEPT` days. */
+  readonly deleted?: number;
+}
+
+export const DAYS_KEPT = 30;
+
+/** The text's first words, passing over any header in another script. */
+export function openingOf(source: string): string {
+  const head = source.slice(0, 20_000);
+  const words = /\p{Script=Han}{1,12}|\p{Script=Arabic}[^\n<]{0,30}/u.exec(head) ?? /\S.{0,30}/u.exec(head);
+  return words?.[0].trim() ?? '';
+}
+
+export function summarise({ content: { source, decisions }, ...rest }: SavedDocument): Summary {
+  return { ...rest, opening: openingOf(source), length: source.length, decisions: decisions.length };
+}
+
+/** `crypto.randomUUID` would do, but pages served over HTTP lack it. */
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export function newDocument(content: Partial<DocumentContent> = {}, title = ''): SavedDocument {
+  return { id: newId(), title, modified: Date.now(), content: { ...EMPTY_CONTENT, ...content } };
+}
+
+export type Field = keyof DocumentContent;
+
+/** Equality of plain data, whatever the order of an object's keys. A key set to `undefined` counts as absent. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || a instanceof Uint8Array) {
+    const other = b as ArrayLike<unknown>;
+    return a.length === other.length && a.every((item: unknown, index: number) => isSame(item, other[index]));
+  }
+  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+export function changedFields(before: DocumentContent, after: DocumentContent): Field[] {
+  const fields = Object.keys({ ...before, ...after }) as Field[];
+  return fields.filter((field) => !isSame(before[field], after[field]));
+}
+
+/** Whether two contents differ in anything that a person would miss. */
+export const differ = (a: DocumentContent, b: DocumentContent): boolean =>
+  changedFields(a, b).some((field) => field !== 'position');

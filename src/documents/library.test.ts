@@ -1,0 +1,230 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import fc from 'fast-check';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { Database } from './database.ts';
+import { newDocument } from './document.ts';
+import frozen from './fixtures/version-1-database.json';
+import { Library } from './library.ts';
+import { Storage } from './storage.ts';
+
+beforeEach(() => {
+  vi.restoreAllMocks();
+  vi.stubGlobal('indexedDB', new IDBFactory());
+});
+
+async function openTab(open = () => Database.open()) {
+  const seen = { forks: 0 };
+  const library = new Library(new Storage(open), {
+    onOpen: (content) => (seen.content = content),
+    onState: (state) => (seen.state = state),
+    onWrite: () => undefined,
+    onFork: () => seen.forks++,
+  });
+  await library.start(undefined, true);
+  const save = (patch) => (library.change(patch), library.flush());
+  return Object.assign(library, { seen, save });
+}
+
+const commas = (...offsets) => offsets.map((offset) => ({ type: 'gap', offset, mark: '，' }));
+const storedSources = async () =>
+  (await (await openTab()).everything()).map(({ content }) => content.source).sort();
+
+function createNatively(version, stores) {
+  const request = indexedDB.open('caesura', version);
+  request.onupgradeneeded = () => {
+    for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index, index);
+      for (const row of rows) store.put(row);
+    }
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+}
+
+test('a change is saved unasked, and the next tab opens it', async () => {
+  const tab = await openTab();
+  tab.change({ source: '天地玄黃', decisions: commas(2), language: 'lzh' });
+  expect(tab.seen.state.status).toBe('saving');
+  await vi.waitFor(() => expect(tab.seen.state.status).toBe('saved'), 20_000);
+  await tab.save({ language: undefined, position: 3 });
+  expect((await openTab()).seen.content).toEqual(tab.opened.content);
+});
+
+test('a blank page is not kept', async () => {
+  const tab = await openTab();
+  await tab.save({ language: 'ur' });
+  expect(await tab.list()).toEqual([]);
+});
+
+test('text pasted while the library is opening is not replaced by the last document', async () => {
+  await (await openTab()).save({ source: '舊' });
+  const listener = { onOpen: vi.fn(), onState: vi.fn(), onWrite: vi.fn() };
+  const library = new Library(new Storage(), listener);
+  const starting = library.start(undefined, true);
+  library.change({ source: '新' });
+  await starting.then(() => library.flush());
+  expect(listener.onOpen).not.toHaveBeenCalled();
+  expect(await storedSources()).toEqual(['新', '舊']);
+});
+
+test('the frozen version 1 database opens whole', async () => {
+  await createNatively(frozen.nativeVersion, frozen.stores);
+  const { opened } = await openTab();
+  expect(opened).toMatchObject({
+    title: '山居雜記',
+    content: {
+      source: '山人曰吾讀山經',
+      decisions: [{ type: 'gap', offset: 3, mark: '：' }],
+      language: 'lzh',
+      reading: { format: 'plain' },
+      settings: { lzh: { beta: 0.3 } },
+      style: { marks: 'modern', quotes: 'curly' },
+      file: { name: '山居雜記.txt' },
+      position: 3,
+    },
+  });
+});
+
+test('a newer database is left alone, even by a tab that was open before it', async () => {
+  const before = await openTab();
+  await createNatively(990, {});
+  for (const tab of [before, await openTab()]) {
+    expect(await tab.save({ source: '天' })).toBe(false);
+    expect(tab.seen.state).toMatchObject({ status: 'failed', fault: 'newer' });
+  }
+  expect(await indexedDB.databases()).toEqual([{ name: 'caesura', version: 990 }]);
+});
+
+test('a newer document is refused, but still goes into a backup', async () => {
+  const { entries } = frozen.stores;
+  await createNatively(10, {
+    ...frozen.stores,
+    entries: { ...entries, rows: [{ ...entries.rows[0], version: 99 }] },
+  });
+  const tab = await openTab();
+  await expect(tab.open('first')).rejects.toMatchObject({ fault: 'newer' });
+  expect(await tab.everything()).toMatchObject([{ version: 99, content: { source: '山人曰吾讀山經' } }]);
+});
+
+test('two tabs on one document lose no edit, in any order', async () => {
+  const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom('edit', 'move', 'flush', 'refresh')), {
+    maxLength: 14,
+  });
+  await fc.assert(
+    fc.asyncProperty(steps, async (all) => {
+      vi.stubGlobal('indexedDB', new IDBFactory());
+      await (await openTab()).save({ source: '始' });
+      const tabs = [await openTab(), await openTab()];
+      const typed = ['始'];
+      for (const [index, [which, step]] of all.entries()) {
+        const tab = tabs[which];
+        if (step === 'edit') typed.push(`[${index}]`);
+        if (step === 'edit') tab.change({ source: tab.opened.content.source + typed.at(-1) });
+        else if (step === 'move') tab.change({ position: index });
+        else await tab[step]();
+      }
+      await Promise.all(tabs.map((tab) => tab.flush()));
+      const kept = (await storedSources()).join();
+      for (const edit of typed) expect(kept).toContain(edit);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('an idle tab follows the other, and forks only when both have edited', async () => {
+  const first = await openTab();
+  await first.save({ source: '天' });
+  const second = await openTab();
+  await first.save({ source: '天地' });
+  await second.save({ position: 1 });
+  await second.refresh();
+  await second.save({ source: `${second.seen.content.source}玄` });
+  expect([await storedSources(), second.seen.forks]).toEqual([['天地玄'], 0]);
+  await first.save({ source: '天地人' });
+  expect([await storedSources(), first.seen.forks]).toEqual([['天地人', '天地玄'], 1]);
+});
+
+test('a rename in one tab survives an edit in the other', async () => {
+  const first = await openTab();
+  await first.save({ source: '天' });
+  await (await openTab()).rename(first.opened.id, '千字文');
+  await first.save({ source: '天地' });
+  expect(await first.list()).toMatchObject([{ title: '千字文', length: 2 }]);
+});
+
+test('a deleted document can be brought back for 30 days', async () => {
+  const tab = await openTab();
+  await tab.save({ source: '天' });
+  const undo = await tab.remove(tab.opened.id);
+  expect([tab.seen.content.source, await storedSources()]).toEqual(['', []]);
+  await undo();
+  expect([tab.seen.content.source, await storedSources()]).toEqual(['天', ['天']]);
+  await tab.remove(tab.opened.id);
+  const now = Date.now();
+  for (const [days, count] of [
+    [29, 1],
+    [31, 0],
+  ]) {
+    vi.spyOn(Date, 'now').mockReturnValue(now + days * 86_400_000);
+    expect(await (await openTab()).list()).toHaveLength(count);
+  }
+});
+
+test('pasting over a corrected text keeps it among the deleted documents', async () => {
+  const tab = await openTab();
+  await tab.save({ source: '天地玄黃', decisions: commas(1, 2, 3) });
+  await tab.save({ source: '宇宙洪荒', decisions: [] });
+  const replaced = (await tab.list()).find(({ deleted }) => deleted);
+  await tab.undelete(replaced.id);
+  await tab.open(replaced.id);
+  expect(tab.seen.content).toMatchObject({ source: '天地玄黃', decisions: commas(1, 2, 3) });
+});
+
+test('without storage, documents live in memory and are written once it is back', async () => {
+  let allowed = false;
+  const tab = await openTab(() => (allowed ? Database.open() : Promise.reject(new Error('denied'))));
+  await tab.save({ source: '天' });
+  const { id } = tab.opened;
+  tab.create({ source: '地' });
+  await tab.open(id);
+  expect(tab.seen).toMatchObject({
+    content: { source: '天' },
+    state: { status: 'failed', fault: 'unavailable' },
+  });
+  expect(await tab.everything()).toHaveLength(2);
+  allowed = true;
+  await tab.flush();
+  expect([tab.seen.state.status, await storedSources()]).toEqual(['saved', ['地', '天']]);
+});
+
+test('when storage is full, cached predictions make room', async () => {
+  const database = await Database.open();
+  const tab = await openTab(async () => database);
+  await tab.save({ source: '天' });
+  await database.writePredictions(tab.opened.id, [{ key: 'a', segmentation: {}, pending: false }]);
+  vi.spyOn(database, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+  expect(await tab.save({ source: '天地' })).toBe(true);
+  expect(await database.readPredictions(['a'])).toEqual([undefined]);
+});
+
+test('the cache holds a document’s current, finished blocks, and goes with the document', async () => {
+  const database = await Database.open();
+  const saved = newDocument({ source: '天' });
+  await database.write(saved);
+  const block = (key, pending = false) => ({ key, segmentation: key, pending });
+  await database.writePredictions(saved.id, [block('a'), block('b')]);
+  await database.writePredictions(saved.id, [block('b'), block('c'), block('d', true)]);
+  expect(await database.readPredictions([...'abcd'])).toEqual([undefined, 'b', 'c', undefined]);
+  await database.erase(saved.id);
+  expect(await database.readPredictions(['b'])).toEqual([undefined]);
+});
+
+test('restoring adds what is missing, overwrites nothing and makes no twins', async () => {
+  const tab = await openTab();
+  await tab.save({ source: '天' });
+  const backup = [tab.opened, newDocument({ source: '玄' })];
+  await tab.save({ source: '地' });
+  expect([await tab.restore(backup), await tab.restore(backup)]).toEqual([2, 0]);
+  expect(await storedSources()).toEqual(['地', '天', '玄']);
+});

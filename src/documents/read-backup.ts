@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import { FORMATS } from '../formats/layout.ts';
+import { FINDING_KINDS } from '../text/finding.ts';
+import { LANGUAGES } from '../text/language.ts';
+import { BACKUP_KIND } from './backup.ts';
+import type { DocumentContent, SavedDocument } from './document.ts';
+import { StorageError } from './error.ts';
+import { FORMAT_VERSION, migrate } from './migrations.ts';
+
+const { optional } = z;
+const offset = z.int().check(z.gte(0));
+const version = z.int().check(z.gte(1));
+const span = { from: offset, to: offset };
+const [number, flag] = [optional(z.number()), optional(z.boolean())];
+
+const bytes = z.pipe(
+  z.string(),
+  z.transform((base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))),
+);
+
+const CONTENT = z.looseObject({
+  source: z.string(),
+  decisions: z.array(
+    z.discriminatedUnion('type', [
+      z.looseObject({ type: z.literal('gap'), offset, mark: z.nullable(z.string()) }),
+      z.looseObject({
+        type: z.literal('pair'),
+        ...span,
+        kind: z.enum(['quote', 'title']),
+        present: z.boolean(),
+      }),
+      z.looseObject({ type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) }),
+    ]),
+  ),
+  language: optional(z.enum(LANGUAGES)),
+  reading: z.looseObject({
+    format: optional(z.enum(FORMATS)),
+    hardWrap: flag,
+    angleBrackets: optional(z.enum(['notes', 'titles'])),
+  }),
+  settings: z.looseObject({
+    lzh: optional(
+      z.looseObject({ alpha: number, beta: number, beamWidth: number, proofread: flag, modernise: flag }),
+    ),
+    ur: optional(
+      z.looseObject({
+        classifier: optional(z.enum(['default', 'paper'])),
+        threshold: number,
+        findingThreshold: number,
+      }),
+    ),
+  }),
+  style: z.looseObject({ marks: z.enum(['modern', 'judou']), quotes: z.enum(['corner', 'curly']) }),
+  file: optional(z.looseObject({ name: z.string(), byteOrderMark: flag, original: optional(bytes) })),
+  position: offset,
+}) satisfies z.ZodMiniType<DocumentContent>;
+
+/** All that every release's backups must have in common. */
+const ENVELOPE = z.looseObject({ kind: z.literal(BACKUP_KIND), version });
+
+const DOCUMENTS = z.array(
+  z.object({ version, id: z.string(), title: z.string(), modified: offset, content: z.looseObject({}) }),
+);
+
+function checkContent(content: object): DocumentContent {
+  const checked = CONTENT.parse(content);
+  const { length } = checked.source;
+  const isInside = (decision: DocumentContent['decisions'][number]): boolean =>
+    decision.type === 'gap'
+      ? decision.offset <= length
+      : decision.from <= decision.to && decision.to <= length;
+  if (!checked.decisions.every(isInside)) throw new StorageError('damaged');
+  return { ...checked, position: Math.min(checked.position, length) };
+}
+
+/** A backup's documents, brought up to date. It throws a `StorageError` rather than give only some. */
+export function readBackup(text: string): SavedDocument[] {
+  try {
+    const envelope = ENVELOPE.parse(JSON.parse(text));
+    if (envelope.version > FORMAT_VERSION) throw new StorageError('newer');
+    return DOCUMENTS.parse(envelope.documents)
+      .map((stored) => migrate(stored))
+      .map((saved) => ({ ...saved, content: checkContent(saved.content) }));
+  } catch (error) {
+    throw error instanceof StorageError ? error : new StorageError('damaged', { cause: error });
+  }
+}

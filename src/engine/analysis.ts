@@ -1,0 +1,70 @@
+import type { Layout } from '../formats/layout.ts';
+import type { Language } from '../text/language.ts';
+import type { Segmentation } from '../text/segmentation.ts';
+import type { Span } from '../text/span.ts';
+import { moveOutline, moveSegmentation } from './offsets.ts';
+
+/** What a format finds besides the passages. */
+export interface Outline extends Pick<Layout, 'markup' | 'notes' | 'landmarks'> {
+  /** Spans that are read as a whole, such as `&KR1393;`. No mark falls inside one. */
+  readonly atoms: readonly Span[];
+}
+
+/**
+ * A few thousand characters of the source: the unit of work, of reuse and of caching. It holds the gaps in
+ * (from, to] and the spans that start in [from, to). Their offsets count from `from`, so `outline` and
+ * `segmentation` stay the very same objects through edits elsewhere, and can key a `WeakMap`.
+ */
+export interface Block extends Span {
+  /** A hash of all that `segmentation` depends on: text, layout, decisions, settings and model. */
+  readonly key: string;
+  /** A hash of the text and layout alone. */
+  readonly textKey: string;
+  readonly outline: Outline;
+  /** While `pending`, the result for the same text under earlier decisions or settings, if there was one. */
+  readonly segmentation?: Segmentation;
+  readonly pending: boolean;
+}
+
+/** What is known so far about a job. An immutable value. */
+export interface Analysis {
+  readonly source: string;
+  readonly language: Language;
+  readonly reading: Layout['reading'];
+  /** In order; they tile the source. */
+  readonly blocks: readonly Block[];
+  /** The share of the source that is done: exactly 1 when no block is pending. */
+  readonly progress: number;
+}
+
+/** The blocks that overlap or touch `span`. */
+export function blocksAt<Part extends Span>(blocks: readonly Part[], span: Span): Part[] {
+  return blocks.filter(({ from, to }) => from <= span.to && to >= span.from);
+}
+
+export function joinSegmentations(parts: readonly Segmentation[]): Segmentation {
+  return {
+    breaks: parts.flatMap((part) => part.breaks),
+    declined: parts.flatMap((part) => part.declined),
+    pairs: parts.flatMap((part) => part.pairs),
+    findings: parts.flatMap((part) => part.findings),
+  };
+}
+
+/** The blocks' results as one, at offsets into the source. */
+export function segmentationOf(blocks: readonly Pick<Block, 'from' | 'segmentation'>[]): Segmentation {
+  return joinSegmentations(
+    blocks.flatMap(({ from, segmentation }) => (segmentation ? [moveSegmentation(segmentation, from)] : [])),
+  );
+}
+
+/** The blocks' outlines as one, at offsets into the source. */
+export function outlineOf(blocks: readonly Block[]): Outline {
+  const parts = blocks.map(({ from, outline }) => moveOutline(outline, from));
+  return {
+    markup: parts.flatMap((part) => part.markup),
+    notes: parts.flatMap((part) => part.notes),
+    atoms: parts.flatMap((part) => part.atoms),
+    landmarks: parts.flatMap((part) => part.landmarks),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Language } from '../text/language.ts';
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** A Chinese character or a kana says about as much as this many letters. */
+const LETTERS_PER_CHARACTER = 3;
+/** Below this share of the text, a script is only being quoted. */
+const LEAST_SHARE = 0.15;
+
+/** The language that the script of `text`, which holds no markup, points to. */
+export function detectLanguage(text: string): Language | undefined {
+  const han = count(text, /\p{Script=Han}/gu);
+  const syllables = count(text, /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu);
+  const arabic = count(text, /(?=\p{L})\p{Script=Arabic}/gu);
+  const total = count(text, /\p{L}/gu) + (LETTERS_PER_CHARACTER - 1) * (han + syllables);
+  // Japanese and Korean use Chinese characters too, but as the lesser part.
+  const chinese = syllables > han ? 0 : LETTERS_PER_CHARACTER * han;
+  if (Math.max(chinese, arabic) <= LEAST_SHARE * total) return undefined;
+  return chinese >= arabic ? 'lzh' : 'ur';
+}
