@@ -1,0 +1,79 @@
+import { segmentationOf, type Analysis } from '../../engine/analysis.ts';
+import { EngineError } from '../../engine/error.ts';
+import type { Marked, Output, TextOutput } from '../../formats/index.ts';
+import type { MarkStyle } from '../../text/insertion.ts';
+import { useDesk, type Desk } from '../desk/store.ts';
+import { translator } from '../i18n/messages.ts';
+import { useLibrary } from '../library/store.ts';
+import { engine } from '../recovery/engine.ts';
+import recoveryMessages from '../recovery/messages/en.ts';
+import { download } from '../ui/download.ts';
+import { notify } from '../ui/toasts.tsx';
+import english from './messages/en.ts';
+
+const t = translator({ ...english, ...recoveryMessages });
+
+export function markedFrom({ source, language, reading, blocks }: Analysis, style: MarkStyle): Marked {
+  return { source, language, reading, segmentation: segmentationOf(blocks), style };
+}
+
+export function reasonFor(error: unknown): string {
+  return error instanceof EngineError ? t(`recovery.${error.code}`) : t('export.unwritable');
+}
+
+/** The desk once the engine has stopped, or as it last was if another document takes its place. */
+function settledDesk(): Promise<Desk> {
+  const desk = useDesk.getState();
+  if (desk.status !== 'working') return Promise.resolve(desk);
+  notify({ text: t('export.waiting') });
+  return new Promise((resolve) => {
+    const unsubscribe = useDesk.subscribe((now, before) => {
+      if (now.opened === desk.opened && now.status === 'working') return;
+      unsubscribe();
+      resolve(now.opened === desk.opened ? now : before);
+    });
+  });
+}
+
+/**
+ * The open document with all its marks, never with only those found so far. If none can be found,
+ * a person can still take out the text, and is told that it is bare.
+ */
+async function markedDocument(): Promise<Marked> {
+  const { content, analysis, status } = await settledDesk();
+  try {
+    const whole =
+      status === 'done' && analysis ? analysis : await engine.analyse(content, { previous: analysis });
+    return markedFrom(whole, content.style);
+  } catch (error) {
+    notify({ text: t('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
+    const { source, language = analysis?.language ?? 'lzh', reading } = content;
+    return { source, language, reading, segmentation: segmentationOf([]) };
+  }
+}
+
+export async function copyDocument(output: TextOutput): Promise<void> {
+  try {
+    const text = Promise.all([markedDocument(), import('../../formats/write.ts')]).then(
+      ([marked, { writeText }]) => new Blob([writeText(output, marked)], { type: 'text/plain' }),
+    );
+    // Handing over a promise keeps the click's permission alive while a long text is finished.
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+    notify({ text: t('export.copied') });
+  } catch {
+    notify({ text: t('export.notCopied'), tone: 'error' });
+  }
+}
+
+export async function downloadDocument(output: Output): Promise<void> {
+  const title = useLibrary.getState().title.trim() || 'caesura';
+  const { content, analysis } = useDesk.getState();
+  const file = content.file ?? { name: `${title}.${analysis?.reading.format === 'tei' ? 'xml' : 'txt'}` };
+  try {
+    const [marked, { exportFile }] = await Promise.all([markedDocument(), import('../../formats/export.ts')]);
+    const { name, type, bytes } = await exportFile(output, marked, file);
+    download(new Blob([bytes], { type }), name);
+  } catch (error) {
+    notify({ text: t('export.failed', { name: file.name, reason: reasonFor(error) }), tone: 'error' });
+  }
+}

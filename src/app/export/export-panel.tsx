@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { isWordOutput, OUTPUTS, sameKindAs } from '../../formats/index.ts';
+import { languageOf, useDesk } from '../desk/store.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { copyDocument, downloadDocument } from './actions.ts';
+import english from './messages/en.ts';
+
+/** Every output that suits the open document, with the kind of file that was opened first. */
+export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNode {
+  const t = useMessages(english);
+  const file = useDesk(({ content }) => content.file);
+  const isTei = useDesk(({ analysis }) => analysis?.reading.format === 'tei');
+  const language = useDesk(languageOf);
+  const first = sameKindAs(file);
+  // Urdu gains no marks, so it has changes to track only against a Word file's original.
+  const suits = { tei: isTei && language === 'lzh', 'docx-tracked': language === 'lzh' || first === 'docx' };
+  const outputs = OUTPUTS.filter((output) =>
+    output === 'tei' || output === 'docx-tracked' ? suits[output] : true,
+  ).sort((a, b) => Number(b.startsWith(first)) - Number(a.startsWith(first)));
+  const then = (action: Promise<void>): void => {
+    void action;
+    onDone();
+  };
+  return (
+    <>
+      <ul className="outputs">
+        {outputs.map((output) => (
+          <li key={output}>
+            <Button variant="quiet" icon="download" onPress={() => then(downloadDocument(output))}>
+              {t(`export.as.${output}`)}
+            </Button>
+            {!isWordOutput(output) && (
+              <Button variant="quiet" icon="copy" iconOnly onPress={() => then(copyDocument(output))}>
+                {t('export.copyAs', { name: t(`export.as.${output}`) })}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {language && <p className="muted">{t(`export.explained.${language}`)}</p>}
+    </>
+  );
+}

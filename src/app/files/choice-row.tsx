@@ -1,0 +1,66 @@
+import { useMemo, type ReactNode } from 'react';
+import { detectLanguage } from '../../engine/detect-language.ts';
+import { ENCODINGS, sampleText, type OpenedFile } from '../../formats/index.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Select } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { failureText, hasOptions, reread, type Choice } from './choices.ts';
+import { FormatSelect } from './format-select.tsx';
+import english from './messages/en.ts';
+
+const PREVIEW_LENGTH = 120;
+
+const encodingName = (encoding: string): string =>
+  /^(?:utf|gb)/.test(encoding) ? encoding.toUpperCase() : encoding[0].toUpperCase() + encoding.slice(1);
+
+/** The opening words, by which a person sees at a glance whether the encoding is right. */
+function Preview({ opened: { source, format } }: { opened: OpenedFile }): ReactNode {
+  const text = useMemo(() => sampleText(source, { format }).slice(0, PREVIEW_LENGTH), [source, format]);
+  return (
+    <p className="choice-preview" dir="auto" lang={detectLanguage(text)}>
+      {text}
+    </p>
+  );
+}
+
+export function ChoiceRow({ choice }: { choice: Choice }): ReactNode {
+  const t = useMessages(english);
+  const { file, options, opened, error } = choice;
+  const guess = options.encoding ? undefined : opened?.encoding;
+  const isOverruled = options.encoding !== undefined || options.format !== undefined;
+  return (
+    <div className="choice" role="group" aria-label={file.name}>
+      <h3>
+        <bdi>{file.name}</bdi>{' '}
+        {opened?.format === 'word' && <span className="muted">{t('files.format.word')}</span>}
+      </h3>
+      {opened && <Preview opened={opened} />}
+      {error !== undefined && (
+        <p className="choice-failure" role="alert">
+          <Icon name="warning" /> {failureText(choice)}
+        </p>
+      )}
+      {(hasOptions(choice) || isOverruled || (!opened && !error)) && (
+        <div className="choice-options">
+          <Select
+            label={t('files.encoding')}
+            value={options.encoding ?? ''}
+            onChange={(encoding) => void reread(file, { ...options, encoding: encoding || undefined })}
+            options={[
+              {
+                value: '',
+                label: guess ? t('files.detected', { name: encodingName(guess) }) : t('files.detect'),
+              },
+              ...ENCODINGS.map((value) => ({ value, label: encodingName(value) })),
+            ]}
+          />
+          <FormatSelect
+            chosen={options.format}
+            found={opened?.format}
+            onChange={(format) => void reread(file, { ...options, format })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import './files.css';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import english from './messages/en.ts';
+import { openFiles, useChoices } from './store.ts';
+
+const OpenDialog = lazy(() => import('./open-dialog.tsx'));
+
+/** Opens files dropped anywhere on the page. Returns whether some are being dragged over it. */
+function useFileDrop(): boolean {
+  const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        // Otherwise the browser would leave the page to show the file.
+        event.preventDefault();
+        handle(event);
+      };
+      addEventListener(type, listener, { capture: true, signal: listening.signal });
+    };
+    onFiles('dragover', () => setIsOver(true));
+    onFiles('dragleave', ({ relatedTarget }) => setIsOver(relatedTarget !== null));
+    onFiles('drop', ({ dataTransfer }) => {
+      setIsOver(false);
+      void openFiles([...(dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, []);
+  return isOver;
+}
+
+export function OpenButton(): ReactNode {
+  const t = useMessages(english);
+  const input = useRef<HTMLInputElement>(null);
+  const isAsking = useChoices((choices) => choices.length > 0);
+  const isOver = useFileDrop();
+  return (
+    <>
+      <Button variant="quiet" icon="open" iconOnly="on-phone" onPress={() => input.current?.click()}>
+        {t('files.open')}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          void openFiles([...(target.files ?? [])]);
+          // So that choosing the same file again counts as a change.
+          target.value = '';
+        }}
+      />
+      {isOver && <div className="drop-hint">{t('files.drop')}</div>}
+      <Suspense>{isAsking && <OpenDialog />}</Suspense>
+    </>
+  );
+}
