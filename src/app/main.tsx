@@ -1,12 +1,20 @@
 import './styles/theme.css';
 import './styles/controls.css';
+import '@fontsource/noto-nastaliq-urdu/400.css';
+import '@fontsource/noto-serif-tc/400.css';
 import { createRoot } from 'react-dom/client';
-import { RawIntlProvider } from 'react-intl';
-import { useCurrentIntl } from './i18n/messages.ts';
-import { Toasts } from './ui/toasts.tsx';
+import { startAnalysing } from './desk/analyse.ts';
+import { startSaving } from './desk/saving.ts';
+import { startOffline } from './offline/index.ts';
+import { startAppearance } from './shell/appearance.ts';
+import { Root } from './shell/root.tsx';
+import { listenForPrinting } from './views/print.ts';
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <RawIntlProvider value={useCurrentIntl.getState()}>
-    <Toasts />
-  </RawIntlProvider>,
-);
+startAnalysing();
+listenForPrinting();
+// The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.
+// It must not be a top-level await: lazily loaded code imports this module, and would wait for it in turn.
+void Promise.all([startAppearance(), startSaving()]).then(() => {
+  createRoot(document.getElementById('root') as HTMLElement).render(<Root />);
+  startOffline();
+});

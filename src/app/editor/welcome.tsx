@@ -1,0 +1,37 @@
+import './welcome.css';
+import type { ReactNode } from 'react';
+import { LANGUAGES } from '../../text/language.ts';
+import { commit } from '../desk/history.ts';
+import { focusPage } from '../desk/page.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { EXAMPLES } from './examples.ts';
+import english from './messages/en.ts';
+
+/** What an empty page offers. It lies over the text box, which takes a click anywhere else. */
+export function Welcome(): ReactNode {
+  const t = useMessages(english);
+  return (
+    <div className="welcome">
+      <h2>{t('editor.welcome')}</h2>
+      <p className="muted">{t('editor.promise')}</p>
+      <div className="examples">
+        {LANGUAGES.map((language) => (
+          <Button
+            key={language}
+            className="example"
+            onPress={({ pointerType }) => {
+              commit({ edits: [{ from: 0, to: 0, replacement: EXAMPLES[language] }] });
+              if (pointerType !== 'touch') focusPage();
+            }}
+          >
+            <span className="example-text" lang={language} dir="auto" aria-hidden="true">
+              {EXAMPLES[language].slice(0, 60)}
+            </span>
+            {t(`editor.example.${language}`)}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

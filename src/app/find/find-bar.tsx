@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { firstIndex } from '../../text/span.ts';
+import { goTo } from '../desk/page.ts';
+import { EMPTY_DESK, spanOf, useDesk } from '../desk/store.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { Bar } from './bar.tsx';
+import english from './messages/en.ts';
+import { indexOf, search } from './search.ts';
+
+/** After an edit the search waits for a pause, since it must index the text again. */
+const PAUSE_MS = 500;
+
+const findMatches = (query: string): void =>
+  useDesk.setState({ matches: query ? search(indexOf(useDesk.getState()), query) : [] });
+
+/** Goes to the next match or the previous; with 0, stays on a match that is already selected. */
+function goToMatch(direction: 1 | 0 | -1): void {
+  const { matches, selection, view } = useDesk.getState();
+  if (matches.length === 0) return;
+  const start = spanOf(selection).from + Number(direction > 0 && selection.anchor !== selection.head);
+  const index = firstIndex(matches.length, (each) => matches[each].from >= start) - Number(direction < 0);
+  if (view === 'sentences') useDesk.setState({ view: 'text' });
+  goTo(matches[(index + matches.length) % matches.length]);
+}
+
+export default function FindBar(): ReactNode {
+  const t = useMessages(english);
+  const [query, setQuery] = useState('');
+  const source = useDesk((desk) => desk.content.source);
+  const total = useDesk((desk) => desk.matches.length);
+  const current = useDesk(({ matches, selection }) =>
+    firstIndex(matches.length, (index) => matches[index].from > spanOf(selection).from),
+  );
+
+  useEffect(() => {
+    const timer = setTimeout(() => findMatches(query), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [query, source]);
+  useEffect(() => () => useDesk.setState({ matches: EMPTY_DESK.matches }), []);
+
+  const onQuery = (typed: string): void => {
+    setQuery(typed);
+    findMatches(typed);
+    goToMatch(0);
+  };
+
+  return (
+    <Bar panel="find" placeholder={t('find.ignores')} onQuery={onQuery} onEnter={goToMatch}>
+      <span className="muted find-count" role="status">
+        {query && (total > 0 ? t('find.count', { current, total }) : t('find.none'))}
+      </span>
+      <Button
+        variant="quiet"
+        icon="up"
+        iconOnly
+        shortcut="Shift+Enter"
+        isDisabled={total === 0}
+        onPress={() => goToMatch(-1)}
+      >
+        {t('find.previous')}
+      </Button>
+      <Button
+        variant="quiet"
+        icon="down"
+        iconOnly
+        shortcut="Enter"
+        isDisabled={total === 0}
+        onPress={() => goToMatch(1)}
+      >
+        {t('find.next')}
+      </Button>
+    </Bar>
+  );
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { outlineOf } from '../../engine/analysis.ts';
+import type { Landmark } from '../../formats/layout.ts';
+import { goTo } from '../desk/page.ts';
+import { useDesk } from '../desk/store.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { Bar, closeBar } from './bar.tsx';
+import { landmarkFinder } from './landmarks.ts';
+import english from './messages/en.ts';
+
+const MOST_LISTED = 60;
+
+function visit({ offset }: Landmark): void {
+  if (useDesk.getState().view === 'sentences') useDesk.setState({ view: 'text' });
+  goTo({ from: offset, to: offset });
+  closeBar();
+}
+
+export default function GoToBar(): ReactNode {
+  const t = useMessages(english);
+  const [query, setQuery] = useState('');
+  // The outline is the same for every update of one analysis.
+  const analysed = useDesk(
+    ({ analysis }) => analysis && `${analysis.reading.format} ${analysis.source.length}`,
+  );
+  const find = useMemo(
+    () => landmarkFinder(analysed ? outlineOf(useDesk.getState().analysis?.blocks ?? []).landmarks : []),
+    [analysed],
+  );
+  const found = find(query).slice(0, MOST_LISTED);
+  return (
+    <Bar
+      panel="go-to"
+      placeholder={t('find.landmarks')}
+      onQuery={setQuery}
+      onEnter={() => found.length > 0 && visit(found[0])}
+    >
+      <div className="landmarks row">
+        {found.map((landmark) => (
+          <Button key={`${landmark.kind} ${landmark.offset}`} onPress={() => visit(landmark)}>
+            <span className="muted">{t(`find.${landmark.kind}`)}</span> <bdi>{landmark.label}</bdi>
+          </Button>
+        ))}
+        <span className="muted" role="status">
+          {found.length === 0 && t(query ? 'find.none' : 'find.noLandmarks')}
+        </span>
+      </div>
+    </Bar>
+  );
+}

@@ -1,0 +1,16 @@
+export default {
+  'find.lookFor': 'Look for',
+  'find.find': 'Find',
+  'find.go-to': 'Go to',
+  'find.close': 'Close the search',
+  'find.ignores': 'Marks and variant forms are ignored',
+  'find.count': '{current, number} of {total, number}',
+  'find.none': 'Not found',
+  'find.previous': 'Previous match',
+  'find.next': 'Next match',
+  'find.landmarks': 'A juan, page or line, such as 12 or 424b10',
+  'find.noLandmarks': 'This text has no juan, page or line marks.',
+  'find.juan': 'Juan',
+  'find.page': 'Page',
+  'find.line': 'Line',
+};

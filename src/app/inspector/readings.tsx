@@ -1,0 +1,90 @@
+import { Fragment, type ReactNode, useMemo } from 'react';
+import { useIntl } from 'react-intl';
+import type { DocumentContent } from '../../documents/document.ts';
+import type { ChineseInspection } from '../../text/inspection.ts';
+import { useDesk } from '../desk/store.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { stopsNear } from '../review/stops.ts';
+import { Action } from './action.tsx';
+import { adoptReadingAt } from './inspection.ts';
+import english from './messages/en.ts';
+import { usePercent } from './meter.tsx';
+
+const MOST_SHOWN = 4;
+/** A long sentence is shown only from this many characters before the readings first differ to as many after. */
+const CONTEXT = 5;
+
+interface Cell {
+  readonly text: string;
+  /** The mark that each reading adds after it. */
+  readonly marks: readonly (string | undefined)[];
+}
+
+function cellsOf({ sentence, readings }: ChineseInspection, content: DocumentContent): Cell[] {
+  const { blocks } = useDesk.getState();
+  const stops = stopsNear({ content, blocks }, sentence.from).filter(
+    ({ from }) => from >= sentence.from && from < sentence.to,
+  );
+  const cells = stops
+    .filter(({ inNote }) => inNote === stops[0].inNote)
+    .map(({ from, to }) => {
+      const text = content.source.slice(from, to);
+      const added = readings
+        .slice(0, MOST_SHOWN)
+        .map(({ breaks }) => breaks.find(({ offset }) => offset > from && offset <= to)?.mark);
+      return {
+        text: /^[&[<]/.test(text) ? '□' : text,
+        marks: added.map((mark) => (mark && text.includes(mark) ? undefined : mark)),
+      };
+    });
+  const differs = ({ marks }: Cell): boolean => marks.some((mark) => mark !== marks[0]);
+  return cells.slice(
+    Math.max(0, cells.findIndex(differs) - CONTEXT),
+    cells.findLastIndex(differs) + CONTEXT + 1,
+  );
+}
+
+/** The sentence's readings in columns, each character level with itself, so that the differences stand out. */
+export function Readings({
+  inspection,
+  content,
+}: {
+  inspection: ChineseInspection;
+  content: DocumentContent;
+}): ReactNode {
+  const t = useMessages(english);
+  const [intl, percent] = [useIntl(), usePercent()];
+  const reviewing = useDesk((desk) => desk.reviewing);
+  const cells = useMemo(() => cellsOf(inspection, content), [inspection, content]);
+  if (inspection.readings.length < 2 || content.settings.lzh?.proofread) return null;
+  return (
+    <section>
+      <h3>{t('inspector.readings')}</h3>
+      <div className="readings">
+        {inspection.readings.slice(0, MOST_SHOWN).map(({ probability, score }, index) => (
+          <Action
+            key={index}
+            aria-current={index === 0}
+            shortcut={reviewing ? String(index + 1) : undefined}
+            run={() => adoptReadingAt(index)}
+          >
+            <span className="reading-text" lang="lzh" dir="ltr">
+              {cells.map(({ text, marks }, place) => (
+                <Fragment key={place}>
+                  <span className={marks[index] === marks[0] ? undefined : 'differs'}>{text}</span>
+                  {marks[index] && <b>{marks[index]}</b>}
+                </Fragment>
+              ))}
+            </span>
+            <span
+              className="reading-score"
+              title={t('inspector.score', { score: intl.formatNumber(score, { maximumFractionDigits: 2 }) })}
+            >
+              {percent(probability)}
+            </span>
+          </Action>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,192 @@
+// What each review key or button does to the place under the cursor.
+import { blocksAt, segmentationOf } from '../../engine/analysis.ts';
+import type { Decision } from '../../text/decision.ts';
+import type { Edit } from '../../text/finding.ts';
+import type { Reading } from '../../text/inspection.ts';
+import type { PairKind } from '../../text/mark.ts';
+import type { Span } from '../../text/span.ts';
+import { commit } from '../desk/history.ts';
+import { lineEndOf } from '../desk/line-end.ts';
+import { revealSelection } from '../desk/page.ts';
+import type { Revision } from '../desk/revision.ts';
+import { type Desk, languageOf, spanOf, useDesk } from '../desk/store.ts';
+import { writtenMark } from '../marks/annotations.ts';
+import { dismissals, fixWithMark } from './findings.ts';
+import { goToDoubt, setReviewing } from './navigate.ts';
+import { offerElsewhere } from './offer.ts';
+import { stopsNear } from './stops.ts';
+import { gapAt, type GapTarget, targetOf } from './target.ts';
+
+const URDU_TERMINATORS = '۔؟!';
+
+const ruling = (offset: number, mark: string | null): Decision => ({ type: 'gap', offset, mark });
+const pairRuling = ({ from, to }: Span, kind: PairKind, present: boolean): Decision => ({
+  type: 'pair',
+  from,
+  to,
+  kind,
+  present,
+});
+
+function decide(revision: Revision, caret?: number): void {
+  setReviewing(true);
+  commit(revision, { selection: caret === undefined ? undefined : { anchor: caret, head: caret } });
+  revealSelection();
+  if (revision.make && !revision.edits) void offerElsewhere(revision.make);
+}
+
+/** Applies an edit and leaves the cursor just after it. */
+const decideEdit = (edit: Edit, make?: Decision[]): void =>
+  decide({ edits: [edit], make }, edit.from + edit.replacement.length);
+
+/** Keeps what is shown, or applies the fix that is offered, and goes on to the next doubt. */
+export function accept(): void {
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  if (target?.type === 'finding') decideEdit(target.finding);
+  else if (target?.type === 'pair') decide({ make: [pairRuling(target.pair, target.pair.kind, true)] });
+  else if (target?.type === 'gap' && target.gap?.origin === (languageOf(desk) === 'ur' ? 'source' : 'model'))
+    decide({ make: [ruling(target.offset, target.isBreak ? target.gap.mark : null)] });
+  goToDoubt(1);
+}
+
+/** Removes a break, a quotation or a title; reverses an Urdu verdict; or dismisses a finding and goes on. */
+export function remove(): void {
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  if (target?.type === 'finding') {
+    decide({ make: dismissals(desk, [target.finding]) });
+    goToDoubt(1);
+  } else if (target?.type === 'pair')
+    decide({ make: [pairRuling(target.pair, target.pair.kind, false)] }, target.pair.to);
+  else if (target?.type !== 'gap') return;
+  else if (languageOf(desk) === 'lzh' && target.gap?.origin === 'source') {
+    const written = writtenMark(desk.content.source, target.gap);
+    const offset = target.offset - (written.to - written.from);
+    decide({ edits: [{ ...written, replacement: '' }], make: [ruling(offset, null)] }, offset);
+  } else if (languageOf(desk) === 'lzh') decide({ make: [ruling(target.offset, null)] }, target.offset);
+  else if (target.gap?.origin === 'source')
+    decide({ make: [ruling(target.offset, target.isBreak ? null : target.gap.mark)] }, target.offset);
+}
+
+/** In Urdu, and where a Chinese text has its own mark, this edits the text. */
+function markGap(desk: Desk, { offset, gap }: GapTarget, mark: string): void {
+  const isUrdu = languageOf(desk) === 'ur';
+  if (gap?.origin !== 'source' && !isUrdu) return decide({ make: [ruling(offset, mark)] }, offset);
+  const written =
+    gap?.origin === 'source' ? writtenMark(desk.content.source, gap) : { from: offset, to: offset };
+  const moved = offset + mark.length - (written.to - written.from);
+  const make = URDU_TERMINATORS.includes(mark) ? [ruling(moved, mark)] : [];
+  decide({ edits: [{ ...written, replacement: mark }], make }, moved);
+}
+
+export function setMark(mark: string): void {
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  if (target?.type === 'finding') return decideEdit(fixWithMark(target.finding, mark));
+  const gap = target?.type === 'gap' ? target : target && gapAt(desk, spanOf(desk.selection).to);
+  if (gap) markGap(desk, gap, mark);
+}
+
+/** Removes the break at the cursor, or puts the likeliest mark there. In Urdu, reverses a mark's verdict. */
+export function toggleBreak(): void {
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  if (target?.type !== 'gap') return;
+  if (target.isBreak || languageOf(desk) === 'ur') remove();
+  else decide({ make: [ruling(target.offset, target.gap?.mark ?? '，')] }, target.offset);
+}
+
+export function moveBreak(direction: 1 | -1): void {
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  if (target?.type !== 'gap' || !target.isBreak || !target.gap || target.gap.origin === 'source') return;
+  const { offset, gap } = target;
+  const stops = stopsNear(desk, offset);
+  // A break in the main text steps over a note.
+  const inNote = stops.find(({ to }) => to >= offset)?.inNote;
+  const places = stops.filter((stop) => stop.inNote === inNote).map(({ to }) => to);
+  const next =
+    direction > 0 ? places.find((place) => place > offset) : places.findLast((place) => place < offset);
+  if (next === undefined) return;
+  const isTaken = gapAt(desk, next)?.gap?.origin === 'source';
+  decide({ make: [ruling(offset, null), ...(isTaken ? [] : [ruling(next, gap.mark)])] }, next);
+}
+
+/** Makes the selection a quotation or a title, in place of any pair that it crosses or that has the same span. */
+export function setPair(kind: PairKind): void {
+  const desk = useDesk.getState();
+  const selected = spanOf(desk.selection);
+  const from = stopsNear(desk, selected.from).find(({ to }) => to > selected.from)?.from;
+  const to = stopsNear(desk, selected.to).findLast((stop) => stop.from < selected.to)?.to;
+  if (languageOf(desk) !== 'lzh' || from === undefined || to === undefined || selected.from === selected.to)
+    return;
+  const span = { from, to: Math.min(to, selected.to) };
+  if (span.from >= span.to) return;
+  const { pairs } = segmentationOf(blocksAt(desk.blocks, span));
+  const holds = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
+  const rivals = pairs.filter((pair) => {
+    const sharesAnEnd = pair.from === span.from || pair.to === span.to;
+    const crosses = pair.from < span.to && span.from < pair.to && !holds(pair, span) && !holds(span, pair);
+    return (
+      crosses ||
+      (pair.kind === kind ? sharesAnEnd && pair.origin === 'model' : holds(pair, span) && holds(span, pair))
+    );
+  });
+  decide({
+    make: [...rivals.map((pair) => pairRuling(pair, pair.kind, false)), pairRuling(span, kind, true)],
+  });
+  useDesk.setState({ selection: { anchor: span.from, head: span.to } });
+}
+
+/** Gives a gap back to the model. */
+export function release(): void {
+  const target = targetOf(useDesk.getState());
+  if (target?.type === 'gap')
+    decide({
+      drop: useDesk
+        .getState()
+        .content.decisions.filter((each) => each.type === 'gap' && each.offset === target.offset),
+    });
+}
+
+/** Pins every break of a reading, and rules out the sentence's others. */
+export function adoptReading(sentence: Span, reading: Reading): void {
+  const { breaks } = segmentationOf(blocksAt(useDesk.getState().blocks, sentence));
+  const written = new Set(breaks.filter(({ origin }) => origin === 'source').map(({ offset }) => offset));
+  const desk = useDesk.getState();
+  const inNote = (offset: number): boolean | undefined =>
+    stopsNear(desk, offset, 100).find(({ to }) => to >= offset)?.inNote;
+  const shown = breaks.filter(
+    ({ offset }) => offset > sentence.from && offset <= sentence.to && inNote(offset) === inNote(sentence.to),
+  );
+  const rulings = [...shown.map(({ offset }) => ({ offset, mark: null })), ...reading.breaks];
+  decide({
+    make: rulings
+      .filter(({ offset }) => !written.has(offset))
+      .map(({ offset, mark }) => ruling(offset, mark)),
+  });
+}
+
+/** Markup formats have their own paragraphs, which a line end would not make. */
+export const hasParagraphs = ({ analysis }: Desk): boolean =>
+  analysis?.reading.format !== 'tei' && analysis?.reading.format !== 'tagged';
+
+export function startParagraph(): void {
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  if (target?.type !== 'gap' || !hasParagraphs(desk)) return;
+  const { source } = desk.content;
+  const { offset, gap, isBreak } = target;
+  const { format, hardWrap } = desk.analysis?.reading ?? {};
+  const runsOn = hardWrap || format === 'kanripo' || format === 'cbeta';
+  const replacement = lineEndOf(source).repeat(runsOn ? 2 : 1);
+  const pinned =
+    languageOf(desk) === 'lzh' && gap?.origin !== 'source'
+      ? [ruling(offset, isBreak && gap ? gap.mark : '。')]
+      : [];
+  decide(
+    { edits: [{ from: offset, to: offset + Number(source[offset] === ' '), replacement }], make: pinned },
+    offset,
+  );
+}

@@ -1,0 +1,63 @@
+import { type MouseEvent, type ReactNode, useDeferredValue, useMemo } from 'react';
+import type { Block } from '../../engine/analysis.ts';
+import { focusPage, goTo } from '../desk/page.ts';
+import { useDesk } from '../desk/store.ts';
+import { adjacentDoubt, type DoubtRule, doubtsOf } from './doubts.ts';
+import { setReviewing } from './navigate.ts';
+import { useDoubtRule } from './use-rule.ts';
+
+const SLOTS = 200;
+
+/** A tick for each stretch with doubts in it: the more it has, the longer. */
+function ticksOf(blocks: readonly Block[], rule: DoubtRule): number[] {
+  const length = blocks.at(-1)?.to ?? 0;
+  const counts = new Array<number>(SLOTS + 1).fill(0);
+  for (const block of blocks)
+    for (const { to } of doubtsOf(block, rule))
+      counts[Math.min(SLOTS, Math.round((SLOTS * (block.from + to)) / length))]++;
+  const most = Math.max(...counts);
+  return counts.map((count) => count && 0.4 + (0.6 * count) / most);
+}
+
+/** Where the doubts lie, along the scrollbar. The keyboard reaches the same places by going from doubt to doubt. */
+export function DoubtStrip({ across }: { across: boolean }): ReactNode {
+  const rule = useDoubtRule();
+  const blocks = useDesk((desk) => desk.analysis?.blocks);
+  const settled = useDeferredValue(blocks);
+  const ticks = useMemo(() => ticksOf(settled ?? [], rule), [settled, rule]);
+  const cursor = useDesk(({ selection, content }) =>
+    Math.round((SLOTS * selection.head) / Math.max(1, content.source.length)),
+  );
+  const line = (slot: number, size: number): string =>
+    across ? `M${SLOTS - slot} 1v${-size}` : `M0 ${slot}m${(1 - size) / 2} 0h${size}`;
+
+  const jump = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const box = currentTarget.getBoundingClientRect();
+    const desk = useDesk.getState();
+    const offset =
+      desk.content.source.length *
+      (across ? (box.right - clientX) / box.width : (clientY - box.top) / box.height);
+    const current = { from: offset, to: offset, sureness: 0 };
+    const [nearest] = ([1, -1] as const)
+      .flatMap(
+        (direction) => adjacentDoubt(desk.blocks, rule, { order: 'reading', direction, current }) ?? [],
+      )
+      .sort((a, b) => Math.abs(a.to - offset) - Math.abs(b.to - offset));
+    if (!nearest) return;
+    setReviewing(true);
+    goTo(nearest);
+    focusPage();
+  };
+
+  return (
+    <div className="doubt-strip" aria-hidden="true">
+      <svg viewBox={across ? `0 0 ${SLOTS} 1` : `0 0 1 ${SLOTS}`} preserveAspectRatio="none" onClick={jump}>
+        <path
+          className="ticks"
+          d={ticks.map((size, slot) => (size ? line(slot, 0.6 * size) : '')).join('')}
+        />
+        <path className="here" d={line(cursor, 1)} />
+      </svg>
+    </div>
+  );
+}

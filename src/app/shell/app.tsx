@@ -1,0 +1,95 @@
+import './shell.css';
+import '../marks/marks.css';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { analyse } from '../desk/analyse.ts';
+import { usePreferences } from '../desk/preferences.ts';
+import { languageOf, useDesk } from '../desk/store.ts';
+import { Editor } from '../editor/editor.tsx';
+import { Welcome } from '../editor/welcome.tsx';
+import { useMessages } from '../i18n/messages.ts';
+import { StorageNotices } from '../library/index.ts';
+import { UpdateNotice } from '../offline/index.ts';
+import { EngineNotice } from '../recovery/index.ts';
+import { DoubtStrip } from '../review/doubt-strip.tsx';
+import { listenForKeys } from '../review/keys.ts';
+import { Toasts } from '../ui/toasts.tsx';
+import { Footer } from './footer.tsx';
+import { Header } from './header.tsx';
+import english from './messages/en.ts';
+import { usePanel } from './panels.ts';
+import { Toolbar } from './toolbar.tsx';
+
+const Inspector = lazy(() => import('../inspector/inspector.tsx'));
+const Columns = lazy(() => import('../views/columns.tsx'));
+const Sentences = lazy(() => import('../views/sentences.tsx'));
+const PANELS = {
+  find: lazy(() => import('../find/find-bar.tsx')),
+  'go-to': lazy(() => import('../find/go-to-bar.tsx')),
+  shortcuts: lazy(() => import('./shortcut-sheet.tsx')),
+};
+
+function Page(): ReactNode {
+  const opened = useDesk((desk) => desk.opened);
+  const view = useDesk((desk) =>
+    desk.view === 'columns' && languageOf(desk) !== 'lzh' ? 'text' : desk.view,
+  );
+  const reviewing = useDesk((desk) => desk.reviewing);
+  const isBlank = useDesk((desk) => desk.content.source === '');
+  const textScale = usePreferences((preferences) => preferences.textScale);
+  return (
+    <div
+      className={`page page-${view} ${reviewing ? 'reviewing' : ''}`}
+      style={{ ['--text-scale' as string]: textScale }}
+    >
+      <div className="page-body">
+        <Suspense key={opened}>
+          {{ text: <Editor />, columns: <Columns />, sentences: <Sentences /> }[view]}
+        </Suspense>
+      </div>
+      {isBlank ? <Welcome /> : view !== 'sentences' && <DoubtStrip across={view === 'columns'} />}
+    </div>
+  );
+}
+
+function OpenPanel(): ReactNode {
+  const panel = usePanel((state) => state.panel);
+  const Panel = panel && PANELS[panel];
+  return <Suspense>{Panel && <Panel />}</Suspense>;
+}
+
+function Desk(): ReactNode {
+  const t = useMessages(english);
+  const status = useDesk((desk) => desk.status);
+  const error = useDesk((desk) => desk.error);
+  return (
+    <main className="desk" data-status={status}>
+      <div className="workspace">
+        <StorageNotices />
+        <UpdateNotice />
+        <Toolbar />
+        <OpenPanel />
+        <EngineNotice error={error} onRetry={() => analyse()} />
+        <Page />
+      </div>
+      {status !== 'empty' && (
+        <section className="inspector" aria-label={t('shell.inspector')}>
+          <Suspense>
+            <Inspector />
+          </Suspense>
+        </section>
+      )}
+    </main>
+  );
+}
+
+export function App(): ReactNode {
+  useEffect(listenForKeys, []);
+  return (
+    <div className="app">
+      <Header />
+      <Desk />
+      <Footer />
+      <Toasts />
+    </div>
+  );
+}

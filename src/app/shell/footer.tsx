@@ -1,0 +1,84 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { LANGUAGES } from '../../text/language.ts';
+import { analyse, cancelAnalysis } from '../desk/analyse.ts';
+import { configure, useDesk } from '../desk/store.ts';
+import { FormatMenu } from '../files/index.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { OfflineStatus } from '../offline/index.ts';
+import { BackendMenu } from '../recovery/index.ts';
+import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/fields.tsx';
+import english from './messages/en.ts';
+
+/** Work that is over sooner than this shows no progress bar. */
+const QUICK_MS = 500;
+
+function LanguageChoice(): ReactNode {
+  const t = useMessages(english);
+  const chosen = useDesk((desk) => desk.content.language);
+  const detected = useDesk((desk) => (chosen ? undefined : desk.analysis?.language));
+  const automatic = detected
+    ? t('shell.language.detected', { name: t(`shell.language.${detected}`) })
+    : t('shell.language.detect');
+  return (
+    <Select
+      label={t('shell.language')}
+      hideLabel
+      value={chosen ?? 'detect'}
+      onChange={(value) => configure({ language: value === 'detect' ? undefined : value })}
+      options={[
+        { value: 'detect' as const, label: automatic },
+        ...LANGUAGES.map((value) => ({ value, label: t(`shell.language.${value}`) })),
+      ]}
+    />
+  );
+}
+
+function Working(): ReactNode {
+  const t = useMessages(english);
+  const progress = useDesk(({ analysis }) =>
+    analysis && analysis.progress < 1 ? analysis.progress : undefined,
+  );
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), QUICK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const isTypingPause = useDesk(
+    ({ analysis, content }) =>
+      analysis?.progress === 1 && Math.abs(analysis.source.length - content.source.length) < 1000,
+  );
+  if (!isSlow || isTypingPause) return null;
+  return (
+    <div className="progress">
+      <progress aria-label={t('shell.progress')} value={progress} />
+      <span className="muted">{t('shell.percent', { share: progress ?? 0 })}</span>
+      <Button variant="quiet" onPress={cancelAnalysis}>
+        {t('shell.cancel')}
+      </Button>
+    </div>
+  );
+}
+
+export function Footer(): ReactNode {
+  const t = useMessages(english);
+  const status = useDesk((desk) => desk.status);
+  return (
+    <footer className="footer">
+      <LanguageChoice />
+      <FormatMenu />
+      {status === 'working' && <Working />}
+      {status === 'cancelled' && (
+        <div className="progress" role="status">
+          {t('shell.cancelled')}
+          <Button variant="quiet" onPress={() => analyse()}>
+            {t('shell.resume')}
+          </Button>
+        </div>
+      )}
+      <span className="spacer" />
+      <BackendMenu />
+      <OfflineStatus />
+    </footer>
+  );
+}

@@ -1,0 +1,149 @@
+import './views.css';
+import { memo, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import type { Span } from '../../text/span.ts';
+import { registerPage } from '../desk/page.ts';
+import { usePreferences } from '../desk/preferences.ts';
+import { useDesk } from '../desk/store.ts';
+import { copySelection } from '../editor/input.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { annotate } from '../marks/annotations.ts';
+import { drawText } from '../marks/draw-text.ts';
+import { pressText } from '../marks/press.ts';
+import { targetOf } from '../review/target.ts';
+import english from './messages/en.ts';
+import { useNearby } from './use-nearby.ts';
+
+/** For the width of a leaf that is not drawn: about how many characters fill a column. */
+const COLUMN = 24;
+
+/** One block of the text, drawn only while it is near the screen or holds the cursor. */
+const Leaf = memo(function Leaf({ from, to }: Span): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const holdsCursor = useDesk(({ selection: { head } }) => from <= head && head <= to);
+  const isDrawn = useNearby(element) || holdsCursor;
+
+  useLayoutEffect(() => {
+    const leaf = element.current as HTMLElement;
+    if (!isDrawn) return;
+    let drawn = '';
+    const draw = (): void => {
+      const desk = useDesk.getState();
+      const annotations = annotate(desk, usePreferences.getState(), { from, to }, targetOf(desk));
+      const picture = JSON.stringify([annotations, desk.content.source.slice(from, to)]);
+      if (picture !== drawn) leaf.replaceChildren(drawText(desk.content.source, { from, to }, annotations));
+      drawn = picture;
+    };
+    leaf.style.width = '';
+    draw();
+    const subscriptions = [useDesk.subscribe(draw), usePreferences.subscribe(draw)];
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      leaf.style.width = `${leaf.offsetWidth}px`;
+      leaf.replaceChildren();
+    };
+  }, [from, to, isDrawn]);
+
+  return (
+    <div
+      ref={element}
+      className="leaf"
+      data-from={from}
+      data-to={to}
+      style={{ ['--columns' as string]: (to - from) / COLUMN }}
+    />
+  );
+});
+
+function offsetAt(node: Node | null, within: number): number | undefined {
+  const run = node?.parentElement;
+  if (!(node instanceof Text) || run?.dataset.offset === undefined) return undefined;
+  return Number(run.dataset.offset) + (run.matches('.mark') ? 0 : within);
+}
+
+function takeSelection(): void {
+  const selection = getSelection();
+  if (!selection) return;
+  const anchor = offsetAt(selection.anchorNode, selection.anchorOffset);
+  const head = offsetAt(selection.focusNode, selection.focusOffset);
+  if (anchor === undefined || head === undefined) return;
+  selection.removeAllRanges();
+  useDesk.setState({ selection: { anchor, head } });
+}
+
+function reveal(page: HTMLElement): void {
+  const { head } = useDesk.getState().selection;
+  const run = [...page.querySelectorAll<HTMLElement>('[data-offset]')].findLast(
+    ({ dataset }) => Number(dataset.offset) <= head,
+  );
+  const [place, box] = [run?.getBoundingClientRect(), page.getBoundingClientRect()];
+  if (place && (place.left < box.left + 60 || place.right > box.right - 60))
+    page.scrollBy({ left: place.right - box.right + box.width / 3 });
+}
+
+function visible(page: HTMLElement): Span {
+  const leaves = [...page.querySelectorAll<HTMLElement>('.leaf:not(:empty)')];
+  const box = page.getBoundingClientRect();
+  const leaf = leaves.find((each) => each.getBoundingClientRect().left < box.right) ?? leaves.at(0);
+  return { from: Number(leaf?.dataset.from ?? 0), to: Number(leaf?.dataset.to ?? 0) };
+}
+
+/** The text in columns from right to left. It cannot be typed in, but every gap can be corrected. */
+export default function Columns(): ReactNode {
+  const t = useMessages(english);
+  const blocks = useDesk((desk) => desk.blocks);
+  const element = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const page = element.current as HTMLElement;
+    reveal(page);
+    if (document.activeElement === document.body) page.focus({ preventScroll: true });
+    return registerPage({
+      focus: () => page.focus({ preventScroll: true }),
+      // The leaf that the cursor has moved to is drawn by the next frame.
+      reveal: () => requestAnimationFrame(() => reveal(page)),
+      visible: () => visible(page),
+    });
+  }, []);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    // A finger's selection is made with handles, after the touch has ended, and is taken when a button is pressed.
+    addEventListener(
+      'pointerdown',
+      ({ target }) => element.current?.contains(target as Node) || takeSelection(),
+      { signal, capture: true },
+    );
+    addEventListener(
+      'copy',
+      (event) => document.activeElement === element.current && copySelection(event) && event.preventDefault(),
+      { signal },
+    );
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div
+      ref={element}
+      className="columns reading"
+      lang="lzh"
+      dir="ltr"
+      role="region"
+      aria-label={t('views.columns')}
+      tabIndex={0}
+      data-page
+      onMouseDown={(event) =>
+        pressText(event.nativeEvent, (mark) => Number(mark.getAttribute('data-offset'))) &&
+        event.preventDefault()
+      }
+      onMouseUp={takeSelection}
+      onWheel={({ currentTarget, deltaX, deltaY, ctrlKey }) =>
+        deltaX === 0 && !ctrlKey && currentTarget.scrollBy({ left: -deltaY })
+      }
+    >
+      {blocks.map(({ from, to }) => (
+        <Leaf key={from} from={from} to={to} />
+      ))}
+    </div>
+  );
+}

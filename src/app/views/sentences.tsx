@@ -1,0 +1,104 @@
+import './views.css';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { useIntl } from 'react-intl';
+import { segmentationOf } from '../../engine/analysis.ts';
+import { type Sentence, sentencesOf } from '../../formats/output/sentences.ts';
+import type { Language } from '../../text/language.ts';
+import { registerPage } from '../desk/page.ts';
+import { useDesk } from '../desk/store.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { notify } from '../ui/toasts.tsx';
+import english from './messages/en.ts';
+import { useNearby } from './use-nearby.ts';
+
+const GROUP = 100;
+
+interface GroupProps {
+  sentences: readonly Sentence[];
+  start: number;
+  language: Language;
+}
+
+/** A hundred sentences, drawn only while they are near the screen. */
+function Group({ sentences, start, language }: GroupProps): ReactNode {
+  const t = useMessages(english);
+  const intl = useIntl();
+  const element = useRef<HTMLOListElement>(null);
+  const own = sentences.slice(start, start + GROUP);
+  const isDrawn = useNearby(element) || start === 0;
+  return (
+    <ol
+      ref={element}
+      start={start + 1}
+      dir={language === 'ur' ? 'rtl' : 'ltr'}
+      style={isDrawn ? undefined : { height: `${3.5 * own.length}rem` }}
+    >
+      {isDrawn &&
+        own.map(({ to, text, role }, index) => (
+          <li key={index}>
+            <Button
+              variant="quiet"
+              className="sentence-number"
+              aria-label={t('views.showSentence', { number: start + index + 1 })}
+              onPress={() =>
+                useDesk.setState({ view: 'text', reviewing: true, selection: { anchor: to, head: to } })
+              }
+            >
+              {intl.formatNumber(start + index + 1, { useGrouping: false })}
+            </Button>
+            <span className="reading" lang={language}>
+              <span className={role === 'note' ? 'note' : undefined}>{text}</span>
+            </span>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+/** The result as a numbered list, to read and copy. */
+export default function Sentences(): ReactNode {
+  const t = useMessages(english);
+  const element = useRef<HTMLDivElement>(null);
+  const analysis = useDesk((desk) => (desk.analysis?.progress === 1 ? desk.analysis : undefined));
+  const style = useDesk((desk) => desk.content.style);
+  const sentences = useMemo(
+    () => analysis && sentencesOf({ ...analysis, segmentation: segmentationOf(analysis.blocks), style }),
+    [analysis, style],
+  );
+  useEffect(
+    () =>
+      registerPage({
+        focus: () => element.current?.focus(),
+        reveal: () => undefined,
+        visible: () => ({ from: 0, to: 0 }),
+      }),
+    [],
+  );
+
+  const copy = (): void =>
+    void Promise.resolve()
+      .then(() => navigator.clipboard.writeText((sentences ?? []).map(({ text }) => `${text}\n`).join('')))
+      .then(
+        () => notify({ text: t('views.copied') }),
+        () => notify({ text: t('views.notCopied'), tone: 'error' }),
+      );
+
+  return (
+    <div ref={element} className="sentences" role="region" aria-label={t('views.sentences')} tabIndex={0}>
+      <div className="sentences-head row">
+        <p className="muted">
+          {sentences ? t('views.count', { count: sentences.length }) : t('views.waiting')}
+        </p>
+        <Button icon="copy" isDisabled={!sentences} onPress={copy}>
+          {t('views.copy')}
+        </Button>
+      </div>
+      {analysis &&
+        sentences &&
+        Array.from({ length: Math.ceil(sentences.length / GROUP) }, (_, index) => (
+          <Group key={index} sentences={sentences} start={index * GROUP} language={analysis.language} />
+        ))}
+    </div>
+  );
+}

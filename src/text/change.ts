@@ -1,0 +1,107 @@
+import type { Decision } from './decision.ts';
+import type { Edit } from './finding.ts';
+import { firstIndex, type Span } from './span.ts';
+
+/** Replacing this many code units or fewer corrects a character, so the gap after it is still the same gap. */
+const CORRECTION = 4;
+
+/** Where things in a text stand after edits, which must be in order and must not overlap. */
+export class EditMap {
+  /** How far the text just before each edit has moved, and last, the text after them all. */
+  private readonly shifts = [0];
+
+  constructor(private readonly edits: readonly Edit[]) {
+    for (const [index, { from, to, replacement }] of edits.entries())
+      this.shifts.push(this.shifts[index] + replacement.length - (to - from));
+  }
+
+  /** The first edit that reaches `offset`, and the shift before it. */
+  private reaching(offset: number): [Edit | undefined, number] {
+    const index = firstIndex(this.edits.length, (each) => this.edits[each].to >= offset);
+    return [this.edits.at(index), this.shifts[index]];
+  }
+
+  /** Keeps `offset` with the text before it. */
+  end(offset: number): number {
+    const [edit, shift] = this.reaching(offset);
+    if (!edit || edit.from >= offset) return offset + shift;
+    return edit.from + shift + (isCorrection(edit, offset) ? edit.replacement.length : 0);
+  }
+
+  /** Keeps `offset` with the text after it. */
+  start(offset: number): number {
+    const [edit, shift] = this.reaching(offset + 1);
+    if (!edit || edit.from > offset) return offset + shift;
+    return (
+      edit.from + shift + (edit.from === offset && isCorrection(edit, edit.to) ? 0 : edit.replacement.length)
+    );
+  }
+
+  /** A gap belongs to the character before it, and goes when that is deleted. */
+  gap(offset: number): number | undefined {
+    const [edit] = this.reaching(offset);
+    return !edit || edit.from >= offset || isCorrection(edit, offset) ? this.end(offset) : undefined;
+  }
+
+  /** What is left of a span. Text added at its edges stays outside it. An empty span is a gap. */
+  span({ from, to }: Span): Span | undefined {
+    const end = from === to ? this.gap(to) : this.end(to);
+    if (end === undefined) return undefined;
+    if (from === to) return { from: end, to: end };
+    const start = this.start(from);
+    return start < end ? { from: start, to: end } : undefined;
+  }
+
+  /** Whether an edit lies in the span or at its edge. */
+  touches({ from, to }: Span): boolean {
+    return (this.reaching(from)[0]?.from ?? Infinity) <= to;
+  }
+
+  gaps<Item extends { readonly offset: number }>(items: readonly Item[]): Item[] {
+    return items.flatMap((item) => {
+      const offset = this.gap(item.offset);
+      return offset === undefined ? [] : offset === item.offset ? item : { ...item, offset };
+    });
+  }
+
+  spans<Item extends Span>(items: readonly Item[]): Item[] {
+    return items.flatMap((item) => {
+      const span = this.span(item);
+      return !span ? [] : span.from === item.from && span.to === item.to ? item : { ...item, ...span };
+    });
+  }
+
+  decisions(decisions: readonly Decision[]): Decision[] {
+    return decisions.flatMap<Decision>((each) =>
+      each.type === 'gap' ? this.gaps([each]) : this.spans([each]),
+    );
+  }
+}
+
+function isCorrection({ from, to, replacement }: Edit, offset: number): boolean {
+  return to === offset && to - from <= CORRECTION && replacement !== '';
+}
+
+/** The edits that turn the edited text back into `source`. */
+export function invertEdits(source: string, edits: readonly Edit[]): Edit[] {
+  let shift = 0;
+  return edits.map(({ from, to, replacement }) => {
+    const start = from + shift;
+    shift += replacement.length - (to - from);
+    return { from: start, to: start + replacement.length, replacement: source.slice(from, to) };
+  });
+}
+
+/** The one smallest edit that turns `before` into `after`. */
+export function editBetween(before: string, after: string): Edit {
+  const shorter = Math.min(before.length, after.length);
+  let from = 0;
+  while (from < shorter && before.charCodeAt(from) === after.charCodeAt(from)) from++;
+  let kept = 0;
+  while (
+    kept < shorter - from &&
+    before.charCodeAt(before.length - kept - 1) === after.charCodeAt(after.length - kept - 1)
+  )
+    kept++;
+  return { from, to: before.length - kept, replacement: after.slice(from, after.length - kept) };
+}
