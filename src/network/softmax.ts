@@ -14,7 +14,7 @@ export function softmaxInPlace(values: Float32Array, at: number, count: number, 
 
 /** Each head's probabilities [T, O] from logits [T, O], with an optional temperature for each head. */
 export function headProbabilities(
-  shape: TaggerShape,
+  shape: Pick<TaggerShape, 'heads'>,
   logits: Float32Array,
   temperatures: readonly number[] = [],
 ): Float32Array {

@@ -44,7 +44,7 @@ export function layerInputWidth(shape: TaggerShape, layer: number): number {
   return layer === 0 ? embeddingWidth(shape) : 2 * shape.hidden;
 }
 
-export function outputWidth({ heads }: TaggerShape): number {
+export function outputWidth({ heads }: Pick<TaggerShape, 'heads'>): number {
   return heads.reduce((sum, head) => sum + head.classes, 0);
 }
 

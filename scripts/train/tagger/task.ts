@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/network/random.ts';
-import type { Tagger, TaggerShape } from '../../../src/network/tagger.ts';
+import type { Direction, Tagger, TaggerShape } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
 
 /** A target that adds nothing to the loss. */
@@ -18,6 +18,8 @@ export interface Task {
   readonly shape: TaggerShape;
   /** Each head's weight in the loss. */
   readonly headWeights: readonly number[];
+  /** For each head, the one direction of the top layer that it may read. Without this all read both. */
+  readonly headDirections?: readonly Direction[];
   /** How many examples make one pass over the data. The trainer shuffles them anew for each pass. */
   readonly size: number;
   /** All of an example's noise must come from `random`, so that a run repeats. */

@@ -1,0 +1,118 @@
+import { embeddingWidth, parameterSpecs, tableName, type TaggerShape } from '../../../src/network/tagger.ts';
+import type { Parameters } from '../../../src/network/weights.ts';
+import { loadNativeKernels } from '../native/load.ts';
+import { Backprop } from './backprop.ts';
+import type { Batch } from './batch.ts';
+import type { Kernels } from './kernels.ts';
+import { applyUpdate, sumOfSquares } from './optimisers.ts';
+import type { Recipe } from './options.ts';
+import { portableKernels } from './portable-kernels.ts';
+import type { TrainingState } from './state.ts';
+import { TableOptimiser } from './table-optimiser.ts';
+
+/** The history that every table row starts with, on the scale of one position's squared gradient. */
+const PRIOR_SQUARE = 1e-3;
+
+/** What one thread's batch contributes to a step, in shared memory. */
+export interface Contribution {
+  readonly gradients: Parameters;
+  /** [N, S] */
+  readonly ids: Int32Array;
+  /** [N, E] */
+  readonly dEmbeddings: Float32Array;
+}
+
+export interface ReplicaSetup {
+  readonly index: number;
+  readonly shape: TaggerShape;
+  readonly headWeights: readonly number[];
+  readonly recipe: Recipe;
+  readonly state: TrainingState;
+  readonly contributions: readonly Contribution[];
+}
+
+export function kernelsFor(engine: Recipe['engine']): Kernels {
+  return engine === 'native' ? loadNativeKernels() : portableKernels;
+}
+
+/**
+ * One thread's part of a step. All replicas compute a gradient, and then each updates its own share of the
+ * parameters from all the gradients. No two write the same number, so a run does not depend on their timing.
+ */
+export class Replica {
+  private readonly kernels: Kernels;
+  private readonly network: Backprop;
+  private readonly tables: TableOptimiser[];
+
+  constructor(private readonly setup: ReplicaSetup) {
+    const { shape, recipe, state, contributions } = setup;
+    this.kernels = kernelsFor(recipe.engine);
+    this.network = new Backprop(this.kernels, shape, state.parameters, recipe.window, recipe.lanes);
+    const mostTouched = contributions.length * contributions[0].ids.length;
+    this.tables = shape.tables.map(({ name, width }) => {
+      const key = tableName(name);
+      return new TableOptimiser(state.parameters[key], state.meanSquares[key], width, mostTouched);
+    });
+  }
+
+  /** Returns the batch's loss. */
+  computeGradient(batch: Batch): number {
+    const { contributions, index, headWeights, recipe } = this.setup;
+    const { gradients, ids, dEmbeddings } = contributions[index];
+    ids.set(batch.inputs);
+    this.network.forward(batch);
+    const loss = this.network.backward(batch, headWeights, gradients, dEmbeddings);
+    const norm = Math.sqrt(
+      Object.values(gradients).reduce((sum, gradient) => sum + sumOfSquares(gradient), 0),
+    );
+    if (!Number.isFinite(norm)) throw new Error('Training diverged. Resume with a lower rate.');
+    if (norm > recipe.maxGradientNorm) {
+      for (const gradient of [...Object.values(gradients), dEmbeddings]) {
+        this.kernels.blend(gradient, recipe.maxGradientNorm / norm, gradient, 0);
+      }
+    }
+    return loss;
+  }
+
+  /** `pace` scales every rate. */
+  update(step: number, pace: number): void {
+    this.updateDense(step, pace);
+    this.updateTables(pace);
+  }
+
+  private updateDense(step: number, pace: number): void {
+    const { shape, recipe, state, contributions, index } = this.setup;
+    const rate = recipe.rate * pace;
+    parameterSpecs(shape)
+      .filter(({ kind }) => kind !== 'table')
+      .filter((_, place) => place % contributions.length === index)
+      .forEach((spec) => {
+        const { name } = spec;
+        const [gradient, ...others] = contributions.map(({ gradients }) => gradients[name]);
+        for (const other of others) this.kernels.blend(gradient, 1, other, 1);
+        const values = state.parameters[name];
+        if (spec.kind === 'matrix') this.kernels.blend(values, 1 - rate * recipe.weightDecay, values, 0);
+        const memory = { mean: state.means[name], meanSquare: state.meanSquares[name] };
+        applyUpdate(this.kernels, recipe.optimiser, { spec, values, gradient, rate, step, ...memory });
+      });
+  }
+
+  private updateTables(pace: number): void {
+    const { shape, recipe, contributions, index } = this.setup;
+    const [N, S, E] = [recipe.window * recipe.lanes, shape.slots.length, embeddingWidth(shape)];
+    for (const { ids, dEmbeddings } of contributions) {
+      let offset = 0;
+      shape.slots.forEach((table, slot) => {
+        for (let row = 0; row < N; row++) {
+          const id = ids[row * S + slot];
+          if (id % contributions.length === index)
+            this.tables[table].gather(id, dEmbeddings, row * E + offset);
+        }
+        offset += shape.tables[table].width;
+      });
+    }
+    shape.tables.forEach(({ name }, table) => {
+      this.tables[table].apply((recipe.tableRates[name] ?? recipe.tableRate) * pace, PRIOR_SQUARE / N ** 2);
+    });
+  }
+}

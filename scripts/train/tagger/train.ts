@@ -1,0 +1,135 @@
+import { setImmediate } from 'node:timers/promises';
+import { seededRandom, shuffle } from '../../../src/network/random.ts';
+import { headOffsets } from '../../../src/network/tagger.ts';
+import type { Parameters } from '../../../src/network/weights.ts';
+import { fillBatch } from './batch.ts';
+import { readCheckpoint, restoreState, writeCheckpoint, type Progress } from './checkpoint.ts';
+import { liveTagger } from './live-tagger.ts';
+import { DEFAULT_RECIPE, type Recipe, type TrainingOptions } from './options.ts';
+import { kernelsFor } from './replica.ts';
+import { initialState } from './state.ts';
+import type { Example, Task, TrainingResult } from './task.ts';
+import { Team } from './team.ts';
+
+const WARM_UP_STEPS = 50;
+const CHECKPOINT_MS = 180_000;
+const REPORT_MS = 60_000;
+
+/** The examples in a new order for each pass, as a function of how many have been drawn. */
+function exampleStream(task: Task, seed: number): (drawn: number) => Example {
+  let order = { pass: -1, indices: new Int32Array() };
+  return (drawn) => {
+    const pass = Math.floor(drawn / task.size);
+    if (pass !== order.pass) {
+      const indices = new Int32Array(task.size).map((_, index) => index);
+      order = { pass, indices: shuffle(indices, seededRandom(seed, pass)) };
+    }
+    return task.example(order.indices[drawn % task.size], seededRandom(seed, pass, drawn));
+  };
+}
+
+function paceAt({ step, positions }: Progress, recipe: Recipe): number {
+  return (
+    Math.min(1, step / WARM_UP_STEPS) * Math.min(1, (1 - positions / recipe.positions) / recipe.cooldown)
+  );
+}
+
+/** Zeroes each head's weights for the direction that it may not read. */
+function confineHeads({ shape, headDirections }: Task, parameters: Parameters): void {
+  const H = shape.hidden;
+  headDirections?.forEach((direction, head) => {
+    const first = headOffsets(shape)[head];
+    for (let row = first; row < first + shape.heads[head].classes; row++) {
+      const from = (2 * row + Number(direction === 'forward')) * H;
+      parameters['output.weight'].fill(0, from, from + H);
+    }
+  });
+}
+
+function cpuHoursUsed(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 3.6e9;
+}
+
+/** Fits the tagger to a task by maximum likelihood, and returns the weights that did best on dev. */
+export async function trainTagger(task: Task, options: TrainingOptions): Promise<TrainingResult> {
+  const { checkpoints, initial, signal, log = console.log, ...choices } = options;
+  const recipe: Recipe = { ...DEFAULT_RECIPE, ...choices };
+  const { shape } = task;
+  const state = initialState(shape, recipe.seed, initial);
+  const saved = checkpoints === undefined ? undefined : readCheckpoint(checkpoints, shape);
+  if (saved) restoreState(state, saved.state);
+  const progress = saved?.progress ?? {
+    step: 0,
+    positions: 0,
+    examples: 0,
+    cpuHours: 0,
+    evaluationsSinceBest: 0,
+  };
+  const save = (): void => {
+    if (checkpoints !== undefined) writeCheckpoint(checkpoints, { shape, state, progress });
+  };
+
+  const exampleAt = exampleStream(task, recipe.seed);
+  const nextBatch = () => fillBatch(shape, recipe.window, recipe.lanes, () => exampleAt(progress.examples++));
+  const tagger = liveTagger(kernelsFor(recipe.engine), shape, state.parameters, Math.min(16, recipe.lanes));
+  const evaluate = async (): Promise<void> => {
+    const scores = Object.entries(await task.evaluate(tagger));
+    const [[, score]] = scores;
+    progress.evaluationsSinceBest++;
+    if (score > (progress.best?.score ?? -Infinity)) {
+      progress.best = { score, positions: progress.positions, parameters: copyOf(state.parameters) };
+      progress.evaluationsSinceBest = 0;
+    }
+    const listed = scores.map(([name, value]) => `${name} ${value.toFixed(2)}`).join(', ');
+    log(`dev after ${(progress.positions / 1e6).toFixed(1)}M: ${listed}`);
+  };
+  const stage = (): number => Math.floor((recipe.evaluations * progress.positions) / recipe.positions);
+
+  const team = new Team(task, recipe, state);
+  let report = {
+    at: Date.now(),
+    positions: progress.positions,
+    cpuHours: progress.cpuHours,
+    losses: [] as number[],
+  };
+  let savedAt = Date.now();
+  try {
+    // Starting weights compete too, so further training cannot return worse ones.
+    if (initial && !saved) await evaluate();
+    while (progress.positions < recipe.positions && progress.evaluationsSinceBest < recipe.patience) {
+      await setImmediate();
+      if (signal?.aborted) break;
+      const [stageBefore, cpuBefore] = [stage(), cpuHoursUsed()];
+      report.losses.push(await team.step(nextBatch, ++progress.step, paceAt(progress, recipe)));
+      confineHeads(task, state.parameters);
+      progress.positions += recipe.threads * recipe.window * recipe.lanes;
+      progress.cpuHours += cpuHoursUsed() - cpuBefore;
+
+      if (Date.now() - report.at > REPORT_MS || stage() > stageBefore) {
+        const count = progress.positions - report.positions;
+        const loss = report.losses.reduce((sum, value) => sum + value) / report.losses.length;
+        log(
+          `${((100 * progress.positions) / recipe.positions).toFixed(1)}%, pass ${(progress.examples / task.size).toFixed(2)}, ` +
+            `loss ${loss.toFixed(4)}, ${Math.round((1000 * count) / (Date.now() - report.at))} positions/s, ` +
+            `${Math.round(count / (3600 * (progress.cpuHours - report.cpuHours)))} per CPU second`,
+        );
+        report = { at: Date.now(), positions: progress.positions, cpuHours: progress.cpuHours, losses: [] };
+      }
+      if (stage() > stageBefore) await evaluate();
+      if (Date.now() - savedAt > CHECKPOINT_MS) {
+        save();
+        savedAt = Date.now();
+      }
+    }
+    save();
+  } finally {
+    await team.close();
+  }
+  const { positions, parameters } = progress.best ?? { ...progress, ...state };
+  return { parameters, positions, cpuHours: progress.cpuHours };
+}
+
+function copyOf(parameters: Parameters): Parameters {
+  return Object.fromEntries(Object.entries(parameters).map(([name, values]) => [name, values.slice()]));
+}
