@@ -1,0 +1,74 @@
+import { headProbabilities } from '../network/softmax.ts';
+import type { Tagger, TaggerShape } from '../network/tagger.ts';
+import { tagSequences } from '../network/windows.ts';
+import type { Excerpt } from '../text/segmentation.ts';
+import type { ChineseSettings } from '../text/settings.ts';
+import { breakProbabilities } from './beliefs.ts';
+import { readCharacters, type Characters } from './characters.ts';
+import { beamSearch, NO_BREAK } from './decoder.ts';
+import { featuresOf } from './features.ts';
+import { AT, HEADS, OUTPUTS } from './heads.ts';
+import { knownGaps, type KnownGaps } from './known-gaps.ts';
+import { endsClause } from './tags.ts';
+import type { ChineseTuning } from './tuning.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+export interface ChineseNetwork {
+  readonly shape: TaggerShape;
+  readonly vocabulary: Vocabulary;
+  readonly tagger: Tagger;
+}
+
+/** An excerpt with the network's logits for it. */
+export interface Tagged {
+  readonly excerpt: Excerpt;
+  readonly characters: Characters;
+  readonly known: KnownGaps;
+  readonly logits: Float32Array;
+}
+
+/** An excerpt with its breaks decoded. Arrays go by the gap after each character. */
+export interface Analysis extends Tagged {
+  readonly tuning: ChineseTuning;
+  /** Each head's probabilities [T, OUTPUTS]. */
+  readonly outputs: Float32Array;
+  /** The calibrated probability of a break, whatever binds the gap. */
+  readonly confidences: Float32Array;
+  readonly isBreak: Uint8Array;
+}
+
+export async function tagExcerpts(
+  { shape, vocabulary, tagger }: ChineseNetwork,
+  excerpts: readonly Excerpt[],
+  settings: ChineseSettings,
+): Promise<Tagged[]> {
+  const prepared = excerpts.map((excerpt) => {
+    const characters = readCharacters(excerpt.text);
+    return { excerpt, characters, known: knownGaps(characters, excerpt.decisions, settings) };
+  });
+  const ids = prepared.map(({ characters: { codes, flags }, known }) =>
+    featuresOf(vocabulary, codes, known.inputs, flags),
+  );
+  const logits = await tagSequences(tagger, shape, ids);
+  return prepared.map((item, index) => ({ ...item, logits: logits[index] }));
+}
+
+export function tagProbabilityIn(outputs: Float32Array, first = 0): (index: number, tag: number) => number {
+  return (index, tag) => outputs[(first + index) * OUTPUTS + AT.tag + tag];
+}
+
+export function analyse(tagged: Tagged, tuning: ChineseTuning): Analysis {
+  const { bindings } = tagged.known;
+  const temperatures = HEADS.map(({ name }) => (name === 'mark' ? tuning.markTemperature : 1));
+  const outputs = headProbabilities({ heads: HEADS }, tagged.logits, temperatures);
+  const [best] = beamSearch(tagProbabilityIn(outputs), bindings, tuning, true);
+  // The decoder always closes the last clause, but a passage may be bound to end without a mark.
+  const isBreak = best.tags.map((tag, index) => Number(endsClause(tag) && bindings[index] !== NO_BREAK));
+  return {
+    ...tagged,
+    tuning,
+    outputs,
+    confidences: breakProbabilities(outputs, tuning.breakCalibration),
+    isBreak,
+  };
+}

@@ -1,0 +1,96 @@
+import { PAUSE_MARKS, type Gap } from '../text/mark.ts';
+import { REPORTED_CONFIDENCE, type Segmentation } from '../text/segmentation.ts';
+import type { Analysis } from './analysis.ts';
+import { likeliestMark, markProbabilities } from './beliefs.ts';
+import { CLOSES_QUOTE, NO_MARK, pairSignReader } from './characters.ts';
+import { BREAK, NO_BREAK } from './decoder.ts';
+import { AT, OUTPUTS, QUOTE_END } from './heads.ts';
+import { FULL_STOP } from './known-gaps.ts';
+
+/** A passage does not end in mid-sentence, though it may end by announcing the next. */
+const FINAL_MARKS = (['。', '？', '！', '：'] as const).map((mark) => PAUSE_MARKS.indexOf(mark));
+
+/** Whether a pause mark after this character would go inside a closing quote there. */
+export function quoteHoldsMark({ outputs }: Analysis, index: number): boolean {
+  const at = index * OUTPUTS + AT.quoteEnd;
+  return outputs[at + QUOTE_END.holdingMark] + outputs[at + QUOTE_END.two] >= outputs[at + QUOTE_END.bare];
+}
+
+/** Where a gap is reported, and where its mark goes: after the source's closing marks, or inside its quote. */
+export function gapOffset(analysis: Analysis, index: number): number {
+  const { text, ends, gapEnds, marks, flags } = analysis.characters;
+  if (marks[index] !== NO_MARK) return gapEnds[index];
+  const decision = analysis.known.decided.get(index);
+  if (decision) return decision.offset;
+  if (flags[index] & CLOSES_QUOTE && quoteHoldsMark(analysis, index)) {
+    const pairSign = pairSignReader();
+    for (let offset = ends[index]; offset < gapEnds[index]; offset++) {
+      if (pairSign(text[offset]) === CLOSES_QUOTE) return offset;
+    }
+  }
+  return gapEnds[index];
+}
+
+/** The model's choice of mark for a break after this character. */
+export function chooseMark(
+  { outputs, characters }: Analysis,
+  index: number,
+): Pick<Gap, 'mark' | 'markConfidence'> {
+  const probabilities = markProbabilities(outputs, index);
+  const mark =
+    index < characters.count - 1
+      ? likeliestMark(outputs, index)
+      : FINAL_MARKS.reduce((best, other) => (probabilities[other] > probabilities[best] ? other : best));
+  return { mark: PAUSE_MARKS[mark], markConfidence: probabilities[mark] };
+}
+
+export interface GapOptions {
+  /** Whether the model may add marks; otherwise only the source's and a person's are listed. */
+  readonly adds: boolean;
+  /** Whether added marks match a text that has only 。. */
+  readonly keepsOldStyle: boolean;
+}
+
+export function listGaps(
+  analysis: Analysis,
+  { adds, keepsOldStyle }: GapOptions,
+): Pick<Segmentation, 'breaks' | 'declined'> {
+  const { characters, known, confidences, isBreak } = analysis;
+  const breaks: Gap[] = [];
+  const declined: Gap[] = [];
+  for (let index = 0; index < characters.count; index++) {
+    const decision = known.decided.get(index);
+    const binding = known.bindings[index];
+    if (characters.marks[index] !== NO_MARK) {
+      const mark = characters.text[characters.markOffsets[index]];
+      breaks.push({
+        offset: gapOffset(analysis, index),
+        mark,
+        confidence: 1,
+        markConfidence: 1,
+        origin: 'source',
+      });
+    } else if (decision) {
+      const { offset, mark } = decision;
+      if (mark === null)
+        declined.push({ offset, ...chooseMark(analysis, index), confidence: 0, origin: 'person' });
+      else breaks.push({ offset, mark, confidence: 1, markConfidence: 1, origin: 'person' });
+    } else if (
+      adds &&
+      binding !== NO_BREAK &&
+      (isBreak[index] || confidences[index] >= REPORTED_CONFIDENCE)
+    ) {
+      const choice = keepsOldStyle
+        ? { mark: PAUSE_MARKS[FULL_STOP], markConfidence: 1 }
+        : chooseMark(analysis, index);
+      const confidence = binding === BREAK ? 1 : confidences[index];
+      (isBreak[index] ? breaks : declined).push({
+        offset: gapOffset(analysis, index),
+        ...choice,
+        confidence,
+        origin: 'model',
+      });
+    }
+  }
+  return { breaks, declined };
+}

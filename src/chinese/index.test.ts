@@ -1,0 +1,231 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../network/random.ts';
+import { applyEdits } from '../text/finding.ts';
+import { insertionsOf } from '../text/insertion.ts';
+import { PAUSE_MARKS } from '../text/mark.ts';
+import { UNCALIBRATED } from './beliefs.ts';
+import { readCharacters } from './characters.ts';
+import { chineseShape, GAP, SLOT, SLOTS } from './features.ts';
+import { AT, OUTPUTS, QUOTE_END, TITLE } from './heads.ts';
+import { createChineseSegmenter } from './index.ts';
+import { tagsOf } from './tags.ts';
+import { encodeVocabulary, KeyTable } from './vocabulary.ts';
+import { writtenPairs } from './written-pairs.ts';
+
+const vocabulary = [0, 1, 2].map(() => new KeyTable(new Int32Array()));
+const settings = {
+  alpha: 0,
+  beta: 0,
+  beamWidth: 6,
+  transitions: Array.from({ length: 6 }, () => new Array(6).fill(0)),
+  breakCalibration: UNCALIBRATED,
+  markTemperature: 1,
+  pairThresholds: { quote: 0.1, title: 0.1 },
+};
+const model = {
+  manifest: { shape: chineseShape(vocabulary, { layers: 1, hidden: 16, widths: [1, 1, 1] }), settings },
+  files: { vocabulary: encodeVocabulary(vocabulary) },
+};
+
+const segmenterWith = (logitsOf) =>
+  createChineseSegmenter(model, { run: async (windows) => windows.map(logitsOf) });
+
+/** A network that is sure of the punctuation in `belief`. */
+function believing(belief) {
+  const characters = readCharacters(belief);
+  const { count, marks } = characters;
+  const logits = new Float32Array(count * OUTPUTS);
+  const favour = (index, at, strength = 16) => (logits[index * OUTPUTS + at] = strength);
+  tagsOf(count, (index) => marks[index] >= 0).forEach((tag, index) => {
+    for (const at of [
+      AT.tag + tag,
+      AT.mark + Math.max(0, marks[index]),
+      AT.quoteStart,
+      AT.quoteEnd,
+      AT.title,
+    ])
+      favour(index, at, 8);
+  });
+  const closed = new Set();
+  for (const { kind, first, last, holdsMark } of writtenPairs(characters).enclosures) {
+    if (kind === 'title') {
+      for (let index = first; index <= last; index++) {
+        favour(
+          index,
+          AT.title +
+            (first === last
+              ? TITLE.only
+              : index === first
+                ? TITLE.first
+                : index === last
+                  ? TITLE.last
+                  : TITLE.inside),
+        );
+      }
+      continue;
+    }
+    favour(first, AT.quoteStart + 1);
+    if (closed.has(last)) favour(last, AT.quoteEnd + QUOTE_END.two, 24);
+    else favour(last, AT.quoteEnd + (holdsMark ? QUOTE_END.holdingMark : QUOTE_END.bare));
+    closed.add(last);
+  }
+  return segmenterWith(() => logits);
+}
+
+async function run(segmenter, text, { decisions = [], role = 'prose', ...options } = {}) {
+  const [result] = await segmenter.segment([{ text, role, decisions }], options);
+  const edits = insertionsOf(result).map(({ offset, mark }) => ({
+    from: offset,
+    to: offset,
+    replacement: mark,
+  }));
+  return { ...result, output: applyEdits(text, edits) };
+}
+
+const bare = (text) => text.replace(/\p{P}/gu, '');
+const SPEECH = '客曰：「《山志》有云：『石老矣。』」主人笑。';
+
+describe('with a network that is sure', () => {
+  test.each([SPEECH, '所謂「遠山」，非山也。', '讀《易》、《水經》。'])(
+    '%s comes out as believed',
+    async (belief) => {
+      expect((await run(believing(belief), bare(belief))).output).toBe(belief);
+    },
+  );
+
+  test.each([
+    ['the text’s own marks stay and are not doubled', '山高;水遠石老', '山高;水遠，石老。'],
+    ['a space is a break', '山 高水遠石老', '山， 高，水遠，石老。'],
+    ['a mark goes after a closing bracket', '（山高）水遠石老', '（山高），水遠，石老。'],
+    ['a dash or an ellipsis needs no mark', '山高——水遠石老……', '山高——水遠，石老……'],
+    ['a text of circles gets circles', '山高。水遠石老。', '山高。水遠。石老。'],
+  ])('%s', async (_, text, expected) => {
+    expect((await run(believing('山高，水遠，石老。'), text)).output).toBe(expected);
+  });
+
+  test('a mark goes inside the text’s own quotation, which is not doubled', async () => {
+    expect((await run(believing('客曰：「山高。」遂去。'), '客曰“山高”遂去')).output).toBe(
+      '客曰：“山高。”遂去。',
+    );
+  });
+
+  test('headings, verse and other scripts are left alone', async () => {
+    expect((await run(believing(SPEECH), bare(SPEECH), { role: 'heading' })).output).toBe(bare(SPEECH));
+    expect((await run(believing('山。'), 'only Latin')).breaks).toEqual([]);
+    expect((await run(believing('山。'), '')).breaks).toEqual([]);
+  });
+
+  test('a person overrules breaks, marks, quotations and titles', async () => {
+    const decisions = [
+      { type: 'gap', offset: 2, mark: null },
+      { type: 'gap', offset: 11, mark: '、' },
+      { type: 'pair', kind: 'title', from: 2, to: 4, present: false },
+      { type: 'pair', kind: 'quote', from: 2, to: 6, present: true },
+    ];
+    const { output, declined } = await run(believing(SPEECH), bare(SPEECH), { decisions });
+    expect(output).toBe('客曰「山志有云：」「石老矣。」主人、笑。');
+    expect(declined).toContainEqual(expect.objectContaining({ offset: 2, origin: 'person' }));
+  });
+
+  test('modernising and proofreading only offer their changes', async () => {
+    const segmenter = believing('山高，水遠乎？石老。');
+    const modern = await run(segmenter, '山高。水遠乎。石老。', { modernise: true });
+    expect(modern.output).toBe('山高。水遠乎。石老。');
+    expect(applyEdits(modern.output, modern.findings)).toBe('山高，水遠乎？石老。');
+
+    const faulty = '山，高水遠乎！石老。';
+    const { output, findings } = await run(segmenter, faulty, { proofread: true });
+    expect(output).toBe(faulty);
+    expect(findings.map(({ kind }) => kind)).toEqual(['spurious-break', 'missing-break', 'wrong-mark']);
+    expect(applyEdits(faulty, findings)).toBe('山高，水遠乎？石老。');
+    const decisions = [{ ...findings[0], type: 'dismissal' }];
+    expect((await run(segmenter, faulty, { proofread: true, decisions })).findings).toEqual(
+      findings.slice(1),
+    );
+  });
+
+  test('inspecting gives a character’s tags and its sentence’s readings, the current one first', async () => {
+    const excerpt = { text: '山高水遠石老矣', role: 'prose', decisions: [] };
+    const { character, tagProbabilities, sentence, readings } = await believing(
+      '山高，水遠。石老矣。',
+    ).inspect(excerpt, 2, {});
+    expect([character, sentence]).toEqual([
+      { from: 1, to: 2 },
+      { from: 0, to: 4 },
+    ]);
+    expect(tagProbabilities[4]).toBeGreaterThan(0.99);
+    expect(readings[0]).toMatchObject({
+      score: 0,
+      breaks: [
+        { offset: 2, mark: '，' },
+        { offset: 4, mark: '。' },
+      ],
+    });
+    expect(new Set(readings.map(({ breaks }) => JSON.stringify(breaks))).size).toBe(5);
+    expect(readings.slice(1).every(({ score, probability }) => score < 0 && probability < 0.01)).toBe(true);
+  });
+});
+
+test('the network is told the known gaps, except in proofreading', async () => {
+  let told;
+  const spy = segmenterWith((ids) => {
+    told = [...ids].filter((_, at) => at % SLOTS === SLOT.gap);
+    return new Float32Array(told.length * OUTPUTS);
+  });
+  await run(spy, '山、水石木。', { decisions: [{ type: 'gap', offset: 3, mark: null }] });
+  expect(told).toEqual([GAP.writtenMark + 2, GAP.decidedNoBreak, GAP.unknown, GAP.unknown]);
+  await run(spy, '山、水石木。', { proofread: true });
+  expect(told).toEqual([0, 0, 0, 0]);
+});
+
+describe('whatever the network says', () => {
+  const noisy = (seed) => {
+    const random = seededRandom(seed);
+    return segmenterWith((ids) => new Float32Array((ids.length / SLOTS) * OUTPUTS).map(() => 8 * random()));
+  };
+  const textsOf = (units) =>
+    fc.array(fc.constantFrom(...units), { maxLength: 40, size: 'max' }).map((parts) => parts.join(''));
+  const characters = ['山', '水', '𩔖', '⿰木目', '葛\u{E0100}', 'abc'];
+
+  test('marks fall between characters, never two to a gap, and pairs nest', async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        textsOf([...characters, ...characters, '，', '。', ' ']),
+        fc.nat(),
+        async (text, seed) => {
+          const { output } = await run(noisy(seed), text);
+          expect(readCharacters(output).count).toBe(readCharacters(text).count);
+          const doubled = (some) =>
+            some.replace(/[「」『』《》 ]/g, '').match(/[，。、；：？！](?=[，。、；：？！])/g)?.length;
+          expect(doubled(output)).toBe(doubled(text));
+          let brackets = output.replace(/[^「」『』《》]/g, '');
+          while (/「」|『』|《》/.test(brackets)) brackets = brackets.replace(/「」|『』|《》/, '');
+          expect(brackets).toBe('');
+        },
+      ),
+      { numRuns: 300 },
+    );
+  });
+
+  test('a decision holds', async () => {
+    const marks = fc.constantFrom(null, ...PAUSE_MARKS);
+    await fc.assert(
+      fc.asyncProperty(fc.integer({ min: 1, max: 20 }), marks, fc.nat(), async (offset, mark, seed) => {
+        const { breaks } = await run(noisy(seed), '山'.repeat(20), {
+          decisions: [{ type: 'gap', offset, mark }],
+        });
+        expect(breaks.find((gap) => gap.offset === offset)?.mark ?? null).toBe(mark);
+      }),
+    );
+  });
+
+  test('a higher β never gives fewer breaks', async () => {
+    await fc.assert(
+      fc.asyncProperty(textsOf(characters), fc.nat(), async (text, seed) => {
+        const [fewer, more] = await Promise.all([-0.5, 0.5].map((beta) => run(noisy(seed), text, { beta })));
+        expect(more.breaks.length).toBeGreaterThanOrEqual(fewer.breaks.length);
+      }),
+    );
+  });
+});

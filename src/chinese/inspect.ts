@@ -1,0 +1,80 @@
+import type { ChineseInspection, Reading } from '../text/inspection.ts';
+import { PAUSE_MARKS, SENTENCE_MARKS } from '../text/mark.ts';
+import { firstIndex } from '../text/span.ts';
+import { tagProbabilityIn, type Analysis } from './analysis.ts';
+import { markProbabilities } from './beliefs.ts';
+import { NO_MARK } from './characters.ts';
+import { beamSearch, BREAK, FREE, NO_BREAK } from './decoder.ts';
+import { chooseMark, gapOffset } from './gaps.ts';
+import { endsClause, TAG_COUNT } from './tags.ts';
+
+const MOST_READINGS = 5;
+/** Wide enough that the runners-up differ all through a sentence, and not only near its end. */
+const READINGS_BEAM = 50;
+/** A sentence that runs further than this from the character is cut at the next break. */
+const REACH = 30;
+
+function markAt(analysis: Analysis, index: number): string {
+  const written = analysis.characters.marks[index];
+  if (written !== NO_MARK) return PAUSE_MARKS[written];
+  return analysis.known.decided.get(index)?.mark ?? chooseMark(analysis, index).mark;
+}
+
+function sentenceAround(analysis: Analysis, index: number): [first: number, last: number] {
+  const endsSentence = (gap: number): boolean =>
+    analysis.isBreak[gap] === 1 &&
+    (Math.abs(gap - index) > REACH || SENTENCE_MARKS.includes(markAt(analysis, gap)));
+  let [first, last] = [index, index];
+  while (first > 0 && !endsSentence(first - 1)) first--;
+  while (last < analysis.characters.count - 1 && !endsSentence(last)) last++;
+  return [first, last];
+}
+
+function readingsOf(analysis: Analysis, first: number, last: number): Reading[] {
+  const { known, outputs, confidences, isBreak, tuning } = analysis;
+  const bindings = known.bindings.subarray(first, last + 1);
+  const settings = { ...tuning, beamWidth: Math.max(READINGS_BEAM, tuning.beamWidth) };
+  const search = (bound: Uint8Array) => beamSearch(tagProbabilityIn(outputs, first), bound, settings, false);
+  // Binding every gap to its present state scores the current reading, wherever the beam ranks it.
+  const [current] = search(isBreak.slice(first, last + 1).map((flag) => (flag ? BREAK : NO_BREAK)));
+  const others = search(bindings).filter(({ tags }) =>
+    tags.some((tag, index) => tag !== current.tags[index]),
+  );
+  const listed = [current, ...others].slice(0, MOST_READINGS);
+
+  const likelihoods = listed.map(({ tags }) =>
+    tags.subarray(0, -1).reduce((product, tag, index) => {
+      const confidence = confidences[first + index];
+      return bindings[index] === FREE ? product * (endsClause(tag) ? confidence : 1 - confidence) : product;
+    }, 1),
+  );
+  const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
+  const bestScore = Math.max(...listed.map(({ score }) => score));
+  return listed.map(({ tags, score }, rank) => ({
+    breaks: [...tags.keys()]
+      .filter((index) => endsClause(tags[index]) && bindings[index] !== NO_BREAK)
+      .map((index) => ({
+        offset: gapOffset(analysis, first + index),
+        mark: markAt(analysis, first + index),
+      })),
+    score: score - bestScore,
+    probability: total > 0 ? likelihoods[rank] / total : 0,
+  }));
+}
+
+/** The character that holds `offset` or is the last before it, with the other readings of its sentence. */
+export function inspectAt(analysis: Analysis, offset: number): ChineseInspection {
+  const { count, starts, ends, gapEnds } = analysis.characters;
+  const index = Math.max(0, firstIndex(count, (place) => starts[place] >= offset) - 1);
+  const [first, last] = sentenceAround(analysis, index);
+  const tagProbability = tagProbabilityIn(analysis.outputs);
+  return {
+    language: 'lzh',
+    character: { from: starts[index], to: ends[index] },
+    tagProbabilities: Array.from({ length: TAG_COUNT }, (_, tag) => tagProbability(index, tag)),
+    markProbabilities: [...markProbabilities(analysis.outputs, index)],
+    confidence: analysis.confidences[index],
+    sentence: { from: starts[first], to: gapEnds[last] },
+    readings: readingsOf(analysis, first, last),
+  };
+}

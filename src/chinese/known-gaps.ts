@@ -1,0 +1,74 @@
+import type { Decision, GapDecision } from '../text/decision.ts';
+import { PAUSE_MARKS } from '../text/mark.ts';
+import type { ChineseSettings } from '../text/settings.ts';
+import { firstIndex } from '../text/span.ts';
+import { NO_MARK, OTHER_PUNCTUATION, SPACE, type Characters } from './characters.ts';
+import { BREAK, NO_BREAK } from './decoder.ts';
+import { GAP } from './features.ts';
+
+export const FULL_STOP = PAUSE_MARKS.indexOf('。');
+
+/** Clauses average about 5 characters and sentences 19, so marks this close together stand at most breaks. */
+const PUNCTUATED_SPACING = 12;
+
+/** What the text and a person have settled before the model is asked. Arrays go by the gap after each character. */
+export interface KnownGaps {
+  /** `GAP` ids for the network. */
+  readonly inputs: Uint8Array;
+  /** For the decoder. */
+  readonly bindings: Uint8Array;
+  readonly decided: ReadonlyMap<number, GapDecision>;
+  /** Whether the writer has marked most breaks. */
+  readonly isPunctuated: boolean;
+  /** Whether 。 is the only mark, and stands for any break. */
+  readonly isOldStyle: boolean;
+}
+
+/** The character whose gap holds `offset`, if it is in one. */
+export function gapAt({ count, starts, ends }: Characters, offset: number): number | undefined {
+  const index = firstIndex(count, (place) => ends[place] > offset) - 1;
+  return index >= 0 && (index === count - 1 || offset <= starts[index + 1]) ? index : undefined;
+}
+
+export function knownGaps(
+  characters: Characters,
+  decisions: readonly Decision[],
+  settings: ChineseSettings,
+): KnownGaps {
+  const { count, marks, flags, foreign } = characters;
+  const written = marks.filter((mark) => mark !== NO_MARK);
+  const hasInnerMark = written.length > Number(marks[count - 1] !== NO_MARK);
+  const isPunctuated = hasInnerMark && count <= PUNCTUATED_SPACING * written.length;
+  const hasOnlyStops = hasInnerMark && written.every((mark) => mark === FULL_STOP);
+  const isOldStyle = hasOnlyStops && (isPunctuated || settings.modernise === true);
+
+  const inputs = new Uint8Array(count);
+  const bindings = new Uint8Array(count);
+  for (let index = 0; index < count; index++) {
+    if (marks[index] !== NO_MARK) {
+      inputs[index] = isOldStyle ? GAP.writtenBreak : GAP.writtenMark + marks[index];
+      bindings[index] = BREAK;
+    } else if (flags[index] & OTHER_PUNCTUATION || (foreign[index] && index === count - 1)) {
+      bindings[index] = NO_BREAK;
+    } else if (flags[index] & SPACE && !foreign[index] && !foreign[index + 1]) {
+      inputs[index] = GAP.writtenBreak;
+      bindings[index] = BREAK;
+    }
+  }
+  // A proofreader that could see the marks would only agree with them.
+  if (settings.proofread) inputs.fill(GAP.unknown);
+
+  const decided = new Map<number, GapDecision>();
+  for (const decision of decisions) {
+    if (decision.type !== 'gap') continue;
+    const index = gapAt(characters, decision.offset);
+    if (index === undefined) continue;
+    decided.set(index, decision);
+    if (marks[index] !== NO_MARK) continue;
+    const mark = PAUSE_MARKS.findIndex((known) => known === decision.mark);
+    if (decision.mark === null) inputs[index] = GAP.decidedNoBreak;
+    else if (mark >= 0) inputs[index] = GAP.decidedMark + mark;
+    bindings[index] = decision.mark === null ? NO_BREAK : BREAK;
+  }
+  return { inputs, bindings, decided, isPunctuated, isOldStyle };
+}

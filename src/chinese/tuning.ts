@@ -1,0 +1,10 @@
+import type { Calibration } from './beliefs.ts';
+import type { DecoderSettings } from './decoder.ts';
+
+/** A Chinese manifest's `settings`: counted from the corpus or tuned on dev when the model is exported. */
+export interface ChineseTuning extends DecoderSettings {
+  readonly breakCalibration: Calibration;
+  readonly markTemperature: number;
+  /** A quotation or title less sure than this is left out. */
+  readonly pairThresholds: { readonly quote: number; readonly title: number };
+}

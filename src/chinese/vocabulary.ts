@@ -1,0 +1,53 @@
+/** Keys in the order of their embedding rows, which start at 1. Row 0 stands for every other key. */
+export class KeyTable {
+  /** Open addressing over (key, row) pairs: a Map of half a million keys takes too long to build. */
+  private readonly cells: Int32Array;
+  private readonly shift: number;
+
+  constructor(readonly keys: Int32Array) {
+    this.shift = Math.clz32(keys.length + 1) - 1;
+    this.cells = new Int32Array(2 * 2 ** (32 - this.shift));
+    for (let index = 0; index < keys.length; index++) {
+      const at = this.find(keys[index]);
+      this.cells[at] = keys[index];
+      this.cells[at + 1] = index + 1;
+    }
+  }
+
+  get rows(): number {
+    return this.keys.length + 1;
+  }
+
+  row(key: number): number {
+    return this.cells[this.find(key) + 1];
+  }
+
+  private find(key: number): number {
+    const { cells } = this;
+    let at = 2 * (Math.imul(key, 0x9e3779b1) >>> this.shift);
+    while (cells[at + 1] !== 0 && cells[at] !== key) at = (at + 2) & (cells.length - 1);
+    return at;
+  }
+}
+
+/** Characters by folded code point; bigrams and trigrams by `extendKey`. */
+export type Vocabulary = readonly [characters: KeyTable, bigrams: KeyTable, trigrams: KeyTable];
+
+/** The 32-bit key of an n-gram, from the key of all but its last character. */
+export function extendKey(key: number, code: number): number {
+  const mixed = Math.imul(key + 1, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) ^ code;
+}
+
+/** The vocabulary file: three counts and then the three lists of keys, all as 32-bit integers. */
+export function encodeVocabulary(vocabulary: Vocabulary): Uint8Array {
+  const counts = vocabulary.map(({ keys }) => keys.length);
+  return new Uint8Array(Int32Array.from([...counts, ...vocabulary.flatMap(({ keys }) => [...keys])]).buffer);
+}
+
+export function decodeVocabulary(bytes: Uint8Array): Vocabulary {
+  const numbers = new Int32Array(new Uint8Array(bytes).buffer);
+  let at = 3;
+  const table = (index: number): KeyTable => new KeyTable(numbers.subarray(at, (at += numbers[index])));
+  return [table(0), table(1), table(2)];
+}
