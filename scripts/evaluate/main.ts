@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { createEngine } from '../../src/engine/node.ts';
+import { LANGUAGES, type Language } from '../../src/text/language.ts';
+import { CORPUS_FOLDER } from '../corpus-files.ts';
+import { evaluateChinese } from './chinese/report.ts';
+import { evaluateUrdu } from './urdu/report.ts';
+
+const command = new Command('npm run evaluate --')
+  .description('Scores the shipped weights, and fails if a score is under its floor.')
+  .option('--corpus <folder>', 'the folder that holds lzh/ and ur/ (or set CAESURA_DATA)', CORPUS_FOLDER)
+  .addOption(new Option('--language <code>', 'only this one').choices(LANGUAGES))
+  .addOption(new Option('--split <name>', 'of the Chinese text').choices(['dev', 'test']).default('test'))
+  .option('--quick', 'only the headline scores', false)
+  .option('--plots <folder>', 'write the Chinese calibration plot there')
+  .parse();
+const options = command.opts<{
+  corpus: string;
+  language?: Language;
+  split: 'dev' | 'test';
+  quick: boolean;
+  plots?: string;
+}>();
+if (!existsSync(options.corpus))
+  command.error(`There is no corpus at ${options.corpus}. Name one with --corpus.`);
+
+const missed = [
+  ...(options.language === 'ur' ? [] : await evaluateChinese({ ...options, engine: createEngine() })),
+  ...(options.language === 'lzh' ? [] : await evaluateUrdu(options)),
+];
+if (missed.length > 0) command.error(`\n${missed.join('\n')}`);

@@ -1,0 +1,99 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { chineseShape } from '../../../src/chinese/features.ts';
+import { decodeVocabulary, encodeVocabulary, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import { taggerWeights } from '../../../src/network/manifest.ts';
+import { multiplyAddsPerPosition } from '../../../src/network/tagger.ts';
+import { dequantiseWeights } from '../../../src/network/weights.ts';
+import { readModel, writeModel } from '../../model-folder.ts';
+import { hasCheckpoint } from '../tagger/checkpoint.ts';
+import { trainTagger } from '../tagger/train.ts';
+import { parseArguments, type Arguments } from './arguments.ts';
+import { paragraphsOf, readDocuments, type PunctuatedDocument } from './corpus.ts';
+import { countVocabulary } from './count.ts';
+import { breakScore, buildModel } from './export.ts';
+import { pretrain } from './pretrain.ts';
+import { chineseTask, type ChineseData } from './task.ts';
+
+const MOST_HELD_OUT_PARAGRAPHS = 2000;
+
+/** Without a dev file, evenly spaced paragraphs serve as dev: one in twenty, or fewer in a large corpus. */
+function holdOut(documents: readonly PunctuatedDocument[]): Omit<ChineseData, 'vocabulary'> {
+  const paragraphs = documents.flatMap((edition) =>
+    paragraphsOf(edition).map((text) => ({ ...edition, text })),
+  );
+  if (paragraphs.length < 2)
+    throw new Error('The corpus needs at least two paragraphs of Chinese, one a line.');
+  const spacing = Math.max(20, Math.ceil(paragraphs.length / MOST_HELD_OUT_PARAGRAPHS));
+  return {
+    training: paragraphs.filter((_, index) => index % spacing !== 0),
+    dev: paragraphs.filter((_, index) => index % spacing === 0),
+  };
+}
+
+function readText({ corpus, dev, withoutLicence }: Arguments): Omit<ChineseData, 'vocabulary'> {
+  const training = readDocuments(corpus).filter(({ licence = '' }) => !withoutLicence.includes(licence));
+  const devPath = dev ?? [join(dirname(corpus), 'dev.jsonl')].find(existsSync);
+  return devPath === undefined ? holdOut(training) : { training, dev: readDocuments(devPath) };
+}
+
+/** Counted once and kept with the checkpoints, whose rows depend on it. */
+function vocabularyOfRun(options: Arguments, training: readonly PunctuatedDocument[]): Vocabulary {
+  const path = join(options.run, 'vocabulary.bin');
+  if (!existsSync(path)) {
+    mkdirSync(options.run, { recursive: true });
+    writeFileSync(path, encodeVocabulary(countVocabulary(training, options.vocabulary)));
+  }
+  return decodeVocabulary(readFileSync(path));
+}
+
+/** The whole of `npm run train:lzh`. Aborting `signal` checkpoints the run and exports nothing. */
+export async function trainChinese(
+  argv: readonly string[],
+  log: (line: string) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const options = parseArguments(argv);
+  const text = readText(options);
+  const origin = options.from === undefined ? undefined : readModel(options.from);
+  const vocabulary = origin
+    ? decodeVocabulary(origin.files.vocabulary)
+    : vocabularyOfRun(options, text.training);
+  const shape = origin?.manifest.shape ?? chineseShape(vocabulary, options);
+  const data = { ...text, vocabulary };
+  log(`${text.training.length} documents; ${multiplyAddsPerPosition(shape)} multiply-adds a character.`);
+
+  const recipe = {
+    ...options,
+    tableRates: { bigrams: options.ngramRate, trigrams: options.ngramRate },
+    log,
+    signal,
+  };
+  let initial = origin && dequantiseWeights(taggerWeights(origin));
+  if (options.pretrain > 0 && !origin && !hasCheckpoint(options.run)) {
+    initial = (await pretrain(shape, data, { ...recipe, positions: options.pretrain })).parameters;
+  }
+  const task = chineseTask(shape, data, options.dropout);
+  const result = await trainTagger(task, {
+    ...recipe,
+    positions: options.characters,
+    checkpoints: options.run,
+    initial,
+  });
+  if (signal?.aborted) return log('Stopped. The same command resumes the run.');
+
+  const before = origin?.manifest.training;
+  const model = await buildModel(shape, result.parameters, data, {
+    command: `${before ? `${before.command} && ` : ''}npm run train:lzh -- ${argv.join(' ')}`,
+    positions: (before?.positions ?? 0) + result.positions,
+    cpuHours: Number(((before?.cpuHours ?? 0) + result.cpuHours).toFixed(2)),
+  });
+  const score = await breakScore(model, data.dev);
+  log(`Quantised and tuned, the model scores ${score.toFixed(2)} on dev breaks.`);
+  const hasRival = !options.force && existsSync(join(options.out, 'manifest.json'));
+  const rivalScore = hasRival ? await breakScore(readModel(options.out), data.dev) : -Infinity;
+  if (score <= rivalScore)
+    return log(`Kept the model in ${options.out}, which scores ${rivalScore.toFixed(2)}.`);
+  writeModel(options.out, model);
+  log(`Exported to ${options.out}.`);
+}

@@ -1,0 +1,115 @@
+import { analyse, tagExcerpts, type ChineseNetwork } from '../../../src/chinese/analysis.ts';
+import {
+  calibrate,
+  markProbabilities,
+  UNCALIBRATED,
+  type Calibration,
+} from '../../../src/chinese/beliefs.ts';
+import { segmentationOf } from '../../../src/chinese/index.ts';
+import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import { PAUSE_MARKS, type PairKind } from '../../../src/text/mark.ts';
+import { countBreaks, countPairs, outcomesOf, type Outcome } from '../../evaluate/chinese/metrics.ts';
+import type { Reference } from '../../evaluate/chinese/reference.ts';
+import { f1, type Forecast } from '../../evaluate/scores.ts';
+
+/** The paper's decoder weights, and no calibration. */
+export function startingTuning(transitions: ChineseTuning['transitions']): ChineseTuning {
+  return {
+    alpha: 1.4,
+    beta: 0.3,
+    beamWidth: 6,
+    transitions,
+    breakCalibration: UNCALIBRATED,
+    markTemperature: 1,
+    pairThresholds: { quote: 0, title: 0 },
+  };
+}
+
+export function steps(from: number, to: number, step: number): number[] {
+  return Array.from({ length: Math.round((to - from) / step) + 1 }, (_, index) =>
+    Number((from + index * step).toFixed(3)),
+  );
+}
+
+function best<Choice>(choices: readonly Choice[], score: (choice: Choice) => number): Choice {
+  const scores = choices.map(score);
+  return choices[scores.indexOf(Math.max(...scores))];
+}
+
+/** Platt scaling, fitted by Newton's method on each of its two numbers in turn. */
+export function fitCalibration(forecasts: readonly Forecast[]): Calibration {
+  const usable = forecasts.filter(({ probability }) => probability > 1e-4 && probability < 1 - 1e-4);
+  const fitted = { ...UNCALIBRATED };
+  for (let round = 0; round < 10; round++) {
+    for (const term of ['slope', 'shift'] as const) {
+      let [gradient, curvature] = [0, 1];
+      for (const { probability, happened } of usable) {
+        const input = term === 'slope' ? Math.log(probability / (1 - probability)) : 1;
+        const stated = calibrate(probability, fitted);
+        gradient += (stated - Number(happened)) * input;
+        curvature += stated * (1 - stated) * input * input;
+      }
+      fitted[term] = Number((fitted[term] - gradient / curvature).toFixed(3));
+    }
+  }
+  return fitted;
+}
+
+/** Chooses the decoder's weights, the calibration and the pair thresholds on dev, one after another. */
+export async function tuneOnDev(
+  network: ChineseNetwork,
+  start: ChineseTuning,
+  dev: readonly Reference[],
+): Promise<ChineseTuning> {
+  const tagged = await tagExcerpts(
+    network,
+    dev.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
+    {},
+  );
+  const outcomes = (tuning: ChineseTuning): Outcome[] =>
+    outcomesOf(
+      dev,
+      tagged.map((item) => segmentationOf(analyse(item, tuning), {})),
+    );
+
+  const weights = [0, 0.2, 0.5, start.alpha].flatMap((alpha) =>
+    steps(0, 0.9, 0.3).map((beta) => ({ alpha, beta })),
+  );
+  const decoder = best(weights, (choice) => f1(countBreaks(outcomes({ ...start, ...choice }))));
+
+  const gaps = tagged.flatMap((item, paragraph) => {
+    const { confidences, outputs } = analyse(item, start);
+    return dev[paragraph].gaps.slice(0, -1).map((offset, index) => ({
+      probability: confidences[index],
+      happened: dev[paragraph].marks.has(offset),
+      mark: PAUSE_MARKS.findIndex((mark) => mark === dev[paragraph].marks.get(offset)),
+      markProbabilities: markProbabilities(outputs, index),
+    }));
+  });
+  const breaks = gaps.filter(({ happened }) => happened);
+  const markTemperature = best(steps(0.8, 1.5, 0.05), (temperature) =>
+    breaks.reduce((likelihood, { mark, markProbabilities }) => {
+      const softened = markProbabilities.map((probability) => probability ** (1 / temperature));
+      return likelihood + Math.log(softened[mark] / softened.reduce((sum, value) => sum + value) + 1e-9);
+    }, 0),
+  );
+
+  const proposed = outcomes({ ...start, ...decoder });
+  // A wrong pair takes longer to undo than a missing one to add, so the thresholds have a floor.
+  const pairThreshold = (kind: PairKind): number =>
+    best(steps(0.3, 0.7, 0.05), (threshold) => {
+      const kept = proposed.map(({ reference, result }) => ({
+        reference,
+        result: { ...result, pairs: result.pairs.filter(({ confidence }) => confidence >= threshold) },
+      }));
+      return f1(countPairs(kept, kind));
+    });
+
+  return {
+    ...start,
+    ...decoder,
+    breakCalibration: fitCalibration(gaps),
+    markTemperature,
+    pairThresholds: { quote: pairThreshold('quote'), title: pairThreshold('title') },
+  };
+}
