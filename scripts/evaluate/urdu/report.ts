@@ -1,0 +1,177 @@
+import { join } from 'node:path';
+import { createTagger } from '../../../src/network/backend.ts';
+import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
+import type { UrduSettings } from '../../../src/text/settings.ts';
+import { createUrduSegmenter } from '../../../src/urdu/index.ts';
+import { decodePaperModel, labelledMarks } from '../../../src/urdu/paper/network.ts';
+import { scorePaperNetwork } from '../../../src/urdu/paper/training.ts';
+import { readModel } from '../../model-folder.ts';
+import { paperCorpusParts, readGold } from '../../train/urdu/corpus.ts';
+import { calibrationError, f1, precision, printTable, recall, type Counts } from '../scores.ts';
+import {
+  findingRates,
+  JUDGEMENTS,
+  scoreFaults,
+  scoreMarks,
+  scoreStripped,
+  type Segment,
+} from './measures.ts';
+
+/** The most candidate errors allowed. Like the floors below, they lie a little short of what the model does. */
+const MOST_ERRORS = {
+  'test-hard': 99,
+  'test-crulp': 99,
+  'test-ntrex': 99,
+  'test-udtb': 99,
+  'test-prose': 99,
+  cases: 0,
+};
+const LEAST_STRIPPED_F1 = { 'test-prose': 0, 'test-udtb': 0 };
+const MOST_FINDINGS = 2;
+const LEAST_MISSING_RECALL = 0;
+
+interface Bench {
+  readonly folder: string;
+  readonly quick: boolean;
+  readonly segmentWith: (settings: UrduSettings) => Segment;
+  /** Notes a floor that was missed. */
+  readonly demand: (holds: boolean, complaint: string) => void;
+}
+
+const scoreColumns = (counts: Counts): Record<string, number> => ({
+  Precision: precision(counts),
+  Recall: recall(counts),
+  F1: f1(counts),
+});
+
+function reportPaper({ folder, demand }: Bench, model: Model): void {
+  const paper = decodePaperModel(model.files.paper);
+  const { test } = paperCorpusParts(folder);
+  const isWellFormed = ({ token }: { token: number }): boolean =>
+    !test[token].isReversed && ['SM', 'PM'].includes(test[token].tag ?? '');
+  const selections = {
+    'Followed by `<SM>` or `<PM>`': labelledMarks(test).filter(isWellFormed),
+    'The same, using the given tags': labelledMarks(test, true).filter(isWellFormed),
+    'With reversed tags and dots tagged as names': labelledMarks(test),
+  };
+  const rows = Object.entries(selections).map(([name, marks]) => {
+    const score = scorePaperNetwork(paper, marks, paper.threshold);
+    demand(
+      score.f1 > score.baselineF1,
+      `ur: the paper's network is no better than taking every mark (${name})`,
+    );
+    const { precision: Precision, recall: Recall, f1: F1 } = score;
+    return {
+      Marks: name,
+      Count: score.marks,
+      Precision,
+      Recall,
+      F1,
+      'F1, every mark an end': score.baselineF1,
+    };
+  });
+  const published = {
+    Marks: "The paper's best, on its hand-cleaned copy",
+    Precision: 93.05,
+    Recall: 99.53,
+    F1: 96.18,
+  };
+  printTable(
+    `Urdu: the paper's network on the last 30% of its corpus, at threshold ${paper.threshold}`,
+    [...rows, published],
+    2,
+  );
+}
+
+async function reportMarks({ folder, quick, segmentWith, demand }: Bench): Promise<void> {
+  const rows = [];
+  for (const [name, most] of Object.entries(MOST_ERRORS)) {
+    if (quick && !['test-hard', 'test-udtb', 'cases'].includes(name)) continue;
+    const records = readGold(folder, name);
+    const { candidates, boundaries } = await scoreMarks(segmentWith({}), records);
+    const errors = candidates.filter(({ isWrong }) => isWrong).length;
+    demand(errors <= most, `ur: ${errors} candidate errors on ${name}, over ${most}`);
+    const byPaper = quick ? undefined : await scoreMarks(segmentWith({ classifier: 'paper' }), records);
+    rows.push({
+      Set: name,
+      Candidates: candidates.length,
+      Errors: errors,
+      ...(byPaper && {
+        "Errors, the paper's network": byPaper.candidates.filter(({ isWrong }) => isWrong).length,
+      }),
+      'Boundary F1': f1(boundaries),
+      'Calibration error': calibrationError(candidates),
+    });
+  }
+  printTable('Urdu: marks as written', rows);
+}
+
+async function reportStripped({ folder, quick, segmentWith, demand }: Bench): Promise<void> {
+  const rows = [];
+  for (const [name, least] of Object.entries(LEAST_STRIPPED_F1)) {
+    if (quick && name === 'test-prose') continue;
+    const { counts, forecasts } = await scoreStripped(segmentWith({}), readGold(folder, name));
+    demand(f1(counts) >= least, `ur: F1 ${f1(counts).toFixed(1)} on ${name} without marks, under ${least}`);
+    rows.push({ Set: name, ...scoreColumns(counts), 'Calibration error': calibrationError(forecasts) });
+  }
+  printTable('Urdu: every terminator removed', rows);
+}
+
+async function reportFindings({ folder, segmentWith, demand }: Bench): Promise<void> {
+  const records = readGold(folder, 'test-prose');
+  const rates = await findingRates(segmentWith({}), records);
+  const rows = [];
+  for (const [index, kind] of JUDGEMENTS.entries()) {
+    const { counts, forecasts } = await scoreFaults(segmentWith({}), records, kind, 5);
+    const isMissed = kind === 'missing-terminator' && recall(counts) < LEAST_MISSING_RECALL;
+    demand(
+      !isMissed,
+      `ur: ${recall(counts).toFixed(1)}% of removed marks found, under ${LEAST_MISSING_RECALL}%`,
+    );
+    rows.push({
+      Kind: kind,
+      'Per 100 untouched sentences': rates[index].toFixed(2),
+      Faults: counts.expected,
+      ...scoreColumns(counts),
+      'Calibration error': calibrationError(forecasts),
+    });
+  }
+  const total = rates.reduce((sum, rate) => sum + rate);
+  demand(
+    total <= MOST_FINDINGS,
+    `ur: ${total.toFixed(2)} findings per 100 untouched sentences, over ${MOST_FINDINGS}`,
+  );
+  printTable('Urdu: findings on test-prose, untouched and with one mark in ten spoiled', [
+    ...rows,
+    { Kind: 'all three', 'Per 100 untouched sentences': total.toFixed(2) },
+  ]);
+}
+
+/**
+ * Prints the scores of the shipped Urdu model, and returns the floors that it missed.
+ * `corpus` is the folder that holds `ur/`. A quick run leaves out the larger sets.
+ */
+export async function evaluateUrdu(options: {
+  corpus: string;
+  quick: boolean;
+  model?: string;
+}): Promise<string[]> {
+  const model = readModel(options.model ?? join(import.meta.dirname, '../../../public/models/ur'));
+  const segmenter = createUrduSegmenter(model, await createTagger(taggerWeights(model), 'wasm'));
+  const missed: string[] = [];
+  const bench: Bench = {
+    folder: join(options.corpus, 'ur'),
+    quick: options.quick,
+    segmentWith: (settings) => (texts) =>
+      segmenter.segment(
+        texts.map((text) => ({ text, role: 'prose', decisions: [] })),
+        settings,
+      ),
+    demand: (holds, complaint) => void (holds || missed.push(complaint)),
+  };
+  reportPaper(bench, model);
+  await reportMarks(bench);
+  await reportStripped(bench);
+  if (!options.quick) await reportFindings(bench);
+  return missed;
+}

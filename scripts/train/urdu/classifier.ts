@@ -1,0 +1,98 @@
+import { fitFeedForward, type Sample } from '../../../src/network/feed-forward.ts';
+import { seededRandom, type Random } from '../../../src/network/random.ts';
+import type { GapTagger } from '../../../src/urdu/gap-tagger.ts';
+import { settledVerdict, type MarkClassifier } from '../../../src/urdu/mark-classifier.ts';
+import { MarkFeatures } from '../../../src/urdu/mark-features.ts';
+import { unigramTag, type Lexicon } from '../../../src/urdu/paper/lexicon.ts';
+import { FINITE_VERBS } from '../../../src/urdu/word-lists.ts';
+import type { Corpus } from './corpus.ts';
+import { HardCases, type Sentence } from './hard-cases.ts';
+import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
+
+const NETWORKS = 3;
+/** How many times the held-out prose is rewritten, and how many times a checked mark counts. */
+const REWRITES = 3;
+const GOLD_WEIGHT = 3;
+/** A plain ۔ that the tagger expects teaches little, so only this share of them is kept. */
+const EASY_SHARE = 0.15;
+
+/** The sentences of a paragraph, if its only marks are the plain ones that end them. */
+function plainSentences({ reading: { text, candidates }, verdicts }: LabelledText): Sentence[] {
+  const isPlain = candidates.every(({ marks, closes, inQuote }, index) => {
+    return verdicts[index] && /^[۔؟]$/.test(marks) && !closes && !inQuote;
+  });
+  return (isPlain ? candidates : [])
+    .map(({ from, marks }, index) => ({
+      body: text.slice(candidates[index - 1]?.to ?? 0, from).trim(),
+      mark: marks,
+    }))
+    .filter(({ body }) => body.includes(' '));
+}
+
+function generate(prose: readonly LabelledText[], random: Random): LabelledText[] {
+  const sentences = prose.flatMap(plainSentences);
+  const cases = new HardCases(random);
+  const texts: LabelledText[] = [];
+  for (let round = 0; round < REWRITES; round++) {
+    for (let at = 0; at < sentences.length;) {
+      texts.push(labelGold(cases.compose(sentences.slice(at, (at += 2 + Math.floor(5 * random()))))));
+    }
+  }
+  return texts;
+}
+
+/** Fits the default classifier to checked marks, to the evident marks of held-out prose, and to generated cases. */
+export async function trainClassifier(
+  corpus: Corpus,
+  gapTagger: GapTagger,
+  lexicon: Lexicon,
+  seed: number,
+): Promise<MarkClassifier> {
+  const random = seededRandom(seed);
+  const tags = [...lexicon.keys()]
+    .map((key) => [key, unigramTag(lexicon, key)] as const)
+    .filter(([key, tag]) => ['VB', 'AUX', 'CM'].includes(tag) && !FINITE_VERBS.has(key));
+  const tagByKey = new Map(tags);
+
+  const samples: Sample[] = [];
+  const collect = async (
+    texts: readonly LabelledText[],
+    weight: number,
+    wantsPlainEnds = true,
+  ): Promise<void> => {
+    const beliefs = await gapTagger.blind(texts.map(({ reading }) => reading));
+    texts.forEach(({ reading, verdicts }, text) => {
+      const endLogOdds = beliefs[text].end;
+      const evidence = {
+        reading,
+        endLogOdds,
+        tagOf: (word: number) => tagByKey.get(reading.words[word].key),
+      };
+      const features = new MarkFeatures(evidence);
+      reading.candidates.forEach((candidate, index) => {
+        if (verdicts[index] === undefined || settledVerdict(evidence, candidate) !== undefined) return;
+        const isPlain = candidate.marks === '۔' && !candidate.closes;
+        if (isPlain && !wantsPlainEnds && verdicts[index]) return;
+        if (isPlain && endLogOdds[candidate.word] > 1 && random() > EASY_SHARE) return;
+        const sample = { inputs: features.of(candidate), target: verdicts[index] ? 1 : -1 };
+        for (let copy = 0; copy < weight; copy++) samples.push(sample);
+      });
+    });
+  };
+  const prose = corpus.heldOutProse.flat().map(labelProse);
+  await collect(prose, 1);
+  await collect(generate(prose, random), 1);
+  await collect(corpus.heldOutGold.map(labelGold), GOLD_WEIGHT);
+  // The tagger has seen these, so it is too sure of their plain ends; their other marks are too scarce to lose.
+  await collect(corpus.gold.map(labelGold), 1, false);
+
+  const options = {
+    hiddenUnits: 16,
+    loss: 'cross-entropy',
+    learningRate: 0.02,
+    passes: 16,
+    weightDecay: 3e-5,
+    random,
+  } as const;
+  return { networks: Array.from({ length: NETWORKS }, () => fitFeedForward(samples, options)), tags };
+}

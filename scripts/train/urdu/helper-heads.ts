@@ -1,0 +1,30 @@
+import { outputWidth, type TaggerShape } from '../../../src/network/tagger.ts';
+import type { Parameters } from '../../../src/network/weights.ts';
+
+/** A blanked word is guessed among this many of the commonest. */
+export const GUESSED_WORDS = 250;
+
+/**
+ * Only one word in 25 ends a sentence. Guessing hidden commas and blanked words gives the network more grammar
+ * to learn from. These heads come after the shipped ones, and are cut off at export.
+ */
+export const HELPER_HEADS = [
+  { name: 'comma', classes: 2 },
+  { name: 'blanked', classes: GUESSED_WORDS },
+];
+
+export const withHelperHeads = (shape: TaggerShape): TaggerShape => ({
+  ...shape,
+  heads: [...shape.heads, ...HELPER_HEADS],
+});
+
+/** Cuts the output layer to a shape's heads, or fills it out with zeros. */
+export function fitOutputs(parameters: Parameters, shape: TaggerShape): Parameters {
+  const resized = (name: string, length: number): Parameters => {
+    const values = new Float32Array(length);
+    values.set(parameters[name].subarray(0, length));
+    return { [name]: values };
+  };
+  const O = outputWidth(shape);
+  return { ...parameters, ...resized('output.weight', O * 2 * shape.hidden), ...resized('output.bias', O) };
+}

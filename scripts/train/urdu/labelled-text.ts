@@ -1,0 +1,83 @@
+import { readText, type Candidate, type Reading } from '../../../src/urdu/reading.ts';
+import {
+  ABBREVIATIONS,
+  AMBIGUOUS_LETTER_NAMES,
+  DEPENDENT_WORDS,
+  FINITE_VERBS,
+  isLetterName,
+} from '../../../src/urdu/word-lists.ts';
+
+/** A record of a gold set. `ends` are offsets just past each sentence. */
+export interface GoldText {
+  readonly source?: string;
+  readonly text: string;
+  readonly ends: readonly number[];
+}
+
+/** A text with a verdict on each candidate, or `undefined` where nothing settles it. */
+export interface LabelledText {
+  readonly reading: Reading;
+  readonly verdicts: readonly (boolean | undefined)[];
+  /** The words after which a sentence ends with no mark. */
+  readonly bareEnds: readonly number[];
+}
+
+export function labelGold({ text, ends }: GoldText): LabelledText {
+  const reading = readText(text);
+  const { words, candidates } = reading;
+  const nextWordStart = (word: number): number => words[word + 1]?.from ?? text.length;
+  const verdicts = candidates.map(({ from, word, isInner }, index) => {
+    const limit = Math.min(nextWordStart(word), candidates[index + 1]?.from ?? Infinity);
+    return !isInner && ends.some((end) => end > from && end <= limit);
+  });
+  const marked = new Set(candidates.filter((_, index) => verdicts[index]).map(({ word }) => word));
+  const lastWords = ends.map((end) => words.findLastIndex(({ to }) => to <= end));
+  return { reading, verdicts, bareEnds: lastWords.filter((word) => word >= 0 && !marked.has(word)) };
+}
+
+/** What a writer's mark must mean, where its surroundings leave no doubt. */
+function evidentVerdict(
+  { words, candidates }: Reading,
+  candidate: Candidate,
+  index: number,
+): boolean | undefined {
+  const { marks, word } = candidate;
+  if (candidate.isInner || candidate.isLeading) return false;
+  const previous = candidates[index - 1];
+  const [before, after] = [words[word], words.at(word + 1)];
+  const isFinite = FINITE_VERBS.has(before.key);
+  if (marks === '-') return isFinite ? undefined : false;
+  if (!after) return true;
+  const length = word - (previous?.word ?? -1);
+
+  if (marks === '۔' || marks === '.') {
+    if (ABBREVIATIONS.has(before.key)) return false;
+    if (isLetterName(before.key)) {
+      return AMBIGUOUS_LETTER_NAMES.has(before.key) && length > 1 && !isLetterName(after.key)
+        ? undefined
+        : false;
+    }
+    if (before.kind !== 'urdu') return length === 1 || after.kind === 'number' ? false : undefined;
+  }
+  if (DEPENDENT_WORDS.has(after.key) && !isLetterName(after.key)) return candidate.closes ? false : undefined;
+  if (candidate.inBrackets && !candidate.closes && !isFinite) return undefined;
+  if (['نے', 'کہ', 'اور'].includes(before.key)) return undefined;
+  if (marks === '!') return isFinite || length > 8 ? true : length <= 2 ? false : undefined;
+  if (marks.length > 1 || marks === '…') return marks.includes('؟') ? true : undefined;
+  return true;
+}
+
+/** Labels unchecked prose by its writer's punctuation. */
+export function labelProse(text: string): LabelledText {
+  const reading = readText(text);
+  const verdicts = reading.candidates.map((candidate, index) => evidentVerdict(reading, candidate, index));
+  return { reading, verdicts, bareEnds: [] };
+}
+
+/** The words after which a sentence ends. */
+export function endWords({ reading, verdicts, bareEnds }: LabelledText): Set<number> {
+  return new Set([
+    ...reading.candidates.filter((_, index) => verdicts[index]).map(({ word }) => word),
+    ...bareEnds,
+  ]);
+}

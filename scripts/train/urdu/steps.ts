@@ -1,0 +1,116 @@
+import { createTagger } from '../../../src/network/backend.ts';
+import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
+import {
+  dequantiseWeights,
+  encodeWeights,
+  quantiseWeights,
+  type TaggerWeights,
+} from '../../../src/network/weights.ts';
+import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
+import { decodeJson, encodeJson } from '../../../src/urdu/json-file.ts';
+import { encodePaperModel, type PaperModel } from '../../../src/urdu/paper/network.ts';
+import { trainPaperModel, type CorpusParts } from '../../../src/urdu/paper/training.ts';
+import { taggerShape, vocabularyOf } from '../../../src/urdu/tagger-input.ts';
+import { printTable } from '../../evaluate/scores.ts';
+import { assembleModel } from '../../model-folder.ts';
+import type { Recipe } from '../tagger/options.ts';
+import { trainTagger } from '../tagger/train.ts';
+import { trainClassifier } from './classifier.ts';
+import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
+import { fitOutputs, withHelperHeads } from './helper-heads.ts';
+import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
+import { commonestWords, taggerTask } from './tagger-task.ts';
+import { tune } from './tuning.ts';
+
+const VOCABULARY_SIZE = 24_000;
+const [LAYERS, HIDDEN] = [2, 96];
+const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
+
+/** Long windows, since the trainer cuts an example wherever a window ends. */
+const RECIPE = { window: 256, lanes: 24, weightDecay: 0.1, evaluations: 6 };
+
+export interface Run extends Pick<Recipe, 'seed' | 'threads' | 'engine'> {
+  readonly command: string;
+  /** How many times the tagger reads its text. */
+  readonly passes: number;
+  readonly checkpoints?: string;
+}
+
+type Dev = Record<string, LabelledText[]>;
+
+interface TrainedTagger {
+  readonly weights: TaggerWeights;
+  readonly words: readonly string[];
+  readonly training: Manifest['training'];
+}
+
+const taggerOf = (model: Model): TrainedTagger => ({
+  weights: taggerWeights(model),
+  words: decodeJson(model.files.vocabulary),
+  training: model.manifest.training,
+});
+
+const loadGapTagger = async ({ weights, words }: TrainedTagger): Promise<GapTagger> =>
+  new GapTagger(await createTagger(weights, 'wasm'), weights.shape, vocabularyOf(words));
+
+async function fitTagger(corpus: Corpus, dev: Dev, run: Run, start?: TrainedTagger): Promise<TrainedTagger> {
+  const { command, passes, ...options } = run;
+  const words = start?.words ?? commonestWords(corpus, VOCABULARY_SIZE);
+  const shape = start?.weights.shape ?? taggerShape(words.length, LAYERS, HIDDEN);
+  const task = taggerTask(corpus, dev, withHelperHeads(shape), vocabularyOf(words));
+  // Trained weights are only nudged, or a little text would undo what a lot has taught.
+  const gently = start && {
+    initial: fitOutputs(dequantiseWeights(start.weights), task.shape),
+    rate: 0.0005,
+    tableRate: 0.01,
+  };
+  const result = await trainTagger(task, {
+    ...RECIPE,
+    ...options,
+    ...gently,
+    positions: passes * task.words,
+  });
+  const training = { command, positions: result.positions, cpuHours: Number(result.cpuHours.toFixed(3)) };
+  return { weights: quantiseWeights(shape, fitOutputs(result.parameters, shape)), words, training };
+}
+
+function fitPaper(parts: CorpusParts): PaperModel {
+  const paper = trainPaperModel(parts);
+  printTable(
+    `The paper's network on held-out marks, at threshold ${paper.threshold}`,
+    [{ ...paper.heldOut }],
+    2,
+  );
+  return paper;
+}
+
+async function assemble(tagger: TrainedTagger, dev: Dev, files: Record<string, Uint8Array>): Promise<Model> {
+  const { weights, words, training } = tagger;
+  const settings = await tune(await loadGapTagger(tagger), Object.values(dev).flat());
+  return assembleModel(
+    { shape: weights.shape, tableBits: {}, settings, training },
+    { ...files, weights: encodeWeights(weights), vocabulary: encodeJson(words) },
+  );
+}
+
+/** Trains every part on a corpus folder, or every part but the tagger if a model to take that from is given. */
+export async function trainOnCorpus(folder: string, run: Run, taggerFrom?: Model): Promise<Model> {
+  const corpus = readCorpus(folder);
+  const dev = Object.fromEntries(DEV_SETS.map((name) => [name, readGold(folder, name).map(labelGold)]));
+  const tagger = taggerFrom ? taggerOf(taggerFrom) : await fitTagger(corpus, dev, run);
+  const paper = fitPaper(paperCorpusParts(folder));
+  const classifier = await trainClassifier(corpus, await loadGapTagger(tagger), paper.lexicon, run.seed);
+  return assemble(tagger, dev, { paper: encodePaperModel(paper), classifier: encodeJson(classifier) });
+}
+
+/** Trains a model's tagger further on a folder of punctuated prose, and calibrates it there. */
+export async function adaptToProse(model: Model, folder: string, run: Run): Promise<Model> {
+  const corpus = readProseFolder(folder);
+  const dev = { 'held-out': corpus.heldOutProse.flat().map(labelProse) };
+  return assemble(await fitTagger(corpus, dev, run, taggerOf(model)), dev, model.files);
+}
+
+/** Puts the paper's network, trained on another tagged corpus, into a model. */
+export function adaptToTags({ manifest, files }: Model, parts: CorpusParts): Model {
+  return assembleModel(manifest, { ...files, paper: encodePaperModel(fitPaper(parts)) });
+}

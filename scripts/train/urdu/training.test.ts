@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { seededRandom } from '../../../src/network/random.ts';
+import { sigmoid } from '../../../src/urdu/gap-tagger.ts';
+import { decodePaperModel } from '../../../src/urdu/paper/network.ts';
+import { sampleCorpus } from '../../../src/urdu/paper/sample-corpus.ts';
+import { splitCorpus } from '../../../src/urdu/paper/training.ts';
+import { readModel } from '../../model-folder.ts';
+import { HardCases } from './hard-cases.ts';
+import { labelGold, labelProse } from './labelled-text.ts';
+import { adaptToProse, adaptToTags } from './steps.ts';
+import { fitCalibration } from './tuning.ts';
+
+describe('labels', () => {
+  it("come from a writer's marks only where these leave no doubt", () => {
+    const { verdicts } = labelProse('ارے! ایم۔ خان نے 3.5 کہا۔ وہ رکا۔۔۔ پھر چل دیا؟');
+    expect(verdicts).toEqual([false, false, false, true, undefined, true]);
+  });
+
+  it("come from a gold record's offsets, marked or not", () => {
+    const { verdicts, bareEnds } = labelGold({ text: 'وہ آیا۔ بی۔ اے کیا پھر گیا۔', ends: [7, 18, 27] });
+    expect([verdicts, bareEnds]).toEqual([[true, false, true], [4]]);
+  });
+
+  it('of generated cases put every end at a mark', () => {
+    const cases = new HardCases(seededRandom(1));
+    const sentences = Array(4).fill({ body: 'ہم نے پی ٹی وی پر خبر سنی، اور حیران رہ گئے', mark: '۔' });
+    const texts = Array.from({ length: 300 }, () => labelGold(cases.compose(sentences)));
+    expect(texts.flatMap(({ bareEnds }) => bareEnds)).toEqual([]);
+    expect(texts.flatMap(({ verdicts }) => verdicts).filter((verdict) => !verdict).length).toBeGreaterThan(
+      300,
+    );
+  });
+});
+
+it('calibration recovers a known scale and shift', () => {
+  const random = seededRandom(1);
+  const observations = Array.from({ length: 20_000 }, () => 12 * random() - 6).map((x) => [
+    x,
+    random() < sigmoid(0.6 * x - 1),
+  ]);
+  const { scale, shift } = fitCalibration(observations);
+  expect(scale).toBeCloseTo(0.6, 1);
+  expect(shift).toBeCloseTo(-1, 1);
+});
+
+describe('adapting the shipped model', () => {
+  const shipped = readModel(join(import.meta.dirname, '../../../public/models/ur'));
+  const changed = ({ manifest }) =>
+    Object.keys(manifest.files).filter(
+      (key) => manifest.files[key].sha256 !== shipped.manifest.files[key].sha256,
+    );
+
+  it("to a tagged corpus changes only the paper's network", () => {
+    const model = adaptToTags(shipped, splitCorpus(sampleCorpus(60)));
+    expect(changed(model)).toEqual(['paper']);
+    expect(decodePaperModel(model.files.paper).heldOut.f1).toBe(100);
+  });
+
+  it('to a folder of prose changes only the tagger', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'caesura-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const run = {
+      command: 'test',
+      passes: 1,
+      seed: 1,
+      threads: 1,
+      engine: 'portable',
+      window: 16,
+      lanes: 2,
+      evaluations: 1,
+    };
+    await expect(adaptToProse(shipped, folder, run)).rejects.toThrow('at least 100 paragraphs');
+    writeFileSync(join(folder, 'verse.txt'), 'اٹھا صبح کا تارا۔ چلی ہوا\r\n'.repeat(100));
+    const model = await adaptToProse(shipped, folder, run);
+    expect(changed(model)).toEqual(['weights']);
+    expect(model.manifest.shape).toEqual(shipped.manifest.shape);
+  });
+});

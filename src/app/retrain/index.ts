@@ -1,0 +1,1 @@
+export { RetrainButton } from './retrain-button.tsx';

@@ -1,0 +1,18 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import english from './messages/en.ts';
+
+const RetrainDialog = lazy(() => import('./retrain-dialog.tsx'));
+
+/** Opens the dialog in which the paper's Urdu network is trained on a person's own corpus. */
+export function RetrainButton(): ReactNode {
+  const t = useMessages(english);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onPress={() => setOpen(true)}>{t('retrain.open')}</Button>
+      <Suspense>{isOpen && <RetrainDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

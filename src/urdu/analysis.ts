@@ -1,0 +1,153 @@
+import type { Model } from '../network/manifest.ts';
+import type { Tagger } from '../network/tagger.ts';
+import type { GapDecision } from '../text/decision.ts';
+import type { Excerpt } from '../text/segmentation.ts';
+import type { UrduSettings } from '../text/settings.ts';
+import { GapTagger, sigmoid } from './gap-tagger.ts';
+import { classifyMarks } from './mark-classifier.ts';
+import { missingEnds } from './missing-ends.ts';
+import { decodeUrduModel, type Calibration, type UrduModel } from './model.ts';
+import { paperOutput } from './paper/network.ts';
+import { Neighbours } from './paper/neighbours.ts';
+import { blankTags, isTagged, readTokens, type Token } from './paper/tagged-text.ts';
+import { readText, type Candidate, type Reading } from './reading.ts';
+
+/** A candidate with its verdict. */
+export interface JudgedMark extends Candidate {
+  readonly isEnd: boolean;
+  /** The probability that a sentence ends here: the chosen classifier's, or 1 or 0 by a person's decision. */
+  readonly confidence: number;
+  /** The default classifier's probability, or a person's. Findings rest on it whichever classifier is chosen. */
+  readonly editorialConfidence: number;
+  readonly isDecided: boolean;
+}
+
+/** All that the models believe about one excerpt. */
+export interface Analysis {
+  readonly excerpt: Excerpt;
+  readonly reading: Reading;
+  /** Present for `word<TAG>` text. */
+  readonly tokens?: readonly Token[];
+  readonly neighbours: Neighbours;
+  readonly marks: readonly JudgedMark[];
+  /** By word, the probability of an end in each gap that has no mark. */
+  readonly missing: ReadonlyMap<number, number>;
+  /** By word, the probability that a sentence ending there is a question. */
+  readonly questions: Float32Array;
+  /** A person's decisions on the gaps that have no mark, by word. */
+  readonly decided: ReadonlyMap<number, GapDecision>;
+}
+
+type Judged = Omit<Analysis, 'missing' | 'questions'>;
+
+const calibrate = (logOdds: Float32Array, { scale, shift }: Calibration): Float32Array =>
+  logOdds.map((value) => scale * value + shift);
+
+export class Analyser {
+  readonly model: UrduModel;
+  private readonly gapTagger: GapTagger;
+  private readonly tags: ReadonlyMap<string, string>;
+
+  constructor(model: Model, tagger: Tagger) {
+    this.model = decodeUrduModel(model);
+    this.gapTagger = new GapTagger(tagger, model.manifest.shape, this.model.vocabulary);
+    this.tags = new Map(this.model.classifier.tags);
+  }
+
+  /** The probability from which a mark ends a sentence. */
+  thresholdOf({ classifier, threshold }: UrduSettings): number {
+    return (
+      threshold ??
+      (classifier === 'paper' ? (this.model.paper.threshold + 1) / 2 : this.model.tuning.threshold)
+    );
+  }
+
+  async analyse(excerpts: readonly Excerpt[], settings: UrduSettings): Promise<Analysis[]> {
+    const { calibration, habits } = this.model.tuning;
+    const tokens = excerpts.map(({ text }) => (isTagged(text) ? readTokens(text) : undefined));
+    const readings = excerpts.map(({ text }, index) => readText(tokens[index] ? blankTags(text) : text));
+    const blind = await this.gapTagger.blind(readings);
+    const judged = excerpts.map((excerpt, index) =>
+      this.judge(excerpt, readings[index], tokens[index], blind[index].end, settings),
+    );
+    const ends = judged.map(({ marks, decided }) => {
+      const added = [...decided].filter(([, { mark }]) => mark !== null).map(([word]) => word);
+      const marked = marks
+        .filter(({ editorialConfidence }) => editorialConfidence >= 0.5)
+        .map(({ word }) => word);
+      return { marked: new Set(marked), all: new Set([...marked, ...added]) };
+    });
+    const known = ends.map(({ all }) => all);
+    const informed = await this.gapTagger.informed(readings, known);
+    return judged.map((analysis, index) => {
+      const isProse = !analysis.tokens && ['prose', 'note'].includes(analysis.excerpt.role);
+      const evidence = {
+        reading: analysis.reading,
+        markedEnds: ends[index].marked,
+        blind: calibrate(blind[index].end, calibration.blind),
+        informed: calibrate(informed[index].end, calibration.informed),
+      };
+      const { question } = (known[index].size > 0 ? informed : blind)[index];
+      return {
+        ...analysis,
+        missing: isProse ? missingEnds(habits, evidence) : new Map(),
+        questions: calibrate(question, calibration.question).map(sigmoid),
+      };
+    });
+  }
+
+  private judge(
+    excerpt: Excerpt,
+    reading: Reading,
+    tokens: readonly Token[] | undefined,
+    endLogOdds: Float32Array,
+    settings: UrduSettings,
+  ): Judged {
+    const { words, gaps, candidates } = reading;
+    const neighbours = new Neighbours(reading, tokens);
+    const tagOf = (word: number): string | undefined =>
+      neighbours.givenTag(words[word]) ?? this.tags.get(words[word].key);
+    const probabilities = classifyMarks(this.model.classifier, { reading, endLogOdds, tagOf });
+    const threshold = this.thresholdOf(settings);
+    const decisions = new Map(
+      excerpt.decisions.flatMap((decision) =>
+        decision.type === 'gap' ? [[decision.offset, decision] as const] : [],
+      ),
+    );
+    const marks = candidates.map((candidate, index): JudgedMark => {
+      const decision = decisions.get(tokens ? candidate.marksTo : candidate.to);
+      if (decision) {
+        const isEnd = decision.mark !== null;
+        return {
+          ...candidate,
+          isEnd,
+          confidence: Number(isEnd),
+          editorialConfidence: Number(isEnd),
+          isDecided: true,
+        };
+      }
+      const standsAlone =
+        !candidate.isInner && !candidate.isLeading && !neighbours.isInWord(candidate.marksTo);
+      const editorialConfidence = standsAlone ? probabilities[index] : 0;
+      const confidence =
+        standsAlone && settings.classifier === 'paper'
+          ? (paperOutput(this.model.paper, neighbours.around(candidate)) + 1) / 2
+          : editorialConfidence;
+      return {
+        ...candidate,
+        isEnd: standsAlone && confidence >= threshold,
+        confidence,
+        editorialConfidence,
+        isDecided: false,
+      };
+    });
+
+    const marked = new Set(marks.filter(({ isInner }) => !isInner).map(({ word }) => word));
+    const decided = new Map<number, GapDecision>();
+    gaps.forEach(({ offset }, word) => {
+      const decision = decisions.get(offset) ?? decisions.get(words[word].to);
+      if (decision && !marked.has(word)) decided.set(word, decision);
+    });
+    return { excerpt, reading, tokens, neighbours, marks, decided };
+  }
+}

@@ -1,0 +1,77 @@
+import type { Span } from '../text/span.ts';
+
+/** A quotation mark or a bracket. */
+export interface Enclosure extends Span {
+  readonly kind: 'double' | 'single' | 'bracket';
+  readonly opens: boolean;
+}
+
+const DOUBLE = `’’|‘‘|''|["“”„«»]`;
+const SINGLE = `(?<![A-Za-z])['‘’]|['‘’](?![a-z])`;
+const ENCLOSURE = new RegExp(String.raw`(${DOUBLE})|(${SINGLE})|[()\[\]{}﴾﴿]`, 'g');
+
+/** The cost of a quotation mark that has no partner. */
+const UNPAIRED = 1.5;
+
+/** The glyphs on whose side most publishers agree. */
+const USUAL_SIDES = { '’’': 2, '‘‘': -2, '«': 2, '»': -2, '”': 0.5, '“': -0.5 };
+
+/** How much the neighbouring characters speak for an opening mark; below zero, for a closing one. */
+function openingEvidence(text: string, { from, to }: Span): number {
+  const before = text.slice(Math.max(0, from - 4), from).replace(/\p{Cf}/gu, '');
+  const after = text.slice(to, to + 4).replace(/\p{Cf}/gu, '');
+  if (from === 0 || /[:：]\s*$/.test(before)) return 3;
+  if (to === text.length || /^\s*[،,؛)]|^[۔؟!](?![۔.])/.test(after)) return -3;
+  const spacing = Number(/[\s(]$/.test(before)) - Number(/^\s/.test(after));
+  // Set apart on both sides, after a finished sentence, it more often opens the next.
+  return spacing === 0 && /[۔؟!]\s+$/.test(before) ? 0.8 : spacing;
+}
+
+/** The same for each mark, with what the text's other uses of its glyph say, unless that is a straight one. */
+function weighQuotes(text: string, quotes: readonly Span[]): number[] {
+  const glyphs = quotes.map(({ from, to }) => text.slice(from, to));
+  const own = quotes.map((quote) => openingEvidence(text, quote));
+  const totals = new Map(Object.entries(USUAL_SIDES));
+  glyphs.forEach((glyph, index) => totals.set(glyph, (totals.get(glyph) ?? 0) + own[index]));
+  return glyphs.map(
+    (glyph, index) => own[index] + (/["']/.test(glyph) ? 0 : 0.7 * Math.tanh(totals.get(glyph) ?? 0)),
+  );
+}
+
+/**
+ * Publishers disagree on which glyph opens a quotation, and typists on where the space goes. So the marks of
+ * one kind are read together, in the way that best respects both their spacing and their pairing.
+ */
+function orient(text: string, quotes: readonly Span[]): boolean[] {
+  // The least cost of the marks so far, if the last one closes and if it opens.
+  let [closed, open] = [0, Infinity];
+  const followsOpening = weighQuotes(text, quotes).map((evidence) => {
+    const choices = { closing: open <= closed + UNPAIRED, opening: open + UNPAIRED < closed };
+    [closed, open] = [
+      Math.min(open, closed + UNPAIRED) + evidence,
+      Math.min(closed, open + UNPAIRED) - evidence,
+    ];
+    return choices;
+  });
+  let opens = open + UNPAIRED < closed;
+  const result = quotes.map(() => false);
+  for (let index = quotes.length - 1; index >= 0; index--) {
+    result[index] = opens;
+    opens = followsOpening[index][opens ? 'opening' : 'closing'];
+  }
+  return result;
+}
+
+export function findEnclosures(text: string): Enclosure[] {
+  const found = Array.from(text.matchAll(ENCLOSURE), (match) => ({
+    from: match.index,
+    to: match.index + match[0].length,
+    kind: match[1] ? ('double' as const) : match[2] ? ('single' as const) : ('bracket' as const),
+    opens: '([{﴿'.includes(match[0]),
+  }));
+  for (const kind of ['double', 'single']) {
+    const quotes = found.filter((enclosure) => enclosure.kind === kind);
+    orient(text, quotes).forEach((opens, index) => (quotes[index].opens = opens));
+  }
+  return found;
+}

@@ -1,0 +1,29 @@
+import type { Finding } from '../../text/finding.ts';
+import type { Reading } from '../reading.ts';
+import { endsInUrdu } from '../words.ts';
+import { findingAt, type Fault, type Filter } from './fault.ts';
+
+const RUN = /[،,؛;](?:\s*[،,؛;])*/;
+
+/** Findings on commas and semicolons: Latin forms, doubling and spacing. */
+export function commaFindings({ text, words, gaps }: Reading, isWanted: Filter): Finding[] {
+  return words.flatMap((word, index) => {
+    const next = words.at(index + 1);
+    const match = gaps[index].pause && RUN.exec(text.slice(word.to, next?.from));
+    if (!match) return [];
+    // Lists of numbers and of foreign words keep their own punctuation, and so does an entity such as &amp;.
+    if (word.kind !== 'urdu' && (next?.kind !== 'urdu' || text[word.from - 1] === '&')) return [];
+    if (!endsInUrdu(words, index) && !(next && endsInUrdu(words, index + 1))) return [];
+
+    const [typed] = match;
+    const mark = /[؛;]/.test(typed) ? '؛' : '،';
+    const faults: Fault[] = [];
+    if (typed.length > 1) faults.push({ kind: 'doubled-mark', confidence: 1, mark });
+    else if (typed !== mark) faults.push({ kind: 'latin-mark', confidence: 1, mark });
+    const from = word.to + match.index;
+    const to = from + typed.length;
+    // A closing quotation mark stays against the comma.
+    const isQuoted = /^["'“”‘’]/.test(text[to] ?? '') && !gaps[index].opens;
+    return findingAt(text, { from, to, closedAt: to }, faults, Number(!isQuoted), isWanted) ?? [];
+  });
+}

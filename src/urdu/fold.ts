@@ -1,0 +1,26 @@
+/** Vowel marks, hamza above, tatweel, invisible controls, and the spaces inside a ligature such as ﷺ. */
+const UNREAD = /[\p{M}\p{Cf}\u0640\s]/gu;
+
+const LETTERS: Readonly<Record<string, string>> = {
+  ي: 'ی',
+  ى: 'ی',
+  ك: 'ک',
+  // Arabic keyboards and PDFs give ه for both ہ and ھ, so all of them read alike.
+  ه: 'ہ',
+  ھ: 'ہ',
+  ة: 'ہ',
+  ۃ: 'ہ',
+  ە: 'ہ',
+};
+const VARIANT = new RegExp(`[${Object.keys(LETTERS).join('')}]`, 'g');
+
+/** One spelling for all the ways a word is typed. Every digit reads as 0. Only the models see it. */
+export function foldWord(word: string): string {
+  return word
+    .normalize('NFKD')
+    .replace(UNREAD, '')
+    .replace(VARIANT, (letter) => LETTERS[letter])
+    .replace(/ے(?=\p{L})/gu, 'ی')
+    .replace(/\p{Nd}/gu, '0')
+    .toLowerCase();
+}

@@ -1,0 +1,238 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { createTagger } from '../network/backend.ts';
+import { taggerWeights } from '../network/manifest.ts';
+import { applyEdits } from '../text/finding.ts';
+import { createUrduSegmenter } from './index.ts';
+import { encodePaperModel } from './paper/network.ts';
+import { sampleCorpus } from './paper/sample-corpus.ts';
+import { splitCorpus, trainPaperModel } from './paper/training.ts';
+
+const read = (path) =>
+  new Uint8Array(readFileSync(new URL(`../../public/models/ur/${path}`, import.meta.url)));
+const manifest = JSON.parse(new TextDecoder().decode(read('manifest.json')));
+const files = Object.fromEntries(Object.entries(manifest.files).map(([key, { path }]) => [key, read(path)]));
+
+let tagger, segmenter;
+beforeAll(async () => {
+  tagger = await createTagger(taggerWeights({ manifest, files }), 'wasm');
+  segmenter = createUrduSegmenter({ manifest, files }, tagger);
+});
+
+const excerptOf = (text, extra = {}) => ({ text, role: 'prose', decisions: [], ...extra });
+const segment = async (text, extra = {}, settings = {}) =>
+  (await segmenter.segment([excerptOf(text, extra)], settings))[0];
+const offsets = (gaps) => gaps.map(({ offset }) => offset);
+/** The text with | at each break. */
+const drawn = (text, { breaks }) =>
+  applyEdits(
+    text,
+    breaks.map(({ offset }) => ({ from: offset, to: offset, replacement: '|' })),
+  );
+
+const A = 'حکومت نے نئے تعلیمی سال کے لیے بجٹ کی منظوری دے دی ہے';
+const B = 'وزیر تعلیم نے بتایا کہ تمام اسکولوں میں کتابیں مفت دی جائیں گی';
+const QUESTION = 'کیا آپ کو معلوم ہے کہ یہ رقم کہاں سے آئے گی';
+const CLEAN = `${A}۔ ${B}۔ ${QUESTION}؟`;
+
+describe('sentence ends', () => {
+  it.each([
+    ['initials', 'یہ مضمون پروفیسر ایم۔ ڈی۔ تاثیر نے لکھا تھا۔| وہ ایف۔سی کالج میں پڑھاتے تھے۔|'],
+    ['abbreviations', 'کل مسٹر۔ براؤن نے Dr. Smith سے ملاقات کی۔| دونوں بہت خوش تھے۔|'],
+    [
+      'numbers and dates',
+      'اجلاس ۱۲۔۳۔۲۰۲۰ کو ہوا تھا۔| شرح 7.5 سے بڑھ کر ٨.٢ فیصد ہو گئی۔| اجلاس 3-4 دن چلا۔|',
+    ],
+    ['list numbers', '۱۔ ہمیشہ سچ بولنا چاہیے۔| ۲۔ وقت کی پابندی کرنی چاہیے۔|'],
+    ['addresses', 'اپنی درخواست jobs@example.org پر بھیج دیں۔| تفصیل www.example.org پر موجود ہے۔|'],
+    ['a call', 'دوستو! آج ہم ایک اہم مسئلے پر بات کریں گے۔|'],
+    ['a pause', 'اس نے جیب سے ایک۔۔۔ پرانی سی تصویر نکالی۔|'],
+    ['a dateline', 'ملتان......شہر میں آج صبح سے تیز بارش ہو رہی ہے۔|'],
+    ['reported speech', '”تم اتنی دیر سے کہاں تھے؟“ ماں نے غصے سے پوچھا۔|'],
+    ['a closing quote', 'اس نے کہا: ”میں کل واپس آؤں گا۔“| یہ سن کر سب لوگ خوش ہو گئے۔|'],
+  ])('are right around %s, with nothing to fix', async (_, expected) => {
+    const text = expected.replaceAll('|', '');
+    const result = await segment(text);
+    expect(drawn(text, result)).toBe(expected);
+    expect(result.findings).toEqual([]);
+  });
+
+  it('are found in text that has no marks', async () => {
+    const text = `${A} ${B} ${QUESTION}`;
+    const result = await segment(text);
+    expect(drawn(text, result)).toBe(`${A}| ${B}| ${QUESTION}|`);
+    expect(result.breaks.map(({ origin, mark }) => origin + mark)).toEqual(['model۔', 'model۔', 'model؟']);
+  });
+
+  it('are the same however the words are typed', async () => {
+    const clean = await segment(CLEAN);
+    const respell = fc.constantFrom(
+      (letter) => letter,
+      (letter) => ({ ی: 'ي', ک: 'ك', ہ: 'ه', ' ': '\u00A0' })[letter] ?? letter,
+      (letter) => ({ ب: '\uFE91', م: '\uFEE3', ے: '\uFBAF', ک: '\uFB90' })[letter] ?? letter,
+      ...['\u0640', '\u064E', '\u200C', '\u200F'].map(
+        (extra) => (letter) => letter.replace(/\p{L}/u, `$&${extra}`),
+      ),
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(respell, { minLength: CLEAN.length, maxLength: CLEAN.length }),
+        async (ways) => {
+          const letters = [...CLEAN].map((letter, index) => ways[index](letter));
+          const moved = (gap) => ({ ...gap, offset: letters.slice(0, gap.offset).join('').length });
+          const { breaks, findings } = await segment(letters.join(''));
+          expect(breaks).toEqual(clean.breaks.map(moved));
+          expect(findings).toEqual([]);
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  it('follow the threshold', async () => {
+    expect(
+      (await segment(`${A}۔ ${B} ${A}۔`, {}, { threshold: 1 })).breaks.map(({ origin }) => origin),
+    ).not.toContain('model');
+  });
+});
+
+describe('findings', () => {
+  it.each([
+    ['missing-terminator', `${A} ${B}۔ ${QUESTION}؟`],
+    ['missing-terminator', `${A}۔ ${B}۔ ${QUESTION}`],
+    ['mid-sentence-terminator', CLEAN.replace('تعلیمی ', 'تعلیمی۔ ')],
+    ['mid-sentence-terminator', CLEAN.replace('تعلیمی ', 'تعلیمی ۔')],
+    ['wrong-terminator', `${A}؟ ${B}۔ ${QUESTION}؟`],
+    ['wrong-terminator', `${A}۔ ${B}۔ ${QUESTION}۔`],
+    ['latin-mark', `${A}. ${B}۔ ${QUESTION}؟`],
+    ['latin-mark', `${A} - ${B}۔ ${QUESTION}؟`],
+    ['latin-mark', `${A}۔ ${B}۔ ${QUESTION}?`],
+    ['spacing', `${A} ۔${B}۔ ${QUESTION}؟`],
+    ['spacing', `${A}۔${B}۔ ${QUESTION}؟`],
+    ['doubled-mark', `${A}۔۔ ${B}۔ ${QUESTION}؟`],
+    ['doubled-mark', `${A}،۔ ${B}۔ ${QUESTION}؟`],
+    ['doubled-mark', `${A}۔ ${B}۔ ${QUESTION}؟؟؟`],
+  ])('mend a %s (%#)', async (kind, text) => {
+    const { findings } = await segment(text);
+    expect(findings.map((finding) => finding.kind)).toEqual([kind]);
+    expect(applyEdits(text, findings)).toBe(CLEAN);
+  });
+
+  it('mend commas and semicolons, but not those of numbers or English', async () => {
+    const text = 'ہم نے 1,500 روپے کے آم,کیلے ،، انار اور سیب لیے ; ان پر red, ripe لکھا تھا۔';
+    const { findings } = await segment(text);
+    expect(findings.map(({ kind }) => kind)).toEqual(['latin-mark', 'doubled-mark', 'latin-mark']);
+    expect(applyEdits(text, findings)).toBe(
+      'ہم نے 1,500 روپے کے آم، کیلے، انار اور سیب لیے؛ ان پر red, ripe لکھا تھا۔',
+    );
+  });
+
+  it.each([
+    ['a headline', 'وزیر اعظم نے استعفیٰ دے دیا', 'prose'],
+    ['a byline', 'تحریر: سلمیٰ رحیم', 'prose'],
+    ['a list item', '۳۔ درخواست وقت پر جمع کرائیں', 'prose'],
+    ['Arabic', 'ذهب الولد إلى المدرسة في الصباح ثم رجع إلى البيت '.repeat(3), 'prose'],
+    ['English', 'This is one sentence. This is another, and it has no end', 'prose'],
+    ['a heading', `${A} ${B}`, 'heading'],
+    ['verse', `${A} ${B}`, 'verse'],
+  ])('leave %s alone', async (_, text, role) => {
+    expect((await segment(text, { role })).findings).toEqual([]);
+  });
+
+  it('are in order, never overlap, and never touch a word, in any text', async () => {
+    const piece = fc.constantFrom(A, 'ہے', 'اے', 'x', '12', ' ', ' ', ...'۔؟!.?-,،;”“"()\u200F\n');
+    const letters = (text) => text.replace(/[^\p{L}\d]/gu, '');
+    await fc.assert(
+      fc.asyncProperty(fc.array(piece, { maxLength: 25, size: 'max' }), async (pieces) => {
+        const text = pieces.join('');
+        const { findings, breaks, declined } = await segment(text);
+        const edges = findings.flatMap(({ from, to }) => [from, to]);
+        for (const list of [edges, offsets(breaks), offsets(declined)])
+          expect(list).toEqual(list.toSorted((a, b) => a - b));
+        expect(letters(applyEdits(text, findings))).toBe(letters(text));
+        for (const { from, to, replacement } of findings) expect(replacement).not.toBe(text.slice(from, to));
+        for (const { confidence } of [...findings, ...breaks, ...declined])
+          expect(Math.abs(confidence - 0.5)).toBeLessThanOrEqual(0.5);
+      }),
+      { numRuns: 400 },
+    );
+  });
+});
+
+describe("a person's decisions", () => {
+  it('overrule the verdict on a mark, and leave no doubt about it', async () => {
+    const result = await segment(CLEAN, { decisions: [{ type: 'gap', offset: A.length + 1, mark: null }] });
+    expect(result.declined).toContainEqual(
+      expect.objectContaining({ offset: A.length + 1, confidence: 0, origin: 'source' }),
+    );
+    expect(offsets(result.breaks)).not.toContain(A.length + 1);
+    expect(result.findings).toEqual([]);
+  });
+
+  it('end a sentence where there is no mark, and the mark is offered', async () => {
+    const { breaks, findings } = await segment(CLEAN, { decisions: [{ type: 'gap', offset: 5, mark: '؟' }] });
+    expect(breaks[0]).toMatchObject({ offset: 5, mark: '؟', origin: 'person' });
+    expect(findings[0]).toMatchObject({ kind: 'missing-terminator', from: 5, replacement: '؟' });
+  });
+
+  it('take away a dismissed finding, and its break', async () => {
+    const text = `${A} ${B}. ${QUESTION}؟`;
+    const decisions = (await segment(text)).findings.map(({ kind, from, to }) => ({
+      type: 'dismissal',
+      kind,
+      from,
+      to,
+    }));
+    const result = await segment(text, { decisions });
+    expect(decisions).toHaveLength(2);
+    expect(result.findings).toEqual([]);
+    expect(drawn(text, result)).toBe(`${A} ${B}.| ${QUESTION}؟|`);
+  });
+});
+
+describe("the paper's network", () => {
+  const PAPER = { classifier: 'paper' };
+
+  it.each(['default', 'paper'])(
+    'and the default give tagged marks one verdict each (%s)',
+    async (classifier) => {
+      const text =
+        'وہ<PR> یو۔ایس۔<NNP> گیا<VB> تھا<AUXT> ۔<PM>\nمسٹر<NNP> ۔<SM> خان<NNPC> نے<CM> خط<NN> لکھا<VB> ۔<TST>';
+      const result = await segment(text, {}, { classifier });
+      const verdicts = [...result.breaks, ...result.declined].map(({ offset }) =>
+        text.slice(offset, offset + 3),
+      );
+      expect(verdicts.sort()).toEqual(['<PM', '<SM', '<TS']);
+      expect(offsets(result.breaks)).toEqual(
+        expect.arrayContaining([text.indexOf('<PM'), text.indexOf('<TS')]),
+      );
+      expect(result.findings).toEqual([]);
+    },
+  );
+
+  it('uses the tags that a text gives', async () => {
+    const confidenceWith = async (tag) =>
+      (await segmenter.inspect(excerptOf(`سو<${tag}> ۔<TST> احمد<NNP>`), 7, PAPER)).confidence;
+    expect(await confidenceWith('VB')).toBeGreaterThan(await confidenceWith('NN'));
+  });
+
+  it('shows the neighbours of a mark with their tags', async () => {
+    expect(await segmenter.inspect(excerptOf(CLEAN), A.length + 1, PAPER)).toMatchObject({
+      verdict: 'SM',
+      candidate: { from: A.length, to: A.length + 1 },
+      before: { word: 'ہے', tag: 'AUX' },
+      after: { word: 'وزیر', tag: 'NN' },
+    });
+    expect(await segmenter.inspect(excerptOf(CLEAN), 3, PAPER)).toBeUndefined();
+  });
+
+  it('can be replaced without changing the default classifier', async () => {
+    const paper = encodePaperModel(trainPaperModel(splitCorpus(sampleCorpus(60, true))));
+    const retrained = createUrduSegmenter({ manifest, files: { ...files, paper } }, tagger);
+    const text = 'مسٹر۔ احمد کل آیا۔ مسٹر۔ بلال';
+    const run = async (settings) => (await retrained.segment([excerptOf(text)], settings))[0];
+    expect(drawn(text, await run(PAPER))).toBe('مسٹر۔| احمد کل آیا۔ مسٹر۔| بلال');
+    expect(await run({})).toEqual(await segment(text));
+  });
+});

@@ -1,0 +1,225 @@
+import { sigmoid } from './gap-tagger.ts';
+import { hasSpaceAfter, hasSpaceBefore, type Candidate, type Reading } from './reading.ts';
+import {
+  ABBREVIATIONS,
+  AMBIGUOUS_LETTER_NAMES,
+  CALL_OPENERS,
+  CALLS,
+  DEPENDENT_WORDS,
+  FINITE_VERBS,
+  isLetterName,
+  LINKING_WORDS,
+  MONTHS,
+  NUMBER_WORDS,
+  SPEECH_AUXILIARIES,
+  SPEECH_VERBS,
+} from './word-lists.ts';
+import type { Word } from './words.ts';
+
+/** What the default classifier knows of a text. */
+export interface Evidence {
+  readonly reading: Reading;
+  /** The tagger's log odds of an end after each word, with the terminators hidden. */
+  readonly endLogOdds: Float32Array;
+  /** The general tag of the word at an index. */
+  readonly tagOf: (word: number) => string | undefined;
+}
+
+type Features = Record<string, number | boolean>;
+
+export type Shape = 'stop' | 'dot' | 'question' | 'exclamation' | 'hyphen' | 'pair' | 'ellipsis';
+
+export function shapeOf(marks: string): Shape {
+  if (/[؟?]/.test(marks)) return 'question';
+  if (marks.includes('!')) return 'exclamation';
+  if (marks.length > 2 || marks.includes('…')) return 'ellipsis';
+  if (marks.length === 2) return 'pair';
+  return marks === '۔' ? 'stop' : marks === '.' ? 'dot' : 'hyphen';
+}
+
+/** Clauses are measured up to this many words. */
+const REACH = 24;
+
+const squash = (value: number, limit: number): number => Math.max(-1, Math.min(1, value / limit));
+
+export const isShortening = (word: Word | undefined): boolean =>
+  word !== undefined && (isLetterName(word.key) || ABBREVIATIONS.has(word.key));
+
+/** Turns each candidate of one text into the classifier's inputs. */
+export class MarkFeatures {
+  private readonly reading: Reading;
+  /** The shape of the first mark after each word that has one. */
+  private readonly shapes = new Map<number, Shape>();
+  /** How often each shape follows a finished clause: the writer's habit. */
+  private readonly habits = new Map<Shape, number>();
+
+  constructor(private readonly evidence: Evidence) {
+    this.reading = evidence.reading;
+    for (const { word, marks, isInner, isLeading } of this.reading.candidates) {
+      if (isInner || isLeading) continue;
+      const shape = shapeOf(marks);
+      this.shapes.set(word, shape);
+      if (evidence.endLogOdds[word] > 0) this.habits.set(shape, (this.habits.get(shape) ?? 0) + 1);
+    }
+  }
+
+  of(candidate: Candidate): number[] {
+    const groups = [
+      this.mark(candidate),
+      this.neighbours(candidate),
+      this.before(candidate),
+      this.after(candidate),
+    ];
+    return groups.flatMap((group) => Object.values(group).map(Number));
+  }
+
+  private mark({ word, marks, from, to, closes, inQuote, inBrackets }: Candidate): Features {
+    const { text, gaps } = this.reading;
+    const shape = shapeOf(marks);
+    const logOdds = this.evidence.endLogOdds[word];
+    const alike = (this.habits.get(shape) ?? 0) - Number(logOdds > 0);
+    const stops = shape === 'stop' ? alike : (this.habits.get('stop') ?? 0);
+    const isRun = shape === 'pair' || shape === 'ellipsis';
+    return {
+      belief: 2 * squash(logOdds, 12),
+      probability: sigmoid(logOdds),
+      runBelief: isRun ? squash(logOdds, 5) : 0,
+      hyphenBelief: shape === 'hyphen' ? squash(logOdds, 5) : 0,
+      disbelief: squash(Math.min(0, logOdds + 4), 4),
+      stop: shape === 'stop',
+      dot: shape === 'dot',
+      question: shape === 'question',
+      exclamation: shape === 'exclamation',
+      hyphen: shape === 'hyphen',
+      pair: shape === 'pair',
+      ellipsis: shape === 'ellipsis',
+      mixed: !isRun && marks.length > 1,
+      habit: shape === 'stop' ? 0 : squash(alike, 2),
+      stopsElsewhere: shape === 'stop' ? 0 : squash(stops, 5),
+      spacedHyphen: shape === 'hyphen' && hasSpaceBefore(text, from),
+      tightHyphen: shape === 'hyphen' && !hasSpaceAfter(text, to),
+      pauseBeside: gaps[word].pause !== undefined,
+      closesQuote: closes?.kind === 'quote',
+      closesBracket: closes?.kind === 'bracket',
+      opensQuote: gaps[word].opens === 'quote',
+      opensBracket: gaps[word].opens === 'bracket',
+      inQuote: inQuote && !closes,
+      inBrackets: inBrackets && !closes,
+    };
+  }
+
+  private neighbours({ word, marks, to }: Candidate): Features {
+    const { words, text } = this.reading;
+    const [before, after] = [words[word], words[word + 1]];
+    const isDot = (index: number): boolean => ['stop', 'dot'].includes(this.shapes.get(index) ?? '');
+    const isDotted = (index: number): boolean => isDot(index) && isShortening(words[index]);
+    const isAmbiguous = AMBIGUOUS_LETTER_NAMES.has(before.key);
+    const isShort = isDot(word) && isShortening(before);
+    const isLatin = before.kind === 'latin';
+    return {
+      initial: isShort && !isAmbiguous && !ABBREVIATIONS.has(before.key),
+      doubtfulInitial: isShort && isAmbiguous,
+      abbreviation: isShort && ABBREVIATIONS.has(before.key),
+      initialBefore: isShort && isDotted(word - 1),
+      initialAfter: isShort && isDotted(word + 1),
+      letterAfter: isShort && isLetterName(after.key),
+      tightInitial: isShort && !hasSpaceAfter(text, to),
+      number: before.kind === 'number' || (before.key.length === 1 && words[word - 1]?.kind === 'number'),
+      betweenNumbers: [before, after].every(({ kind, key }) => kind === 'number' || NUMBER_WORDS.has(key)),
+      decimal: before.kind === 'number' && after.kind === 'number' && marks === '.',
+      date: before.kind === 'number' && MONTHS.has(after.key),
+      numberAfter: after.kind === 'number',
+      latin: isLatin,
+      shortLatin: isLatin && before.key.length <= 3,
+      latinAfter: after.kind === 'latin',
+      lowerCaseAfter: after.kind === 'latin' && /\p{Ll}/u.test(text[after.from]),
+      finite: FINITE_VERBS.has(before.key),
+      verb: this.isVerb(word),
+      unfinished:
+        (this.evidence.tagOf(word) === 'CM' && before.key !== 'کی') || LINKING_WORDS.has(before.key),
+      speechVerb: SPEECH_VERBS.has(before.key),
+      call: (marks.length > 1 || /[!…]/.test(marks)) && CALLS.has(before.key),
+      dependent: DEPENDENT_WORDS.has(after.key) && !isDotted(word + 1),
+      postposition: this.evidence.tagOf(word + 1) === 'CM' && !isDotted(word + 1),
+      linking: LINKING_WORDS.has(after.key),
+    };
+  }
+
+  /** The clause that the mark closes, and what led into the quotation or bracket that closes with it. */
+  private before({ word, marks, closes }: Candidate): Features {
+    const { words, gaps } = this.reading;
+    const isEdge = (index: number): boolean =>
+      index < 0 || this.stopsAt(index) || gaps[index].pause === 'colon' || gaps[index].opens === 'quote';
+    let [first, phrase] = [word, word];
+    while (word - first < REACH && !isEdge(first - 1)) first--;
+    while (phrase > first && !gaps[phrase - 1].pause && !SPEECH_VERBS.has(words[phrase - 1].key)) phrase--;
+    const length = word - first + 1;
+    const hasVerb = this.hasVerb(first, word);
+    const exclaims = marks.includes('!');
+    let caller = word;
+    while (caller > first && !this.isVerb(caller) && !CALL_OPENERS.has(words[caller].key)) caller--;
+    const lead = closes?.openedAfter ?? -1;
+    const isIntroduced =
+      lead >= 0 &&
+      (gaps[lead].pause === 'colon' || SPEECH_VERBS.has(words[lead].key) || words[lead].key === 'کہ');
+    return {
+      length: Math.log(length) / Math.log(REACH),
+      oneWord: length === 1,
+      hasVerb,
+      opensText: first === 0 && !hasVerb,
+      shortCry: exclaims && word - phrase < 3 && !this.hasVerb(phrase, word),
+      verblessCry: exclaims && !hasVerb,
+      addresses: exclaims && word - caller < 12 && CALL_OPENERS.has(words[caller].key),
+      verblessRun: /^(?:[۔.]{2,}|…+)$/.test(marks) && !hasVerb,
+      opensWithCall: exclaims && word - phrase < 8 && CALLS.has(words[phrase].key),
+      introduced: isIntroduced,
+      embedded: lead >= 0 && !isIntroduced && !this.stopsAt(lead),
+    };
+  }
+
+  /** The clause that follows the mark. */
+  private after({ word, marks, closes }: Candidate): Features {
+    const { words, gaps } = this.reading;
+    const isEdge = (index: number): boolean =>
+      index === words.length - 1 ||
+      this.stopsAt(index) ||
+      gaps[index].pause === 'colon' ||
+      gaps[index].opens === 'quote';
+    let last = word + 1;
+    while (last - word < REACH && !isEdge(last)) last++;
+    const keys = words.slice(word + 1, last + 1).map(({ key }) => key);
+    const [lastButOne, lastKey] = [keys.at(-2) ?? '', keys[keys.length - 1]];
+    const endsInSpeech =
+      SPEECH_VERBS.has(lastKey) || (SPEECH_VERBS.has(lastButOne) && SPEECH_AUXILIARIES.has(lastKey));
+    const reports = keys.length < 16 && !keys.includes('کہ') && endsInSpeech && !gaps[word].opens;
+    const leadsOn = gaps[last].pause === 'colon' || (last < words.length - 1 && !this.stopsAt(last));
+    const isSpeech = closes?.kind === 'quote';
+    return {
+      nextLength: Math.log(keys.length) / Math.log(REACH),
+      nextHasVerb: this.hasVerb(word + 1, last),
+      citationFollows:
+        gaps[word].opens === 'bracket' && gaps[last].closes === 'bracket' && !this.hasVerb(word + 1, last),
+      nextAlike: shapeOf(marks) !== 'stop' && this.shapes.get(last) === shapeOf(marks),
+      reportFollows: isSpeech && reports && !leadsOn,
+      reportLeadsOn: isSpeech && reports && leadsOn,
+      bareReportFollows: !isSpeech && /[؟?!]/.test(marks) && reports && !leadsOn && keys.length < 8,
+    };
+  }
+
+  /** Whether a mark after the word closes a clause, as an initial's dot or a compound's hyphen does not. */
+  private stopsAt(word: number): boolean {
+    const shape = this.shapes.get(word);
+    const isDoubtful = shape === 'hyphen' || isShortening(this.reading.words[word]);
+    return shape !== undefined && (!isDoubtful || this.evidence.endLogOdds[word] > 0);
+  }
+
+  private isVerb(word: number): boolean {
+    const tag = this.evidence.tagOf(word);
+    return tag === 'VB' || tag === 'AUX' || FINITE_VERBS.has(this.reading.words[word].key);
+  }
+
+  private hasVerb(first: number, last: number): boolean {
+    for (let word = first; word <= last; word++) if (this.isVerb(word)) return true;
+    return false;
+  }
+}

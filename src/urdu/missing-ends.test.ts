@@ -1,0 +1,37 @@
+import { describe, expect, it } from 'vitest';
+import { missingEnds } from './missing-ends.ts';
+import { readText } from './reading.ts';
+
+const HABITS = [
+  { omits: 0.1, prior: 0.6 },
+  { omits: 0.99, prior: 0.4 },
+];
+
+/** A stand-in tagger puts an end at 80% after each ہے, and nowhere else. */
+function missing(text) {
+  const reading = readText(text);
+  const logOdds = Float32Array.from(reading.words, ({ key }) => (key === 'ہے' ? Math.log(4) : -12));
+  const markedEnds = new Set(reading.candidates.map(({ word }) => word));
+  return missingEnds(HABITS, { reading, markedEnds, blind: logOdds, informed: logOdds });
+}
+
+describe('a gap with no mark', () => {
+  it('is as likely an end as its words say, in a text with no marks', () => {
+    expect(missing('یہ گھر ہے '.repeat(10)).get(2)).toBeCloseTo(0.8, 1);
+  });
+
+  it('is much less likely where the writer marks the other ends', () => {
+    expect(missing(`یہ گھر ہے ${'یہ گھر ہے۔ '.repeat(9)}`).get(2)).toBeCloseTo(0.4 / 1.4, 2);
+  });
+
+  it('is not asked about at a comma, or inside Arabic or English', () => {
+    expect(missing('یہ گھر ہے، یہ گھر ہے۔').has(2)).toBe(false);
+    expect([...missing('قال الرجل في البيت this is it').keys()]).toEqual([]);
+  });
+
+  it('at the end of a text needs a sentence before it, or a length that no heading has', () => {
+    expect(missing('یہ گھر ہے').has(2)).toBe(false);
+    expect(missing('یہ گھر ہے۔ یہ گھر ہے').get(5)).toBeCloseTo(0.8);
+    expect(missing(`${'بڑا '.repeat(25)}ہے`).get(25)).toBeCloseTo(0.8);
+  });
+});

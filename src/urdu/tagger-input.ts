@@ -1,0 +1,98 @@
+import type { TaggerShape } from '../network/tagger.ts';
+import type { Reading, WordGap } from './reading.ts';
+import type { Word } from './words.ts';
+
+/** Folded words by id. Id 0 stands for any other. */
+export type Vocabulary = ReadonlyMap<string, number>;
+export const UNKNOWN_WORD = 0;
+
+export const vocabularyOf = (keys: readonly string[]): Vocabulary =>
+  new Map(keys.map((key, index) => [key, index + 1]));
+
+/** The tagger reads a word a position, in these slots. It never sees a terminator's own shape. */
+export const SLOT = {
+  word: 0,
+  lastTwo: 1,
+  lastFour: 2,
+  firstThree: 3,
+  pause: 4,
+  enclosure: 5,
+  shown: 6,
+} as const;
+export const SLOTS = 7;
+
+/** What the `shown` slot says of the gap after a word. */
+export const SHOWN = {
+  /** No sentence end of the text is shown. */
+  nothing: 0,
+  /** Some ends are shown, and this gap is not one of them. */
+  open: 1,
+  end: 2,
+} as const;
+
+/** The share of its ends that a training text shows, when it shows any. */
+export const SHOWN_SHARE = 0.7;
+
+/** Each head has two classes, and the second is "yes". */
+export const HEADS = ['end', 'question'] as const;
+
+const AFFIX_ROWS = { lastTwo: 1024, lastFour: 8192, firstThree: 4096 };
+const PAUSES = [undefined, 'comma', 'semicolon', 'colon', 'dash'];
+const ENCLOSURES = [undefined, 'quote', 'bracket'];
+
+/** A value of the `pause` slot for a text whose commas are hidden. */
+export const HIDDEN_PAUSE = PAUSES.length;
+
+export function taggerShape(vocabularySize: number, layers: number, hidden: number): TaggerShape {
+  const tables = [
+    { name: 'word', rows: vocabularySize + 1, width: 48 },
+    ...Object.entries(AFFIX_ROWS).map(([name, rows]) => ({ name, rows, width: 16 })),
+    { name: 'pause', rows: PAUSES.length + 1, width: 6 },
+    { name: 'enclosure', rows: ENCLOSURES.length ** 2, width: 6 },
+    { name: 'shown', rows: Object.keys(SHOWN).length, width: 4 },
+  ];
+  const heads = HEADS.map((name) => ({ name, classes: 2 }));
+  return { tables, slots: tables.map((_, index) => index), layers, hidden, heads };
+}
+
+/** FNV-1a, folded into a table's rows. */
+function hashRow(affix: string, rows: number): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < affix.length; index++)
+    hash = Math.imul(hash ^ affix.charCodeAt(index), 0x01000193);
+  return (hash >>> 8) % rows;
+}
+
+/** What the tagger calls a word: one name for all addresses, and one for all short or all long foreign words. */
+export function taggerKey({ key, kind }: Word): string {
+  if (kind === 'address') return 'www';
+  return kind === 'latin' ? 'x'.repeat(Math.min(key.length, 2)) : key;
+}
+
+const enclosureId = ({ closes, opens }: WordGap): number =>
+  ENCLOSURES.indexOf(closes) * ENCLOSURES.length + ENCLOSURES.indexOf(opens);
+
+/** Ids [T, S] with no sentence end shown. */
+export function taggerInput({ words, gaps }: Reading, vocabulary: Vocabulary): Int32Array {
+  const ids = new Int32Array(words.length * SLOTS);
+  words.forEach((word, index) => {
+    const key = taggerKey(word);
+    const at = index * SLOTS;
+    ids[at + SLOT.word] = vocabulary.get(key) ?? UNKNOWN_WORD;
+    ids[at + SLOT.lastTwo] = hashRow(key.slice(-2), AFFIX_ROWS.lastTwo);
+    ids[at + SLOT.lastFour] = hashRow(key.slice(-4), AFFIX_ROWS.lastFour);
+    ids[at + SLOT.firstThree] = hashRow(key.slice(0, 3), AFFIX_ROWS.firstThree);
+    ids[at + SLOT.pause] = PAUSES.indexOf(gaps[index].pause);
+    ids[at + SLOT.enclosure] = enclosureId(gaps[index]);
+  });
+  return ids;
+}
+
+/** A copy of `ids` that shows the ends for which `isShown` holds. */
+export function showEnds(ids: Int32Array, isShown: (word: number) => boolean): Int32Array {
+  const shown = ids.slice();
+  for (let word = 0; word < ids.length / SLOTS; word++) {
+    shown[word * SLOTS + SLOT.shown] = isShown(word) ? SHOWN.end : SHOWN.open;
+  }
+  return shown;
+}

@@ -1,0 +1,61 @@
+import { foldWord } from './fold.ts';
+
+/** Closed classes of words, folded. */
+const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/).map(foldWord));
+
+/** The English letters as Urdu spells them in initials, and Urdu's own. */
+export const LETTER_NAMES = wordSet(`
+  اے بی سی ڈی ای ایف جی ایچ اچ آئی جے کے ایل ایم این او پی کیو آر ایس ٹی یو وی ڈبلیو ایکس وائی زیڈ زی الف`);
+
+/** Letter names that are also words with which a sentence can end: came, drank, yes, like, TV. */
+export const AMBIGUOUS_LETTER_NAMES = wordSet('آئی پی جی سی وی کے');
+
+export const ABBREVIATIONS = wordSet(`
+  مسٹر مسز مس میسرز ڈاکٹر پروفیسر پروف سینٹ جونیئر سینیئر جنرل لیفٹیننٹ کیپٹن ریورنڈ نمبر لمیٹڈ انکارپوریٹڈ کارپ
+  رض رح صلعم
+  mr mrs ms dr prof st jr sr no vol pp ed eds op cit ibid etc vs inc ltd co corp ph al rs`);
+
+/** Words that cannot open a sentence: postpositions and the like, which lean on what came before. */
+export const DEPENDENT_WORDS = wordSet(`
+  کا کی کے کو نے سے تک والا والی والے جیسا جیسی وغیرہ نامی بھی ہی ہے ہیں تھا تھی تھے گا گی گے کہ کہہ کہتے کہنے کہتا کہتی`);
+
+/** Words that often carry a sentence on, though they can open one. */
+export const LINKING_WORDS = wordSet('اور یا لیکن مگر بلکہ تو جو جس جن جسے جنہیں یعنی کیونکہ تاکہ پر میں');
+
+/** Words with which a clause is finished. */
+export const FINITE_VERBS = wordSet(`
+  ہے ہیں ہوں ہو تھا تھی تھے تھیں گا گی گے ہوگا ہوگی ہونگے ہوا ہوئی ہوئے ہوئیں گیا گئی گئے گئیں دیا دیے دیں دی لیا لی
+  کیا کیں آیا آئے آئیں رہا رہی رہے رہیں لگا لگی لگے چاہیے نہیں کریں کرو کیجیے دیجیے جائے جائیں جاؤ آؤ سکتا سکتی سکتے`);
+
+/** Verbs that close a reporting clause, as in ”…“ اس نے پوچھا۔ */
+export const SPEECH_VERBS = wordSet(`
+  کہا پوچھا بولا بولی بولے بولیں بتایا فرمایا سوچا پکارا چلایا چلائی چلائے چیخا چیخی چیخے بڑبڑایا بڑبڑائی گرجا دھاڑا
+  غرایا سمجھایا ٹوکا ڈانٹا جواب سوال دریافت استفسار سرگوشی آواز کہنے کہتے کہتا کہتی بول لکھا`);
+
+/** Verbs that may follow one of those and close the clause, as in جواب دیا or کہنے لگا. */
+export const SPEECH_AUXILIARIES = wordSet(
+  'دیا دی کیا کی تھا تھی تھے ہے ہیں لگا لگی لگے اٹھا اٹھی اٹھے پڑا پڑی',
+);
+
+/** Words that call to someone or exclaim, without making a sentence. */
+export const CALLS = wordSet(`
+  اے ارے او اوئے ابے اجی یا واہ ہائے اف اوہ آہ اوہو کاش خیر اچھا جی ہاں بس افسوس شاباش خبردار سبحان ماشاءاللہ توبہ
+  جناب حضور صاحب صاحبو صاحبہ حضرات مکرمی محترم قارئین کرام دوستو بھائیو بہنو لوگو والو بچو ساتھیو عزیزو حضرت
+  بھائی بھئی بیٹا بیٹی بیٹے امی اماں ابا ابو بابا باجی آپا میاں یار دوست سر سرکار خدایا اللہ مولا رب پروردگار`);
+
+/** Words that open a call, however long it is. */
+export const CALL_OPENERS = wordSet('اے یا او ارے اوئے');
+
+export const NUMBER_WORDS = wordSet(`
+  ایک دو تین چار پانچ چھ سات آٹھ نو دس گیارہ بارہ تیرہ چودہ پندرہ سولہ سترہ اٹھارہ انیس بیس پچیس تیس چالیس پچاس ساٹھ ڈیڑھ ڈھائی`);
+
+export const MONTHS = wordSet(`
+  جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر نومبر دسمبر
+  محرم صفر ربیع جمادی رجب شعبان رمضان شوال ذوالقعدہ ذوالحجہ`);
+
+export const ARABIC_WORDS = wordSet(`
+  فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما انا لہ لکم علیکم وما ولا`);
+
+export const COMMON_URDU_WORDS = wordSet('کا کی کے کو نے سے میں اور یہ وہ اس کہ بھی کیا کر تو');
+
+export const isLetterName = (key: string): boolean => LETTER_NAMES.has(key) || /^\p{L}$/u.test(key);

@@ -1,0 +1,71 @@
+import type { Span } from '../text/span.ts';
+import { foldWord } from './fold.ts';
+import { ARABIC_WORDS, COMMON_URDU_WORDS, FINITE_VERBS } from './word-lists.ts';
+
+export interface Word extends Span {
+  /** The folded spelling. */
+  readonly key: string;
+  /** A number holds its own dots and dashes, and so does an address. `latin` is any script but Arabic. */
+  readonly kind: 'urdu' | 'latin' | 'number' | 'address';
+}
+
+/** Characters that take no room and so part nothing. A zero-width space does part words. */
+export const INVISIBLE = String.raw`(?:(?!\u200B)\p{Cf})`;
+
+const DOMAINS = 'com|org|net|edu|gov|info|biz|int|io|tv|pk|in|uk|co|us|pdf|docx?|txt|html?|jpg|png';
+const URL_REST = String.raw`(?:[\w\-.~:/?#@!$&+=%]*[\w/=])`;
+const ADDRESS = [
+  String.raw`(?:https?://|ftp://|www\.)${URL_REST}`,
+  String.raw`\w[\w.+\-]{0,63}@[\w\-]+(?:\.[\w\-]+)+`,
+  String.raw`\w[\w\-]{0,63}(?:\.[\w\-]{1,63}){0,5}\.(?:${DOMAINS})\b(?:\.[a-z]{2}\b)?(?:/${URL_REST})?`,
+].join('|');
+const NUMBER = String.raw`\p{Nd}+(?:${INVISIBLE}*(?:[.۔,٫٬:/\-–]${INVISIBLE}*)?\p{Nd}+)*`;
+const URDU_LETTER = String.raw`(?=\p{L})\p{Script=Arabic}`;
+const OTHER_LETTER = String.raw`(?![\p{Script=Arabic}\u0640])\p{L}`;
+const ATTACHED = String.raw`[\p{M}\u0640]`;
+const lettersOf = (letter: string, inner: string): string =>
+  `${letter}(?:${inner}*(?:${letter}|${ATTACHED}))*`;
+
+const KINDS = ['address', 'number', 'urdu', 'latin'] as const;
+const WORD = new RegExp(
+  [
+    ADDRESS,
+    NUMBER,
+    lettersOf(URDU_LETTER, INVISIBLE),
+    lettersOf(OTHER_LETTER, `(?:${INVISIBLE}|['’](?=[a-z]))`),
+  ]
+    .map((pattern) => `(${pattern})`)
+    .join('|'),
+  'gu',
+);
+
+export function findWords(text: string): Word[] {
+  // Folding is the slow part, and most words recur.
+  const keys = new Map<string, string>();
+  const words: Word[] = [];
+  for (const match of text.matchAll(WORD)) {
+    const [word] = match;
+    const key = keys.get(word) ?? foldWord(word);
+    keys.set(word, key);
+    // The presentation form of a vowel mark counts as a letter, but alone it is no word.
+    if (key === '') continue;
+    words.push({
+      from: match.index,
+      to: match.index + word.length,
+      key,
+      kind: KINDS[match.indexOf(word, 1) - 1],
+    });
+  }
+  return words;
+}
+
+/** Whether the few words up to index `last` are Urdu, rather than an Arabic quotation or English. */
+export function endsInUrdu(words: readonly Word[], last: number): boolean {
+  const recent = words.slice(Math.max(0, last - 3), last + 1);
+  const keys = recent.filter(({ kind }) => kind === 'urdu').map(({ key }) => key);
+  const isUrdu = (key: string): boolean =>
+    /[ٹڈڑںےگچپ]/.test(key) || COMMON_URDU_WORDS.has(key) || FINITE_VERBS.has(key);
+  const isArabic = (key: string): boolean => ARABIC_WORDS.has(key) || /^[وبف]?ال../.test(key);
+  const isEnglish = recent.length > 1 && recent.slice(-2).every(({ kind }) => kind === 'latin');
+  return keys.length > 0 && !isEnglish && (keys.some(isUrdu) || !keys.some(isArabic));
+}
