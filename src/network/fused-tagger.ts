@@ -77,9 +77,11 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
         const result = results[index];
         let from = (start * batch.lanes + lane) * N;
         for (let to = 0; to < result.length; to += O, from += batch.lanes * N) {
-          for (let output = 0; output < O; output++) result[to + output] = logits[from + output];
+          for (let output = 0; output < O; output++) {
+            if (!Number.isFinite(logits[from + output])) throw new BackendError(backend, 'wrong-answer');
+            result[to + output] = logits[from + output];
+          }
         }
-        if (result.some(Number.isNaN)) throw new BackendError(backend, 'wrong-answer');
       }
     }
     return results;

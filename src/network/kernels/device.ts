@@ -87,3 +87,12 @@ export function onBackend<Result extends TensorContainer>(backend: Backend, work
   if (engine().backendName !== backend) void setBackend(backend);
   return tidy(work);
 }
+
+/** Reads a tensor and frees it. Values must not be returned through `onBackend`, which would visit each one. */
+export function takeValues(result: Tensor): Float32Array {
+  try {
+    return result.dataSync<'float32'>();
+  } finally {
+    result.dispose();
+  }
+}

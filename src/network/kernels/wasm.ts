@@ -1,7 +1,15 @@
 import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
 import { env, findBackend, setBackend, tensor, type Tensor, type TensorInfo } from '@tensorflow/tfjs-core';
 import { GRU_WASM_BASE64 } from './build/gru-wasm.ts';
-import { onBackend, padWidth, registerKernels, type Affine, type Device, type Kernels } from './device.ts';
+import {
+  onBackend,
+  padWidth,
+  registerKernels,
+  takeValues,
+  type Affine,
+  type Device,
+  type Kernels,
+} from './device.ts';
 
 /** What assembly/gru.ts exports. */
 type Exports = Record<'biGru' | 'dense' | 'scratchBytes', (...args: number[]) => number>;
@@ -39,10 +47,12 @@ function kernelsOver({ biGru, dense, scratchBytes }: Exports): Kernels<BackendWa
     sizes: [T: number, K: number, N: number, ...rest: number[]],
   ): TensorInfo {
     const out = backend.makeOutput([inputs[0].shape[0], columns], 'float32');
-    const block = backend.wasm._malloc(scratchBytes(sizes[1], sizes[2]) + CACHE_LINE);
-    const pointers = [out, ...inputs].map(({ dataId }) => backend.getMemoryOffset(dataId));
+    const scratch = backend.makeOutput([scratchBytes(sizes[1], sizes[2]) + CACHE_LINE], 'bool');
+    const [block, ...pointers] = [scratch, out, ...inputs].map(({ dataId }) =>
+      backend.getMemoryOffset(dataId),
+    );
     kernel(Math.ceil(block / CACHE_LINE) * CACHE_LINE, ...pointers, ...sizes);
-    backend.wasm._free(block);
+    backend.disposeData(scratch.dataId);
     return out;
   }
   return {
@@ -93,7 +103,7 @@ export async function openDevice(): Promise<Device> {
     laneCounts: [1],
     loadMatrices,
     loadRows: (values, columns) => tensor(values, [values.length / columns, columns]),
-    compute: async (work) => onBackend('wasm', () => work().dataSync<'float32'>()),
+    compute: async (work) => takeValues(onBackend('wasm', work)),
     // A wasm memory cannot shrink, so the backend stays for the next tagger.
     close: () => undefined,
   };

@@ -12,7 +12,7 @@ import {
   type TensorInfo,
 } from '@tensorflow/tfjs-core';
 import { MAX_WINDOW } from '../tagger.ts';
-import { onBackend, registerKernels, type Device, type Kernels } from './device.ts';
+import { onBackend, registerKernels, takeValues, type Device, type Kernels } from './device.ts';
 import { GPU_LANE_COUNTS, stackMatrices } from './gpu.ts';
 import {
   denseProgram,
@@ -82,7 +82,7 @@ function loadRows(values: Float32Array, columns: number): Tensor {
 
 function readRows(result: Tensor): Float32Array {
   // An asynchronous read would poll a lost context for ever.
-  const texels = result.dataSync<'float32'>();
+  const texels = takeValues(result);
   const values = new Float32Array(texels.length);
   const [, width] = result.shape as number[];
   forEachTexelIndex(values.length, 2 * width, (plain, packed) => (values[plain] = texels[packed]));
@@ -111,7 +111,7 @@ export async function openDevice(): Promise<Device> {
     },
     loadRows,
     async compute(work) {
-      const values = onBackend('webgl', () => readRows(work()));
+      const values = readRows(onBackend('webgl', work));
       // TensorFlow.js checks neither, and returns whatever the buffer held.
       if (gl.isContextLost()) throw new Error('The WebGL context was lost.');
       const error = gl.getError();

@@ -44,8 +44,16 @@ function accumulate(sum: v128, activations: v128, weights: v128): v128 {
 }
 
 /** Stores addend + sums × scales × step for sixteen outputs. */
-@inline
-function finish(a: v128, b: v128, c: v128, d: v128, step: v128, scales: usize, addend: usize, out: usize): void {
+function finish(
+  a: v128,
+  b: v128,
+  c: v128,
+  d: v128,
+  step: v128,
+  scales: usize,
+  addend: usize,
+  out: usize,
+): void {
   v128.store(out, f32x4.add(scaled(a, v128.load(scales), step), v128.load(addend)));
   v128.store(out, f32x4.add(scaled(b, v128.load(scales, 16), step), v128.load(addend, 16)), 16);
   v128.store(out, f32x4.add(scaled(c, v128.load(scales, 32), step), v128.load(addend, 32)), 32);
@@ -57,13 +65,28 @@ function scaled(sums: v128, scales: v128, step: v128): v128 {
 }
 
 /** out [T, N] = quantised rows [T, K] × matrix + biases. If T is odd, it reads and writes one spare row. */
-export function multiplyRows(shorts: usize, steps: usize, T: usize, matrix: usize, N: usize, K: usize, out: usize): void {
+export function multiplyRows(
+  shorts: usize,
+  steps: usize,
+  T: usize,
+  matrix: usize,
+  N: usize,
+  K: usize,
+  out: usize,
+): void {
   for (let n: usize = 0; n < N; n += 16) {
     const scales = matrix + 2 * N * K + 4 * n;
     const end = matrix + 2 * K * (n + 16);
     // Two rows at a time: their eight sums and their operands just fit in x86's sixteen registers.
     for (let t: usize = 0; t < T; t += 2) {
-      let a0 = i32x4.splat(0), b0 = a0, c0 = a0, d0 = a0, a1 = a0, b1 = a0, c1 = a0, d1 = a0;
+      let a0 = i32x4.splat(0),
+        b0 = a0,
+        c0 = a0,
+        d0 = a0,
+        a1 = a0,
+        b1 = a0,
+        c1 = a0,
+        d1 = a0;
       let row0 = shorts + 2 * K * t;
       let row1 = row0 + 2 * K;
       let panel = matrix + 2 * K * n;
@@ -94,10 +117,22 @@ export function multiplyRows(shorts: usize, steps: usize, T: usize, matrix: usiz
 }
 
 /** Adds one quantised row [K] × matrix to outputs `from` to `to` of sums [N]. */
-export function addRowProduct(shorts: usize, step: v128, matrix: usize, N: usize, K: usize, from: usize, to: usize, sums: usize): void {
+export function addRowProduct(
+  shorts: usize,
+  step: v128,
+  matrix: usize,
+  N: usize,
+  K: usize,
+  from: usize,
+  to: usize,
+  sums: usize,
+): void {
   let panel = matrix + 2 * K * from;
   for (let n = from; n < to; n += 16) {
-    let a = i32x4.splat(0), b = a, c = a, d = a;
+    let a = i32x4.splat(0),
+      b = a,
+      c = a,
+      d = a;
     let row = shorts;
     do {
       const pair = v128.load32_splat(row);

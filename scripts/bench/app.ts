@@ -1,0 +1,137 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { temporarySite } from './harness.ts';
+import { DONE, EDITOR, MARK, timePaste, timeScrolling, timeTyping, whenShown } from './page-timing.ts';
+import { median, quantile } from './statistics.ts';
+import { inParagraphs, sampleText } from './text.ts';
+
+const run = promisify(execFile);
+
+const BOOK_LENGTH = 1_000_000;
+const PARAGRAPH_LENGTH = 300;
+
+type Figures = Record<string, number>;
+
+/** Does the work as a new visitor would, with nothing stored. */
+async function visit<Result>(
+  browser: Browser,
+  url: string,
+  serviceWorkers: BrowserContextOptions['serviceWorkers'],
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const context = await browser.newContext({ serviceWorkers, locale: 'en-GB' });
+  try {
+    const page = await context.newPage();
+    page.setDefaultTimeout(300_000);
+    await page.goto(url, { waitUntil: 'commit' });
+    return await work(page);
+  } finally {
+    await context.close();
+  }
+}
+
+async function clear(page: Page): Promise<void> {
+  await page.locator(EDITOR).press('ControlOrMeta+a');
+  await page.keyboard.press('Backspace');
+  await page.locator(MARK).first().waitFor({ state: 'detached' });
+}
+
+async function scriptKilobytes(page: Page): Promise<number> {
+  const shown = await whenShown(page, EDITOR);
+  const requests = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name, startTime }) => ({ name, startTime })),
+  );
+  const scripts = requests.filter(({ name, startTime }) => startTime < shown && name.endsWith('.js'));
+  let bytes = 0;
+  for (const url of new Set(scripts.map(({ name }) => name)))
+    bytes += gzipSync(await (await page.request.get(url)).body()).length;
+  return bytes / 1000;
+}
+
+async function shortText(page: Page): Promise<Figures> {
+  const scriptBeforeEditorKb = await scriptKilobytes(page);
+  await timePaste(page, sampleText(PARAGRAPH_LENGTH, 0));
+  await page.getByText('Ready offline').waitFor();
+
+  const pastes = [];
+  for (let seed = 1; seed <= 9; seed++) {
+    await clear(page);
+    pastes.push((await timePaste(page, sampleText(PARAGRAPH_LENGTH, seed))).doneMs);
+  }
+
+  // Each start opens an empty document and is given new text, so that no stored prediction can answer.
+  const starts = [];
+  for (let seed = 10; seed < 15; seed++) {
+    await clear(page);
+    await page.waitForTimeout(1500);
+    await page.reload({ waitUntil: 'commit' });
+    await whenShown(page, EDITOR);
+    await page.locator(EDITOR).focus();
+    await page.keyboard.insertText(sampleText(PARAGRAPH_LENGTH, seed));
+    starts.push(await whenShown(page, MARK));
+  }
+  return { scriptBeforeEditorKb, paragraphMs: median(pastes), cachedStartMs: median(starts) };
+}
+
+/** Samples the resident memory of the tab's process, which holds its workers too, while the work lasts. */
+async function withPeakMemory<Result>(
+  browser: Browser,
+  work: () => Promise<Result>,
+): Promise<Result & { peakMemoryMb: number }> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const samples: Promise<string>[] = [];
+  const timer = setInterval(
+    () => samples.push(run('ps', ['-o', 'rss=', '-p', renderers.join()]).then(({ stdout }) => stdout)),
+    500,
+  );
+  const result = await work().finally(() => clearInterval(timer));
+  const kibibytes = (await Promise.all(samples)).flatMap((lines) => lines.split('\n').map(Number));
+  return { ...result, peakMemoryMb: (Math.max(...kibibytes) * 1024) / 1e6 };
+}
+
+async function book(browser: Browser, page: Page, text: string): Promise<Figures> {
+  await whenShown(page, EDITOR);
+  const paste = await withPeakMemory(browser, () => timePaste(page, text));
+  const scroller = page.locator('.cm-scroller');
+  await scroller.evaluate((element) => (element.scrollTop = element.scrollHeight / 2));
+  await page.waitForTimeout(1000);
+  const frames = await timeScrolling(page, 180, 40);
+  await scroller.click();
+  await page.keyboard.press('Escape');
+  const keys = await timeTyping(page, sampleText(30, 1));
+  await whenShown(page, DONE);
+  return {
+    ...paste,
+    medianKeyMs: median(keys),
+    slowestKeyMs: Math.max(...keys),
+    medianFrameMs: median(frames),
+    frameMsAt95Percent: quantile(frames, 0.95),
+    slowestFrameMs: Math.max(...frames),
+  };
+}
+
+/** Builds the app, and measures what a person waits for. `textFile` replaces the made-up book with a real one. */
+export async function benchApp(browser: Browser, textFile?: string): Promise<Record<string, Figures>> {
+  const characters = textFile
+    ? [...readFileSync(textFile, 'utf8').replace(/\s/g, '')].slice(0, BOOK_LENGTH).join('')
+    : sampleText(BOOK_LENGTH, 0);
+  const site = await temporarySite((folder) =>
+    run('npm', ['run', 'build'], { env: { ...process.env, CAESURA_BUILD: folder } }),
+  );
+  const readBook = (text: string): Promise<Figures> =>
+    visit(browser, site.url, 'block', (page) => book(browser, page, text));
+  try {
+    return {
+      shortText: await visit(browser, site.url, 'allow', shortText),
+      bookInParagraphs: await readBook(inParagraphs(characters, 200)),
+      bookOnOneLine: await readBook(characters),
+    };
+  } finally {
+    await site.close();
+  }
+}

@@ -1,0 +1,42 @@
+// Each contender runs in its own copy of this worker.
+import { createPool } from '../../../src/engine/pool.ts';
+import { createTagger } from '../../../src/network/backend.ts';
+import { detectAdapters } from '../../../src/network/hardware.ts';
+import { taggerWeights, type Manifest } from '../../../src/network/manifest.ts';
+import type { Tagger } from '../../../src/network/tagger.ts';
+import type { TaggerWeights } from '../../../src/network/weights.ts';
+
+const CONTENDERS = {
+  wasm: (weights) => createTagger(weights, 'wasm'),
+  wasmTwoWorkers: async (weights) => createPool(weights, 2),
+  webgpu: (weights) => createTagger(weights, 'webgpu'),
+  webgl: (weights) => createTagger(weights, 'webgl'),
+  onnxruntime: async (weights) => (await import('./onnxruntime.ts')).createOnnxTagger(weights),
+  stockLayers: async (weights) => (await import('./stock-layers.ts')).createStockTagger(weights),
+} satisfies Record<string, (weights: TaggerWeights) => Promise<Tagger>>;
+
+export type ContenderName = keyof typeof CONTENDERS;
+
+let tagger: Tagger;
+
+const api = {
+  detectAdapters,
+  async load(name: ContenderName, manifest: Manifest): Promise<void> {
+    const response = await fetch(`/models/lzh/${manifest.files.weights.path}`);
+    const weights = new Uint8Array(await response.arrayBuffer());
+    tagger = await CONTENDERS[name](taggerWeights({ manifest, files: { weights } }));
+  },
+  logits: (windows: Int32Array[]) => tagger.run(windows),
+  async seconds(windows: Int32Array[]): Promise<number> {
+    const start = performance.now();
+    await tagger.run(windows);
+    return (performance.now() - start) / 1000;
+  },
+};
+
+declare global {
+  var contender: typeof api;
+}
+
+globalThis.contender = api;
+postMessage('ready');

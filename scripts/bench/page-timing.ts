@@ -1,0 +1,99 @@
+// Stopwatches that run inside the page, so that the driver's own delays are not counted.
+import type { Page } from '@playwright/test';
+
+export const EDITOR = '.cm-content';
+export const MARK = '.cm-content .mark';
+export const DONE = 'main[data-status="done"]';
+
+/** The page's clock once it has painted an element that matches. */
+export function whenShown(page: Page, selector: string): Promise<number> {
+  return page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  }, selector);
+}
+
+export interface PasteTimes {
+  readonly firstMarksMs: number;
+  readonly doneMs: number;
+  /** Zero if no task reached 50 ms, the least that the browser reports. */
+  readonly longestTaskMs: number;
+}
+
+/** Pastes into the empty editor, and waits until all of it is punctuated. */
+export function timePaste(page: Page, text: string): Promise<PasteTimes> {
+  return page.locator(EDITOR).evaluate(
+    async (editor, { text, marks, done }) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      editor.focus();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      const tasks = [0];
+      const observer = new PerformanceObserver((list) =>
+        tasks.push(...list.getEntries().map(({ duration }) => duration)),
+      );
+      observer.observe({ type: 'longtask' });
+      await new Promise((resolve) => setTimeout(resolve));
+
+      const start = performance.now();
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      const times = [];
+      for (const selector of [marks, done]) {
+        while (!document.querySelector(selector)) {
+          if (document.querySelector('main[data-status="failed"]'))
+            throw new Error('The app reported a failure.');
+          await new Promise(
+            selector === marks ? requestAnimationFrame : (resolve) => setTimeout(resolve, 10),
+          );
+        }
+        await new Promise((resolve) => setTimeout(resolve));
+        times.push(performance.now() - start);
+      }
+      // Saving comes after the last marks, and counts too.
+      await new Promise((resolve) => setTimeout(resolve, text.length > 10_000 ? 2000 : 0));
+      observer.disconnect();
+      return { firstMarksMs: times[0], doneMs: times[1], longestTaskMs: Math.max(...tasks) };
+    },
+    { text, marks: MARK, done: DONE },
+  );
+}
+
+/** Types at the caret, in bursts with pauses in which the marks catch up. Gives each key's time until it is painted. */
+export async function timeTyping(page: Page, characters: string): Promise<number[]> {
+  const times = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    addEventListener(
+      'beforeinput',
+      ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))),
+      { capture: true },
+    );
+    return times;
+  });
+  for (const [index, character] of [...characters].entries()) {
+    await page.keyboard.insertText(character);
+    await page.waitForTimeout(index % 5 === 4 ? 600 : 120);
+  }
+  return times.jsonValue();
+}
+
+/** Scrolls by `pixels` in each of a number of frames, and gives the time that each took. */
+export function timeScrolling(page: Page, frames: number, pixels: number): Promise<number[]> {
+  return page.locator('.cm-scroller').evaluate(
+    async (scroller, { frames, pixels }) => {
+      const times = [];
+      const top = scroller.scrollTop;
+      let last = await new Promise(requestAnimationFrame);
+      while (times.length < frames) {
+        scroller.scrollTop += pixels;
+        const now = await new Promise(requestAnimationFrame);
+        times.push(now - last);
+        last = now;
+      }
+      if (scroller.scrollTop === top) throw new Error('The editor did not scroll.');
+      return times;
+    },
+    { frames, pixels },
+  );
+}

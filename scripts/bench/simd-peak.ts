@@ -1,0 +1,34 @@
+import type { Worker } from '@playwright/test';
+import asc from 'assemblyscript/asc';
+
+/** More independent chains than the multiplier's pipeline is deep, few enough to stay in registers. */
+const CHAINS = Array.from({ length: 12 }, (_, index) => `v${index}`);
+const MULTIPLY_ADDS_PER_DOT = 8;
+const ROUNDS = 5_000_000;
+
+const SOURCE = `
+  export function spin(rounds: i32): i32 {
+    const w = i32x4.splat(rounds);
+    ${CHAINS.map((v, index) => `let ${v} = i32x4.splat(rounds + ${index + 1});`).join('')}
+    while (rounds--) { ${CHAINS.map((v) => `${v} = i32x4.dot_i16x8_s(${v}, w);`).join('')} }
+    return ${CHAINS.map((v) => `i32x4.extract_lane(${v}, 0)`).join(' ^ ')};
+  }`;
+
+/** Multiply-adds a second of the kernel's own instruction, with no load, store or sum to slow it. */
+export async function simdPeak(worker: Worker): Promise<number> {
+  const { binary, error } = await asc.compileString(SOURCE, { enable: ['simd'], runtime: 'stub' });
+  if (error) throw error;
+  const seconds = await worker.evaluate(
+    async ({ bytes, rounds }) => {
+      const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
+      const times = Array.from({ length: 20 }, () => {
+        const start = performance.now();
+        (instance.exports.spin as (rounds: number) => number)(rounds);
+        return performance.now() - start;
+      });
+      return Math.min(...times) / 1000;
+    },
+    { bytes: [...(binary as Uint8Array)], rounds: ROUNDS },
+  );
+  return (ROUNDS * CHAINS.length * MULTIPLY_ADDS_PER_DOT) / seconds;
+}
