@@ -228,3 +228,15 @@ test('restoring adds what is missing, overwrites nothing and makes no twins', as
   expect([await tab.restore(backup), await tab.restore(backup)]).toEqual([2, 0]);
   expect(await storedSources()).toEqual(['地', '天', '玄']);
 });
+
+test('a document that the editor cannot show is not saved over', async () => {
+  await (await openTab()).save({ source: '舊' });
+  const onOpen = () => {
+    throw new TypeError('cannot draw');
+  };
+  const library = new Library(new Storage(), { onOpen, onState: vi.fn(), onWrite: vi.fn() });
+  await library.start(undefined, true);
+  library.change({ source: '新' });
+  await library.flush();
+  expect(await storedSources()).toEqual(['新', '舊']);
+});

@@ -23,7 +23,7 @@ export interface LibraryState {
 }
 
 export interface LibraryListener {
-  /** The editor must now show this. */
+  /** The editor must now show this, and must not report it back as a change. */
   onOpen(content: DocumentContent): void;
   onState(state: LibraryState): void;
   /** Something was written that other tabs should hear of. */
@@ -224,15 +224,22 @@ export class Library {
 
   /** Opens a draft. The one it follows stays in memory until it is written. */
   private show(draft: Draft): void {
+    try {
+      this.listener.onOpen(draft.saved.content);
+    } catch (error) {
+      // It does not become the open one, so what the editor still shows cannot be saved over it.
+      throw new StorageError('damaged', { cause: error });
+    }
     this.drafts.add((this.current = draft));
-    this.listener.onOpen(draft.saved.content);
     this.report();
     void this.flush();
   }
 
   private replace(draft: Draft): void {
-    this.drafts.delete(this.current);
+    const replaced = this.current;
     this.show(draft);
+    this.drafts.delete(replaced);
+    this.report();
   }
 
   private async writeDrafts(): Promise<boolean> {

@@ -7,11 +7,10 @@ import type { DocumentContent, SavedDocument } from './document.ts';
 import { StorageError } from './error.ts';
 import { FORMAT_VERSION, migrate } from './migrations.ts';
 
-const { optional } = z;
 const offset = z.int().check(z.gte(0));
 const version = z.int().check(z.gte(1));
 const span = { from: offset, to: offset };
-const [number, flag] = [optional(z.number()), optional(z.boolean())];
+const [number, flag] = [z.optional(z.number()), z.optional(z.boolean())];
 
 const bytes = z.pipe(
   z.string(),
@@ -32,26 +31,26 @@ const CONTENT = z.looseObject({
       z.looseObject({ type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) }),
     ]),
   ),
-  language: optional(z.enum(LANGUAGES)),
+  language: z.optional(z.enum(LANGUAGES)),
   reading: z.looseObject({
-    format: optional(z.enum(FORMATS)),
+    format: z.optional(z.enum(FORMATS)),
     hardWrap: flag,
-    angleBrackets: optional(z.enum(['notes', 'titles'])),
+    angleBrackets: z.optional(z.enum(['notes', 'titles'])),
   }),
   settings: z.looseObject({
-    lzh: optional(
+    lzh: z.optional(
       z.looseObject({ alpha: number, beta: number, beamWidth: number, proofread: flag, modernise: flag }),
     ),
-    ur: optional(
+    ur: z.optional(
       z.looseObject({
-        classifier: optional(z.enum(['default', 'paper'])),
+        classifier: z.optional(z.enum(['default', 'paper'])),
         threshold: number,
         findingThreshold: number,
       }),
     ),
   }),
   style: z.looseObject({ marks: z.enum(['modern', 'judou']), quotes: z.enum(['corner', 'curly']) }),
-  file: optional(z.looseObject({ name: z.string(), byteOrderMark: flag, original: optional(bytes) })),
+  file: z.optional(z.looseObject({ name: z.string(), byteOrderMark: flag, original: z.optional(bytes) })),
   position: offset,
 }) satisfies z.ZodMiniType<DocumentContent>;
 

@@ -20,6 +20,9 @@ const TAB_KEY = 'caesura-document';
 const LAST_OPENED = 'last-opened';
 const MODEL_FILES = 'model-files';
 
+/** Storage that does not answer must not keep the editor from showing. */
+const START_LIMIT_MS = 3000;
+
 const otherTabs = new BroadcastChannel('caesura-library');
 const ignore = (): void => undefined;
 let showContent: (content: DocumentContent) => void = ignore;
@@ -82,16 +85,20 @@ function listen(): void {
   });
 }
 
-/** Reopens the last document. `onOpen` is called for it, and whenever another takes its place. */
-export async function startLibrary(onOpen: (content: DocumentContent) => void): Promise<void> {
-  showContent = onOpen;
-  listen();
+async function reopen(): Promise<void> {
   const inTab = rememberedInTab();
   const read = <Value>(name: string): Promise<Value | undefined> =>
     storage.use((database) => database.readPreference<Value>(name)).catch(() => undefined);
   const [last, overrides] = await Promise.all([read<string>(LAST_OPENED), read<ModelOverrides>(MODEL_FILES)]);
   if (overrides) overrideModelFiles(overrides);
   await library.start(inTab ?? last, inTab === undefined);
+}
+
+/** Reopens the last document. `onOpen` is called for it, and whenever another takes its place. */
+export async function startLibrary(onOpen: (content: DocumentContent) => void): Promise<void> {
+  showContent = onOpen;
+  listen();
+  await Promise.race([reopen(), new Promise((resolve) => setTimeout(resolve, START_LIMIT_MS))]);
 }
 
 export const contentChanged = (patch: Partial<DocumentContent>): void => library.change(patch);

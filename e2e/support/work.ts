@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { expect, paste, textBox } from './test.ts';
+
+export const CHINESE = '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎人不知而不慍不亦君子乎';
+export const URDU = 'وہ کل بازار گیا تھا۔ اس نے وہاں سے کتاب خریدی۔';
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('button', { name, exact: true });
+export const marks = (page: Page): Locator => textBox(page).locator('.mark:not(.no-break)');
+export const decided = (page: Page): Locator => textBox(page).locator('.mark.confirmed');
+
+export const expectDone = (page: Page, timeout?: number): Promise<void> =>
+  expect(page.locator('main')).toHaveAttribute('data-status', 'done', { timeout });
+
+export const expectSaved = (page: Page): Promise<void> =>
+  expect(page.locator('[data-saved]')).toHaveAttribute('data-saved', 'saved');
+
+/** Opens the app, pastes, and waits for the result. */
+export async function begin(page: Page, text = CHINESE, address = './'): Promise<void> {
+  await page.goto(address);
+  await paste(page, text);
+  await expectDone(page);
+}
+
+/** Makes the first mark an exclamation mark. */
+export async function decide(page: Page): Promise<void> {
+  await marks(page).first().click();
+  await page.keyboard.press('!');
+  await expect(decided(page)).toHaveText('！');
+  await expectDone(page);
+}
+
+/** Adds text at the end. */
+export async function append(page: Page, text: string): Promise<void> {
+  await textBox(page).press('ControlOrMeta+End');
+  await paste(page, text);
+}
+
+/** The text of the file that pressing `control` downloads. */
+export async function downloaded(control: Locator): Promise<string> {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}

@@ -1,0 +1,52 @@
+// Installs Caesura outside the checkout, from `npm pack` and from the last commit, and uses the command.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { LANGUAGES } from '../src/text/language.ts';
+
+const CHINESE = '學而時習之不亦說乎有朋自遠方來不亦樂乎';
+const URDU = 'وہ کل بازار گیا تھا۔ اس نے وہاں سے کتاب خریدی۔';
+
+const run = (cwd: string, command: string, ...args: string[]): string =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+
+async function checkServe(command: string): Promise<void> {
+  const server = spawn(command, ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  try {
+    const [line] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+    const [address] = /http:\S+/.exec(String(line)) ?? [];
+    const manifests = LANGUAGES.map((language) => `models/${language}/manifest.json`);
+    for (const path of ['', 'service-worker.js', ...manifests]) {
+      assert.equal((await fetch(`${address}${path}`)).status, 200, path);
+    }
+  } finally {
+    server.kill();
+  }
+}
+
+async function check(source: string, folder: string): Promise<void> {
+  mkdirSync(folder);
+  run(folder, 'npm', 'install', '--prefix', folder, source);
+  writeFileSync(join(folder, 'lzh.txt'), CHINESE);
+  writeFileSync(join(folder, 'ur.txt'), URDU);
+  const command = join(folder, 'node_modules/.bin/caesura');
+  const marked = run(folder, command, 'lzh.txt');
+  assert.notEqual(marked, CHINESE);
+  assert.equal(marked.replace(/\p{P}/gu, ''), CHINESE);
+  assert.equal(run(folder, command, '--format', 'sentences', 'ur.txt').split('\n').length, 2);
+  await checkServe(command);
+  console.log(`Installed from ${source}, the command and the server work.`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'caesura-'));
+try {
+  const archive = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch).split('\n').at(-1) ?? '';
+  await check(join(scratch, archive), join(scratch, 'packed'));
+  await check(`git+${pathToFileURL('.').href}`, join(scratch, 'cloned'));
+} finally {
+  rmSync(scratch, { recursive: true });
+}
