@@ -19,7 +19,7 @@ export function readTagged(source: string, language: Language): Layout {
   // Lines run on, because the paper's network needs the word after each mark.
   let from = 0;
   for (const { index, 0: blank } of source.matchAll(/\n[ \t\r]*\n|$/g)) {
-    layout.passage('prose').pieces.push({ from, to: index });
+    if (from < index) layout.passage('prose').pieces.push({ from, to: index });
     from = index + blank.length;
   }
   for (const { index, 0: tag } of source.matchAll(TAG)) layout.markup(index, index + tag.length);

@@ -88,7 +88,7 @@ class TeiReader {
     if (name === 'lb' && this.layout.language === 'ur') this.breakLine(token, value('break') === 'no');
 
     let { role, flow } = parent;
-    if (kind === 'note') [role, flow] = ['note', { isNote: true }];
+    if (kind === 'note') [role, flow, this.unitFrom] = ['note', { isNote: true }, undefined];
     else if (kind === 'heading' || kind === 'verse') role = kind;
     else if (kind === 'unit' || kind === 'alternatives') this.unitFrom ??= token.from;
     if (isBlock(kind)) this.endPassage(parent);
@@ -178,7 +178,7 @@ class TeiReader {
     const firstEnd =
       piece.reads === undefined ? Math.min(piece.to, characterEnd(source, piece.from)) : piece.to;
     const first = unitFrom === undefined ? '' : (piece.reads ?? source.slice(piece.from, firstEnd));
-    if (unitFrom === undefined || language === 'ur' || flow.isNote || !ENDS_WITH_LETTER.test(first)) {
+    if (unitFrom === undefined || language === 'ur' || !ENDS_WITH_LETTER.test(first)) {
       return void draft.pieces.push(piece);
     }
     draft.pieces.push({ from: unitFrom, to: firstEnd, reads: first });

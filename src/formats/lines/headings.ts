@@ -5,6 +5,8 @@ const JUAN = new RegExp(`[卷巻](?:第|之)?(?:${NUMBER}[上中下]?|[上中下
 const NUMBERED = new RegExp(
   `(?:${JUAN.source})終?$|^(?:${JUAN.source})\\s|第${NUMBER}[篇章回品節节]?[上中下]?$|^第${NUMBER}[篇章回品節节]|^[欽钦]定四[庫库]全[書书]`,
 );
+/** A quick test, since every line of a book is asked. */
+const MAY_BE_NUMBERED = /[卷巻第庫库]/;
 const BYLINE = /撰$|(?:\s|奉[詔诏敕]).*[著譯译注註編编述輯辑纂校疏集]$|(?:沙[門门]|三藏).*[譯译述集]$/;
 const NAMES_A_WORK = /[記记傳传序論论賦赋表篇紀纪志經经銘铭說说説書书疏歌品章詩诗頌颂贊赞解辨跋錄录碑]$/;
 /** Marks and words that belong to sentences, not to titles. */
@@ -21,7 +23,7 @@ export function isLabel(text: string, longest: number): boolean {
 
 /** 卷三, 學而第一 and the like, which are headings wherever they stand. */
 export function isNumberedHeading(text: string): boolean {
-  return isLabel(text, 24) && NUMBERED.test(text);
+  return MAY_BE_NUMBERED.test(text) && isLabel(text, 24) && NUMBERED.test(text);
 }
 
 /** A numbered heading, a byline, or a name that ends as the names of works do. */

@@ -56,21 +56,21 @@ function runsOn(
 }
 
 /** A heading gets no marks, so a paragraph of one line is taken for one only on evidence. */
-function markHeadings(lines: readonly Line[], wrap: Wrap | undefined): void {
+function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isColumns: boolean): void {
   const written = lines.filter((line) => !isBlank(line));
   if (written.length < 2) return;
   written.forEach((line, index) => {
     const next = written.at(index + 1);
     if (line.role || line.continues || line.withinNote || next?.continues) return;
-    const isSetIn = line.indent >= 1 + (next?.indent ?? 0) || line.indent > 2;
+    const isSetIn = line.indent > 2 || (next !== undefined && line.indent >= next.indent + 1);
     const headsText =
       next !== undefined &&
-      (next.role !== undefined || next.columnWidth >= Math.max(15, 3 * line.columnWidth));
+      (next.role !== undefined || next.columnWidth >= Math.max(10, 2 * line.columnWidth));
     const isHeading =
       isWordedAsHeading(line.text) ||
       (isSetIn && isLabel(line.text, wrap ? 14 : 8)) ||
-      (wrap !== undefined && isLabel(line.text, Math.min(8, wrap.width / 2))) ||
-      (index === 0 && headsText && isLabel(line.text, 6));
+      (headsText && (index === 0 || (wrap !== undefined && line.indent < 1)) && isLabel(line.text, 6)) ||
+      (headsText && isColumns && isLabel(line.text, 8));
     if (isHeading) line.role = 'heading';
   });
 }
@@ -84,7 +84,7 @@ export function settleLines(lines: readonly Line[], language: Language, page: Pa
   const measured = measureWrap(lines, language);
   const wrap = (page.hardWrap ?? measured.isEvident) ? measured : undefined;
   lines.forEach((line, index) => (line.continues ??= runsOn(lines, index, wrap, page, language)));
-  if (language === 'lzh') markHeadings(lines, wrap);
+  if (language === 'lzh') markHeadings(lines, wrap, page.columns ?? false);
   else if (!wrap) markVerse(lines, language);
   return wrap !== undefined;
 }

@@ -5,6 +5,7 @@ import type { LayoutBuilder } from '../layout-builder.ts';
 import type { Line, Run } from './line.ts';
 
 export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const UNCOMMON = /[^\u3400-\u9FFF]/;
 const MARK = /\p{P}/u;
 
 /** How a line-based format writes its markup. */
@@ -177,8 +178,7 @@ export class LineScanner {
     for (const run of runs) {
       const read = run.reads ?? source.slice(run.from, run.to);
       if (run.note === 0) text += read;
-      let letters = read.length;
-      if (language === 'lzh') letters = countLetters(read);
+      const letters = language === 'lzh' ? countLetters(read) : read.length;
       columnWidth += run.note !== 0 && this.dialect.splitNotes ? letters / 2 : letters;
     }
     if (runs.length > 0) typedWidth += source.slice(from, to).trim().length;
@@ -190,16 +190,10 @@ export class LineScanner {
 
 /** How many characters of a text are not punctuation. */
 export function countLetters(text: string): number {
+  if (!UNCOMMON.test(text)) return text.length;
   let count = 0;
-  for (let offset = 0; offset < text.length;) {
-    const code = text.charCodeAt(offset);
-    if (isCommonIdeograph(code) && text.charCodeAt(offset + 1) < 0xd800) {
-      count++;
-      offset++;
-    } else {
-      if (!MARK.test(text[offset])) count++;
-      offset = characterEnd(text, offset);
-    }
+  for (let offset = 0; offset < text.length; offset = characterEnd(text, offset)) {
+    if (isCommonIdeograph(text.charCodeAt(offset)) || !MARK.test(text[offset])) count++;
   }
   return count;
 }

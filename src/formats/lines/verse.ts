@@ -3,10 +3,13 @@ import type { Line } from './line.ts';
 import { countLetters } from './scanner.ts';
 
 const LONGEST_LINE = 60;
+const LONG_PHRASE = /[\u3400-\u9FFF]{10}/;
+const INNER_MARK = /[，。、；：？！,.;:?!]\p{P}*[^\s\p{P}]/u;
 
 /** The length of a Chinese line's phrases if they are all alike and could be verse, or else 0. */
 function metreOf({ text, runs, role }: Line): number {
   if (role !== undefined || text.length > LONGEST_LINE || runs.length === 0) return 0;
+  if (LONG_PHRASE.test(text) || INNER_MARK.test(text)) return 0;
   const [first, ...others] = text.split(/\s+/).map(countLetters);
   if (first < 3 || first > 7 || others.some((length) => length !== first)) return 0;
   // Notes fill out a line of prose whose main text is short.

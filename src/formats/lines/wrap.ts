@@ -10,8 +10,6 @@ export interface Wrap {
   isFull(line: Line): boolean;
 }
 
-type Measure = 'columnWidth' | 'typedWidth';
-
 const ENDS_SENTENCE = /[。！？!?.۔؟][\s」』”’"')）》\u200E\u200F]*$/;
 const ENDS_WITH_PARTICLE = /[也矣乎焉哉耳歟欤耶]$/;
 const CHINESE_MARK = /[，。、；：？！]/;
@@ -26,9 +24,9 @@ export function endsWithParticle({ text }: Line): boolean {
   return ENDS_WITH_PARTICLE.test(text.slice(-1));
 }
 
-function count<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): number {
+function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   let total = 0;
-  items.forEach((item, index) => (total += Number(test(item, index))));
+  for (const item of items) if (test(item)) total++;
   return total;
 }
 
@@ -52,18 +50,18 @@ function mode(values: readonly number[]): [value: number, times: number] {
 function chineseWrap(
   all: readonly Line[],
   followed: readonly Line[],
-  measure: Measure,
+  widthOf: (line: Line) => number,
 ): Wrap & { exact: number } {
-  const widths = followed.map((line) => line[measure]);
+  const widths = followed.map(widthOf);
   const high = quantile(widths, 0.8);
   const [width, exact] = mode(widths.filter((each) => each >= 0.8 * high));
   const slack = Math.min(3, Math.max(1, Math.round(width / 12)));
-  const full = followed.filter((line) => Math.abs(line[measure] - width) <= slack);
-  const overlong = count(all, (line) => line[measure] - line.indent > width + 2 * slack);
+  const full = followed.filter((line) => Math.abs(widthOf(line) - width) <= slack);
+  const overlong = count(all, (line) => widthOf(line) - line.indent > width + 2 * slack);
 
   // In punctuated text, a line that stops without a mark is evidence in itself.
   const marked = followed.filter(({ text }) => CHINESE_MARK.test(text));
-  const cut = count(marked, (line) => line[measure] >= 0.6 * width && !/\p{P}/u.test(line.text.slice(-1)));
+  const cut = count(marked, (line) => widthOf(line) >= 0.6 * width && !/\p{P}/u.test(line.text.slice(-1)));
   const isPunctuated = marked.length > followed.length / 2;
 
   const share = followed.length > 0 ? full.length / followed.length : 0;
@@ -79,20 +77,23 @@ function chineseWrap(
   const areEntries = Math.max(endsAlike, beginsAlike) >= Math.max(2, 0.7 * full.length);
 
   // A program wraps exactly, so that even a line one character short ends its paragraph.
-  const short = count(all, (line) => line[measure] < width - slack);
+  const short = count(all.slice(0, -1), (line) => widthOf(line) < width - slack);
   const isExact =
     exact >= 2 &&
-    all.every((line) => line[measure] - line.indent <= width) &&
-    full.length - exact <= 1 + short / 4;
+    all.every((line) => widthOf(line) - line.indent <= width) &&
+    full.length - exact <= short / 2 + exact / 12;
   const margin = isExact ? width : share >= 0.6 ? width - slack : 0.6 * width;
   return {
     exact,
     width,
     isEvident: pilesUp && width >= 6 && overlong <= 0.05 * all.length && !areEntries,
     isFull: (line) =>
-      line[measure] >=
+      widthOf(line) >=
         (line.runs.some(({ note }) => note !== 0) ? Math.min(margin, width - slack) : margin) ||
-      (isPunctuated && line[measure] >= 0.6 * width && !endsSentence(line)),
+      (isPunctuated &&
+        widthOf(line) - line.indent >= 0.6 * width &&
+        CHINESE_MARK.test(line.text) &&
+        !endsSentence(line)),
   };
 }
 
@@ -106,7 +107,10 @@ function urduWrap(all: readonly Line[], followed: readonly Line[]): Wrap {
   const full = followed.filter(isFull);
   const cut = count(full, (line) => !endsSentence(line));
   const overlong = count(all, (line) => line.typedWidth > 1.25 * width);
-  const isProse = width >= 55 || full.some(({ text }) => INNER_URDU_TERMINATOR.test(text.slice(0, 200)));
+  const isProse =
+    width >= 55 ||
+    all.slice(-1).some(endsSentence) ||
+    full.some(({ text }) => INNER_URDU_TERMINATOR.test(text.slice(0, 200)));
   const isEvident =
     cut >= Math.max(2, full.length / 2) &&
     full.length >= followed.length / 2 &&
@@ -124,8 +128,8 @@ export function measureWrap(lines: readonly Line[], language: Language): Wrap {
   const all = lines.filter(isOpen);
   const followed = lines.filter((line, index) => isOpen(line) && isOpen(lines[index + 1]));
   if (language === 'ur') return urduWrap(all, followed);
-  const byColumn = chineseWrap(all, followed, 'columnWidth');
+  const byColumn = chineseWrap(all, followed, (line) => line.columnWidth);
   if (all.every((line) => line.columnWidth === line.typedWidth)) return byColumn;
-  const byTyping = chineseWrap(all, followed, 'typedWidth');
+  const byTyping = chineseWrap(all, followed, (line) => line.typedWidth);
   return byTyping.isEvident && (!byColumn.isEvident || byTyping.exact > byColumn.exact) ? byTyping : byColumn;
 }

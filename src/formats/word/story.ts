@@ -97,7 +97,7 @@ export function readStory(xml: string): WordParagraph[] {
     if (name === 'p') {
       paragraph.endTag = endTag;
       paragraph = undefined;
-    } else if (name === 'pPr' && open.length === paragraphDepth + 1) {
+    } else if (name === 'pPr' && xml.slice(paragraph.startTag.to, startTag.from).trim() === '') {
       paragraph.properties = span;
     } else if (run?.startTag === startTag) {
       run.to = endTag.to;
