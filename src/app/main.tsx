@@ -6,11 +6,13 @@ import { createRoot } from 'react-dom/client';
 import { startAnalysing } from './desk/analyse.ts';
 import { startSaving } from './desk/saving.ts';
 import { startOffline } from './offline/index.ts';
+import { listenForKeys } from './review/keys.ts';
 import { startAppearance } from './shell/appearance.ts';
 import { Root } from './shell/root.tsx';
 import { listenForPrinting } from './views/print.ts';
 
 startAnalysing();
+listenForKeys();
 listenForPrinting();
 // The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.
 // It must not be a top-level await: lazily loaded code imports this module, and would wait for it in turn.

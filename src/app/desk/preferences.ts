@@ -20,7 +20,7 @@ const DEFAULTS: Preferences = {
   textScale: 1,
   heatMap: false,
   order: 'reading',
-  doubtBelow: 0.6,
+  doubtBelow: 0.7,
 };
 
 function stored(): Partial<Preferences> {

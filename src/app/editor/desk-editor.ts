@@ -37,6 +37,8 @@ export class DeskEditor implements Page {
   private unreported?: ChangeSet;
   private poll?: ReturnType<typeof setTimeout>;
   private placedByPointer = false;
+  /** All that the marks were last drawn from. */
+  private drawnFrom: readonly unknown[] = [];
 
   constructor(parent: HTMLElement) {
     this.source = useDesk.getState().content.source;
@@ -221,12 +223,25 @@ export class DeskEditor implements Page {
 
   private follow(): void {
     if (this.unreported) return;
-    const { content, selection } = useDesk.getState();
+    const { content, selection, blocks, changed, matches, reviewing } = useDesk.getState();
     if (content.source !== this.source)
       return this.show(this.reproject(editBetween(this.source, content.source), content.source), selection);
     // Equal strings compare at once only if they are the same string.
     this.source = content.source;
-    if (!this.view.compositionStarted)
-      this.show(undefined, selection === this.selection ? undefined : selection);
+    const inputs = [
+      content,
+      selection,
+      blocks,
+      changed,
+      matches,
+      reviewing,
+      usePreferences.getState(),
+      this.placedByPointer,
+      this.view.state.doc,
+    ];
+    if (this.view.compositionStarted || inputs.every((input, index) => input === this.drawnFrom[index]))
+      return;
+    this.drawnFrom = inputs;
+    this.show(undefined, selection === this.selection ? undefined : selection);
   }
 }

@@ -72,6 +72,8 @@ export function editorInput(projection: () => Projection): Extension {
     (view) =>
       view.textDirection === Direction.RTL && command(view);
 
+  let byTouch = false;
+
   return [
     keymap.of([
       { key: 'Enter', run: insertNewline, shift: insertNewline },
@@ -88,7 +90,14 @@ export function editorInput(projection: () => Projection): Extension {
       // Dragged text would carry folds with it, and dropped files are opened by the page.
       dragstart: () => true,
       drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
-      mousedown: (event, view) => pressText(event, (mark) => projection().toSource(view.posAtDOM(mark))),
+      pointerdown: ({ pointerType }) => void (byTouch = pointerType !== 'mouse'),
+      mousedown: (event, view) => {
+        if (pressText(event, (mark) => projection().toSource(view.posAtDOM(mark)))) return true;
+        // A tap on text that cannot be edited places no caret by itself.
+        if (!byTouch || !useDesk.getState().reviewing) return false;
+        view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
+        return true;
+      },
       beforeinput: ({ inputType }) => {
         const command = { historyUndo: undo, historyRedo: redo }[inputType];
         command?.();

@@ -15,6 +15,7 @@ it('ignores variant forms', () => {
   expect(found('明德與明徳', '明德')).toEqual(['明德', '明徳']);
   expect(found('𩔖葛\u{E0100}', '类葛')).toEqual(['𩔖葛\u{E0100}']);
   expect(found('یہ كِتاب ہے', 'کتاب')).toEqual(['كِتاب']);
+  expect(found('ﷲ', 'اللہ')).toEqual(['ﷲ']);
 });
 
 it('tells digits apart, and finds nothing for marks alone', () => {

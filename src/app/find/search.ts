@@ -30,10 +30,10 @@ function fold(code: number): string {
   return form;
 }
 
-export function buildIndex(source: string, markup: readonly Span[] = []): SearchIndex {
-  const [forms, starts, ends]: [string[], number[], number[]] = [[], [], []];
-  let next = 0;
-  for (let offset = 0; offset < source.length;) {
+export function buildIndex(source: string, markup: readonly Span[] = [], room = source.length): SearchIndex {
+  const [units, starts, ends] = [new Uint16Array(room), new Uint32Array(room), new Uint32Array(room)];
+  let [length, next, offset] = [0, 0, 0];
+  while (offset < source.length) {
     if (next < markup.length && markup[next].from <= offset) {
       offset = Math.max(offset, markup[next++].to);
       continue;
@@ -41,17 +41,20 @@ export function buildIndex(source: string, markup: readonly Span[] = []): Search
     const code = source.codePointAt(offset) ?? 0;
     const end = offset + (code > 0xffff ? 2 : 1);
     const form = fold(code);
-    forms.push(form);
-    for (let unit = 0; unit < form.length; unit++) {
-      starts.push(offset);
-      ends.push(end);
+    for (let unit = 0; unit < form.length; unit++, length++) {
+      units[length] = form.charCodeAt(unit);
+      starts[length] = offset;
+      ends[length] = end;
     }
     // A variation selector or a vowel sign belongs to its letter.
-    if (form === '' && ends.at(-1) === offset && /\p{M}/u.test(source.slice(offset, end)))
-      ends[ends.length - 1] = end;
+    if (form === '' && ends[length - 1] === offset && /\p{M}/u.test(source.slice(offset, end)))
+      ends[length - 1] = end;
     offset = end;
   }
-  return { text: forms.join(''), starts: Uint32Array.from(starts), ends: Uint32Array.from(ends) };
+  // Ligatures fold to several letters, so the index can be the longer.
+  if (length > room) return buildIndex(source, markup, length);
+  const text = new TextDecoder('utf-16le').decode(units.subarray(0, length));
+  return { text, starts: starts.subarray(0, length), ends: ends.subarray(0, length) };
 }
 
 let last: { source: string; reading: string; index: SearchIndex } | undefined;

@@ -32,14 +32,16 @@ export function CharacterTags({
         {t('inspector.tags')} <bdi lang="lzh">{character}</bdi>{' '}
         {/^\P{ASCII}/u.test(character) && <bdi className="muted">{codePointsOf(character)}</bdi>}
       </h3>
-      {CLAUSE_TAGS.map((tag, index) => (
-        <Meter
-          key={tag}
-          label={tag}
-          hint={t(`inspector.tag.${tag}`)}
-          value={inspection.tagProbabilities[index]}
-        />
-      ))}
+      <div className="tag-bars">
+        {CLAUSE_TAGS.map((tag, index) => (
+          <Meter
+            key={tag}
+            label={tag}
+            hint={t(`inspector.tag.${tag}`)}
+            value={inspection.tagProbabilities[index]}
+          />
+        ))}
+      </div>
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { findingsOf, settleKind } from '../review/findings.ts';
 import { setReviewing } from '../review/navigate.ts';
-import { Action } from './action.tsx';
+import { Action } from '../review/action.tsx';
 import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 

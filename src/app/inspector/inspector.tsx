@@ -1,11 +1,13 @@
 import './inspector.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { languageOf, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { targetOf } from '../review/target.ts';
 import { CharacterTags, NeighbourTags } from './beliefs.tsx';
 import { FindingList } from './finding-list.tsx';
 import { useInspection } from './inspection.ts';
 import english from './messages/en.ts';
+import { OwnMarks } from './own-marks.tsx';
 import { Queue } from './queue.tsx';
 import { Readings } from './readings.tsx';
 import { Settings } from './settings.tsx';
@@ -13,10 +15,12 @@ import { TargetCard } from './target-card.tsx';
 
 function AtCursor(): ReactNode {
   const { inspection, content } = useInspection();
+  // The card follows a beat behind, so that drawing it never delays a key.
+  const target = useDeferredValue(useDesk(targetOf));
   const chinese = inspection?.language === 'lzh' ? inspection : undefined;
   return (
     <>
-      <TargetCard markProbabilities={chinese?.markProbabilities} />
+      <TargetCard target={target} markProbabilities={chinese?.markProbabilities} />
       {chinese && content && <Readings inspection={chinese} content={content} />}
       {chinese && content && <CharacterTags inspection={chinese} source={content.source} />}
       {inspection?.language === 'ur' && content && (
@@ -35,6 +39,7 @@ export default function Inspector(): ReactNode {
     <>
       <h2 className="visually-hidden">{t('inspector.title')}</h2>
       <Queue />
+      {language === 'lzh' && <OwnMarks />}
       <AtCursor />
       <FindingList language={language} />
       <Settings language={language} />

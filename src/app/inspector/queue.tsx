@@ -4,7 +4,7 @@ import { useMessages } from '../i18n/messages.ts';
 import { countDoubts } from '../review/doubts.ts';
 import { goToDoubt } from '../review/navigate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
-import { Action } from './action.tsx';
+import { Action } from '../review/action.tsx';
 import english from './messages/en.ts';
 
 /** How many doubts remain, and the way to them. */

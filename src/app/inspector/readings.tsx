@@ -1,18 +1,20 @@
-import { Fragment, type ReactNode, useMemo } from 'react';
+import { Fragment, memo, type ReactNode, useMemo } from 'react';
 import { useIntl } from 'react-intl';
 import type { DocumentContent } from '../../documents/document.ts';
 import type { ChineseInspection } from '../../text/inspection.ts';
 import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { stopsNear } from '../review/stops.ts';
-import { Action } from './action.tsx';
+import { Action } from '../review/action.tsx';
 import { adoptReadingAt } from './inspection.ts';
 import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
 const MOST_SHOWN = 4;
-/** A long sentence is shown only from this many characters before the readings first differ to as many after. */
-const CONTEXT = 5;
+/** Of a longer sentence, only the characters near a difference between its readings are shown. */
+const LONGEST_WHOLE = 22;
+const CONTEXT = 3;
+const ELLIPSIS: Cell = { text: '︙', marks: [] };
 
 interface Cell {
   readonly text: string;
@@ -38,14 +40,16 @@ function cellsOf({ sentence, readings }: ChineseInspection, content: DocumentCon
       };
     });
   const differs = ({ marks }: Cell): boolean => marks.some((mark) => mark !== marks[0]);
-  return cells.slice(
-    Math.max(0, cells.findIndex(differs) - CONTEXT),
-    cells.findLastIndex(differs) + CONTEXT + 1,
-  );
+  if (cells.length <= LONGEST_WHOLE) return cells;
+  return cells
+    .map((cell, index) =>
+      cells.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(differs) ? cell : ELLIPSIS,
+    )
+    .filter((cell, index, all) => cell !== all[index - 1]);
 }
 
 /** The sentence's readings in columns, each character level with itself, so that the differences stand out. */
-export function Readings({
+export const Readings = memo(function Readings({
   inspection,
   content,
 }: {
@@ -57,6 +61,9 @@ export function Readings({
   const reviewing = useDesk((desk) => desk.reviewing);
   const cells = useMemo(() => cellsOf(inspection, content), [inspection, content]);
   if (inspection.readings.length < 2 || content.settings.lzh?.proofread) return null;
+  // Two columns at most.
+  const letters = cells.reduce((count, { text }) => count + [...text].length, 0);
+  const height = Math.max(8, Math.ceil(letters / 2)) + 1.5;
   return (
     <section>
       <h3>{t('inspector.readings')}</h3>
@@ -68,7 +75,7 @@ export function Readings({
             shortcut={reviewing ? String(index + 1) : undefined}
             run={() => adoptReadingAt(index)}
           >
-            <span className="reading-text" lang="lzh" dir="ltr">
+            <span className="reading-text" lang="lzh" dir="ltr" style={{ height: `${height}em` }}>
               {cells.map(({ text, marks }, place) => (
                 <Fragment key={place}>
                   <span className={marks[index] === marks[0] ? undefined : 'differs'}>{text}</span>
@@ -87,4 +94,4 @@ export function Readings({
       </div>
     </section>
   );
-}
+});

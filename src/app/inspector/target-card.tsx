@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Finding } from '../../text/finding.ts';
 import type { Language } from '../../text/language.ts';
 import { PAUSE_MARKS, type Pair } from '../../text/mark.ts';
@@ -17,8 +17,8 @@ import {
 } from '../review/decide.ts';
 import { MARKS_BY_KEY, MODIFIER } from '../review/key-map.ts';
 import { takeOffer, useOffer } from '../review/offer.ts';
-import { type GapTarget, targetOf } from '../review/target.ts';
-import { Action } from './action.tsx';
+import type { GapTarget, Target } from '../review/target.ts';
+import { Action } from '../review/action.tsx';
 import { Fix, useReason } from './finding-list.tsx';
 import english from './messages/en.ts';
 import { Meter, usePercent } from './meter.tsx';
@@ -277,10 +277,15 @@ function Offer({ language }: { language: Language }): ReactNode {
 }
 
 /** The place under the cursor, and all that can be done to it. */
-export function TargetCard({ markProbabilities }: Omit<GapProps, 'target'>): ReactNode {
+export const TargetCard = memo(function TargetCard({
+  target,
+  markProbabilities,
+}: {
+  target?: Target;
+  markProbabilities?: readonly number[];
+}): ReactNode {
   const t = useMessages(english);
   const language = useDesk(languageOf) ?? 'lzh';
-  const target = useDesk(targetOf);
   const Gap = language === 'ur' ? UrduGap : ChineseGap;
   return (
     <section className="target">
@@ -299,4 +304,4 @@ export function TargetCard({ markProbabilities }: Omit<GapProps, 'target'>): Rea
       <Offer language={language} />
     </section>
   );
-}
+});

@@ -92,12 +92,15 @@ function commandFor(event: KeyboardEvent, focused: Element): Command | undefined
   const onPage = focused === document.body || focused.closest('[data-page]') !== null;
   if (focused.matches('select') && event.altKey) return undefined;
   const anywhere = anywhereCommand(name, event, held);
-  if (anywhere || focused.matches('input, select')) return anywhere;
+  if (anywhere || focused.matches('input:not([type=range], [type=checkbox], [type=radio]), textarea'))
+    return anywhere;
 
   if (held && (name === 'z' || name === 'y')) return name === 'y' || event.shiftKey ? redo : undo;
-  if (name === 'Escape' && onPage && desk.status !== 'empty') return toggleReviewing;
-  // A focused button keeps the keys that press it.
-  if (!desk.reviewing || (!onPage && (name === 'Enter' || name === ' '))) return undefined;
+  if (focused.matches('select')) return undefined;
+  if (name === 'Escape' && (onPage || desk.reviewing) && desk.status !== 'empty') return toggleReviewing;
+  // A focused control keeps the keys that work it.
+  const isControls = !onPage && !held && (focused.matches('input') ? /^(Arrow| )/ : /^(Enter| )/).test(name);
+  if (!desk.reviewing || isControls) return undefined;
   if (held)
     return {
       Enter: () => settleAll('accept'),
@@ -124,9 +127,9 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   command();
+  if (focused.matches('[type=range], [type=checkbox], [type=radio]')) focusPage();
 }
 
-export function listenForKeys(): () => void {
+export function listenForKeys(): void {
   window.addEventListener('keydown', onKeyDown, { capture: true });
-  return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
 }

@@ -1,6 +1,6 @@
 import './shell.css';
 import '../marks/marks.css';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { analyse } from '../desk/analyse.ts';
 import { usePreferences } from '../desk/preferences.ts';
 import { languageOf, useDesk } from '../desk/store.ts';
@@ -11,7 +11,6 @@ import { StorageNotices } from '../library/index.ts';
 import { UpdateNotice } from '../offline/index.ts';
 import { EngineNotice } from '../recovery/index.ts';
 import { DoubtStrip } from '../review/doubt-strip.tsx';
-import { listenForKeys } from '../review/keys.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
@@ -71,7 +70,7 @@ function Desk(): ReactNode {
         <EngineNotice error={error} onRetry={() => analyse()} />
         <Page />
       </div>
-      {status !== 'empty' && (
+      {status !== 'empty' && error?.code !== 'unknown-script' && (
         <section className="inspector" aria-label={t('shell.inspector')}>
           <Suspense>
             <Inspector />
@@ -83,7 +82,6 @@ function Desk(): ReactNode {
 }
 
 export function App(): ReactNode {
-  useEffect(listenForKeys, []);
   return (
     <div className="app">
       <Header />

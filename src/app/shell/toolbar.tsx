@@ -1,8 +1,9 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { redo, undo } from '../desk/history.ts';
 import { focusPage } from '../desk/page.ts';
 import { languageOf, useDesk, type View } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { Action } from '../review/action.tsx';
 import { MODIFIER } from '../review/key-map.ts';
 import { setReviewing } from '../review/navigate.ts';
 import { Button } from '../ui/button.tsx';
@@ -26,18 +27,27 @@ function Modes(): ReactNode {
   const view = useDesk((desk) => desk.view);
   const views: View[] =
     useDesk(languageOf) === 'lzh' ? ['text', 'columns', 'sentences'] : ['text', 'sentences'];
+  const byMouse = useRef(false);
+  // A click here is a step on the way to the text. A view that has yet to load takes the focus if nothing has it.
+  const returnToPage = ({ target }: SyntheticEvent): void => {
+    if (!byMouse.current) return;
+    (target as HTMLElement).blur();
+    setTimeout(focusPage);
+  };
   return (
-    <>
-      {/* A click here is a step on the way to the text; the arrow keys, which also send one, are not. */}
-      <div onPointerUp={() => setTimeout(focusPage, 50)}>
-        <Segmented
-          label={t('shell.mode')}
-          hideLabel
-          value={reviewing ? 'review' : 'edit'}
-          onChange={(mode) => setReviewing(mode === 'review')}
-          options={(['edit', 'review'] as const).map((value) => ({ value, label: t(`shell.mode.${value}`) }))}
-        />
-      </div>
+    <div
+      className="modes"
+      onPointerDown={({ pointerType }) => (byMouse.current = pointerType === 'mouse')}
+      onKeyDown={() => (byMouse.current = false)}
+      onChange={returnToPage}
+    >
+      <Segmented
+        label={t('shell.mode')}
+        hideLabel
+        value={reviewing ? 'review' : 'edit'}
+        onChange={(mode) => setReviewing(mode === 'review')}
+        options={(['edit', 'review'] as const).map((value) => ({ value, label: t(`shell.mode.${value}`) }))}
+      />
       <Select
         label={t('shell.view')}
         hideLabel
@@ -45,7 +55,7 @@ function Modes(): ReactNode {
         onChange={showView}
         options={views.map((value) => ({ value, label: t(`shell.view.${value}`) }))}
       />
-    </>
+    </div>
   );
 }
 
@@ -58,26 +68,19 @@ export function Toolbar(): ReactNode {
     <div className="toolbar">
       {!isEmpty && <Modes />}
       <span className="spacer" />
-      <Button
-        variant="quiet"
-        icon="undo"
-        iconOnly
-        shortcut={`${MODIFIER}Z`}
-        isDisabled={!canUndo}
-        onPress={undo}
-      >
+      <Action variant="quiet" icon="undo" iconOnly shortcut={`${MODIFIER}Z`} isDisabled={!canUndo} run={undo}>
         {t('shell.undo')}
-      </Button>
-      <Button
+      </Action>
+      <Action
         variant="quiet"
         icon="redo"
         iconOnly
         shortcut={`${MODIFIER}Shift+Z`}
         isDisabled={!canRedo}
-        onPress={redo}
+        run={redo}
       >
         {t('shell.redo')}
-      </Button>
+      </Action>
       <Button
         variant="quiet"
         icon="find"

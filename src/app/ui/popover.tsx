@@ -1,5 +1,5 @@
-import { type ReactNode, Suspense } from 'react';
-import { Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { type ReactNode, Suspense, useState } from 'react';
+import { DialogTrigger, Popover } from 'react-aria-components';
 import { Button, type ButtonProps } from './button.tsx';
 
 interface PopoverButtonProps extends Omit<ButtonProps, 'children'> {
@@ -10,15 +10,14 @@ interface PopoverButtonProps extends Omit<ButtonProps, 'children'> {
 
 /** A button that opens a small panel of controls beside itself. */
 export function PopoverButton({ label, children, ...button }: PopoverButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <DialogTrigger>
+    <DialogTrigger isOpen={isOpen} onOpenChange={setOpen}>
       <Button variant="quiet" {...button}>
         {label}
       </Button>
-      <Popover className="popover" placement="bottom end">
-        <Dialog aria-label={label} className="stack">
-          {({ close }) => <Suspense>{typeof children === 'function' ? children(close) : children}</Suspense>}
-        </Dialog>
+      <Popover className="popover stack" placement="bottom end" aria-label={label}>
+        <Suspense>{typeof children === 'function' ? children(() => setOpen(false)) : children}</Suspense>
       </Popover>
     </DialogTrigger>
   );

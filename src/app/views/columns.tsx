@@ -92,6 +92,7 @@ export default function Columns(): ReactNode {
   const t = useMessages(english);
   const blocks = useDesk((desk) => desk.blocks);
   const element = useRef<HTMLDivElement>(null);
+  const wasHandled = useRef(false);
 
   useEffect(() => {
     const page = element.current as HTMLElement;
@@ -132,17 +133,23 @@ export default function Columns(): ReactNode {
       aria-label={t('views.columns')}
       tabIndex={0}
       data-page
-      onMouseDown={(event) =>
-        pressText(event.nativeEvent, (mark) => Number(mark.getAttribute('data-offset'))) &&
-        event.preventDefault()
-      }
-      onMouseUp={takeSelection}
+      onMouseDown={(event) => {
+        wasHandled.current = pressText(event.nativeEvent, (mark) => Number(mark.getAttribute('data-offset')));
+        if (wasHandled.current) event.preventDefault();
+      }}
+      onMouseUp={({ clientX, clientY }) => {
+        if (wasHandled.current) return;
+        // A tap, unlike a click, leaves no caret of its own.
+        const caret = getSelection()?.isCollapsed && document.caretPositionFromPoint?.(clientX, clientY);
+        if (caret) getSelection()?.collapse(caret.offsetNode, caret.offset);
+        takeSelection();
+      }}
       onWheel={({ currentTarget, deltaX, deltaY, ctrlKey }) =>
         deltaX === 0 && !ctrlKey && currentTarget.scrollBy({ left: -deltaY })
       }
     >
-      {blocks.map(({ from, to }) => (
-        <Leaf key={from} from={from} to={to} />
+      {blocks.map(({ from, to }, index) => (
+        <Leaf key={index} from={from} to={to} />
       ))}
     </div>
   );

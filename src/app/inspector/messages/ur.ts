@@ -96,4 +96,8 @@ export default {
   'inspector.classifier.default': 'Caesura کا',
   'inspector.classifier.paper': 'مقالے کا نیٹ ورک',
   'inspector.reset': 'ماڈل کی ترتیبات بحال کریں',
+  'inspector.written.modern': 'اس متن میں علامتیں پہلے سے موجود ہیں۔',
+  'inspector.written.old': 'اس متن میں پرانی طرز کی علامتیں ہیں۔',
+  'inspector.startProofreading': 'جانچیں',
+  'inspector.startModernising': 'جدید بنائیں',
 } satisfies Translation<typeof english>;

@@ -9,7 +9,7 @@ export function Action({ run, ...button }: ButtonProps & { run: () => void }): R
       {...button}
       onPress={({ pointerType }) => {
         run();
-        if (pointerType !== 'keyboard') focusPage();
+        if (pointerType === 'mouse') focusPage();
       }}
     />
   );
