@@ -110,6 +110,10 @@ describe('with a network that is sure', () => {
     );
   });
 
+  test('a title that the writer put in quotation marks gets no second pair', async () => {
+    expect((await run(believing('或作《易》。'), '或作「易」。')).output).toBe('或作「易」。');
+  });
+
   test('headings, verse and other scripts are left alone', async () => {
     expect((await run(believing(SPEECH), bare(SPEECH), { role: 'heading' })).output).toBe(bare(SPEECH));
     expect((await run(believing('山。'), 'only Latin')).breaks).toEqual([]);

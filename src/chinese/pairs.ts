@@ -6,7 +6,7 @@ import { NO_MARK, type Characters } from './characters.ts';
 import { quoteHoldsMark } from './gaps.ts';
 import { proposeQuotes, type Proposal } from './quotes.ts';
 import { proposeTitles } from './titles.ts';
-import { writtenPairs } from './written-pairs.ts';
+import { writtenPairs, type Enclosure } from './written-pairs.ts';
 
 type Range = Pick<Proposal, 'first' | 'last'>;
 
@@ -18,6 +18,12 @@ interface Chosen extends Proposal {
 const overlaps = (a: Range, b: Range): boolean => a.first <= b.last && b.first <= a.last;
 const holds = (outer: Range, inner: Range): boolean => outer.first <= inner.first && inner.last <= outer.last;
 const crosses = (a: Range, b: Range): boolean => overlaps(a, b) && !holds(a, b) && !holds(b, a);
+
+/** Whether the writer has already marked this text, in this way or another. */
+function repeats(pair: Chosen, written: Enclosure): boolean {
+  if (written.kind === pair.kind) return overlaps(written, pair);
+  return crosses(written, pair) || (holds(written, pair) && holds(pair, written));
+}
 
 function rangeOf({ count, starts, ends }: Characters, { from, to }: Span): Range {
   return {
@@ -61,7 +67,7 @@ export function listPairs(analysis: Analysis, proposes: boolean): Pair[] {
     for (const proposal of kind === 'title' ? proposeTitles(analysis) : proposeQuotes(analysis)) {
       const pair = { ...proposal, kind };
       if (pair.confidence < tuning.pairThresholds[kind] || isOverruled(pair)) continue;
-      if (enclosures.some((written) => (written.kind === kind ? overlaps : crosses)(written, pair))) continue;
+      if (enclosures.some((written) => repeats(pair, written))) continue;
       if (!chosen.some((other) => crosses(other, pair))) chosen.push(pair);
     }
   }
