@@ -107,7 +107,12 @@ export class Analyser {
     const neighbours = new Neighbours(reading, tokens);
     const tagOf = (word: number): string | undefined =>
       neighbours.givenTag(words[word]) ?? this.tags.get(words[word].key);
-    const probabilities = classifyMarks(this.model.classifier, { reading, endLogOdds, tagOf });
+    const probabilities = classifyMarks(this.model.classifier, {
+      reading,
+      endLogOdds,
+      tagOf,
+      vocabulary: this.model.vocabulary,
+    });
     const threshold = this.thresholdOf(settings);
     const decisions = new Map(
       excerpt.decisions.flatMap((decision) =>

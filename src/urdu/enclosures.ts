@@ -4,6 +4,8 @@ import type { Span } from '../text/span.ts';
 export interface Enclosure extends Span {
   readonly kind: 'double' | 'single' | 'bracket';
   readonly opens: boolean;
+  /** An opening bracket whose partner was forgotten encloses nothing. */
+  readonly isUnclosed: boolean;
 }
 
 const DOUBLE = `’’|‘‘|''|["“”„«»]`;
@@ -12,6 +14,9 @@ const ENCLOSURE = new RegExp(String.raw`(${DOUBLE})|(${SINGLE})|[()\[\]{}﴾﴿]
 
 /** The cost of a quotation mark that has no partner. */
 const UNPAIRED = 1.5;
+
+/** The most characters that brackets are believed to hold. */
+const LONGEST_BRACKET = 400;
 
 /** The glyphs on whose side most publishers agree. */
 const USUAL_SIDES = { '’’': 2, '‘‘': -2, '«': 2, '»': -2, '”': 0.5, '“': -0.5 };
@@ -68,10 +73,17 @@ export function findEnclosures(text: string): Enclosure[] {
     to: match.index + match[0].length,
     kind: match[1] ? ('double' as const) : match[2] ? ('single' as const) : ('bracket' as const),
     opens: '([{﴿'.includes(match[0]),
+    isUnclosed: false,
   }));
   for (const kind of ['double', 'single']) {
     const quotes = found.filter((enclosure) => enclosure.kind === kind);
     orient(text, quotes).forEach((opens, index) => (quotes[index].opens = opens));
   }
+  found
+    .filter(({ kind }) => kind === 'bracket')
+    .forEach((bracket, index, brackets) => {
+      const next = brackets.at(index + 1);
+      bracket.isUnclosed = !next || next.opens || next.from - bracket.to > LONGEST_BRACKET;
+    });
   return found;
 }

@@ -24,7 +24,7 @@ export class GapTagger {
   constructor(
     private readonly tagger: Tagger,
     private readonly shape: TaggerShape,
-    private readonly vocabulary: Vocabulary,
+    readonly vocabulary: Vocabulary,
   ) {}
 
   /** Beliefs from the words alone, with every terminator hidden. */

@@ -1,8 +1,10 @@
 import { sigmoid } from './gap-tagger.ts';
 import { hasSpaceAfter, hasSpaceBefore, type Candidate, type Reading } from './reading.ts';
+import type { Vocabulary } from './tagger-input.ts';
 import {
   ABBREVIATIONS,
   AMBIGUOUS_LETTER_NAMES,
+  ASKING_WORDS,
   CALL_OPENERS,
   CALLS,
   DEPENDENT_WORDS,
@@ -21,6 +23,8 @@ export interface Evidence {
   readonly reading: Reading;
   /** The tagger's log odds of an end after each word, with the terminators hidden. */
   readonly endLogOdds: Float32Array;
+  /** The tagger's words. One outside them is likely a name. */
+  readonly vocabulary: Vocabulary;
   /** The general tag of the word at an index. */
   readonly tagOf: (word: number) => string | undefined;
 }
@@ -109,12 +113,15 @@ export class MarkFeatures {
   }
 
   private neighbours({ word, marks, to }: Candidate): Features {
-    const { words, text } = this.reading;
+    const { words, gaps, text } = this.reading;
     const [before, after] = [words[word], words[word + 1]];
     const isDot = (index: number): boolean => ['stop', 'dot'].includes(this.shapes.get(index) ?? '');
     const isDotted = (index: number): boolean => isDot(index) && isShortening(words[index]);
     const isAmbiguous = AMBIGUOUS_LETTER_NAMES.has(before.key);
     const isShort = isDot(word) && isShortening(before);
+    // A number in brackets, as in [18]۔, is a reference and has nothing to do with the mark.
+    const isBare = gaps[word].closes === undefined;
+    const isRare = ({ key, kind }: Word): boolean => kind === 'urdu' && !this.evidence.vocabulary.has(key);
     const isLatin = before.kind === 'latin';
     return {
       initial: isShort && !isAmbiguous && !ABBREVIATIONS.has(before.key),
@@ -125,9 +132,12 @@ export class MarkFeatures {
       letterAfter: isShort && isLetterName(after.key),
       tightInitial: isShort && !hasSpaceAfter(text, to),
       number: before.kind === 'number' || (before.key.length === 1 && words[word - 1]?.kind === 'number'),
-      betweenNumbers: [before, after].every(({ kind, key }) => kind === 'number' || NUMBER_WORDS.has(key)),
+      betweenNumbers:
+        isBare && [before, after].every(({ kind, key }) => kind === 'number' || NUMBER_WORDS.has(key)),
       decimal: before.kind === 'number' && after.kind === 'number' && marks === '.',
       date: before.kind === 'number' && MONTHS.has(after.key),
+      tightNumber: after.kind === 'number' && !hasSpaceAfter(text, to) && !FINITE_VERBS.has(before.key),
+      rareAfterInitial: isShort && isRare(after),
       numberAfter: after.kind === 'number',
       latin: isLatin,
       shortLatin: isLatin && before.key.length <= 3,
@@ -193,6 +203,7 @@ export class MarkFeatures {
       SPEECH_VERBS.has(lastKey) || (SPEECH_VERBS.has(lastButOne) && SPEECH_AUXILIARIES.has(lastKey));
     const reports = keys.length < 16 && !keys.includes('کہ') && endsInSpeech && !gaps[word].opens;
     const leadsOn = gaps[last].pause === 'colon' || (last < words.length - 1 && !this.stopsAt(last));
+    const asks = keys.some((key) => ASKING_WORDS.has(key));
     const isSpeech = closes?.kind === 'quote';
     return {
       nextLength: Math.log(keys.length) / Math.log(REACH),
@@ -202,7 +213,7 @@ export class MarkFeatures {
       nextAlike: shapeOf(marks) !== 'stop' && this.shapes.get(last) === shapeOf(marks),
       reportFollows: isSpeech && reports && !leadsOn,
       reportLeadsOn: isSpeech && reports && leadsOn,
-      bareReportFollows: !isSpeech && /[؟?!]/.test(marks) && reports && !leadsOn && keys.length < 8,
+      bareReportFollows: !isSpeech && /[؟?]/.test(marks) && reports && !leadsOn && keys.length < 8 && asks,
     };
   }
 

@@ -45,9 +45,6 @@ const BLANK = new RegExp(String.raw`[\s\u200B]|${INVISIBLE}`, 'u');
 const PAUSES = { colon: /:/, semicolon: /[؛;]/, comma: /[،,]/, dash: /--|[–—]/ } as const;
 const PAUSE_NAMES = Object.keys(PAUSES) as (keyof typeof PAUSES)[];
 
-/** A bracket left open for this many words was never closed. */
-const LONGEST_BRACKET = 60;
-
 type Draft<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 
 /** Reads the stretches between words in order, keeping track of the quotations and brackets that are open. */
@@ -71,7 +68,7 @@ class GapReader {
       isInner,
       isLeading,
       inQuote: (this.open.double ?? this.open.single) !== undefined,
-      inBrackets: word - (this.open.bracket ?? -Infinity) < LONGEST_BRACKET,
+      inBrackets: this.open.bracket !== undefined,
     };
     this.candidates.push(candidate);
     return candidate;
@@ -96,7 +93,7 @@ class GapReader {
         at = enclosure.to - 1;
         const kind = enclosure.kind === 'bracket' ? 'bracket' : 'quote';
         const openedAfter = this.open[enclosure.kind] ?? -1;
-        this.open[enclosure.kind] = enclosure.opens ? word : undefined;
+        this.open[enclosure.kind] = enclosure.opens && !enclosure.isUnclosed ? word : undefined;
         if (enclosure.opens) {
           gap.opens = kind;
           run = undefined;

@@ -32,6 +32,8 @@ export const SPEECH_VERBS = wordSet(`
   کہا پوچھا بولا بولی بولے بولیں بتایا فرمایا سوچا پکارا چلایا چلائی چلائے چیخا چیخی چیخے بڑبڑایا بڑبڑائی گرجا دھاڑا
   غرایا سمجھایا ٹوکا ڈانٹا جواب سوال دریافت استفسار سرگوشی آواز کہنے کہتے کہتا کہتی بول لکھا`);
 
+export const ASKING_WORDS = wordSet('پوچھا سوال دریافت استفسار');
+
 /** Verbs that may follow one of those and close the clause, as in جواب دیا or کہنے لگا. */
 export const SPEECH_AUXILIARIES = wordSet(
   'دیا دی کیا کی تھا تھی تھے ہے ہیں لگا لگی لگے اٹھا اٹھی اٹھے پڑا پڑی',

@@ -66,6 +66,7 @@ export async function trainClassifier(
       const evidence = {
         reading,
         endLogOdds,
+        vocabulary: gapTagger.vocabulary,
         tagOf: (word: number) => tagByKey.get(reading.words[word].key),
       };
       const features = new MarkFeatures(evidence);

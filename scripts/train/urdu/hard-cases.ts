@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/network/random.ts';
-import { LETTER_NAMES, LINKING_WORDS } from '../../../src/urdu/word-lists.ts';
+import { FINITE_VERBS, LETTER_NAMES, LINKING_WORDS } from '../../../src/urdu/word-lists.ts';
 import { foldWord } from '../../../src/urdu/fold.ts';
 import type { GoldText } from './labelled-text.ts';
 import * as phrases from './phrases.ts';
@@ -22,6 +22,8 @@ const QUOTES = [
 ];
 const RUNS = ['۔۔', '۔۔', '۔۔۔', '۔۔۔', '۔۔۔۔', '...', '..', '.....', '…', ' ۔ ۔ ۔'];
 
+const isUnfinished = (before: string): boolean => !FINITE_VERBS.has(foldWord(before));
+
 /** Rewrites real sentences so that they hold marks of known meaning. Labelled ones are too few to learn from. */
 export class HardCases {
   /** Each kind of sentence, with how often it is drawn. */
@@ -30,7 +32,7 @@ export class HardCases {
     [8, (s) => this.withInside(s, this.shortening())],
     [3, (s) => `${this.name()} نے کہا کہ ${this.whole(s)}`],
     [4, (s) => this.whole({ ...s, body: this.dotAcronyms(s.body) })],
-    [3, (s) => this.withInside(s, this.figures())],
+    [4, (s) => this.withInside(s, this.figures())],
     [0.7, (s) => this.withInside(s, `${this.pick(phrases.PLACES)}۔ ${this.pick(phrases.PLACES)}`)],
     [1, (s) => this.whole({ ...s, body: `${s.body} (${this.citation()}۔ ${this.citation()})` })],
     [4, (s) => this.paused(s)],
@@ -42,15 +44,21 @@ export class HardCases {
       ({ body, mark }) =>
         body + (mark === '؟' ? this.pick(['؟؟', '؟؟؟', '۔۔؟', '؟!']) : this.pick(RUNS)) + END,
     ],
+    [2, ({ body, mark }) => body + (mark === '۔' ? this.pick(['-', '-', ' -', '.']) : '?') + END],
     [4, (s) => this.called(s)],
+    [3, (s) => this.endingInQuote(s)],
+    [2, (s) => this.inverted(s)],
     [3, ({ body }) => body + this.pick(['!', '!', '!', ' !', '!!', '۔۔۔!']) + END],
     [6, (s) => this.whole(this.brief() ?? s)],
     [1, () => `${this.pick(phrases.LETTER_LIKE)}۔${END}`],
     [9, (s) => this.quoted(this.brief(0.4) ?? s)],
     [0.5, (s) => `(${s.body}${s.mark})${END}`],
-    [0.5, () => `${this.pick(phrases.QUESTIONS)}؟ ${this.report()}۔${END}`],
+    [0.5, () => `${this.pick(phrases.QUESTIONS)}؟ ${this.pick(phrases.SPEAKERS)} نے پوچھا۔${END}`],
     [0.5, () => `${this.pick(phrases.ENGLISH)}.${END} ${this.pick(phrases.ENGLISH)}.${END}`],
-    [3, (s) => this.whole({ ...s, body: this.breakInto(s.body, this.pick(['-', '-', ' - ', '- '])) })],
+    [
+      3,
+      (s) => this.whole({ ...s, body: this.breakInto(s.body, this.pick(['-', ' - ', '- ']), isUnfinished) }),
+    ],
     [1.5, (s) => this.whole({ ...s, body: this.breakInto(s.body, this.chance(0.85) ? '۔ ' : '؟ ') })],
   ];
   /** What this passage's writer types for ۔. */
@@ -125,7 +133,8 @@ export class HardCases {
 
   private name(): string {
     const opening = this.chance(0.3) ? `${this.pick(phrases.TITLES)}۔` : this.dotted(this.letters(1), true);
-    return `${opening} ${this.pick(phrases.SURNAMES)}`;
+    const first = this.chance(0.3) ? `${this.pick(phrases.FIRST_NAMES)} ` : '';
+    return `${first}${opening} ${this.pick(this.chance(0.3) ? phrases.FOREIGN_SURNAMES : phrases.SURNAMES)}`;
   }
 
   private shortening(): string {
@@ -157,6 +166,7 @@ export class HardCases {
       `${small}۔ ${this.pick(phrases.MONTHS)} 19${large}ء`,
       `19${large}ء۔ 20${small}ء`,
       `${small} - ${large}`,
+      `${this.pick(phrases.SERIES)}${this.pick(['۔', '۔', '۔ '])}${small}`,
       this.pick(phrases.RANGES).replace(' ', this.pick(['۔', '۔ ', ' ۔ ', ' - '])),
     ]);
   }
@@ -204,6 +214,21 @@ export class HardCases {
       ? [`${this.pick(phrases.SPEAKERS)} نے`, this.pick(phrases.SAYINGS)]
       : [this.pick(['وہ', ...phrases.NAMES]), this.pick(phrases.OUTBURSTS)];
     return [subject, this.pick(phrases.MANNERS), verb].filter(Boolean).join(' ');
+  }
+
+  /** A sentence whose last words are quoted, with its mark inside the quotation. */
+  private endingInQuote({ body, mark }: Sentence): string {
+    const [open, close] = this.pick(QUOTES);
+    return this.breakInto(body, ` ${open}`) + mark + close + END;
+  }
+
+  /** A sentence with its opening phrase moved to the end, as in speech and in translations. */
+  private inverted({ body, mark }: Sentence): string {
+    const moved = body.replace(
+      /^(.{3,40}? (?:میں|سے|پر|تک|لیے|ساتھ|بعد)|تاہم|شاید|اب|پھر) (.+)$/,
+      `$2${this.pick([' ', '، '])}$1`,
+    );
+    return this.whole({ body: moved, mark });
   }
 
   private quoted({ body, mark }: Sentence): string {

@@ -43,7 +43,7 @@ const program = new Command('npm run train:ur --')
   .option('--from <folder>', 'the model to adapt, or whose tagger to keep', SHIPPED)
   .option('--keep-tagger', 'train only the two classifiers and the calibration')
   .option('--out <folder>', 'where to write the model', SHIPPED)
-  .option('--passes <count>', 'how many times the tagger reads its text', count, 5)
+  .option('--passes <count>', 'how many times the tagger reads its text', count, 4)
   .option('--seed <number>', 'the seed of all random choices', count, 1)
   .option('--threads <count>', 'how many cores to use', count, 1)
   .addOption(

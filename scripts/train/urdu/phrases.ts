@@ -7,6 +7,13 @@ export const LETTERS =
 export const SURNAMES =
   'خان احمد قریشی صدیقی شرما جناح بٹ ملک نقوی سنگھ رضوی سمتھ براؤن راشد انصاری ریڈی'.split(' ');
 
+export const FOREIGN_SURNAMES = 'وٹنگٹن ہالورسن میکلاکلن پیٹروسیان فٹزپیٹرک کینیڈی بش ویلز'.split(' ');
+
+export const FIRST_NAMES = 'جان رابرٹ جارج مائیکل ولیم ہیلن محمد سید'.split(' ');
+
+/** Names that take a number, as in ایف۔16. */
+export const SERIES = 'ایف جی آئی ایم کووڈ اپالو مگ فیز شاہین'.split(' ');
+
 export const NAMES = list(
   'احمد|سلمیٰ|زاہد|رشیدہ|عامر|نسرین|بلال|زینب|اکرم|فرزانہ|رحیم بخش|شیخ صاحب|چچا|دادی|ماسٹر جی',
 );

@@ -23,11 +23,19 @@ import { commonestWords, taggerTask } from './tagger-task.ts';
 import { tune } from './tuning.ts';
 
 const VOCABULARY_SIZE = 24_000;
-const [LAYERS, HIDDEN] = [2, 96];
+const [LAYERS, HIDDEN] = [2, 128];
 const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
 
 /** Long windows, since the trainer cuts an example wherever a window ends. */
-const RECIPE = { window: 256, lanes: 24, weightDecay: 0.1, evaluations: 6 };
+const RECIPE = {
+  window: 256,
+  lanes: 16,
+  rate: 0.004,
+  tableRate: 0.05,
+  weightDecay: 0.05,
+  cooldown: 0.8,
+  evaluations: 4,
+};
 
 export interface Run extends Pick<Recipe, 'seed' | 'threads' | 'engine'> {
   readonly command: string;

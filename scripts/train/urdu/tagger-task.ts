@@ -60,8 +60,11 @@ function targetsOf({ reading, verdicts, bareEnds }: LabelledText, marksQuestions
   reading.candidates.forEach(({ word, marks }, index) => {
     if (verdicts[index] === false || targets[word * TARGETS + END] === 1) return;
     targets[word * TARGETS + END] = verdicts[index] ? 1 : IGNORED;
-    if (verdicts[index] && marksQuestions && !marks.includes('!')) {
-      targets[word * TARGETS + QUESTION] = Number(/[؟?]/.test(marks));
+    const isQuestion = /[؟?]/.test(marks);
+    // Writers often end a yes-or-no question in ۔, and the tagger should not learn that from them.
+    const opensAsQuestion = reading.words[(reading.candidates[index - 1]?.word ?? -1) + 1]?.key === 'کیا';
+    if (verdicts[index] && marksQuestions && !marks.includes('!') && (isQuestion || !opensAsQuestion)) {
+      targets[word * TARGETS + QUESTION] = Number(isQuestion);
     }
   });
   for (const word of bareEnds) targets[word * TARGETS + END] = 1;

@@ -9,11 +9,10 @@ const HIDDEN_SHARE = 0.1;
 /** Chosen on dev, to keep false findings under 2 in 100 sentences. */
 const PRIORS = {
   habits: [
-    { omits: 0.14, prior: 0.6 },
-    { omits: 0.6, prior: 0.005 },
-    { omits: 0.99, prior: 0.395 },
+    { omits: 0.1, prior: 0.6 },
+    { omits: 0.998, prior: 0.4 },
   ],
-  slips: { stopForQuestion: 0.2, questionForStop: 0.01 },
+  slips: { stopForQuestion: 0.12, questionForStop: 0.005 },
 };
 
 type Observation = readonly [logOdds: number, happened: boolean];
