@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
 import { createEngine } from '../../src/engine/node.ts';
 import { segmentFiles } from './files.ts';
 import { segmentLines } from './jsonl.ts';
@@ -14,6 +15,7 @@ function parsePort(value: string): number {
 
 const program = new Command('caesura')
   .description('Punctuates Classical Chinese, and finds where Urdu sentences end.')
+  .version(version)
   .argument('[file...]', 'files or folders; with none, standard input')
   .action(async (paths: string[], options: Options) => {
     const engine = createEngine({ modelFolder: options.models });

@@ -5,17 +5,17 @@ import { markByRule, passagesOf } from './testing/stand-in.ts';
 const PAGE = `# -*- mode: mandoku-view; -*-
 #+PROPERTY: JUAN 卷一
 <pb:KR9z0001_WYG_001-1a>¶
-　山水志卷一¶
-　　　　　　某　郡人　撰¶
+\u3000山水志卷一¶
+\u3000\u3000\u3000\u3000\u3000\u3000某\u3000郡人\u3000撰¶
 ** 東山
 東山多木其下有水(水出山/之陰東)¶
 <pb:KR9z0001_WYG_001-1b>¶
 # 此行乃校者之語
 (流入/海也)水中多&KR0001;居人取以為¶
 食歲終則獻於官(未/詳)¶
-　按此山今在郡城之東三¶
-　十里土人呼為木山者是¶
-　也¶
+\u3000按此山今在郡城之東三¶
+\u3000十里土人呼為木山者是¶
+\u3000也¶
 `;
 
 it('reads on across columns, page marks and comments, and rejoins a split note', () => {

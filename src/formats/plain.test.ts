@@ -69,6 +69,17 @@ describe('white space', () => {
     expect(passagesOf(source)).toEqual(['臣等伏讀聖諭不勝感激']),
   );
 
+  it('before a raised honorific, and after its line, parts no paragraph', () => {
+    const lines = [
+      '　　臣等伏查東山之木歲供',
+      '　　官用者凡三千株今奉',
+      '聖諭悉予蠲免居人感激無不',
+      '　　流涕臣等謹繕摺具奏伏',
+      '　　候指示',
+    ];
+    expect(passagesOf(lines.join('\n'), { hardWrap: true })).toEqual([lines.join('').replaceAll('　', '')]);
+  });
+
   it('that stands for breaks is', () => {
     expect(passagesOf('東山多木 上有泉 天旱不竭')).toEqual(['東山多木 上有泉 天旱不竭']);
   });
@@ -122,7 +133,7 @@ describe('Urdu', () => {
     ).toEqual([
       'verse شام ڈھلی تو چراغ جلنے لگے',
       'verse ہم بھی اپنے نگر کو چلنے لگے',
-      'heading • آٹا اور چینی',
+      'heading آٹا اور چینی',
       'وہ گھر چلا گیا',
     ]);
   });

@@ -3,7 +3,7 @@ import type { Span } from '../text/span.ts';
 import { LayoutBuilder } from './layout-builder.ts';
 import type { Layout, ReadingOptions } from './layout.ts';
 import { bracketPairs } from './lines/brackets.ts';
-import { isLabel } from './lines/headings.ts';
+import { isLabel, isMereEntry } from './lines/headings.ts';
 import type { Line } from './lines/line.ts';
 import { addJuanHeadings, gatherPassages, settleLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
@@ -14,6 +14,7 @@ export const NOTE_BRACKETS = '｟｠';
 const TOKENS = [
   /^\uFEFF?#{1,6} /, // a Markdown heading
   /^={2,6}(?=[^=\r\n]{1,80}={2,6}[ \t]*$)|={2,6}[ \t]*$/, // a wiki heading
+  /^[•|] /, // a list item or a table cell
   /\[\^\w{1,8}\](?:: )?/, // a footnote's number
   /^[ \t]{0,80}[-—–]? ?\d{1,4} ?[-—–]?[ \t]{0,80}$/, // a page number
   /[〈〉\u2329\u232A（）()｟｠]/,
@@ -22,7 +23,7 @@ const ANGLES = /([〈\u2329])|([〉\u232A])/g;
 const TITLES = /(《)|(》)|[\n\r]/g;
 const ROUND = /([（(])|([）)])|\n\r?\n|\r\r/g;
 const WHITE = /(｟)|(｠)/g;
-const LIST_ITEM = /^(?:[-*•◦▪●★☆٭]\s|[•◦▪●★☆٭]|\(?[\d۰-۹٠-٩]{1,2}[).۔:-]\s)/;
+const LIST_ITEM = /^\s*(?:[-*|]\s|[•◦▪●★☆٭]|\(?[\d۰-۹٠-٩]{1,2}[).۔:-]\s)/;
 
 function inside({ from, to }: Span, source: string): string {
   return source.slice(from + 1, to - 1);
@@ -40,10 +41,10 @@ function anglePairs(source: string): Span[] {
   });
 }
 
-/** Titles in 〈 〉 are modern punctuation, so they come with commas around them and no marks within. */
+/** Titles in 〈 〉 are modern punctuation, so they come with other modern marks around them and none within. */
 function guessAngleBrackets(source: string, pairs: readonly Span[]): 'notes' | 'titles' {
   const titles = pairs.filter((pair) => isLabel(inside(pair, source), 16));
-  return source.includes('，') && titles.length > 0.8 * pairs.length ? 'titles' : 'notes';
+  return /[，《「“]/.test(source) && titles.length > 0.8 * pairs.length ? 'titles' : 'notes';
 }
 
 /** A single character in parentheses is an editor's correction or number, and Latin a gloss: both stay in the text. */
@@ -51,13 +52,10 @@ function parentheticalNotes(source: string): Span[] {
   return bracketPairs(source, ROUND).filter((pair) => /\p{sc=Han}{2}/u.test(inside(pair, source)));
 }
 
-function markListItems(lines: readonly Line[], language: Language): void {
+function markListItems(source: string, lines: readonly Line[], language: Language): void {
   for (const line of lines) {
-    const bullet = LIST_ITEM.exec(line.text);
-    if (bullet === null || line.role) continue;
-    const item = line.text.slice(bullet[0].length);
-    if (language === 'lzh' ? isLabel(item, 8) : item.length <= 100 && !/[۔؟]/.test(item))
-      line.role = 'heading';
+    if (line.role || !LIST_ITEM.test(source.slice(line.from, line.from + 12))) continue;
+    if (isMereEntry(line.text.replace(LIST_ITEM, ''), language)) line.role = 'heading';
   }
 }
 
@@ -84,7 +82,7 @@ export function readPlain(source: string, language: Language, options: Layout['r
       if (/^\uFEFF?[#=]/.test(token)) {
         if (token.startsWith('=') && from > 0 && !scanner.role && !/[\n\r]/.test(source[from - 1])) return;
         scanner.role = 'heading';
-      } else if (token.startsWith('[')) {
+      } else if (/^[[•|]/.test(token)) {
         if (token.endsWith(' ')) scanner.continues = false;
       } else {
         // In Urdu a number alone on a line may be the last word of a wrapped sentence.
@@ -95,7 +93,7 @@ export function readPlain(source: string, language: Language, options: Layout['r
     },
   }).scan();
 
-  markListItems(lines, language);
+  markListItems(source, lines, language);
   const hardWrap = settleLines(lines, language, { hardWrap: options.hardWrap });
   gatherPassages(lines, layout);
   addJuanHeadings(lines, layout);

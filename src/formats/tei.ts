@@ -3,7 +3,7 @@ import type { Language } from '../text/language.ts';
 import type { Piece, Role } from '../text/passage.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER, type Draft } from './layout-builder.ts';
 import type { Layout } from './layout.ts';
-import { isLabel } from './lines/headings.ts';
+import { isMereEntry } from './lines/headings.ts';
 import { MAX_XML_DEPTH } from './refusal.ts';
 import { textOf } from './spacing.ts';
 import { kindOf, type ElementKind } from './tei-elements.ts';
@@ -130,7 +130,7 @@ class TeiReader {
     const { draft } = flow;
     if (kind === 'entry' && draft?.role === 'prose') {
       const text = textOf(this.layout.source, draft.pieces);
-      if (this.layout.language === 'lzh' ? isLabel(text, 8) : !/[۔؟]/.test(text)) draft.role = 'heading';
+      if (isMereEntry(text, this.layout.language)) draft.role = 'heading';
     }
     flow.draft = this.unitFrom = undefined;
   }

@@ -17,7 +17,7 @@ const encodingName = (encoding: string): string =>
 function Preview({ opened: { source, format } }: { opened: OpenedFile }): ReactNode {
   const text = useMemo(() => sampleText(source, { format }).slice(0, PREVIEW_LENGTH), [source, format]);
   return (
-    <p className="choice-preview" dir="auto" lang={detectLanguage(text)}>
+    <p className="file-choice-preview" dir="auto" lang={detectLanguage(text)}>
       {text}
     </p>
   );
@@ -29,19 +29,19 @@ export function ChoiceRow({ choice }: { choice: Choice }): ReactNode {
   const guess = options.encoding ? undefined : opened?.encoding;
   const isOverruled = options.encoding !== undefined || options.format !== undefined;
   return (
-    <div className="choice" role="group" aria-label={file.name}>
+    <div className="file-choice" role="group" aria-label={file.name}>
       <h3>
         <bdi>{file.name}</bdi>{' '}
         {opened?.format === 'word' && <span className="muted">{t('files.format.word')}</span>}
       </h3>
       {opened && <Preview opened={opened} />}
       {error !== undefined && (
-        <p className="choice-failure" role="alert">
+        <p className="file-choice-failure" role="alert">
           <Icon name="warning" /> {failureText(choice)}
         </p>
       )}
       {(hasOptions(choice) || isOverruled || (!opened && !error)) && (
-        <div className="choice-options">
+        <div className="file-choice-options">
           <Select
             label={t('files.encoding')}
             value={options.encoding ?? ''}

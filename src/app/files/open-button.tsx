@@ -1,5 +1,5 @@
 import './files.css';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import english from './messages/en.ts';
@@ -10,7 +10,7 @@ const OpenDialog = lazy(() => import('./open-dialog.tsx'));
 /** Opens files dropped anywhere on the page. Returns whether some are being dragged over it. */
 function useFileDrop(): boolean {
   const [isOver, setIsOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onFiles = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void => {
       const listener = (event: DragEvent): void => {

@@ -29,7 +29,7 @@ function BatchDownload({ files }: { files: readonly OpenedFile[] }): ReactNode {
 
   const outputs = OUTPUTS.filter((each) => each !== 'tei' || files.every(({ format }) => format === 'tei'));
   return (
-    <div className="choice-options">
+    <div className="file-choice-options">
       <Select<Output | 'same'>
         label={t('files.batch')}
         value={output}

@@ -1,3 +1,4 @@
+import type { Language } from '../../text/language.ts';
 import { countLetters } from './scanner.ts';
 
 const NUMBER = '[〇一二三四五六七八九十百千廿卅\\d]+';
@@ -19,6 +20,11 @@ export function isLabel(text: string, longest: number): boolean {
     !SENTENCE_SIGN.test(text) &&
     countLetters(text.replace(/\s/g, '')) <= longest
   );
+}
+
+/** Whether a list item or table cell is a few words, not sentences. */
+export function isMereEntry(text: string, language: Language): boolean {
+  return language === 'lzh' ? isLabel(text, 8) : text.length <= 100 && !/[۔؟]/.test(text);
 }
 
 /** 卷三, 學而第一 and the like, which are headings wherever they stand. */

@@ -18,10 +18,17 @@ function indentRunsOn(lines: readonly Line[], index: number, wrap: Wrap, columns
   const [previous, line] = [lines[index - 1], lines[index]];
   const next = lines.at(index + 1);
   const beginsBlock =
-    wrap.isFull(line) && next !== undefined && !isBlank(next) && next.indent === line.indent;
+    next !== undefined &&
+    !isBlank(next) &&
+    (next.indent === line.indent
+      ? wrap.isFull(line)
+      : next.indent < line.indent && isHonorificGap(line.text, next.text));
   // One stray space is OCR noise, not an indent.
   const step = Math.trunc(line.indent - previous.indent);
   if (step === 0) return line.indent < 1 || columns || previous.continues === true || beginsBlock;
+  // After a line that was raised for an honorific, the text drops back to its own level.
+  const earlier = previous.continues ? lines[index - 2] : undefined;
+  if (earlier?.indent === line.indent && isHonorificGap(earlier.text, previous.text)) return true;
   // The first line of a paragraph may stand in from the others or, in columns, out from them.
   return !previous.continues && (step < 0 || (columns && beginsBlock));
 }
@@ -46,8 +53,8 @@ function runsOn(
   return (
     language === 'lzh' &&
     page.hardWrap !== false &&
-    line.indent <= previous.indent &&
-    (line.indent < 1 || page.columns === true) &&
+    (line.indent < Math.max(1, previous.indent) ||
+      (page.columns === true && line.indent === previous.indent)) &&
     !/\p{P}/u.test(previous.text.slice(-1)) &&
     !endsWithParticle(previous) &&
     !(isWordedAsHeading(previous.text) && !previous.continues) &&

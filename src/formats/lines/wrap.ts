@@ -54,7 +54,10 @@ function chineseWrap(
 ): Wrap & { exact: number } {
   const widths = followed.map(widthOf);
   const high = quantile(widths, 0.8);
-  const [width, exact] = mode(widths.filter((each) => each >= 0.8 * high));
+  const long = widths.filter((each) => each >= 0.75 * high);
+  const [commonest, exact] = mode(long);
+  const isRagged = exact < long.length / 2;
+  const width = isRagged ? quantile(long, 0.5) : commonest;
   const slack = Math.min(3, Math.max(1, Math.round(width / 12)));
   const full = followed.filter((line) => Math.abs(widthOf(line) - width) <= slack);
   const overlong = count(all, (line) => widthOf(line) - line.indent > width + 2 * slack);
@@ -82,7 +85,7 @@ function chineseWrap(
     exact >= 2 &&
     all.every((line) => widthOf(line) - line.indent <= width) &&
     full.length - exact <= short / 2 + exact / 12;
-  const margin = isExact ? width : share >= 0.6 ? width - slack : 0.6 * width;
+  const margin = isExact ? width : share >= 0.6 ? width - (isRagged ? 2 * slack : slack) : 0.6 * width;
   return {
     exact,
     width,

@@ -30,6 +30,7 @@ export interface WordParagraph {
   readonly items: WordItem[];
   /** The number of the footnote that it begins. */
   readonly label?: string;
+  readonly inTable: boolean;
 }
 
 /** Struck-out text, ruby readings, the former state of a property, and drawings with their text boxes. */
@@ -71,7 +72,8 @@ export function readStory(xml: string): WordParagraph[] {
     } else if (isNote) {
       label = labelOf(name, value('id'));
     } else if (name === 'p') {
-      paragraphs.push((paragraph = { startTag: token, endTag: token, look: {}, items: [], label }));
+      paragraph = { startTag: token, endTag: token, look: {}, items: [], label, inTable: parent === 'tc' };
+      paragraphs.push(paragraph);
       paragraphDepth = open.length;
       label = undefined;
     } else if (name === 'r' && paragraph) {

@@ -6,6 +6,7 @@ export interface Look {
   /** In half-points. */
   size?: number;
   isHeading?: boolean;
+  isListItem?: boolean;
   /** Set two lines in one (雙行合一) or as a subscript, as notes are. */
   isSqueezed?: boolean;
 }
@@ -16,6 +17,7 @@ export function noteProperty(look: Look, name: string, value: (key: string) => s
     look.basedOn = value('val');
     if (/^(?:heading\d|title|subtitle)$/i.test(look.basedOn ?? '')) look.isHeading = true;
   } else if (name === 'sz') look.size = Number(value('val')) || undefined;
+  else if (name === 'numPr') look.isListItem = true;
   else if (name === 'outlineLvl') look.isHeading = Number(value('val')) < 9;
   else if (name === 'name')
     look.isHeading = /^(?:heading|toc) \d|^(?:sub)?title$/i.test(value('val') ?? '') || undefined;

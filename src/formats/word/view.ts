@@ -14,9 +14,9 @@ export interface ShownParagraph {
 }
 
 /**
- * A Word file as editable text: a line for each paragraph, `# ` before a heading, small type in ｟ ｠, and
- * footnotes as `[^1]` with their text at the end. Export compares a document's text with this, so any change
- * to it must leave documents that were saved earlier unharmed.
+ * A Word file as editable text: a line for each paragraph, `# ` before a heading, `• ` before a list item, `| `
+ * before a table cell, small type in ｟ ｠, and footnotes as `[^1]` with their text at the end. Export compares a
+ * saved document's text with this, so a change to it would show up in older documents as a person's edits.
  */
 export interface WordView {
   readonly text: string;
@@ -64,6 +64,14 @@ function smallItems({ items, look }: WordParagraph, styles: Styles, main: number
   return small;
 }
 
+function prefixOf({ label, look, items, inTable }: WordParagraph, styles: Styles): string {
+  if (label) return `${label}: `;
+  if (items.every(({ text }) => text.trim() === '')) return '';
+  if (styles.resolve('isHeading', look)) return '# ';
+  if (styles.resolve('isListItem', look)) return '• ';
+  return inTable ? '| ' : '';
+}
+
 export function viewOf({ stories, styles: stylesXml }: WordPackage): WordView {
   const styles = new Styles(stylesXml);
   const read = stories.map(({ xml }) => readStory(xml));
@@ -74,12 +82,9 @@ export function viewOf({ stories, styles: stylesXml }: WordPackage): WordView {
     for (const paragraph of ofStory) {
       if (paragraphs.length > 0) text += '\n';
       const from = text.length;
-      const { label, look, items } = paragraph;
-      if (label) text += `${label}: `;
-      else if (styles.resolve('isHeading', look) && items.some((item) => item.text.trim() !== ''))
-        text += '# ';
+      text += prefixOf(paragraph, styles);
       const small = smallItems(paragraph, styles, main);
-      const starts = items.map((item, index) => {
+      const starts = paragraph.items.map((item, index) => {
         if (small[index] && !small[index - 1]) text += NOTE_BRACKETS[0];
         const start = text.length;
         text += item.text;

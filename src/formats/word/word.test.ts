@@ -35,13 +35,24 @@ describe('reading', () => {
   it('shows headings, small type, tables and footnotes as text', async () => {
     const { source, reading } = await openFile('book.docx', BOOK);
     // Saved documents are compared with this text on export, so it must not change.
-    expect(source).toBe('# 山水之始\n學而時習之｟音十之反｠不亦說乎[^2]\n子曰仁遠乎哉\n[^2]: 說者喜也');
+    expect(source).toBe('# 山水之始\n學而時習之｟音十之反｠不亦說乎[^2]\n| 子曰仁遠乎哉\n[^2]: 說者喜也');
     expect(passagesOf(source, reading)).toEqual([
       'heading 山水之始',
       '學而時習之不亦說乎',
       'note 音十之反',
       '子曰仁遠乎哉',
       '說者喜也',
+    ]);
+  });
+
+  it('adds no mark to a list item or cell of a few words', async () => {
+    const body =
+      paragraph(run('東山'), '<w:numPr><w:numId w:val="1"/></w:numPr>') +
+      `<w:tc>${paragraph(run('西山'))}</w:tc>`;
+    const { source, reading } = await openFile('a.docx', wordFile(body));
+    expect([source, passagesOf(source, reading)]).toEqual([
+      '• 東山\n| 西山',
+      ['heading 東山', 'heading 西山'],
     ]);
   });
 

@@ -22,7 +22,7 @@ export default {
   'files.notes': 'Notes',
   'files.titles': 'Titles',
   'files.wordExplained':
-    'This is the text of a Word file: # shows a heading, ｟ ｠ small type and [^1] a footnote. Download it as Word to get the file back with its formatting.',
+    'This is the text of a Word file: # shows a heading, • a list item, | a table cell, ｟ ｠ small type and [^1] a footnote. Download it as Word to get the file back with its formatting.',
   'files.cannotOpen': '{name} cannot be opened. {reason}',
   'files.unreadable': 'It could not be read. If it is a folder, choose the files inside it.',
   'files.refusal.too-long': 'It holds more than 5 million characters. Split it into parts.',

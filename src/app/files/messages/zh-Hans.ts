@@ -25,7 +25,7 @@ export default {
   'files.notes': '注文',
   'files.titles': '篇名',
   'files.wordExplained':
-    '这是 Word 文件的文字：# 表示标题，｟ ｠ 表示小字，[^1] 表示脚注。下载为 Word 文件即可保留原有格式。',
+    '这是 Word 文件的文字：# 表示标题，• 表示列表项，| 表示单元格，｟ ｠ 表示小字，[^1] 表示脚注。下载为 Word 文件即可保留原有格式。',
   'files.cannotOpen': '无法打开 {name}。{reason}',
   'files.unreadable': '无法读取。若是文件夹，请选择其中的文件。',
   'files.refusal.too-long': '内容超过五百万字，请分成几个文件。',

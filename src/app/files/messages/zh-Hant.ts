@@ -25,7 +25,7 @@ export default {
   'files.notes': '注文',
   'files.titles': '篇名',
   'files.wordExplained':
-    '這是 Word 檔的文字：# 表示標題，｟ ｠ 表示小字，[^1] 表示註腳。下載為 Word 檔即可保留原有格式。',
+    '這是 Word 檔的文字：# 表示標題，• 表示清單項目，| 表示儲存格，｟ ｠ 表示小字，[^1] 表示註腳。下載為 Word 檔即可保留原有格式。',
   'files.cannotOpen': '無法開啟 {name}。{reason}',
   'files.unreadable': '無法讀取。若是資料夾，請選取其中的檔案。',
   'files.refusal.too-long': '內容超過五百萬字，請分成幾個檔案。',
