@@ -22,7 +22,7 @@ const BATCH_SIZE = 16_384;
 const OUTLINES_PER_CALL = 32;
 /** With two calls under way, the pool computes one while the worker decodes the other. */
 const LANES = 2;
-const UPDATE_INTERVAL_MS = 150;
+const UPDATE_INTERVAL_MS = 500;
 
 /** Reading goes forward, so what lies ahead is nearer than what lies behind. */
 const distance = ({ from, to }: Span, focus: Span): number =>

@@ -1,4 +1,5 @@
-import type { Tagger } from '../network/tagger.ts';
+import type { Tagger, TaggerShape } from '../network/tagger.ts';
+import { isBulk } from './pool.ts';
 
 interface Entry {
   readonly ids: Int32Array;
@@ -56,4 +57,14 @@ export function memoise(tagger: Tagger, maxBytes: number): Tagger {
       });
     },
   };
+}
+
+/** Enough for a text of about 200,000 characters, and for the last 50,000 that were in view. */
+const [BULK_BYTES, IN_VIEW_BYTES] = [32_000_000, 8_000_000];
+
+/** Two memos, so that a pass over a whole book does not push out the part being worked on. */
+export function withMemory(tagger: Tagger, shape: TaggerShape): Tagger {
+  const bulk = memoise(tagger, BULK_BYTES);
+  const inView = memoise(bulk, IN_VIEW_BYTES);
+  return { run: (windows) => (isBulk(windows, shape) ? bulk : inView).run(windows) };
 }

@@ -1,4 +1,4 @@
-import type { Tagger } from '../network/tagger.ts';
+import type { Tagger, TaggerShape } from '../network/tagger.ts';
 import type { TaggerWeights } from '../network/weights.ts';
 import { connect, type Connection, type WorkerLike } from './connection.ts';
 import type { PoolWorker } from './pool-worker.ts';
@@ -7,6 +7,15 @@ import type { PoolWorker } from './pool-worker.ts';
 const MOST_WORKERS = 4;
 /** Idle workers end after this long, which gives their memory back. */
 const IDLE_MS = 20_000;
+
+/** More than a screen's blocks hold. Below it, starting the workers would cost more than they save. */
+const BULK_POSITIONS = 10_000;
+
+export const positionsIn = (windows: readonly Int32Array[], { slots }: TaggerShape): number =>
+  windows.reduce((sum, ids) => sum + ids.length, 0) / slots.length;
+
+export const isBulk = (windows: readonly Int32Array[], shape: TaggerShape): boolean =>
+  positionsIn(windows, shape) >= BULK_POSITIONS;
 
 export const poolSize = (): number => Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
 

@@ -10,7 +10,7 @@ import { hardwareBackends } from '../network/hardware.ts';
 import type { Tagger } from '../network/tagger.ts';
 import type { TaggerWeights } from '../network/weights.ts';
 import { keyOf } from './hash.ts';
-import { createPool, poolSize } from './pool.ts';
+import { createPool, isBulk, poolSize, positionsIn } from './pool.ts';
 
 export type BackendPreference = 'auto' | Backend;
 
@@ -30,8 +30,6 @@ export interface RoutingNews {
   readonly timings?: Timings;
 }
 
-/** Below this many positions, starting the pool's workers would cost more than they save. */
-const POOL_FROM = 10_000;
 /** Timing takes seconds, so it waits for a pause in the work. */
 const PAUSE_MS = 2000;
 
@@ -91,11 +89,10 @@ export async function createRoutedTagger(
   }
 
   async function runOnBest(windows: readonly Int32Array[]): Promise<[Backend, Float32Array[]]> {
-    const positions = windows.reduce((sum, ids) => sum + ids.length, 0) / weights.shape.slots.length;
-    const gpu = gpus.get(positions >= LONG_TEXT ? choice.long : choice.short);
+    const gpu = gpus.get(positionsIn(windows, weights.shape) >= LONG_TEXT ? choice.long : choice.short);
     try {
       if (gpu) return [gpu.backend, await gpu.run(windows)];
-      if (pool && positions >= POOL_FROM) return ['wasm', await pool.run(windows)];
+      if (pool && isBulk(windows, weights.shape)) return ['wasm', await pool.run(windows)];
     } catch (error) {
       if (gpu) giveUp(gpu.backend, error);
       else pool = undefined;

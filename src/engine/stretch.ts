@@ -6,7 +6,7 @@ import { chooseCuts, LONGEST } from './cuts.ts';
 import type { OffsetMap } from './offsets.ts';
 
 /** Context on each side of a cut. A quotation belongs to the stretch it opens in, so more is needed after. */
-const MARGINS = { lzh: { before: 64, after: 256 }, ur: { before: 256, after: 256 } };
+const MARGINS = { lzh: { before: 32, after: 160 }, ur: { before: 256, after: 256 } };
 
 /** A short passage, or a part of a long one with context on both sides. `from` and `to` bound its core in the source. */
 export interface Stretch extends PassageText, Span {

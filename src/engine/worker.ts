@@ -1,7 +1,7 @@
 // The entry of the engine's worker.
 import type { Language } from '../text/language.ts';
 import { serve } from './connection.ts';
-import { memoise } from './memo.ts';
+import { withMemory } from './memo.ts';
 import { MANIFEST_FILE, Models, type Download, type ModelOverrides, type ReadOptions } from './models.ts';
 import { createRoutedTagger, type BackendPreference, type RoutingNews, type Timings } from './routing.ts';
 import { Service } from './service.ts';
@@ -19,8 +19,6 @@ export interface WorkerNews extends RoutingNews {
   readonly download?: Download;
 }
 
-/** Enough for the logits of about half a million characters. */
-const MEMO_BYTES = 80_000_000;
 const PROGRESS_STEP_BYTES = 100_000;
 
 /** The build names this file by a hash of all its code. Under development the code may change at any time. */
@@ -53,7 +51,8 @@ function start(setup: WorkerSetup): void {
       return download(new URL(path === MANIFEST_FILE ? manifest : path, manifest), options);
     },
     onDownload: (progress) => tell({ download: progress }),
-    createTagger: async (weights) => memoise(await createRoutedTagger(weights, setup, tell), MEMO_BYTES),
+    createTagger: async (weights) =>
+      withMemory(await createRoutedTagger(weights, setup, tell), weights.shape),
   });
   serve(new Service(models, `${CODE_VERSION} ${setup.preference}`));
 }
