@@ -4,7 +4,16 @@ import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { temporarySite } from './harness.ts';
-import { DONE, EDITOR, MARK, timePaste, timeScrolling, timeTyping, whenShown } from './page-timing.ts';
+import {
+  DONE,
+  EDITOR,
+  MARK,
+  timeDecisions,
+  timePaste,
+  timeScrolling,
+  timeTyping,
+  whenShown,
+} from './page-timing.ts';
 import { median, quantile } from './statistics.ts';
 import { inParagraphs, sampleText } from './text.ts';
 
@@ -54,7 +63,7 @@ async function scriptKilobytes(page: Page): Promise<number> {
 async function shortText(page: Page): Promise<Figures> {
   const scriptBeforeEditorKb = await scriptKilobytes(page);
   await timePaste(page, sampleText(PARAGRAPH_LENGTH, 0));
-  await page.getByText('Ready offline').waitFor();
+  await page.locator('[data-offline="ready"]').waitFor();
 
   const pastes = [];
   for (let seed = 1; seed <= 9; seed++) {
@@ -105,8 +114,10 @@ async function book(browser: Browser, page: Page, text: string): Promise<Figures
   await page.keyboard.press('Escape');
   const keys = await timeTyping(page, sampleText(30, 1));
   await whenShown(page, DONE);
+  const decisions = await timeDecisions(page, 7);
   return {
     ...paste,
+    decisionMs: median(decisions),
     medianKeyMs: median(keys),
     slowestKeyMs: Math.max(...keys),
     medianFrameMs: median(frames),

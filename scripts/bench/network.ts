@@ -10,11 +10,11 @@ import { simdPeak } from './simd-peak.ts';
 import { median } from './statistics.ts';
 import { sampleText } from './text.ts';
 
-const WINDOWS = 32;
+const WINDOWS = 16;
 const WINDOW_LENGTH = 256;
 const ROUNDS = 9;
-/** Stock layers take seconds for a call, so they run in every third round. */
-const STOCK_EVERY = 3;
+/** Stock layers take seconds for a call, so they run in every third round, and only until they have used this long. */
+const STOCK_SECONDS = 12;
 
 export interface NetworkReport {
   /** Our speed over theirs, with one thread each; and our two workers over our one. */
@@ -80,7 +80,8 @@ export async function benchNetwork(browser: Browser): Promise<NetworkReport> {
 
     for (let round = 0; round < ROUNDS; round++) {
       for (const { name, worker, seconds } of timed) {
-        if (name === 'stockLayers' && round % STOCK_EVERY !== 1) continue;
+        const spent = seconds.reduce((sum, each) => sum + each, 0);
+        if (name === 'stockLayers' && (round % 3 !== 1 || spent > STOCK_SECONDS)) continue;
         seconds.push(await worker.evaluate((windows) => contender.seconds(windows), windows));
       }
     }

@@ -97,3 +97,24 @@ export function timeScrolling(page: Page, frames: number, pixels: number): Promi
     { frames, pixels },
   );
 }
+
+/** Accepts doubtful gaps in review, one after another. Gives each key's time until its neighbours are redrawn. */
+export async function timeDecisions(page: Page, count: number): Promise<number[]> {
+  const times = await page.locator('main').evaluateHandle((main) => {
+    const times: number[] = [];
+    let pressed = 0;
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { capture: true });
+    new MutationObserver(() => {
+      if (main.dataset.status === 'done')
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - pressed)));
+    }).observe(main, { attributeFilter: ['data-status'] });
+    return times;
+  });
+  await page.keyboard.press('F8');
+  for (let done = 0; done < count; done++) {
+    await page.waitForTimeout(400);
+    await page.keyboard.press('Enter');
+    await page.waitForFunction(({ times, done }) => times.length > done, { times, done }, { polling: 100 });
+  }
+  return times.jsonValue();
+}

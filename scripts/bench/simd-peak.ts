@@ -4,7 +4,7 @@ import asc from 'assemblyscript/asc';
 /** More independent chains than the multiplier's pipeline is deep, few enough to stay in registers. */
 const CHAINS = Array.from({ length: 12 }, (_, index) => `v${index}`);
 const MULTIPLY_ADDS_PER_DOT = 8;
-const ROUNDS = 5_000_000;
+const ROUNDS = 500_000;
 
 const SOURCE = `
   export function spin(rounds: i32): i32 {
@@ -21,7 +21,7 @@ export async function simdPeak(worker: Worker): Promise<number> {
   const seconds = await worker.evaluate(
     async ({ bytes, rounds }) => {
       const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
-      const times = Array.from({ length: 20 }, () => {
+      const times = Array.from({ length: 200 }, () => {
         const start = performance.now();
         (instance.exports.spin as (rounds: number) => number)(rounds);
         return performance.now() - start;
