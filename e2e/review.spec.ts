@@ -133,6 +133,10 @@ test('Urdu findings can be dismissed, verdicts overruled, and the paper’s netw
 
 test('the views: quotes, circles, heat map, columns and print', async ({ page }) => {
   await begin(page, SOURCE);
+  await select(page, '曰白');
+  await press(page, '<', ']', '[', ']');
+  expect(await shownDecisions(page)).toContain('《曰白沙》');
+  await press(page, 'Delete');
   await select(page, '白沙');
   await press(page, "'");
   await display(page, async (panel) => {
@@ -141,7 +145,7 @@ test('the views: quotes, circles, heat map, columns and print', async ({ page })
     await expectAccessible(page);
   });
   expect(await shownDecisions(page)).toMatch(/[“‘]白沙[”’]/);
-  await expect(page.locator('.mark[class*=heat-]').first()).toBeVisible();
+  await expect(page.locator('.mark[class*=heat-]').first()).toHaveAttribute('data-sureness', /%$/);
 
   await page.getByLabel('View', { exact: true }).selectOption('Columns');
   const columns = page.getByRole('region', { name: 'Text in columns' });

@@ -1,10 +1,10 @@
 // Keeps the engine working on the open document. There is no Run button.
-import { type Analysis, type Block, blocksAt, segmentationOf } from '../../engine/analysis.ts';
+import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
 import { engine, useEngineStatus } from '../recovery/engine.ts';
 import { isTyping } from './history.ts';
-import { visibleSpan } from './page.ts';
+import { goTo, visibleSpan } from './page.ts';
 import { blocksUpdated } from './shown-blocks.ts';
 import { type Desk, EMPTY_DESK, useDesk } from './store.ts';
 
@@ -13,6 +13,7 @@ const TYPING_PAUSE_MS = 200;
 const HIGHLIGHT_MS = 2000;
 /** How far on each side of a decision its effects are highlighted. */
 const NEIGHBOURHOOD = 400;
+const LONG_HEADER = 400;
 
 let running: AbortController | undefined;
 let waiting: ReturnType<typeof setTimeout> | undefined;
@@ -25,6 +26,17 @@ function changedGaps(before: readonly Block[], after: readonly Block[], span: Sp
     (offset) => offset >= span.from && offset <= span.to,
   );
   return new Set(offsets.filter((offset) => old.get(offset) !== fresh.get(offset)));
+}
+
+/** A file that opens on a long header, as TEI does, is shown from where its text begins. */
+function passHeader({ source, blocks }: Analysis): void {
+  let start = 0;
+  for (const block of blocks) {
+    for (const { from, to } of outlineOf([block]).markup)
+      if (!/\S/.test(source.slice(start, from))) start = to;
+    if (/\S/.test(source.slice(start, block.to))) break;
+  }
+  if (start > LONG_HEADER && start < source.trimEnd().length) goTo({ from: start, to: start });
 }
 
 function show(analysis: Analysis, watched?: Span): void {
@@ -42,6 +54,7 @@ function show(analysis: Analysis, watched?: Span): void {
     error: undefined,
     changed: changed?.size ? changed : desk.changed,
   });
+  if (!desk.analysis && desk.selection.head === 0) passHeader(analysis);
   if (!changed?.size) return;
   setTimeout(() => {
     if (useDesk.getState().changed === changed) useDesk.setState({ changed: EMPTY_DESK.changed });

@@ -1,8 +1,11 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, WidgetType } from '@codemirror/view';
+import type { Span } from '../../text/span.ts';
 import { usePreferences } from '../desk/preferences.ts';
 import { useDesk } from '../desk/store.ts';
-import { annotate, attributesOf, type DrawnMark, isOpening, styledElement } from '../marks/annotations.ts';
+import { annotate } from '../marks/annotations.ts';
+import { attributesOf, type DrawnMark, styledElement } from '../marks/drawn.ts';
+import { isOpening } from '../marks/placement.ts';
 import type { Target } from '../review/target.ts';
 import type { Projection } from './projection.ts';
 
@@ -12,7 +15,7 @@ class MarkWidget extends WidgetType {
   }
 
   override eq({ mark }: MarkWidget): boolean {
-    return (['text', 'className', 'percent', 'proposal'] as const).every(
+    return (['text', 'className', 'percent', 'sureness', 'proposal'] as const).every(
       (part) => mark[part] === this.mark[part],
     );
   }
@@ -27,6 +30,17 @@ class MarkWidget extends WidgetType {
 }
 
 const FOLDED = Decoration.line({ class: 'folded' });
+const ONLY_MARKUP = Decoration.line({ class: 'only-markup' });
+
+function isOnlyMarkup(line: Span, markup: readonly Span[]): boolean {
+  const { source } = useDesk.getState().content;
+  const inside = markup.filter(({ from, to }) => from < line.to && to > line.from);
+  const starts = [...inside.map(({ from }) => from), line.to];
+  return (
+    inside.length > 0 &&
+    starts.every((start, index) => !/\S/.test(source.slice(inside[index - 1]?.to ?? line.from, start)))
+  );
+}
 
 /** Only the viewport is decorated, so the cost of a keystroke does not grow with the book. */
 export function decorate(view: EditorView, projection: Projection, target?: Target): DecorationSet {
@@ -48,7 +62,11 @@ export function decorate(view: EditorView, projection: Projection, target?: Targ
     if (start < end && tint.className !== 'selected')
       ranges.push(Decoration.mark({ attributes: attributesOf(tint) }).range(start, end));
   }
-  for (const line of view.viewportLineBlocks)
+  const markup = tints.filter(({ className }) => className === 'markup');
+  for (const line of view.viewportLineBlocks) {
     if (projection.isFold(line.to)) ranges.push(FOLDED.range(line.from));
+    const own = { from: projection.toSource(line.from), to: projection.toSource(line.to) };
+    if (isOnlyMarkup(own, markup)) ranges.push(ONLY_MARKUP.range(line.from));
+  }
   return Decoration.set(ranges, true);
 }

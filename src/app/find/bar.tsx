@@ -1,5 +1,5 @@
 import './find.css';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { focusPage } from '../desk/page.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { showPanel, usePanel } from '../shell/panels.ts';
@@ -26,7 +26,7 @@ export function Bar({ panel, placeholder, onQuery, onEnter, children }: BarProps
   const t = useMessages(english);
   const input = useRef<HTMLInputElement>(null);
   const asked = usePanel((state) => state.asked);
-  useEffect(() => {
+  useLayoutEffect(() => {
     input.current?.focus();
     input.current?.select();
   }, [asked]);

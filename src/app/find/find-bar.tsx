@@ -3,16 +3,20 @@ import { firstIndex } from '../../text/span.ts';
 import { goTo } from '../desk/page.ts';
 import { EMPTY_DESK, spanOf, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { usePanel } from '../shell/panels.ts';
 import { Button } from '../ui/button.tsx';
 import { Bar } from './bar.tsx';
 import english from './messages/en.ts';
-import { indexOf, search } from './search.ts';
 
 /** After an edit the search waits for a pause, since it must index the text again. */
 const PAUSE_MS = 500;
 
-const findMatches = (query: string): void =>
-  useDesk.setState({ matches: query ? search(indexOf(useDesk.getState()), query) : [] });
+async function findMatches(query: string): Promise<void> {
+  // Only the search loads late. The bar must be there at once, or the first letters would be typed into the text.
+  const { indexOf, search } = await import('./search.ts');
+  const isWanted = query !== '' && usePanel.getState().panel === 'find';
+  useDesk.setState((desk) => ({ matches: isWanted ? search(indexOf(desk), query) : EMPTY_DESK.matches }));
+}
 
 /** Goes to the next match or the previous; with 0, stays on a match that is already selected. */
 function goToMatch(direction: 1 | 0 | -1): void {
@@ -24,7 +28,7 @@ function goToMatch(direction: 1 | 0 | -1): void {
   goTo(matches[(index + matches.length) % matches.length]);
 }
 
-export default function FindBar(): ReactNode {
+export function FindBar(): ReactNode {
   const t = useMessages(english);
   const [query, setQuery] = useState('');
   const source = useDesk((desk) => desk.content.source);
@@ -34,15 +38,14 @@ export default function FindBar(): ReactNode {
   );
 
   useEffect(() => {
-    const timer = setTimeout(() => findMatches(query), PAUSE_MS);
+    const timer = setTimeout(() => void findMatches(query), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [query, source]);
   useEffect(() => () => useDesk.setState({ matches: EMPTY_DESK.matches }), []);
 
   const onQuery = (typed: string): void => {
     setQuery(typed);
-    findMatches(typed);
-    goToMatch(0);
+    void findMatches(typed).then(() => goToMatch(0));
   };
 
   return (

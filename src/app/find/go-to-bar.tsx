@@ -17,7 +17,7 @@ function visit({ offset }: Landmark): void {
   closeBar();
 }
 
-export default function GoToBar(): ReactNode {
+export function GoToBar(): ReactNode {
   const t = useMessages(english);
   const [query, setQuery] = useState('');
   // The outline is the same for every update of one analysis.

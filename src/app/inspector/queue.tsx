@@ -26,9 +26,10 @@ export function Queue(): ReactNode {
         variant={reviewing ? 'plain' : 'primary'}
         shortcut={reviewing ? t('inspector.space') : 'F8'}
         isDisabled={count === 0}
+        aria-label={t('inspector.next')}
         run={() => goToDoubt(1)}
       >
-        {t('inspector.next')}
+        {t('inspector.nextShort')}
       </Action>
     </section>
   );

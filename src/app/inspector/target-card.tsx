@@ -1,121 +1,20 @@
 import { memo, type ReactNode } from 'react';
 import type { Finding } from '../../text/finding.ts';
 import type { Language } from '../../text/language.ts';
-import { PAUSE_MARKS, type Pair } from '../../text/mark.ts';
+import type { Pair } from '../../text/mark.ts';
 import { languageOf, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import {
-  accept,
-  hasParagraphs,
-  moveBreak,
-  release,
-  remove,
-  setMark,
-  setPair,
-  startParagraph,
-  toggleBreak,
-} from '../review/decide.ts';
-import { MARKS_BY_KEY, MODIFIER } from '../review/key-map.ts';
+import { setPair, toggleBreak } from '../review/decide.ts';
+import { isDoubtful } from '../review/doubts.ts';
+import { MODIFIER } from '../review/key-map.ts';
 import { takeOffer, useOffer } from '../review/offer.ts';
 import type { GapTarget, Target } from '../review/target.ts';
 import { Action } from '../review/action.tsx';
+import { useDoubtRule } from '../review/use-rule.ts';
+import { Choice, GapButtons, keyOfMark, MoveButtons, Palette, useKey, Verdict } from './card-parts.tsx';
 import { Fix, useReason } from './finding-list.tsx';
 import english from './messages/en.ts';
-import { Meter, usePercent } from './meter.tsx';
-
-/** A key is shown only while pressing it would do what the button does. */
-function useKey(): (key: string) => string | undefined {
-  const reviewing = useDesk((desk) => desk.reviewing);
-  return (key) => (reviewing ? key : undefined);
-}
-
-function Verdict({
-  sign,
-  language,
-  title,
-  children,
-}: {
-  sign: ReactNode;
-  language: Language;
-  title: string;
-  children?: ReactNode;
-}): ReactNode {
-  const reviewing = useDesk((desk) => desk.reviewing);
-  return (
-    <div className="verdict" aria-live={reviewing ? 'polite' : 'off'} aria-atomic>
-      <span className="verdict-sign" lang={language}>
-        {sign}
-      </span>
-      <div>
-        <h3>{title}</h3>
-        {children}
-      </div>
-    </div>
-  );
-}
-
-function Choice({
-  yes,
-  no,
-  onNo = remove,
-  noKey = 'Del',
-}: {
-  yes: string;
-  no: string;
-  onNo?: () => void;
-  noKey?: string;
-}): ReactNode {
-  const key = useKey();
-  return (
-    <div className="choice">
-      <Action variant={key('Enter') ? 'primary' : 'plain'} shortcut={key('Enter')} run={accept}>
-        {yes}
-      </Action>
-      <Action shortcut={key(noKey)} run={onNo}>
-        {no}
-      </Action>
-    </div>
-  );
-}
-
-const keyOfMark = (language: Language, mark: string): string | undefined =>
-  Object.entries(MARKS_BY_KEY[language]).find(([, each]) => each === mark)?.[0];
-
-function Palette({
-  language,
-  current,
-  probabilities,
-}: {
-  language: Language;
-  current?: string;
-  probabilities?: readonly number[];
-}): ReactNode {
-  const t = useMessages(english);
-  const [key, percent] = [useKey(), usePercent()];
-  return (
-    <div className="palette" role="group" aria-label={t('inspector.marks')}>
-      {Object.entries(MARKS_BY_KEY[language]).map(([shortcut, mark]) => {
-        const probability = probabilities?.[PAUSE_MARKS.findIndex((each) => each === mark)] ?? 0;
-        return (
-          <Action
-            key={mark}
-            aria-label={t('inspector.setMark', { mark })}
-            aria-current={mark === current}
-            shortcut={key(shortcut)}
-            run={() => setMark(mark)}
-          >
-            <span className="palette-mark" lang={language}>
-              {mark}
-            </span>
-            {language === 'lzh' && (
-              <span className="palette-share">{probability >= 0.01 && percent(probability)}</span>
-            )}
-          </Action>
-        );
-      })}
-    </div>
-  );
-}
+import { Meter } from './meter.tsx';
 
 interface GapProps {
   target: GapTarget;
@@ -124,17 +23,16 @@ interface GapProps {
 
 function ChineseGap({ target: { gap, isBreak }, markProbabilities }: GapProps): ReactNode {
   const t = useMessages(english);
-  const key = useKey();
-  const canSplit = useDesk(hasParagraphs);
+  const rule = useDoubtRule();
   const origin = gap?.origin ?? 'model';
-  const movable = isBreak && origin !== 'source';
+  // Of a doubtful break, it says whether the break or the choice of mark is the less sure.
+  const doubted =
+    gap && rule.matter === 'marks' && gap.markConfidence < gap.confidence ? 'doubtfulMark' : 'doubtfulBreak';
+  const [sure, unsure] = isBreak ? (['break', doubted] as const) : (['noBreak', 'possibleBreak'] as const);
+  const title = t(`inspector.${gap && isDoubtful(gap, isBreak, rule) ? unsure : sure}`);
   return (
     <>
-      <Verdict
-        language="lzh"
-        sign={isBreak ? gap?.mark : undefined}
-        title={t(isBreak ? 'inspector.break' : 'inspector.noBreak')}
-      >
+      <Verdict language="lzh" sign={isBreak ? gap?.mark : undefined} title={title}>
         {origin === 'model' && gap ? (
           <Meter label={t('inspector.breakHere')} value={gap.confidence} />
         ) : (
@@ -152,31 +50,17 @@ function ChineseGap({ target: { gap, isBreak }, markProbabilities }: GapProps): 
         />
       )}
       <Palette language="lzh" current={isBreak ? gap?.mark : undefined} probabilities={markProbabilities} />
-      <div className="lesser-actions">
-        <Action variant="quiet" shortcut={key('[')} isDisabled={!movable} run={() => moveBreak(-1)}>
-          {t('inspector.earlier')}
-        </Action>
-        <Action variant="quiet" shortcut={key(']')} isDisabled={!movable} run={() => moveBreak(1)}>
-          {t('inspector.later')}
-        </Action>
-        <Action variant="quiet" shortcut={key('⇧↵')} isDisabled={!canSplit} run={startParagraph}>
-          {t('inspector.paragraph')}
-        </Action>
-        <Action variant="quiet" shortcut={key('0')} isDisabled={origin !== 'person'} run={release}>
-          {t('inspector.release')}
-        </Action>
-      </div>
+      <MoveButtons isDisabled={!isBreak || origin === 'source'} />
+      <GapButtons isDecided={origin === 'person'} />
     </>
   );
 }
 
 function UrduGap({ target: { gap, isBreak, offset } }: GapProps): ReactNode {
   const t = useMessages(english);
-  const key = useKey();
   const isDecided = useDesk(({ content }) =>
     content.decisions.some((each) => each.type === 'gap' && each.offset === offset),
   );
-  const canSplit = useDesk(hasParagraphs);
   const candidate = gap?.origin === 'source' ? gap : undefined;
   return (
     <>
@@ -195,14 +79,7 @@ function UrduGap({ target: { gap, isBreak, offset } }: GapProps): ReactNode {
         <Choice yes={t('inspector.accept')} no={t(isBreak ? 'inspector.notAnEnd' : 'inspector.isAnEnd')} />
       )}
       <Palette language="ur" current={candidate?.mark} />
-      <div className="lesser-actions">
-        <Action variant="quiet" shortcut={key('⇧↵')} isDisabled={!canSplit || !isBreak} run={startParagraph}>
-          {t('inspector.paragraph')}
-        </Action>
-        <Action variant="quiet" shortcut={key('0')} isDisabled={!isDecided} run={release}>
-          {t('inspector.release')}
-        </Action>
-      </div>
+      <GapButtons isDecided={isDecided} />
     </>
   );
 }
@@ -254,6 +131,7 @@ function PairCard({ pair }: { pair: Pair }): ReactNode {
       </Verdict>
       <Choice yes={t('inspector.accept')} no={t('inspector.remove')} />
       <PairButtons />
+      <MoveButtons />
     </>
   );
 }

@@ -10,24 +10,8 @@ import { type Desk, languageOf, spanOf } from '../desk/store.ts';
 import { doubtRule, type DoubtRule, isDoubtful, surenessOf } from '../review/doubts.ts';
 import { stopsNear } from '../review/stops.ts';
 import { spanOfTarget, type Target } from '../review/target.ts';
-
-interface Styled {
-  readonly className: string;
-  /** The confidence, as a percentage. */
-  readonly percent?: string;
-}
-
-/** Something drawn between two characters. */
-export interface DrawnMark extends Styled {
-  readonly offset: number;
-  /** Empty for a sign that is no part of the result. */
-  readonly text: string;
-  /** What a finding would put here. */
-  readonly proposal?: string;
-}
-
-/** A style for some of the source's own characters. */
-export interface Tint extends Span, Styled {}
+import type { DrawnMark, Styled, Tint } from './drawn.ts';
+import { isOpening, isPaired, isWithin, writtenMark } from './placement.ts';
 
 export interface Annotations {
   /** In order. */
@@ -35,20 +19,16 @@ export interface Annotations {
   readonly tints: readonly Tint[];
 }
 
-export const isOpening = (mark: string): boolean => /[「『“‘《]/.test(mark);
-export const isPaired = (mark: string): boolean => isOpening(mark) || /[」』”’》]/.test(mark);
-
-/** Whether a mark at the edge of a span goes with the text inside it. */
-export function isWithin({ from, to }: Span, offset: number, mark: string): boolean {
-  return isOpening(mark) ? offset >= from && offset < to : offset > from && offset <= to;
-}
-
 const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
 const percentOf = (confidence: number): string => `${Math.round(100 * confidence)}%`;
 
-/** From 0, for a gap that is all but certain, to 4. */
-const heatOf = (sureness: number): number =>
-  [0.95, 0.8, 0.65, 0.5].filter((level) => sureness < level).length;
+/** The heat map deepens at each of these. */
+const HEAT_LEVELS = [0.95, 0.8, 0.65, 0.5];
+
+function heated<Item extends Styled>(item: Item, sureness: number): Item {
+  const level = HEAT_LEVELS.filter((each) => sureness < each).length;
+  return { ...item, className: `${item.className} heat-${level}`, sureness: percentOf(sureness) };
+}
 
 interface Scene {
   readonly desk: Desk;
@@ -72,26 +52,33 @@ function chineseMarks(scene: Scene): DrawnMark[] {
       'mark',
       origin === 'person' && 'confirmed',
       !gap && 'paired',
-      gap && desk.content.style.marks === 'judou' && 'circle',
       (gap ? isDoubtful(gap, true, rule) : origin === 'model' && confidence < rule.below) && 'doubtful',
       (gap ? isCurrent(scene, offset) : ofCurrentPair) && 'current',
       gap && desk.changed.has(offset) && 'changed',
-      gap && heatMap && origin === 'model' && `heat-${heatOf(surenessOf(gap, true, rule))}`,
     );
-    return { offset, text: mark, className, percent: origin === 'model' ? percentOf(confidence) : undefined };
+    const plain = {
+      offset,
+      text: mark,
+      className,
+      percent: origin === 'model' ? percentOf(confidence) : undefined,
+    };
+    return gap && heatMap && origin === 'model' ? heated(plain, surenessOf(gap, true, rule)) : plain;
   };
   const signs = found.declined.flatMap((gap) => {
-    const heat = heatMap && gap.origin === 'model' ? heatOf(1 - gap.confidence) : 0;
+    const { offset, origin, confidence } = gap;
     const state = classes(
-      gap.origin === 'person' && 'confirmed',
+      origin === 'person' && 'confirmed',
       isDoubtful(gap, false, rule) && 'doubtful',
-      desk.changed.has(gap.offset) && 'changed',
-      heat > 1 && `heat-${heat}`,
+      desk.changed.has(offset) && 'changed',
     );
-    const percent = gap.origin === 'model' ? percentOf(gap.confidence) : undefined;
-    return state && gap.origin !== 'source'
-      ? { offset: gap.offset, text: '', className: `mark no-break ${state}`, percent }
-      : [];
+    const sign = {
+      offset,
+      text: '',
+      className: `mark no-break ${state}`,
+      percent: origin === 'model' ? percentOf(confidence) : undefined,
+    };
+    if (heatMap && origin === 'model' && 1 - confidence < HEAT_LEVELS[1]) return heated(sign, 1 - confidence);
+    return state ? sign : [];
   });
   return [...signs, ...insertionsOf(found, desk.content.style).map(drawn)];
 }
@@ -108,23 +95,14 @@ function urduTints(scene: Scene): Tint[] {
       decided.has(gap.offset) && 'confirmed',
       isDoubtful(gap, isBreak, rule) && 'doubtful',
       isCurrent(scene, gap.offset) && 'current',
-      heatMap && `heat-${heatOf(surenessOf(gap, isBreak, rule))}`,
     );
-    return [{ ...writtenMark(desk.content.source, gap), className, percent: percentOf(gap.confidence) }];
+    const plain = { ...writtenMark(desk.content.source, gap), className, percent: percentOf(gap.confidence) };
+    return [heatMap ? heated(plain, surenessOf(gap, isBreak, rule)) : plain];
   };
   return [
     ...found.breaks.flatMap((gap) => tint(gap, true)),
     ...found.declined.flatMap((gap) => tint(gap, false)),
   ];
-}
-
-/** Where a mark of the source stands. Its gap lies past any closing quotes. */
-export function writtenMark(source: string, { offset, mark }: Gap): Span {
-  const start = Math.max(0, offset - mark.length - 8);
-  const index = source.slice(start, offset).lastIndexOf(mark);
-  return index < 0
-    ? { from: offset - 1, to: offset }
-    : { from: start + index, to: start + index + mark.length };
 }
 
 function findingAnnotations({ found, target }: Scene): Annotations {
@@ -201,24 +179,4 @@ export function annotate(desk: Desk, preferences: Preferences, span: Span, targe
       .map((tint) => ({ ...tint, from: Math.max(tint.from, span.from), to: Math.min(tint.to, span.to) }))
       .filter(({ from, to }) => from < to),
   };
-}
-
-/** The attributes of the element that shows a mark or a tint. */
-export function attributesOf({
-  className,
-  percent,
-  proposal,
-}: Styled & { proposal?: string }): Record<string, string> {
-  return {
-    class: className,
-    ...(percent && { title: percent }),
-    ...(proposal && { 'data-proposal': proposal }),
-  };
-}
-
-export function styledElement(mark: Omit<DrawnMark, 'offset'>): HTMLElement {
-  const element = document.createElement('span');
-  for (const [name, value] of Object.entries(attributesOf(mark))) element.setAttribute(name, value);
-  element.textContent = mark.text;
-  return element;
 }

@@ -1,5 +1,6 @@
 import type { Span } from '../../text/span.ts';
-import { type Annotations, styledElement, type Tint } from './annotations.ts';
+import type { Annotations } from './annotations.ts';
+import { styledElement, type Tint } from './drawn.ts';
 
 /**
  * A stretch of the source as plain elements, for the views that CodeMirror cannot draw. Each run of text and each
@@ -28,7 +29,7 @@ export function drawText(source: string, span: Span, { marks, tints }: Annotatio
     while (waiting.at(-1)?.from === offset) open.push(...waiting.splice(-1));
     const text = source.slice(offset, offsets[index + 1]).replace(/\r(?!\n)/g, '\n');
     const className = open.map((tint) => tint.className).join(' ');
-    add(styledElement({ text, className, percent: open.at(-1)?.percent }), offset);
+    add(styledElement({ ...open.findLast(({ percent }) => percent), text, className }), offset);
   }
   return fragment;
 }

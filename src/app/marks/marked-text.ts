@@ -4,7 +4,7 @@ import { insertionsOf } from '../../text/insertion.ts';
 import type { Span } from '../../text/span.ts';
 import { OVERHANG } from '../desk/shown-blocks.ts';
 import { type Desk, languageOf } from '../desk/store.ts';
-import { isWithin } from './annotations.ts';
+import { isWithin } from './placement.ts';
 
 /** A stretch of the source as it is shown, with its added marks. */
 export function markedText(desk: Desk, span: Span): string {

@@ -4,7 +4,7 @@ import { OVERHANG } from '../desk/shown-blocks.ts';
 import { useDesk } from '../desk/store.ts';
 import { toggleBreak } from '../review/decide.ts';
 import { targetOf } from '../review/target.ts';
-import { isOpening, isPaired } from './annotations.ts';
+import { isOpening, isPaired } from './placement.ts';
 
 function selectMark(offset: number, text: string): void {
   const { pairs } = segmentationOf(

@@ -3,14 +3,15 @@ import { blocksAt, segmentationOf } from '../../engine/analysis.ts';
 import type { Decision } from '../../text/decision.ts';
 import type { Edit } from '../../text/finding.ts';
 import type { Reading } from '../../text/inspection.ts';
-import type { PairKind } from '../../text/mark.ts';
+import type { Pair, PairKind } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
 import { commit } from '../desk/history.ts';
 import { lineEndOf } from '../desk/line-end.ts';
-import { revealSelection } from '../desk/page.ts';
+import { goTo, revealSelection } from '../desk/page.ts';
 import type { Revision } from '../desk/revision.ts';
+import { OVERHANG } from '../desk/shown-blocks.ts';
 import { type Desk, languageOf, spanOf, useDesk } from '../desk/store.ts';
-import { writtenMark } from '../marks/annotations.ts';
+import { writtenMark } from '../marks/placement.ts';
 import { dismissals, fixWithMark } from './findings.ts';
 import { goToDoubt, setReviewing } from './navigate.ts';
 import { offerElsewhere } from './offer.ts';
@@ -97,46 +98,77 @@ export function toggleBreak(): void {
   else decide({ make: [ruling(target.offset, target.gap?.mark ?? '，')] }, target.offset);
 }
 
-export function moveBreak(direction: 1 | -1): void {
+const beyond = (places: readonly number[], offset: number, direction: 1 | -1): number | undefined =>
+  direction > 0 ? places.find((place) => place > offset) : places.findLast((place) => place < offset);
+
+/** The gaps near `offset` in its own run of text: one in the main text steps over a note. */
+function gapsAlong(desk: Desk, offset: number): number[] {
+  const stops = stopsNear(desk, offset);
+  const inNote = stops.find(({ to }) => to >= offset)?.inNote;
+  return stops.filter((stop) => stop.inNote === inNote).map(({ to }) => to);
+}
+
+/** A title's end moves by a character, and a quotation's by a clause. */
+function movePairEnd(desk: Desk, pair: Pair, direction: 1 | -1): void {
+  const gaps = gapsAlong(desk, pair.to);
+  const { breaks } = segmentationOf(blocksAt(desk.blocks, { from: gaps[0], to: gaps[gaps.length - 1] }));
+  const places =
+    pair.kind === 'title'
+      ? gaps
+      : breaks.map(({ offset }) => offset).filter((offset) => gaps.includes(offset));
+  const to = beyond(places, pair.to, direction);
+  if (to !== undefined && to > pair.from)
+    pinPair(desk, { from: pair.from, to }, pair.kind, [pairRuling(pair, pair.kind, false)]);
+}
+
+/** Moves the break at the cursor, or the end of the selected quotation or title. */
+export function move(direction: 1 | -1): void {
   const desk = useDesk.getState();
   const target = targetOf(desk);
+  if (target?.type === 'pair') return movePairEnd(desk, target.pair, direction);
   if (target?.type !== 'gap' || !target.isBreak || !target.gap || target.gap.origin === 'source') return;
   const { offset, gap } = target;
-  const stops = stopsNear(desk, offset);
-  // A break in the main text steps over a note.
-  const inNote = stops.find(({ to }) => to >= offset)?.inNote;
-  const places = stops.filter((stop) => stop.inNote === inNote).map(({ to }) => to);
-  const next =
-    direction > 0 ? places.find((place) => place > offset) : places.findLast((place) => place < offset);
+  const next = beyond(gapsAlong(desk, offset), offset, direction);
   if (next === undefined) return;
   const isTaken = gapAt(desk, next)?.gap?.origin === 'source';
   decide({ make: [ruling(offset, null), ...(isTaken ? [] : [ruling(next, gap.mark)])] }, next);
 }
 
-/** Makes the selection a quotation or a title, in place of any pair that it crosses or that has the same span. */
+/** Pins a quotation or title, in place of any that it crosses, coincides with, or corrects at one end. */
+function pinPair(desk: Desk, span: Span, kind: PairKind, others: Decision[] = []): void {
+  const { pairs } = segmentationOf(blocksAt(desk.blocks, { ...span, from: span.from - OVERHANG }));
+  const holds = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
+  const rivals = pairs.filter((pair) => {
+    if (pair.to <= span.from || span.to <= pair.from) return false;
+    const isCorrected =
+      pair.kind === kind && pair.origin === 'model' && (pair.from === span.from || pair.to === span.to);
+    return isCorrected || holds(pair, span) === holds(span, pair);
+  });
+  decide({
+    make: [
+      ...others,
+      ...rivals.map((pair) => pairRuling(pair, pair.kind, false)),
+      pairRuling(span, kind, true),
+    ],
+  });
+  goTo(span);
+}
+
+/** Makes the text in the selection a quotation or a title. */
 export function setPair(kind: PairKind): void {
   const desk = useDesk.getState();
   const selected = spanOf(desk.selection);
-  const from = stopsNear(desk, selected.from).find(({ to }) => to > selected.from)?.from;
-  const to = stopsNear(desk, selected.to).findLast((stop) => stop.from < selected.to)?.to;
-  if (languageOf(desk) !== 'lzh' || from === undefined || to === undefined || selected.from === selected.to)
+  const first = stopsNear(desk, selected.from).find(({ to }) => to > selected.from);
+  const last = stopsNear(desk, selected.to).findLast(({ from }) => from < selected.to);
+  if (
+    languageOf(desk) !== 'lzh' ||
+    !first ||
+    !last ||
+    selected.from === selected.to ||
+    first.from > last.from
+  )
     return;
-  const span = { from, to: Math.min(to, selected.to) };
-  if (span.from >= span.to) return;
-  const { pairs } = segmentationOf(blocksAt(desk.blocks, span));
-  const holds = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
-  const rivals = pairs.filter((pair) => {
-    const sharesAnEnd = pair.from === span.from || pair.to === span.to;
-    const crosses = pair.from < span.to && span.from < pair.to && !holds(pair, span) && !holds(span, pair);
-    return (
-      crosses ||
-      (pair.kind === kind ? sharesAnEnd && pair.origin === 'model' : holds(pair, span) && holds(span, pair))
-    );
-  });
-  decide({
-    make: [...rivals.map((pair) => pairRuling(pair, pair.kind, false)), pairRuling(span, kind, true)],
-  });
-  useDesk.setState({ selection: { anchor: span.from, head: span.to } });
+  pinPair(desk, { from: first.from, to: Math.min(last.to, selected.to) }, kind);
 }
 
 /** Gives a gap back to the model. */

@@ -16,7 +16,7 @@ function ticksOf(blocks: readonly Block[], rule: DoubtRule): number[] {
     for (const { to } of doubtsOf(block, rule))
       counts[Math.min(SLOTS, Math.round((SLOTS * (block.from + to)) / length))]++;
   const most = Math.max(...counts);
-  return counts.map((count) => count && 0.4 + (0.6 * count) / most);
+  return counts.map((count) => count && 0.25 + (0.75 * count) / most);
 }
 
 /** Where the doubts lie, along the scrollbar. The keyboard reaches the same places by going from doubt to doubt. */

@@ -8,7 +8,7 @@ import { adoptReadingAt } from '../inspector/inspection.ts';
 import { showPanel } from '../shell/panels.ts';
 import { notify } from '../ui/toasts.tsx';
 import { nudgeBreaks } from './break-rate.ts';
-import { accept, moveBreak, release, remove, setMark, setPair, startParagraph } from './decide.ts';
+import { accept, move, release, remove, setMark, setPair, startParagraph } from './decide.ts';
 import { settleKind } from './findings.ts';
 import { keyName, MARKS_BY_KEY } from './key-map.ts';
 import english from './messages/en.ts';
@@ -71,8 +71,8 @@ function reviewCommand(desk: Desk, name: string, shiftKey: boolean): Command | u
     Enter: shiftKey ? startParagraph : accept,
     Backspace: remove,
     Delete: remove,
-    '[': () => moveBreak(-1),
-    ']': () => moveBreak(1),
+    '[': () => move(-1),
+    ']': () => move(1),
     "'": () => setPair('quote'),
     '"': () => setPair('quote'),
     '<': () => setPair('title'),

@@ -6,6 +6,8 @@ import { usePreferences } from '../desk/preferences.ts';
 import { languageOf, useDesk } from '../desk/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
+import { FindBar } from '../find/find-bar.tsx';
+import { GoToBar } from '../find/go-to-bar.tsx';
 import { useMessages } from '../i18n/messages.ts';
 import { StorageNotices } from '../library/index.ts';
 import { UpdateNotice } from '../offline/index.ts';
@@ -21,11 +23,7 @@ import { Toolbar } from './toolbar.tsx';
 const Inspector = lazy(() => import('../inspector/inspector.tsx'));
 const Columns = lazy(() => import('../views/columns.tsx'));
 const Sentences = lazy(() => import('../views/sentences.tsx'));
-const PANELS = {
-  find: lazy(() => import('../find/find-bar.tsx')),
-  'go-to': lazy(() => import('../find/go-to-bar.tsx')),
-  shortcuts: lazy(() => import('./shortcut-sheet.tsx')),
-};
+const ShortcutSheet = lazy(() => import('./shortcut-sheet.tsx'));
 
 function Page(): ReactNode {
   const opened = useDesk((desk) => desk.opened);
@@ -52,8 +50,11 @@ function Page(): ReactNode {
 
 function OpenPanel(): ReactNode {
   const panel = usePanel((state) => state.panel);
-  const Panel = panel && PANELS[panel];
-  return <Suspense>{Panel && <Panel />}</Suspense>;
+  return (
+    <Suspense>
+      {panel && { find: <FindBar />, 'go-to': <GoToBar />, shortcuts: <ShortcutSheet /> }[panel]}
+    </Suspense>
+  );
 }
 
 function Desk(): ReactNode {

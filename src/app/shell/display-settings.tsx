@@ -7,6 +7,7 @@ import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Segmented, Select, Slider } from '../ui/fields.tsx';
 import english from './messages/en.ts';
+import { showPanel } from './panels.ts';
 
 function MarkStyle(): ReactNode {
   const t = useMessages(english);
@@ -75,6 +76,15 @@ export default function DisplaySettings({ close }: { close: () => void }): React
       />
       <Button icon="print" isDisabled={!language} onPress={printText}>
         {t('shell.print')}
+      </Button>
+      <Button
+        icon="keyboard"
+        onPress={() => {
+          close();
+          showPanel('shortcuts');
+        }}
+      >
+        {t('shell.keysAndSigns')}
       </Button>
     </>
   );

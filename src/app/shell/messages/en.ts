@@ -25,6 +25,7 @@ export default {
   'shell.locale': 'Interface',
   'shell.locale.browser': 'As the browser',
   'shell.print': 'Print',
+  'shell.keysAndSigns': 'Keys and signs',
   'shell.language': 'Language',
   'shell.language.detect': 'Detect the language',
   'shell.language.detected': '{name} (detected)',

@@ -28,6 +28,7 @@ export default {
   'shell.locale': 'انٹرفیس',
   'shell.locale.browser': 'براؤزر کے مطابق',
   'shell.print': 'چھاپیں',
+  'shell.keysAndSigns': 'کلیدیں اور نشانیاں',
   'shell.language': 'زبان',
   'shell.language.detect': 'زبان خود پہچانیں',
   'shell.language.detected': '{name} (خودکار)',

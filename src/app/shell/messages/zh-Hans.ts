@@ -28,6 +28,7 @@ export default {
   'shell.locale': '界面语言',
   'shell.locale.browser': '跟随浏览器',
   'shell.print': '打印',
+  'shell.keysAndSigns': '按键与图例',
   'shell.language': '正文语言',
   'shell.language.detect': '自动识别语言',
   'shell.language.detected': '{name}（自动识别）',

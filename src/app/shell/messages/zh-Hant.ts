@@ -28,6 +28,7 @@ export default {
   'shell.locale': '介面語言',
   'shell.locale.browser': '跟隨瀏覽器',
   'shell.print': '列印',
+  'shell.keysAndSigns': '按鍵與圖例',
   'shell.language': '正文語言',
   'shell.language.detect': '自動辨識語言',
   'shell.language.detected': '{name}（自動辨識）',
