@@ -17,7 +17,7 @@ describe('paragraphs', () => {
   it.each([
     ['a blank line', `${wrap(PROSE.slice(0, 24), 12)}\n\n${wrap(PROSE, 12)}`, 24],
     ['a short line', `${wrap(PROSE, 12)}\n${wrap(PROSE, 12)}`, PROSE.length],
-    ['an indented line', `${wrap(PROSE.slice(0, 24), 12)}\n${wrap(`　　${PROSE}`, 12)}`, 24],
+    ['an indented line', `${wrap(PROSE.slice(0, 24), 12)}\n${wrap(`\u3000\u3000${PROSE}`, 12)}`, 24],
   ])('are parted by %s', (_, source, length) => {
     expect(passagesOf(source)).toEqual([PROSE.slice(0, length), PROSE]);
   });

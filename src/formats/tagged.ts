@@ -28,9 +28,16 @@ export function readTagged(source: string, language: Language): Layout {
 
 const TAG_AFTER = new RegExp(`^([ \\u200C]{0,4})(${TAG.source})`);
 
+/** Corpora sometimes have `<SM>۔` for `۔<SM>`. */
+const TAG_BEFORE = /(?<=[\s>\u200C])<[SP]M>(?=[ \u200C]*\p{P}+$)/u;
+
 /** Gives the candidate that ends at `offset` this tag, in place of the one it has, if any. */
 function retag(source: string, offset: number, replacement: string): Edit {
   const [, space = '', tag = ''] = TAG_AFTER.exec(source.slice(offset, offset + 16)) ?? [];
+  const start = Math.max(0, offset - 24);
+  const reversed = tag === '' && TAG_BEFORE.exec(source.slice(start, offset));
+  if (reversed)
+    return { from: start + reversed.index, to: start + reversed.index + reversed[0].length, replacement };
   const from = offset + space.length;
   return { from, to: from + tag.length, replacement };
 }

@@ -58,6 +58,10 @@ it('reads line ends in Urdu as one space, and tells the language from the body',
   expect(sampleText(source)).toBe('وہ گھر چلا گیا۔');
 });
 
+it('reads a bare <lb/> in Urdu as a space only between words', () => {
+  expect(passagesOf(tei('<p>وہ<lb/>گھر <lb/>گیا<lb/>۔</p>'), {}, 'ur')).toEqual(['وہ گھر گیا۔']);
+});
+
 it('names juan, pages and lines', () => {
   const { landmarks } = readSource(tei('<milestone unit="juan" n="2"/><pb n="3a"/><lb n="3a01"/>'), 'lzh');
   expect(landmarks.map(({ kind, label }) => `${kind} ${label}`)).toEqual(['juan 2', 'page 3a', 'line 3a01']);

@@ -1,6 +1,7 @@
 import { characterEnd } from '../text/character.ts';
 import type { Language } from '../text/language.ts';
 import type { Piece, Role } from '../text/passage.ts';
+import type { Span } from '../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER, type Draft } from './layout-builder.ts';
 import type { Layout } from './layout.ts';
 import { isMereEntry } from './lines/headings.ts';
@@ -37,6 +38,7 @@ interface Element {
 
 const TEXT_TOKENS = new RegExp(`${ENTITY.source}|[ \\t\\r\\n]+`, 'g');
 const LINE_SPACE = /[ \t\r\n]+/g;
+const BEGINS_WORD = /^[\p{L}\p{N}\p{Ps}\p{Pi}]/u;
 const ENDS_WITH_LETTER = /[^\p{P}\s]$/u;
 
 class TeiReader {
@@ -47,6 +49,8 @@ class TeiReader {
   private latest?: Draft;
   /** Whether white space here parts no words, as after `<lb break="no"/>`. */
   private joinsWord = false;
+  /** An `<lb/>` in Urdu since the last piece. */
+  private lineBreak?: Span;
 
   constructor(private readonly layout: LayoutBuilder) {
     const isRead = !BODY.test(layout.source);
@@ -121,9 +125,18 @@ class TeiReader {
   private breakLine({ from, to }: XmlToken, joinsWord: boolean): void {
     if (!this.top.isRead) return;
     const pieces = this.top.flow.draft?.pieces;
-    if (!joinsWord) return this.space(from, to);
-    if (pieces?.at(-1)?.reads === ' ') pieces.pop();
-    this.joinsWord = true;
+    if (joinsWord && pieces?.at(-1)?.reads === ' ') pieces.pop();
+    this.joinsWord = joinsWord;
+    this.lineBreak = joinsWord ? undefined : { from, to };
+  }
+
+  /** An `<lb/>` reads as a space only where nothing else parts two words, so that no fix to spacing deletes it. */
+  private partWords({ pieces }: Draft, next: Piece): void {
+    const { lineBreak } = this;
+    this.lineBreak = undefined;
+    if (!lineBreak) return;
+    const [before, after] = [pieces.slice(-1), [next]].map((side) => textOf(this.layout.source, side));
+    if (before.slice(-1).trim() !== '' && BEGINS_WORD.test(after)) pieces.push({ ...lineBreak, reads: ' ' });
   }
 
   private endPassage({ kind, flow }: Element): void {
@@ -169,6 +182,7 @@ class TeiReader {
     const { flow, role } = this.top;
     const { source, language } = this.layout;
     const draft = (flow.draft ??= this.layout.passage(role));
+    this.partWords(draft, piece);
     if (flow.isNote) this.layout.note(piece.from, piece.to);
     const { unitFrom } = this;
     this.unitFrom = undefined;

@@ -104,6 +104,13 @@ describe('Urdu', () => {
     ]);
   });
 
+  it('that has a tag before its mark gets no second one', () => {
+    const source = 'ہم<PR> گئے<VB> <PM>۔';
+    expect(writeText('text', marked(source, 'ur', { breaks: [gap(source.length, '۔')] }))).toBe(
+      'ہم<PR> گئے<VB> <SM>۔',
+    );
+  });
+
   it('that is tagged comes back with each candidate as SM or PM', () => {
     const source = 'اے<NNP> ۔<SM> آیا<VB> ۔\nہم<PR> گئے<VB> ۔ <PM>';
     const [first, second, third] = [...source.matchAll(/۔/g)].map(({ index }) => gap(index + 1, '۔'));

@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 import type { Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
 import { escapeXml } from '../xml/entities.ts';
@@ -30,9 +31,11 @@ export interface Revisions {
 /** Stands for a paragraph's end and the next one's start, until it is known which is the last. XML cannot hold it. */
 const SPLIT = '\0';
 
-/** Turns changes into edits to one part's XML, so that all the rest of it stays as it is. */
+/** Writes changes into one part's XML, and leaves all the rest of it as it is. */
 export class StoryPatcher {
-  readonly edits: Edit[] = [];
+  /** The new XML so far. Tracked changes make it many times longer than the text, so it is kept as bytes. */
+  private readonly chunks: Uint8Array[] = [];
+  private copied = 0;
   /** The document's prefix for WordprocessingML: `w:` in all but a few. */
   private readonly w: string;
   /** A paragraph that has lost its start tag to the one before it. */
@@ -58,7 +61,8 @@ export class StoryPatcher {
 
     // A paragraph's properties belong to its end. Of the parts of a split one, the last keeps them as they were.
     const ownProperties = properties ? this.slice(properties) : '';
-    let splitsLeft = [tail, ...body.map(({ replacement }) => replacement)].join('').split(SPLIT).length - 1;
+    const splitsIn = (text: string): number => text.split(SPLIT).length - 1;
+    let splitsLeft = body.reduce((total, { replacement }) => total + splitsIn(replacement), splitsIn(tail));
     const nextProperties = (): string => {
       if (splitsLeft-- > 0) return this.withEndTracked(this.withoutSection(ownProperties), 'ins');
       return joins ? this.withEndTracked(ownProperties, 'del') : ownProperties;
@@ -68,11 +72,29 @@ export class StoryPatcher {
 
     const start = this.slice(startTag).replace(/\/>$/, '>') + nextProperties();
     const head = { from: startTag.from, to: (properties ?? startTag).to };
-    this.edits.push({ ...head, replacement: this.joined === paragraph ? '' : start });
-    for (const edit of body) this.edits.push({ ...edit, replacement: withSplits(edit.replacement) });
+    this.replace({ ...head, replacement: this.joined === paragraph ? '' : start });
+    for (const edit of body) this.replace({ ...edit, replacement: withSplits(edit.replacement) });
     this.joined = revisions ? undefined : joins;
     const end = withSplits(tail) + (this.joined ? '' : `</${w}p>`);
-    this.edits.push({ from: endTag === startTag ? endTag.to : endTag.from, to: endTag.to, replacement: end });
+    this.replace({ from: endTag === startTag ? endTag.to : endTag.from, to: endTag.to, replacement: end });
+  }
+
+  /** The part's new bytes, if anything in it has changed. */
+  finish(): Uint8Array<ArrayBuffer> | undefined {
+    if (this.chunks.length === 0) return undefined;
+    this.replace({ from: this.xml.length, to: this.xml.length, replacement: '' });
+    const bytes = new Uint8Array(this.chunks.reduce((total, { length }) => total + length, 0));
+    let filled = 0;
+    for (const chunk of this.chunks.splice(0)) {
+      bytes.set(chunk, filled);
+      filled += chunk.length;
+    }
+    return bytes;
+  }
+
+  private replace({ from, to, replacement }: Edit): void {
+    this.chunks.push(strToU8(this.xml.slice(this.copied, from) + replacement));
+    this.copied = to;
   }
 
   /** Rewrites one child of a run. A change that needs a run of its own closes the run and opens a like one. */

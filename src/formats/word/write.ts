@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { LINE_END } from '../lines/scanner.ts';
 import type { Marked } from '../marked.ts';
@@ -64,8 +64,6 @@ export function writeWord(
   });
 
   const files = { ...word.files };
-  word.stories.forEach(({ path, xml }, story) => {
-    if (patchers[story].edits.length > 0) files[path] = strToU8(applyEdits(xml, patchers[story].edits));
-  });
+  word.stories.forEach(({ path }, story) => (files[path] = patchers[story].finish() ?? files[path]));
   return zipSync(files, { level: 3 });
 }
