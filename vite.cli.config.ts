@@ -1,12 +1,28 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
-/** The `caesura` command. What it imports from `dependencies` stays outside the bundle. */
+const WASM_BINARY = 'tfjs-backend-wasm-simd.wasm';
+
+/** The `caesura` command, with every library inside it, so that the package needs nothing else installed. */
 export default defineConfig({
   publicDir: false,
+  ssr: { noExternal: true },
+  // TensorFlow.js looks for its binary beside its own script.
+  define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
+  plugins: [
+    {
+      name: 'wasm-binary',
+      generateBundle() {
+        const source = readFileSync(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${WASM_BINARY}`);
+        this.emitFile({ type: 'asset', fileName: WASM_BINARY, source });
+      },
+    },
+  ],
   build: {
     ssr: 'scripts/cli/main.ts',
     outDir: 'build/cli',
     target: 'node20',
+    license: { fileName: 'licences.md' },
     // Chunks lie two folders deep, as their sources do, so that paths to the package's root hold.
     rolldownOptions: { output: { entryFileNames: 'caesura.js', chunkFileNames: '[name]-[hash].js' } },
   },

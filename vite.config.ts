@@ -106,6 +106,7 @@ export default defineConfig({
   build: {
     outDir: OUT_FOLDER,
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,

@@ -30,10 +30,10 @@ async function checkServe(command: string): Promise<void> {
 
 async function check(source: string, folder: string): Promise<void> {
   mkdirSync(folder);
-  run(folder, 'npm', 'install', '--prefix', folder, source);
+  run(folder, 'npm', 'install', '--global', '--prefix', folder, source);
   writeFileSync(join(folder, 'lzh.txt'), CHINESE);
   writeFileSync(join(folder, 'ur.txt'), URDU);
-  const command = join(folder, 'node_modules/.bin/caesura');
+  const command = join(folder, 'bin/caesura');
   const marked = run(folder, command, 'lzh.txt');
   assert.notEqual(marked, CHINESE);
   assert.equal(marked.replace(/\p{P}/gu, ''), CHINESE);
@@ -44,7 +44,7 @@ async function check(source: string, folder: string): Promise<void> {
 
 const scratch = mkdtempSync(join(tmpdir(), 'caesura-'));
 try {
-  const archive = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch).split('\n').at(-1) ?? '';
+  const archive = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
   await check(join(scratch, archive), join(scratch, 'packed'));
   await check(`git+${pathToFileURL('.').href}`, join(scratch, 'cloned'));
 } finally {

@@ -23,6 +23,8 @@ const OUTLINES_PER_CALL = 32;
 /** With two calls under way, the pool computes one while the worker decodes the other. */
 const LANES = 2;
 const UPDATE_INTERVAL_MS = 500;
+/** If the first marks come sooner than this, drawing the bare layout would only hold them up. */
+const OUTLINE_DELAY_MS = 150;
 
 /** Reading goes forward, so what lies ahead is nearer than what lies behind. */
 const distance = ({ from, to }: Span, focus: Span): number =>
@@ -115,12 +117,14 @@ export async function analyse(
   }
 
   // A new document can show its layout while the model loads. After an edit, this would blank the marks in view.
-  if (!previous && waiting.size > 0) publish();
+  const outline = previous ? undefined : setTimeout(() => signal?.aborted || publish(), OUTLINE_DELAY_MS);
   try {
     if (waiting.size > 0) await runBatch();
+    clearTimeout(outline);
     await Promise.all(Array.from({ length: LANES }, runLane));
   } catch (error) {
     failed = true;
+    clearTimeout(outline);
     throw error;
   }
   return publish();

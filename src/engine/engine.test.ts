@@ -200,10 +200,11 @@ describe.each([
     const focus = { from: 80_000, to: 80_500 };
     const onUpdate = (analysis) => updates.push(analysis);
     const { blocks } = await clientOver(ruleModels()).analyse({ source }, { focus: () => focus, onUpdate });
-    expect(updates[1].blocks.filter(({ pending }) => !pending)).toEqual(blocksAt(blocks, focus));
+    const first = updates.find(({ progress }) => progress > 0);
+    expect(first.blocks.filter(({ pending }) => !pending)).toEqual(blocksAt(blocks, focus));
     const progress = updates.map((update) => update.progress);
     expect(progress).toEqual(progress.toSorted());
-    expect([progress[0], progress.indexOf(1)]).toEqual([0, updates.length - 1]);
+    expect(progress.indexOf(1)).toBe(updates.length - 1);
     expect([0, ...blocks.map(({ to }) => to)]).toEqual([...blocks.map(({ from }) => from), source.length]);
   });
 
@@ -300,4 +301,13 @@ test('inspection finds a character in a later block or a note, and nothing in ma
   for (const to of [1, 9000, 9002, 9006])
     expect((await client.inspect(job, to)).character).toEqual({ from: to - 1, to });
   for (const offset of [0, 9001, 9003]) expect(await client.inspect(job, offset)).toBeUndefined();
+});
+
+test('a new document’s layout is shown while its model is still loading', async () => {
+  const models = ruleModels();
+  let show;
+  const shown = new Promise((resolve) => (show = resolve));
+  const client = clientOver({ ...models, segmenter: () => shown.then(models.segmenter) });
+  await client.analyse({ source: '天也¶', reading: kanripo }, { onUpdate: show });
+  expect(await shown).toMatchObject({ progress: 0, blocks: [{ outline: { markup: [{ from: 2 }] } }] });
 });
