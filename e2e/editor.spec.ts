@@ -141,7 +141,7 @@ test('a book is punctuated from what is on screen, can be stopped, and is search
   expect((await shownSource(page)).length).toBeLessThan(10_000);
 
   await page.keyboard.press('ControlOrMeta+f');
-  await page.getByRole('textbox', { name: 'Find' }).fill('凤凰，来仪');
+  await page.keyboard.insertText('凤凰，来仪');
   await expect(page.locator('.match').first()).toBeInViewport();
   await expect(marks(page)).toHaveCount(0);
   await button(page, 'Continue').click();

@@ -5,7 +5,7 @@ import { bare, CHAPTER, DRAFT } from './support/texts.ts';
 import { begin, expectSaved } from './support/work.ts';
 
 test.skip(!process.env.SCREENSHOTS, 'It rewrites committed files, so it runs only when asked.');
-test.use({ viewport: { width: 1200, height: 780 } });
+test.use({ viewport: { width: 1200, height: 810 } });
 
 async function photograph(page, name, subject) {
   await expect(page.locator(subject).first()).toBeVisible();
@@ -17,7 +17,8 @@ async function photograph(page, name, subject) {
 
 test('Chinese', async ({ page }) => {
   await begin(page, bare(CHAPTER));
-  await press(page, 'F8', 'Enter', 'Enter');
+  await goAfter(page, '有渡');
+  await press(page, ',', 'Space');
   await photograph(page, 'chinese', '.readings');
 
   await page.getByLabel('View', { exact: true }).selectOption('Columns');
@@ -26,7 +27,7 @@ test('Chinese', async ({ page }) => {
     await panel.getByRole('radio', { name: 'Dark' }).check();
   });
   await goAfter(page, '觀水');
-  await photograph(page, 'columns', '.columns .mark');
+  await photograph(page, 'columns', '.columns .mark:not(.no-break)');
 });
 
 test('Urdu', async ({ page }) => {

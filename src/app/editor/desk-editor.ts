@@ -146,10 +146,14 @@ export class DeskEditor implements Page {
   }
 
   private reportOnceComposed(): void {
-    clearTimeout(this.poll);
-    if (this.unreported && this.view.compositionStarted)
-      this.poll = setTimeout(() => this.reportOnceComposed(), COMPOSITION_POLL_MS);
+    if (this.unreported && this.view.compositionStarted) this.awaitComposition();
     else this.report();
+  }
+
+  /** Not every platform fires `compositionend` on the element, so the view is asked instead. */
+  private awaitComposition(): void {
+    clearTimeout(this.poll);
+    this.poll = setTimeout(() => this.reportOnceComposed(), COMPOSITION_POLL_MS);
   }
 
   /** Turns the unreported changes into edits to the source. */
@@ -239,8 +243,8 @@ export class DeskEditor implements Page {
       this.placedByPointer,
       this.view.state.doc,
     ];
-    if (this.view.compositionStarted || inputs.every((input, index) => input === this.drawnFrom[index]))
-      return;
+    if (inputs.every((input, index) => input === this.drawnFrom[index])) return;
+    if (this.view.compositionStarted) return this.awaitComposition();
     this.drawnFrom = inputs;
     this.show(undefined, selection === this.selection ? undefined : selection);
   }

@@ -30,7 +30,12 @@ export function landmarkFinder(landmarks: readonly Landmark[]): (query: string) 
     .map((landmark) => ({ landmark, key: ` ${partsOf(landmark.label).join(' ')} ` }));
   return (query) => {
     const wanted = ` ${partsOf(query).join(' ')} `.replace('  ', ' ');
-    const found = entries.filter(({ key }) => key.includes(wanted));
+    const holding = entries.filter(({ key }) => key.includes(wanted));
+    // A full citation, such as X65n1289_p0424b10, is longer than the label that it ends with.
+    const found =
+      holding.length > 0
+        ? holding
+        : entries.filter(({ key }) => wanted.endsWith(key)).sort((a, b) => b.key.length - a.key.length);
     return [
       ...found.filter(({ key }) => key.endsWith(wanted)),
       ...found.filter(({ key }) => !key.endsWith(wanted)),

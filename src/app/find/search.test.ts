@@ -26,13 +26,13 @@ it('tells digits apart, and finds nothing for marks alone', () => {
 it.each([
   ['12', '卷十二'],
   ['卷二', '卷二'],
-  ['424b10', 'X65n1289_p0424b10'],
-  ['X65n1289_p0424b01', 'X65n1289_p0424b01'],
+  ['424b10', '0424b10'],
+  ['X65n1289_p0424b01', '0424b01'],
   ['3a', '001-3a'],
   ['', '卷二'],
 ])('goes from %s to %s', (query, label) => {
   const labels = {
-    line: ['X65n1289_p0424b01', 'X65n1289_p0424b10', 'X65n1289_p0424b12'],
+    line: ['0424b01', '0424b10', '0424b12'],
     page: ['001-13a', '001-3a'],
     juan: ['卷二', '卷十二'],
   };

@@ -1,3 +1,4 @@
+import './readings.css';
 import { Fragment, memo, type ReactNode, useMemo } from 'react';
 import { useIntl } from 'react-intl';
 import type { DocumentContent } from '../../documents/document.ts';
@@ -63,7 +64,10 @@ export const Readings = memo(function Readings({
   if (inspection.readings.length < 2 || content.settings.lzh?.proofread) return null;
   // Two columns at most.
   const letters = cells.reduce((count, { text }) => count + [...text].length, 0);
-  const height = Math.max(8, Math.ceil(letters / 2)) + 1.5;
+  const size = {
+    height: `${Math.max(8, Math.ceil(letters / 2)) + 1.5}em`,
+    width: letters > 9 ? '3.7em' : '1.85em',
+  };
   return (
     <section>
       <h3>{t('inspector.readings')}</h3>
@@ -75,7 +79,7 @@ export const Readings = memo(function Readings({
             shortcut={reviewing ? String(index + 1) : undefined}
             run={() => adoptReadingAt(index)}
           >
-            <span className="reading-text" lang="lzh" dir="ltr" style={{ height: `${height}em` }}>
+            <span className="reading-text" lang="lzh" dir="ltr" style={size}>
               {cells.map(({ text, marks }, place) => (
                 <Fragment key={place}>
                   <span className={marks[index] === marks[0] ? undefined : 'differs'}>{text}</span>

@@ -6,7 +6,6 @@ import type { Reading } from '../../text/inspection.ts';
 import type { Pair, PairKind } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
 import { commit } from '../desk/history.ts';
-import { lineEndOf } from '../desk/line-end.ts';
 import { goTo, revealSelection } from '../desk/page.ts';
 import type { Revision } from '../desk/revision.ts';
 import { OVERHANG } from '../desk/shown-blocks.ts';
@@ -15,6 +14,7 @@ import { writtenMark } from '../marks/placement.ts';
 import { dismissals, fixWithMark } from './findings.ts';
 import { goToDoubt, setReviewing } from './navigate.ts';
 import { offerElsewhere } from './offer.ts';
+import { paragraphEdits } from './paragraph.ts';
 import { stopsNear } from './stops.ts';
 import { gapAt, type GapTarget, targetOf } from './target.ts';
 
@@ -28,6 +28,9 @@ const pairRuling = ({ from, to }: Span, kind: PairKind, present: boolean): Decis
   kind,
   present,
 });
+
+const rulingsAt = ({ content }: Desk, offset: number): Decision[] =>
+  content.decisions.filter((each) => each.type === 'gap' && each.offset === offset);
 
 function decide(revision: Revision, caret?: number): void {
   setReviewing(true);
@@ -78,7 +81,8 @@ function markGap(desk: Desk, { offset, gap }: GapTarget, mark: string): void {
     gap?.origin === 'source' ? writtenMark(desk.content.source, gap) : { from: offset, to: offset };
   const moved = offset + mark.length - (written.to - written.from);
   const make = URDU_TERMINATORS.includes(mark) ? [ruling(moved, mark)] : [];
-  decide({ edits: [{ ...written, replacement: mark }], make }, moved);
+  const drop = rulingsAt(desk, offset).map((old) => ({ ...old, offset: moved }));
+  decide({ edits: [{ ...written, replacement: mark }], drop, make }, moved);
 }
 
 export function setMark(mark: string): void {
@@ -173,13 +177,10 @@ export function setPair(kind: PairKind): void {
 
 /** Gives a gap back to the model. */
 export function release(): void {
-  const target = targetOf(useDesk.getState());
-  if (target?.type === 'gap')
-    decide({
-      drop: useDesk
-        .getState()
-        .content.decisions.filter((each) => each.type === 'gap' && each.offset === target.offset),
-    });
+  const desk = useDesk.getState();
+  const target = targetOf(desk);
+  const drop = target?.type === 'gap' ? rulingsAt(desk, target.offset) : [];
+  if (drop.length > 0) decide({ drop });
 }
 
 /** Pins every break of a reading, and rules out the sentence's others. */
@@ -207,18 +208,13 @@ export const hasParagraphs = ({ analysis }: Desk): boolean =>
 export function startParagraph(): void {
   const desk = useDesk.getState();
   const target = targetOf(desk);
-  if (target?.type !== 'gap' || !hasParagraphs(desk)) return;
-  const { source } = desk.content;
+  if (target?.type !== 'gap' || !desk.analysis || !hasParagraphs(desk)) return;
   const { offset, gap, isBreak } = target;
-  const { format, hardWrap } = desk.analysis?.reading ?? {};
-  const runsOn = hardWrap || format === 'kanripo' || format === 'cbeta';
-  const replacement = lineEndOf(source).repeat(runsOn ? 2 : 1);
-  const pinned =
-    languageOf(desk) === 'lzh' && gap?.origin !== 'source'
-      ? [ruling(offset, isBreak && gap ? gap.mark : '。')]
-      : [];
-  decide(
-    { edits: [{ from: offset, to: offset + Number(source[offset] === ' '), replacement }], make: pinned },
+  const edits = paragraphEdits(
+    { ...desk.analysis, source: desk.content.source },
+    stopsNear(desk, offset),
     offset,
   );
+  const isPinned = desk.analysis.language === 'lzh' && gap?.origin !== 'source';
+  decide({ edits, make: isPinned ? [ruling(offset, isBreak && gap ? gap.mark : '。')] : [] }, offset);
 }

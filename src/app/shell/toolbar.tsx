@@ -44,7 +44,7 @@ function Modes(): ReactNode {
       <Segmented
         label={t('shell.mode')}
         hideLabel
-        value={reviewing ? 'review' : 'edit'}
+        value={view === 'sentences' ? 'neither' : reviewing ? 'review' : 'edit'}
         onChange={(mode) => setReviewing(mode === 'review')}
         options={(['edit', 'review'] as const).map((value) => ({ value, label: t(`shell.mode.${value}`) }))}
       />
