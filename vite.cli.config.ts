@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const WASM_BINARY = 'tfjs-backend-wasm-simd.wasm';
@@ -11,11 +11,13 @@ export default defineConfig({
   define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
   plugins: [
     {
-      name: 'wasm-binary',
+      name: 'command',
       generateBundle() {
         const source = readFileSync(`node_modules/@tensorflow/tfjs-backend-wasm/dist/${WASM_BINARY}`);
         this.emitFile({ type: 'asset', fileName: WASM_BINARY, source });
       },
+      // npm would do this, but not in a global install from git.
+      writeBundle: () => chmodSync('build/cli/caesura.js', 0o755),
     },
   ],
   build: {

@@ -32,13 +32,30 @@ function abortable<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<V
   });
 }
 
+/** Reading a book takes longer than a keystroke. Calls wait their turn here, where an outdated one can be dropped. */
+function createQueue(): <Value>(
+  signal: AbortSignal | undefined,
+  call: () => Promise<Value>,
+) => Promise<Value> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (signal, call) => {
+    const result = last.then(() => {
+      signal?.throwIfAborted();
+      return call();
+    });
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
 /** The page's side of the engine. It starts the worker when first needed, and again if the worker dies. */
 export class EngineClient {
   private connection?: Connection<Service>;
   /** Workers that were ended on purpose. Their calls start again on the next one. */
   private readonly retired = new WeakSet<Connection<Service>>();
   private gpuSuspected = false;
-  private reading: Promise<unknown> = Promise.resolve();
+  private readonly openInTurn = createQueue();
+  private readonly inspectInTurn = createQueue();
 
   constructor(private readonly options: ClientOptions) {}
 
@@ -50,7 +67,7 @@ export class EngineClient {
     let { previous } = options;
     const onUpdate = (analysis: Analysis): void => options.onUpdate?.((previous = analysis));
     return this.withWorker(signal, async (service) => {
-      const opened = await this.inTurn(signal, () => service.open(sent));
+      const opened = await this.openInTurn(signal, () => service.open(sent));
       try {
         this.options.onNews?.({ defaults: opened.defaults });
         return await analyse(
@@ -69,7 +86,7 @@ export class EngineClient {
   /** Details of the character or candidate mark that ends at `offset` or holds it. */
   inspect(job: Job, offset: number, signal?: AbortSignal): Promise<Inspection | undefined> {
     return this.withWorker(signal, (service) =>
-      this.inTurn(signal, () => service.inspect(fieldsOf(job), offset)),
+      this.inspectInTurn(signal, () => service.inspect(fieldsOf(job), offset)),
     );
   }
 
@@ -91,16 +108,6 @@ export class EngineClient {
     const worker = spawn();
     worker.postMessage({ ...setup(), ...(this.gpuSuspected && { preference: 'wasm' }) });
     return (this.connection = connect<Service, WorkerNews>(worker, onNews));
-  }
-
-  /** Reading a book takes longer than a keystroke. Calls queue here, where one that is outdated can be dropped. */
-  private inTurn<Value>(signal: AbortSignal | undefined, call: () => Promise<Value>): Promise<Value> {
-    const result = this.reading.then(() => {
-      signal?.throwIfAborted();
-      return call();
-    });
-    this.reading = result.catch(() => undefined);
-    return result;
   }
 
   private async withWorker<Value>(
