@@ -24,8 +24,8 @@ test('every position is answered once, in order, with context on both sides of a
           const [id, before, after] = results[sequence].subarray(3 * at);
           return (
             id === at &&
-            before >= Math.min(32, at) &&
-            after >= Math.min(32, length - 1 - at) &&
+            before >= Math.min(16, at) &&
+            after >= Math.min(16, length - 1 - at) &&
             before + after < MAX_WINDOW
           );
         };

@@ -1,7 +1,7 @@
 import { MAX_WINDOW, outputWidth, type Tagger, type TaggerShape } from './tagger.ts';
 
 /** Positions at a window's inner edge that serve only as context. */
-const MARGIN = 32;
+const MARGIN = 16;
 
 /** A window reads positions `from` to `to`, and answers for `keepFrom` to `keepTo`. */
 export interface WindowPlan {
