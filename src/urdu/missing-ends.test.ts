@@ -11,7 +11,7 @@ const HABITS = [
 function missing(text) {
   const reading = readText(text);
   const logOdds = Float32Array.from(reading.words, ({ key }) => (key === 'ہے' ? Math.log(4) : -12));
-  const markedEnds = new Set(reading.candidates.map(({ word }) => word));
+  const markedEnds = new Set(reading.candidates.map(({ word }) => word).filter((word) => word > 0));
   return missingEnds(HABITS, { reading, markedEnds, blind: logOdds, informed: logOdds });
 }
 
@@ -33,5 +33,6 @@ describe('a gap with no mark', () => {
     expect(missing('یہ گھر ہے').has(2)).toBe(false);
     expect(missing('یہ گھر ہے۔ یہ گھر ہے').get(5)).toBeCloseTo(0.8);
     expect(missing(`${'بڑا '.repeat(25)}ہے`).get(25)).toBeCloseTo(0.8);
+    expect(missing(`۲۔ ${'بڑا '.repeat(25)}ہے`).has(26)).toBe(false);
   });
 });

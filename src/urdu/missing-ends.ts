@@ -14,6 +14,8 @@ const MARKS_MOST = 0.3;
 /** A text with no terminator at all, and fewer words than this, may be a heading, a byline or a line of verse. */
 const LONGEST_HEADING = 20;
 
+const LIST_NUMBER = /^[\s\p{Cf}]*\(?\p{Nd}{1,2} ?[۔.)-](?!\p{Nd})/u;
+
 export interface EndEvidence {
   readonly reading: Reading;
   /** The words that are followed by a mark that ends a sentence. */
@@ -66,8 +68,10 @@ export function missingEnds(habits: readonly Habit[], evidence: EndEvidence): Ma
         probabilities.set(word, probability * Math.min(1, 2 * sigmoid(blind[last])));
     }
     const hasSentences = markedEnds.size > 0 || [...probabilities.values()].some((value) => value > 0.5);
+    const isListItem = markedEnds.size === 0 && LIST_NUMBER.test(reading.text);
     // A paragraph's end needs no prior: if its last words finish a sentence, the mark is missing.
-    if (hasSentences || last >= LONGEST_HEADING) probabilities.set(last, sigmoid(blind[last]));
+    if (!isListItem && (hasSentences || last >= LONGEST_HEADING))
+      probabilities.set(last, sigmoid(blind[last]));
   }
   return probabilities;
 }

@@ -1,4 +1,5 @@
 import type { Model } from '../network/manifest.ts';
+import type { Wording } from './findings/questions.ts';
 import { decodeJson } from './json-file.ts';
 import type { MarkClassifier } from './mark-classifier.ts';
 import type { Habit } from './missing-ends.ts';
@@ -17,8 +18,10 @@ export interface UrduTuning {
   readonly findingThreshold: number;
   readonly calibration: Readonly<Record<'blind' | 'informed' | 'question', Calibration>>;
   readonly habits: readonly Habit[];
-  /** The odds, before the words are read, that a writer has typed ۔ for ؟, and ؟ for ۔. */
-  readonly slips: { readonly stopForQuestion: number; readonly questionForStop: number };
+  /** For each wording, the prior odds that a writer has typed ۔ for ؟, and ؟ for ۔. */
+  readonly slips: Readonly<
+    Record<Wording, { readonly stopForQuestion: number; readonly questionForStop: number }>
+  >;
 }
 
 export interface UrduModel {

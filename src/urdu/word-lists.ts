@@ -32,6 +32,13 @@ export const SPEECH_VERBS = wordSet(`
   کہا پوچھا بولا بولی بولے بولیں بتایا فرمایا سوچا پکارا چلایا چلائی چلائے چیخا چیخی چیخے بڑبڑایا بڑبڑائی گرجا دھاڑا
   غرایا سمجھایا ٹوکا ڈانٹا جواب سوال دریافت استفسار سرگوشی آواز کہنے کہتے کہتا کہتی بول لکھا`);
 
+export const QUESTION_WORDS = wordSet(
+  'کیوں کیسے کیسا کیسی کہاں کدھر کب کون کونسا کونسی کس کسے کن کتنا کتنی کتنے کیونکر',
+);
+
+/** Words after which a question word no longer asks, as in نہ جانے وہ کہاں ہے. */
+export const SUBORDINATORS = wordSet('کہ جو جس جن جانے نجانے معلوم پتا پتہ چاہے خواہ');
+
 export const ASKING_WORDS = wordSet('پوچھا سوال دریافت استفسار');
 
 /** Verbs that may follow one of those and close the clause, as in جواب دیا or کہنے لگا. */

@@ -17,18 +17,23 @@ import {
   type Segment,
 } from './measures.ts';
 
-/** The most candidate errors allowed. Like the floors below, they lie a little short of what the model does. */
+/** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
 const MOST_ERRORS = {
-  'test-hard': 99,
-  'test-crulp': 99,
-  'test-ntrex': 99,
-  'test-udtb': 99,
-  'test-prose': 99,
+  'test-hard': 25,
+  'test-crulp': 22,
+  'test-ntrex': 9,
+  'test-udtb': 3,
+  'test-prose': 14,
   cases: 0,
 };
-const LEAST_STRIPPED_F1 = { 'test-prose': 0, 'test-udtb': 0 };
-const MOST_FINDINGS = 2;
-const LEAST_MISSING_RECALL = 0;
+const LEAST_STRIPPED_F1 = { 'test-prose': 87.5, 'test-udtb': 95 };
+const MOST_FINDINGS = 3;
+const LEAST_MISSING_RECALL = 62;
+
+/** How many times the text is spoiled, each time in other places. */
+const SEEDS = 5;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value);
 
 interface Bench {
   readonly folder: string;
@@ -122,7 +127,7 @@ async function reportFindings({ folder, segmentWith, demand }: Bench): Promise<v
   const rates = await findingRates(segmentWith({}), records);
   const rows = [];
   for (const [index, kind] of JUDGEMENTS.entries()) {
-    const { counts, forecasts } = await scoreFaults(segmentWith({}), records, kind, 5);
+    const { counts, forecasts } = await scoreFaults(segmentWith({}), records, kind, SEEDS);
     const isMissed = kind === 'missing-terminator' && recall(counts) < LEAST_MISSING_RECALL;
     demand(
       !isMissed,
@@ -136,7 +141,7 @@ async function reportFindings({ folder, segmentWith, demand }: Bench): Promise<v
       'Calibration error': calibrationError(forecasts),
     });
   }
-  const total = rates.reduce((sum, rate) => sum + rate);
+  const total = sum(rates);
   demand(
     total <= MOST_FINDINGS,
     `ur: ${total.toFixed(2)} findings per 100 untouched sentences, over ${MOST_FINDINGS}`,
@@ -147,16 +152,28 @@ async function reportFindings({ folder, segmentWith, demand }: Bench): Promise<v
   ]);
 }
 
+async function reportThresholds({ folder, segmentWith }: Bench): Promise<void> {
+  const records = readGold(folder, 'test-prose');
+  const rows = [];
+  for (const findingThreshold of [0.4, 0.6]) {
+    const segment = segmentWith({ findingThreshold });
+    const rates = await findingRates(segment, records);
+    const { counts } = await scoreFaults(segment, records, 'missing-terminator', SEEDS);
+    rows.push({
+      'Finding threshold': String(findingThreshold),
+      'All three, per 100 untouched sentences': sum(rates).toFixed(2),
+      'Removed marks found': recall(counts),
+    });
+  }
+  printTable('Urdu: findings at other thresholds', rows);
+}
+
 /**
  * Prints the scores of the shipped Urdu model, and returns the floors that it missed.
  * `corpus` is the folder that holds `ur/`. A quick run leaves out the larger sets.
  */
-export async function evaluateUrdu(options: {
-  corpus: string;
-  quick: boolean;
-  model?: string;
-}): Promise<string[]> {
-  const model = readModel(options.model ?? join(import.meta.dirname, '../../../public/models/ur'));
+export async function evaluateUrdu(options: { corpus: string; quick: boolean }): Promise<string[]> {
+  const model = readModel(join(import.meta.dirname, '../../../public/models/ur'));
   const segmenter = createUrduSegmenter(model, await createTagger(taggerWeights(model), 'wasm'));
   const missed: string[] = [];
   const bench: Bench = {
@@ -172,6 +189,9 @@ export async function evaluateUrdu(options: {
   reportPaper(bench, model);
   await reportMarks(bench);
   await reportStripped(bench);
-  if (!options.quick) await reportFindings(bench);
+  if (!options.quick) {
+    await reportFindings(bench);
+    await reportThresholds(bench);
+  }
   return missed;
 }

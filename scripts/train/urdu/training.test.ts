@@ -3,11 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../../src/network/random.ts';
+import { randomParameters } from '../../../src/network/synthetic.ts';
+import { encodeWeights, quantiseWeights } from '../../../src/network/weights.ts';
+import { encodeJson } from '../../../src/urdu/json-file.ts';
+import { taggerShape } from '../../../src/urdu/tagger-input.ts';
 import { sigmoid } from '../../../src/urdu/gap-tagger.ts';
 import { decodePaperModel } from '../../../src/urdu/paper/network.ts';
 import { sampleCorpus } from '../../../src/urdu/paper/sample-corpus.ts';
 import { splitCorpus } from '../../../src/urdu/paper/training.ts';
-import { readModel } from '../../model-folder.ts';
+import { assembleModel, readModel } from '../../model-folder.ts';
 import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse } from './labelled-text.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
@@ -46,15 +50,22 @@ it('calibration recovers a known scale and shift', () => {
   expect(shift).toBeCloseTo(-1, 1);
 });
 
-describe('adapting the shipped model', () => {
-  const shipped = readModel(join(import.meta.dirname, '../../../public/models/ur'));
+describe('adapting a model', () => {
+  // The shipped classifiers with a tiny tagger, which the portable engine can train in a moment.
+  const shape = taggerShape(2, 1, 16);
+  const { manifest, files } = readModel(join(import.meta.dirname, '../../../public/models/ur'));
+  const weights = encodeWeights(quantiseWeights(shape, randomParameters(shape, 1)));
+  const original = assembleModel(
+    { ...manifest, shape },
+    { ...files, weights, vocabulary: encodeJson(['کا', 'ہوا']) },
+  );
   const changed = ({ manifest }) =>
     Object.keys(manifest.files).filter(
-      (key) => manifest.files[key].sha256 !== shipped.manifest.files[key].sha256,
+      (key) => manifest.files[key].sha256 !== original.manifest.files[key].sha256,
     );
 
   it("to a tagged corpus changes only the paper's network", () => {
-    const model = adaptToTags(shipped, splitCorpus(sampleCorpus(60)));
+    const model = adaptToTags(original, splitCorpus(sampleCorpus(60)));
     expect(changed(model)).toEqual(['paper']);
     expect(decodePaperModel(model.files.paper).heldOut.f1).toBe(100);
   });
@@ -68,14 +79,14 @@ describe('adapting the shipped model', () => {
       seed: 1,
       threads: 1,
       engine: 'portable',
-      window: 16,
-      lanes: 2,
+      window: 64,
+      lanes: 4,
       evaluations: 1,
     };
-    await expect(adaptToProse(shipped, folder, run)).rejects.toThrow('at least 100 paragraphs');
+    await expect(adaptToProse(original, folder, run)).rejects.toThrow('at least 100 paragraphs');
     writeFileSync(join(folder, 'verse.txt'), 'اٹھا صبح کا تارا۔ چلی ہوا\r\n'.repeat(100));
-    const model = await adaptToProse(shipped, folder, run);
+    const model = await adaptToProse(original, folder, run);
     expect(changed(model)).toEqual(['weights']);
-    expect(model.manifest.shape).toEqual(shipped.manifest.shape);
+    expect(model.manifest.shape).toEqual(original.manifest.shape);
   });
 });

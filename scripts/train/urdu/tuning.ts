@@ -12,7 +12,11 @@ const PRIORS = {
     { omits: 0.1, prior: 0.6 },
     { omits: 0.998, prior: 0.4 },
   ],
-  slips: { stopForQuestion: 0.12, questionForStop: 0.005 },
+  slips: {
+    asks: { stopForQuestion: 0.8, questionForStop: 0.001 },
+    unclear: { stopForQuestion: 0.05, questionForStop: 0.005 },
+    tells: { stopForQuestion: 0.05, questionForStop: 0.02 },
+  },
 };
 
 type Observation = readonly [logOdds: number, happened: boolean];

@@ -6,6 +6,7 @@ import { blankStart } from '../reading.ts';
 import { SPEECH_VERBS } from '../word-lists.ts';
 import { endsInUrdu } from '../words.ts';
 import { findingAt, type Fault, type Filter } from './fault.ts';
+import { wordingOf, type Wording } from './questions.ts';
 
 const URDU_FORMS: Readonly<Record<string, string>> = { '.': '۔', '-': '۔', '?': '؟' };
 const inUrduForms = (marks: string): string => marks.replace(/[.?-]/g, (mark) => URDU_FORMS[mark]);
@@ -27,7 +28,11 @@ function midSentence({ reading: { words, gaps } }: Analysis, mark: JudgedMark): 
 }
 
 /** A question that ends in ۔ or a statement that ends in ؟. */
-function wrongTerminator(mark: JudgedMark, question: number, { slips }: UrduTuning): Fault | undefined {
+function wrongTerminator(
+  mark: JudgedMark,
+  question: number,
+  slips: UrduTuning['slips'][Wording],
+): Fault | undefined {
   const typed = inUrduForms(mark.marks);
   if (!mark.isEnd || !/^[۔؟]$/.test(typed)) return undefined;
   const [other, slip] =
@@ -54,14 +59,22 @@ function latin({ marks, isEnd, editorialConfidence }: JudgedMark, typed: string)
 /** Findings on the marks that may end a sentence. */
 export function terminatorFindings(analysis: Analysis, tuning: UrduTuning, isWanted: Filter): Finding[] {
   const { text, words } = analysis.reading;
+  let nextFirst = 0;
   return analysis.marks.flatMap((mark) => {
+    const first = nextFirst;
+    // A quoted question has its own mark, and the reporting clause after it is read alone.
+    if (mark.isEnd || /[؟?!]/.test(mark.marks)) nextFirst = mark.word + 1;
     if (mark.isInner || mark.isLeading || !endsInUrdu(words, mark.word)) return [];
     const comma = blankStart(text, mark.from) - 1;
     const from = mark.isEnd && mark.marks.length === 1 && /[،,]/.test(text[comma]) ? comma : mark.from;
     const typed = text.slice(from, mark.marksTo);
     const faults = [
       midSentence(analysis, mark),
-      wrongTerminator(mark, analysis.questions[mark.word], tuning),
+      wrongTerminator(
+        mark,
+        analysis.questions[mark.word],
+        tuning.slips[wordingOf(analysis.reading, first, mark.word)],
+      ),
       doubled(mark, typed),
       latin(mark, typed),
     ].filter((fault) => fault !== undefined);
