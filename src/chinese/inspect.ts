@@ -4,7 +4,7 @@ import { firstIndex } from '../text/span.ts';
 import { tagProbabilityIn, type Analysis } from './analysis.ts';
 import { markProbabilities } from './beliefs.ts';
 import { NO_MARK } from './characters.ts';
-import { beamSearch, BREAK, FREE, NO_BREAK } from './decoder.ts';
+import { beamSearch, BREAK, FREE, NO_BREAK, type Hypothesis } from './decoder.ts';
 import { chooseMark, gapOffset } from './gaps.ts';
 import { endsClause, TAG_COUNT } from './tags.ts';
 
@@ -40,17 +40,19 @@ function readingsOf(analysis: Analysis, first: number, last: number): Reading[] 
   const others = search(bindings).filter(({ tags }) =>
     tags.some((tag, index) => tag !== current.tags[index]),
   );
-  const listed = [current, ...others].slice(0, MOST_READINGS);
-
-  const likelihoods = listed.map(({ tags }) =>
-    tags.subarray(0, -1).reduce((product, tag, index) => {
+  const weigh = (hypothesis: Hypothesis) => ({
+    ...hypothesis,
+    likelihood: hypothesis.tags.subarray(0, -1).reduce((product, tag, index) => {
       const confidence = confidences[first + index];
       return bindings[index] === FREE ? product * (endsClause(tag) ? confidence : 1 - confidence) : product;
     }, 1),
-  );
-  const total = likelihoods.reduce((sum, likelihood) => sum + likelihood);
+  });
+  // The decoder's score is a sum, which forgives one impossible break; a reader wants the likeliest.
+  const likeliest = others.map(weigh).sort((a, b) => b.likelihood - a.likelihood);
+  const listed = [weigh(current), ...likeliest].slice(0, MOST_READINGS);
+  const total = listed.reduce((sum, { likelihood }) => sum + likelihood, 0);
   const bestScore = Math.max(...listed.map(({ score }) => score));
-  return listed.map(({ tags, score }, rank) => ({
+  return listed.map(({ tags, score, likelihood }) => ({
     breaks: [...tags.keys()]
       .filter((index) => endsClause(tags[index]) && bindings[index] !== NO_BREAK)
       .map((index) => ({
@@ -58,7 +60,7 @@ function readingsOf(analysis: Analysis, first: number, last: number): Reading[] 
         mark: markAt(analysis, first + index),
       })),
     score: score - bestScore,
-    probability: total > 0 ? likelihoods[rank] / total : 0,
+    probability: total > 0 ? likelihood / total : 0,
   }));
 }
 
