@@ -111,8 +111,9 @@ async function book(browser: Browser, page: Page, text: string): Promise<Figures
   await page.waitForTimeout(1000);
   const frames = await timeScrolling(page, 180, 40);
   await scroller.click();
-  await page.keyboard.press('Escape');
-  const keys = await timeTyping(page, sampleText(30, 1));
+  // A click on a mark starts a review, in which keys do not type.
+  if (!(await page.getByRole('radio', { name: 'Edit' }).isChecked())) await page.keyboard.press('Escape');
+  const keys = await timeTyping(page, '天地玄黃宇宙洪荒日月盈昃辰宿列張寒來暑往秋收冬藏閏餘成歲律呂');
   await whenShown(page, DONE);
   const decisions = await timeDecisions(page, 7);
   return {

@@ -6,13 +6,15 @@ import { createChineseSegmenter } from '../../src/chinese/index.ts';
 import { readModel } from '../model-folder.ts';
 import type { ContenderName } from './contenders/worker.ts';
 import { startWorker, workerSite } from './harness.ts';
-import { simdPeak } from './simd-peak.ts';
+import { peakMeter } from './simd-peak.ts';
 import { median } from './statistics.ts';
 import { sampleText } from './text.ts';
 
-const WINDOWS = 16;
-const WINDOW_LENGTH = 256;
+const WINDOWS = 24;
+const WINDOW_LENGTH = 128;
 const ROUNDS = 9;
+/** The pool is for long text, so one worker and two are each given the sample several times in a call. */
+const WASM_COPIES = 4;
 /** Stock layers take seconds for a call, so they run in every third round, and only until they have used this long. */
 const STOCK_SECONDS = 12;
 
@@ -78,11 +80,16 @@ export async function benchNetwork(browser: Browser): Promise<NetworkReport> {
       if (!isSoftware) timed.push({ name, worker, seconds: [] });
     }
 
+    const measurePeak = await peakMeter();
+    const peaks = [];
     for (let round = 0; round < ROUNDS; round++) {
+      peaks.push(await measurePeak(spare));
       for (const { name, worker, seconds } of timed) {
         const spent = seconds.reduce((sum, each) => sum + each, 0);
         if (name === 'stockLayers' && (round % 3 !== 1 || spent > STOCK_SECONDS)) continue;
-        seconds.push(await worker.evaluate((windows) => contender.seconds(windows), windows));
+        const copies = name.startsWith('wasm') ? WASM_COPIES : 1;
+        const call = Array.from({ length: copies }, () => windows).flat();
+        seconds.push((await worker.evaluate((call) => contender.seconds(call), call)) / copies);
       }
     }
 
@@ -91,7 +98,7 @@ export async function benchNetwork(browser: Browser): Promise<NetworkReport> {
     );
     const perPosition = multiplyAddsPerPosition(manifest.shape);
     const perSecond = perPosition * speeds.wasm;
-    const peakPerSecond = await simdPeak(spare);
+    const peakPerSecond = median(peaks);
     return {
       ratios: {
         onnxruntimeOneCore: speeds.wasm / speeds.onnxruntime,

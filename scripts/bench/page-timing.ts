@@ -75,6 +75,8 @@ export async function timeTyping(page: Page, characters: string): Promise<number
     await page.keyboard.insertText(character);
     await page.waitForTimeout(index % 5 === 4 ? 600 : 120);
   }
+  const shown = await page.locator(EDITOR).innerText();
+  if (!shown.replace(/\P{Script=Han}/gu, '').includes(characters)) throw new Error('The keys did not type.');
   return times.jsonValue();
 }
 
@@ -111,10 +113,11 @@ export async function timeDecisions(page: Page, count: number): Promise<number[]
     return times;
   });
   await page.keyboard.press('F8');
+  await page.waitForTimeout(600);
   for (let done = 0; done < count; done++) {
-    await page.waitForTimeout(400);
     await page.keyboard.press('Enter');
-    await page.waitForFunction(({ times, done }) => times.length > done, { times, done }, { polling: 100 });
+    await page.waitForTimeout(600);
+    await whenShown(page, DONE);
   }
   return times.jsonValue();
 }

@@ -4,7 +4,7 @@ import asc from 'assemblyscript/asc';
 /** More independent chains than the multiplier's pipeline is deep, few enough to stay in registers. */
 const CHAINS = Array.from({ length: 12 }, (_, index) => `v${index}`);
 const MULTIPLY_ADDS_PER_DOT = 8;
-const ROUNDS = 500_000;
+const ROUNDS = 20_000_000;
 
 const SOURCE = `
   export function spin(rounds: i32): i32 {
@@ -14,21 +14,26 @@ const SOURCE = `
     return ${CHAINS.map((v) => `i32x4.extract_lane(${v}, 0)`).join(' ^ ')};
   }`;
 
-/** Multiply-adds a second of the kernel's own instruction, with no load, store or sum to slow it. */
-export async function simdPeak(worker: Worker): Promise<number> {
+/**
+ * Returns a function that measures, in a worker, the multiply-adds a second of the kernel's own instruction
+ * with no load, store or sum to slow it.
+ */
+export async function peakMeter(): Promise<(worker: Worker) => Promise<number>> {
   const { binary, error } = await asc.compileString(SOURCE, { enable: ['simd'], runtime: 'stub' });
   if (error) throw error;
-  const seconds = await worker.evaluate(
-    async ({ bytes, rounds }) => {
-      const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
-      const times = Array.from({ length: 200 }, () => {
+  return async (worker) => {
+    const seconds = await worker.evaluate(
+      async ({ bytes, rounds }) => {
+        const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
+        const spin = instance.exports.spin as (rounds: number) => number;
+        // Short calls first, so that the timed one runs optimised code.
+        for (let call = 0; call < 10; call++) spin(rounds / 100);
         const start = performance.now();
-        (instance.exports.spin as (rounds: number) => number)(rounds);
-        return performance.now() - start;
-      });
-      return Math.min(...times) / 1000;
-    },
-    { bytes: [...(binary as Uint8Array)], rounds: ROUNDS },
-  );
-  return (ROUNDS * CHAINS.length * MULTIPLY_ADDS_PER_DOT) / seconds;
+        spin(rounds);
+        return (performance.now() - start) / 1000;
+      },
+      { bytes: [...(binary as Uint8Array)], rounds: ROUNDS },
+    );
+    return (ROUNDS * CHAINS.length * MULTIPLY_ADDS_PER_DOT) / seconds;
+  };
 }

@@ -106,3 +106,12 @@ test('without a GPU, Auto chooses wasm', async () => {
   expect(await hardwareBackends()).toEqual([]);
   expect(await timeBackends(weights, ['webgpu', 'webgl'])).toEqual({ short: 'wasm', long: 'wasm' });
 });
+
+const crashHandlers = () =>
+  ['uncaughtException', 'unhandledRejection'].map((event) => process.listenerCount(event));
+const handlersBeforeLoading = crashHandlers();
+
+test("loading leaves the program's handling of uncaught errors as it was", async () => {
+  await createTagger(weights, 'wasm');
+  expect(crashHandlers()).toEqual(handlersBeforeLoading);
+});

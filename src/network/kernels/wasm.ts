@@ -68,6 +68,21 @@ function kernelsOver({ biGru, dense, scratchBytes }: Exports): Kernels<BackendWa
   };
 }
 
+/** In Node, Emscripten rethrows the whole program's uncaught errors, so each would print its minified source. */
+async function withoutCrashHandlers<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (!env().getBool('IS_NODE')) return work();
+  const emitter: NodeJS.EventEmitter = process;
+  const events = ['uncaughtException', 'unhandledRejection'];
+  const before = events.flatMap((event) => emitter.listeners(event));
+  const result = await work();
+  for (const event of events) {
+    for (const listener of emitter.listeners(event)) {
+      if (!before.includes(listener)) emitter.off(event, listener as () => void);
+    }
+  }
+  return result;
+}
+
 /** Starts TensorFlow.js's wasm backend, and gives it the fused kernels, which share its memory. */
 async function start(): Promise<void> {
   // The threaded build needs cross-origin isolation, so long text goes to several workers instead.
@@ -83,7 +98,8 @@ async function start(): Promise<void> {
       'tfjs-backend-wasm-threaded-simd.wasm': href,
     });
   }
-  if (!(await setBackend('wasm'))) throw new Error('TensorFlow.js could not load its wasm binary.');
+  if (!(await withoutCrashHandlers(() => setBackend('wasm'))))
+    throw new Error('TensorFlow.js could not load its wasm binary.');
   const { asm } = (findBackend('wasm') as BackendWasm).wasm as unknown as { asm: WebAssembly.Exports };
   const memory = Object.values(asm).find(
     (value) => value instanceof WebAssembly.Memory,
