@@ -4,13 +4,13 @@ import { createPool } from './pool.ts';
 import { fakeWorker } from './thread.test-support.ts';
 
 function echoPool(size) {
-  const [workers, loads] = [[], []];
+  const workers = [];
   const spawn = () => {
-    const run = (windows) => (loads.push(windows.length), windows.map((ids) => Float32Array.from(ids)));
+    const run = (windows) => windows.map((ids) => Float32Array.from(ids));
     workers.push(fakeWorker({ load: () => undefined, run }));
     return workers.at(-1);
   };
-  return { pool: createPool({}, size, spawn), workers, loads };
+  return { pool: createPool({}, size, spawn), workers };
 }
 
 test('a pool answers each window in order', async () => {
@@ -25,10 +25,25 @@ test('a pool answers each window in order', async () => {
   );
 });
 
-test('work is shared by length', async () => {
-  const { pool, loads } = echoPool(2);
-  await pool.run([30, 10, 10, 10].map((length) => new Int32Array(length)));
-  expect(loads.toSorted()).toEqual([1, 3]);
+test('a slow worker is left with few of the shares', async () => {
+  let resolve;
+  const othersDone = new Promise((settle) => (resolve = settle));
+  const taken = [0, 0];
+  let spawned = 0;
+  const spawn = () => {
+    const index = spawned++;
+    const run = async (windows) => {
+      if (++taken[index] + taken[1 - index] === 20) resolve();
+      if (index === 0) await othersDone;
+      return windows.map((ids) => Float32Array.of(ids[0]));
+    };
+    return fakeWorker({ load: () => undefined, run });
+  };
+  const pool = createPool({}, 2, spawn);
+  const numbers = [...Array(20).keys()];
+  const results = await pool.run(numbers.map((number) => new Int32Array(3000).fill(number)));
+  expect(results.map(([number]) => number)).toEqual(numbers);
+  expect(taken[0]).toBeLessThanOrEqual(2);
   pool.close();
 });
 

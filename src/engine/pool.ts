@@ -22,16 +22,24 @@ export const poolSize = (): number => Math.min(MOST_WORKERS, navigator.hardwareC
 const spawnPoolWorker = (): WorkerLike =>
   new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module', name: 'pool' });
 
-/** Splits windows, in order, into at most `count` shares of about equal length. */
-function share(windows: readonly Int32Array[], count: number): Int32Array[][] {
-  const total = windows.reduce((sum, ids) => sum + ids.length, 0);
-  const shares = Array.from({ length: count }, (): Int32Array[] => []);
-  let before = 0;
+/** Ids in a share: about 20 ms of work. Small shares let a faster core take more of them. */
+const SHARE_IDS = 2048;
+/** Shares sent ahead to a worker, so that it has work while this thread is busy decoding. */
+const SHARES_AHEAD = 2;
+
+/** Splits windows, in order, into shares of about `SHARE_IDS`. */
+function share(windows: readonly Int32Array[]): Int32Array[][] {
+  const shares: Int32Array[][] = [];
+  let size = Infinity;
   for (const ids of windows) {
-    shares[Math.floor(((before + ids.length / 2) / total) * count)].push(ids);
-    before += ids.length;
+    if (size >= SHARE_IDS) {
+      shares.push([]);
+      size = 0;
+    }
+    shares[shares.length - 1].push(ids);
+    size += ids.length;
   }
-  return shares.filter((part) => part.length > 0);
+  return shares;
 }
 
 export interface Pool extends Tagger {
@@ -51,14 +59,24 @@ export function createPool(weights: TaggerWeights, size = poolSize(), spawn = sp
     workers = [];
   }
 
-  async function runShare(windows: Int32Array[], index: number): Promise<Float32Array[]> {
-    if (!workers[index]) {
-      const connection = connect<PoolWorker>(spawn());
-      workers[index] = { connection, loaded: connection.api.load(weights) };
-    }
-    const { connection, loaded } = workers[index];
-    await loaded;
-    return connection.api.run(windows);
+  function start(): (typeof workers)[number] {
+    const connection = connect<PoolWorker>(spawn());
+    return { connection, loaded: connection.api.load(weights) };
+  }
+
+  async function runShares(shares: Int32Array[][]): Promise<Float32Array[]> {
+    while (workers.length < size) workers.push(start());
+    const results: Float32Array[][] = [];
+    let next = 0;
+    const takeShares = async ({ connection, loaded }: (typeof workers)[number]): Promise<void> => {
+      await loaded;
+      while (next < shares.length) {
+        const index = next++;
+        results[index] = await connection.api.run(shares[index]);
+      }
+    };
+    await Promise.all(Array.from({ length: SHARES_AHEAD }, () => workers.map(takeShares)).flat());
+    return results.flat();
   }
 
   return {
@@ -67,7 +85,7 @@ export function createPool(weights: TaggerWeights, size = poolSize(), spawn = sp
       clearTimeout(idle);
       running++;
       try {
-        return (await Promise.all(share(windows, size).map(runShare))).flat();
+        return await runShares(share(windows));
       } catch (error) {
         close();
         throw error;
