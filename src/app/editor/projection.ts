@@ -38,7 +38,7 @@ export class Projection {
       const line = parts[index];
       let start = 0;
       while (line.length - start > longest) {
-        const end = foldAfter(line, start + Math.ceil(longest / 2));
+        const end = foldAfter(line, start + Math.ceil(longest / 4));
         add(line.slice(start, end), '');
         start = end;
       }
