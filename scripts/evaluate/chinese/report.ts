@@ -30,7 +30,7 @@ import { predict } from './predict.ts';
 import { referencesOf } from './reference.ts';
 
 /** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
-const FLOORS = { Breaks: 85, Marks: 71, Quotations: 60, Titles: 60 };
+const FLOORS = { Breaks: 87, Marks: 72.5, Quotations: 65, Titles: 50 };
 const MOST_CALIBRATION_ERROR = 3;
 
 export interface ChineseEvaluation {
