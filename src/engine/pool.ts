@@ -1,6 +1,6 @@
 import type { Tagger, TaggerShape } from '../network/tagger.ts';
 import type { TaggerWeights } from '../network/weights.ts';
-import { connect, type Connection, type WorkerLike } from './connection.ts';
+import { connect, type WorkerLike } from './connection.ts';
 import type { PoolWorker } from './pool-worker.ts';
 
 /** Each worker holds its own copy of the weights, so more would pass the memory that a phone can spare. */
@@ -22,10 +22,10 @@ export const poolSize = (): number => Math.min(MOST_WORKERS, navigator.hardwareC
 const spawnPoolWorker = (): WorkerLike =>
   new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module', name: 'pool' });
 
-/** Ids in a share: about 20 ms of work. Small shares let a faster core take more of them. */
+/** Ids in a share: about 10 ms of work. Small shares let a faster core take more of them. */
 const SHARE_IDS = 2048;
 /** Shares sent ahead to a worker, so that it has work while this thread is busy decoding. */
-const SHARES_AHEAD = 2;
+const SHARES_AHEAD = 4;
 
 /** Splits windows, in order, into shares of about `SHARE_IDS`. */
 function share(windows: readonly Int32Array[]): Int32Array[][] {
@@ -47,36 +47,47 @@ export interface Pool extends Tagger {
   close(): void;
 }
 
-/** Runs the network on wasm in several workers. If one dies, the call fails and all of them end. */
+/** Workers that take shares from one queue, first come first served. */
+function startCrew(weights: TaggerWeights, size: number, spawn: () => WorkerLike): Pool {
+  const connections = Array.from({ length: size }, () => connect<PoolWorker>(spawn()));
+  const workers = connections.map(({ api }) => ({ api, loaded: api.load(weights) }));
+  type Place = (typeof workers)[number];
+  const freePlaces = Array.from({ length: SHARES_AHEAD }, () => workers).flat();
+  const waiting: ((place: Place) => void)[] = [];
+
+  async function runShare(windows: Int32Array[]): Promise<Float32Array[]> {
+    const place = freePlaces.shift() ?? (await new Promise<Place>((resolve) => waiting.push(resolve)));
+    try {
+      await place.loaded;
+      return await place.api.run(windows);
+    } finally {
+      const next = waiting.shift();
+      if (next) next(place);
+      else freePlaces.push(place);
+    }
+  }
+
+  // A worker that fails to load is reported by the first share that it is given.
+  for (const { loaded } of workers) loaded.catch(() => undefined);
+  return {
+    run: async (windows) => (await Promise.all(share(windows).map(runShare))).flat(),
+    close: () => connections.forEach((connection) => connection.close()),
+  };
+}
+
+/**
+ * Runs the network on wasm in several workers. If one dies, the call fails and all of them end.
+ * Calls are served in order: two that shared the workers would end together, and leave them idle while both are decoded.
+ */
 export function createPool(weights: TaggerWeights, size = poolSize(), spawn = spawnPoolWorker): Pool {
-  let workers: { connection: Connection<PoolWorker>; loaded: Promise<void> }[] = [];
+  let crew: Pool | undefined;
   let running = 0;
   let idle: ReturnType<typeof setTimeout> | undefined;
 
   function close(): void {
     clearTimeout(idle);
-    for (const { connection } of workers) connection.close();
-    workers = [];
-  }
-
-  function start(): (typeof workers)[number] {
-    const connection = connect<PoolWorker>(spawn());
-    return { connection, loaded: connection.api.load(weights) };
-  }
-
-  async function runShares(shares: Int32Array[][]): Promise<Float32Array[]> {
-    while (workers.length < size) workers.push(start());
-    const results: Float32Array[][] = [];
-    let next = 0;
-    const takeShares = async ({ connection, loaded }: (typeof workers)[number]): Promise<void> => {
-      await loaded;
-      while (next < shares.length) {
-        const index = next++;
-        results[index] = await connection.api.run(shares[index]);
-      }
-    };
-    await Promise.all(Array.from({ length: SHARES_AHEAD }, () => workers.map(takeShares)).flat());
-    return results.flat();
+    crew?.close();
+    crew = undefined;
   }
 
   return {
@@ -85,12 +96,12 @@ export function createPool(weights: TaggerWeights, size = poolSize(), spawn = sp
       clearTimeout(idle);
       running++;
       try {
-        return await runShares(share(windows));
+        return await (crew ??= startCrew(weights, size, spawn)).run(windows);
       } catch (error) {
         close();
         throw error;
       } finally {
-        if (--running === 0 && workers.length > 0) idle = setTimeout(close, IDLE_MS);
+        if (--running === 0 && crew) idle = setTimeout(close, IDLE_MS);
       }
     },
   };

@@ -134,14 +134,20 @@ export function addRowProduct(
       c = a,
       d = a;
     let row = shorts;
+    // Two pairs a turn: with one, the loop's own instructions cost a twentieth of the whole network's time.
     do {
-      const pair = v128.load32_splat(row);
+      let pair = v128.load32_splat(row);
       a = accumulate(a, pair, v128.load(panel));
       b = accumulate(b, pair, v128.load(panel, 16));
       c = accumulate(c, pair, v128.load(panel, 32));
       d = accumulate(d, pair, v128.load(panel, 48));
-      panel += 64;
-      row += 4;
+      pair = v128.load32_splat(row, 4);
+      a = accumulate(a, pair, v128.load(panel, 64));
+      b = accumulate(b, pair, v128.load(panel, 80));
+      c = accumulate(c, pair, v128.load(panel, 96));
+      d = accumulate(d, pair, v128.load(panel, 112));
+      panel += 128;
+      row += 8;
     } while (row < shorts + 2 * K);
     finish(a, b, c, d, step, matrix + 2 * N * K + 4 * n, sums + 4 * n, sums + 4 * n);
   }
