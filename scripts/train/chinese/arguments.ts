@@ -4,7 +4,10 @@ import { CORPUS_FOLDER } from '../../corpus-files.ts';
 import { OPTIMISERS } from '../tagger/optimisers.ts';
 import { DEFAULT_RECIPE, type Recipe } from '../tagger/options.ts';
 
-export interface Arguments extends Omit<Recipe, 'positions' | 'tableRates' | 'maxGradientNorm'> {
+export interface Arguments extends Omit<
+  Recipe,
+  'positions' | 'tableRates' | 'tableHalfLives' | 'embeddingDropout' | 'stateDropout' | 'maxGradientNorm'
+> {
   readonly corpus: string;
   readonly dev?: string;
   readonly withoutLicence: readonly string[];
@@ -18,6 +21,7 @@ export interface Arguments extends Omit<Recipe, 'positions' | 'tableRates' | 'ma
   readonly vocabulary: readonly number[];
   readonly widths: readonly number[];
   readonly ngramRate: number;
+  readonly ngramHalfLife: number;
   readonly dropout: number;
   readonly pretrain: number;
 }
@@ -72,6 +76,12 @@ export function parseArguments(argv: readonly string[]): Arguments {
     )
     .option('--widths <n,n,n>', 'their embedding widths', threeAmounts, [128, 48, 16])
     .option('--dropout <share>', 'of n-grams hidden in training', amount, 0.1)
+    .option(
+      '--ngram-half-life <n>',
+      'characters over which an unseen n-gram fades to half, or 0 for never',
+      amount,
+      0,
+    )
     .option('--pretrain <n>', 'characters on which to train as a language model first', amount, 0)
     .addOption(new Option('--optimiser <name>').choices(OPTIMISERS).default(optimiser))
     .option('--rate <n>', 'the learning rate', amount, rate)

@@ -66,6 +66,7 @@ export async function trainChinese(
   const recipe = {
     ...options,
     tableRates: { bigrams: options.ngramRate, trigrams: options.ngramRate },
+    tableHalfLives: { bigrams: options.ngramHalfLife, trigrams: options.ngramHalfLife },
     log,
     signal,
   };

@@ -49,6 +49,24 @@ static napi_value call_blend(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
+static napi_value call_drop(napi_env env, napi_callback_info info) {
+  ARGUMENTS(3);
+  size_t length;
+  float *values;
+  double share;
+  napi_get_typedarray_info(env, args[0], NULL, &length, (void **)&values, NULL, NULL);
+  napi_get_value_double(env, args[1], &share);
+  const uint32_t seed = integer(env, args[2]), limit = share * 65536;
+  const float scale = 1 / (1 - share);
+  for (size_t i = 0; i < length; i++) {
+    uint32_t bits = ((uint32_t)i + seed) * 0x9e3779b1;
+    bits = (bits ^ bits >> 15) * 0x85ebca6b;
+    bits = (bits ^ bits >> 13) * 0xc2b2ae35;
+    values[i] *= bits >> 16 < limit ? 0 : scale;
+  }
+  return NULL;
+}
+
 static napi_value call_gru_forward(napi_env env, napi_callback_info info) {
   ARGUMENTS(3);
   gru_forward(GRU, floats(env, args[1]), floats(env, args[2]));
@@ -65,6 +83,7 @@ NAPI_MODULE_INIT() {
   napi_property_descriptor functions[] = {
     {.utf8name = "multiply", .method = call_multiply},
     {.utf8name = "blend", .method = call_blend},
+    {.utf8name = "drop", .method = call_drop},
     {.utf8name = "gruForward", .method = call_gru_forward},
     {.utf8name = "gruBackward", .method = call_gru_backward},
   };

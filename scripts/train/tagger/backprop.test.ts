@@ -43,11 +43,16 @@ const queue = [...examples];
 const batch = fillBatch(shape, T, B, () => queue.shift());
 
 /** The same loss in TensorFlow.js operations, for its automatic gradients. */
-function automaticGradients() {
+function automaticGradients(dropout) {
   const specs = parameterSpecs(shape);
   const hardSigmoid = (x) => tf.clipByValue(tf.add(tf.mul(x, 0.2), 0.5), 0, 1);
   const column = (array, width, index) =>
     Array.from({ length: T * B }, (_, row) => array[row * width + index]);
+  const dropped = (x, layer) => {
+    const mask = new Float32Array(x.size).fill(1);
+    if (dropout) portableKernels.drop(mask, dropout.shares[layer], dropout.seeds[layer]);
+    return tf.mul(x, tf.tensor(mask, x.shape));
+  };
   const loss = (...tensors) => {
     const named = Object.fromEntries(specs.map(({ name }, index) => [name, tensors[index]]));
     let x = tf.concat(
@@ -57,6 +62,7 @@ function automaticGradients() {
       1,
     );
     for (let layer = 0; layer < shape.layers; layer++) {
+      x = dropped(x, layer);
       const halves = ['forward', 'backward'].map((direction) => {
         const [W, U, bias] = ['input', 'recurrent', 'bias'].map(
           (part) => named[gruName(layer, direction, part)],
@@ -82,6 +88,7 @@ function automaticGradients() {
       });
       x = layer === 0 ? tf.concat(halves, 1) : tf.add(x, tf.concat(halves, 1));
     }
+    x = dropped(x, shape.layers);
     const logits = tf.add(tf.matMul(x, named['output.weight'], false, true), named['output.bias']);
     const losses = shape.heads.map(({ classes }, head) => {
       const wanted = column(batch.targets, 2, head).map((target) =>
@@ -126,13 +133,23 @@ test('a batch holds its examples end to end, and restarts at each lane', () => {
 });
 
 describe.each(engines)('the $name engine', ({ load, tolerance }) => {
-  test('gives the loss and gradients that TensorFlow.js derives', () => {
+  test('drops the share asked for, and keeps the mean', () => {
+    const values = new Float32Array(20_000).fill(3);
+    load().drop(values, 0.25, 2 ** 31 - 1);
+    expect(new Set(values)).toEqual(new Set([0, 4]));
+    expect(values.filter((value) => value === 0).length / values.length).toBeCloseTo(0.25, 2);
+  });
+
+  test.each([
+    ['without dropout', undefined],
+    ['with dropout', { shares: [0.3, 0.1, 0.2], seeds: [11, 2 ** 30, 77777] }],
+  ])('gives the loss and gradients that TensorFlow.js derives, %s', (_, dropout) => {
     const kernels = load();
     const gradients = allocate(shape, denseLength);
     const E = embeddingWidth(shape);
     const dEmbeddings = new Float32Array(T * B * E);
     const network = new Backprop(kernels, shape, parameters, T, B);
-    network.forward(batch);
+    network.forward(batch, dropout);
     const loss = network.backward(batch, headWeights, gradients, dEmbeddings);
     gradients['table.a'] = new Float32Array(90);
     for (let row = 0; row < T * B; row++) {
@@ -141,7 +158,7 @@ describe.each(engines)('the $name engine', ({ load, tolerance }) => {
     }
     delete gradients['table.b'];
 
-    const expected = automaticGradients();
+    const expected = automaticGradients(dropout);
     expect(relativeError([loss], [expected.loss])).toBeLessThan(tolerance);
     for (const [name, gradient] of Object.entries(gradients)) {
       expect(relativeError(gradient, expected.gradients[name]), name).toBeLessThan(tolerance);

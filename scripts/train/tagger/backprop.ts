@@ -15,6 +15,12 @@ import type { Batch } from './batch.ts';
 import { matrix, transpose, type GruPass, type Kernels, type Matrix } from './kernels.ts';
 import { IGNORED } from './task.ts';
 
+/** The share of each layer's input that is zeroed, and last of the top layer's output. */
+export interface Dropout {
+  readonly shares: readonly number[];
+  readonly seeds: readonly number[];
+}
+
 /**
  * The network of `src/network/tagger.ts` with its gradients, over batches of N = T·B positions.
  * Input projections and weight gradients are each one product outside the time loop.
@@ -25,6 +31,7 @@ export class Backprop {
   private readonly passes: Record<Direction, GruPass>[];
   private readonly logits: Matrix;
   private readonly dStates: Matrix;
+  private dropout?: Dropout;
 
   constructor(
     private readonly kernels: Kernels,
@@ -58,10 +65,12 @@ export class Backprop {
   }
 
   /** Logits [N, O], valid until the next call. */
-  forward(batch: Batch): Float32Array {
+  forward(batch: Batch, dropout?: Dropout): Float32Array {
     const { kernels, parameters, activations, logits } = this;
     const [N, H] = [logits.rows, this.shape.hidden];
+    this.dropout = dropout;
     this.embed(batch);
+    this.drop(0, activations[0]);
     this.passes.forEach((passes, layer) => {
       const [input, output] = [activations[layer], activations[layer + 1].data];
       if (layer === 0) output.fill(0);
@@ -74,6 +83,7 @@ export class Backprop {
         kernels.multiply(matrix(pass.gates, N, 3 * H), input, transpose(weights), false);
         kernels.gruForward(pass, parameters[gruName(layer, direction, 'bias')], output);
       }
+      this.drop(layer + 1, activations[layer + 1]);
     });
     for (let row = 0; row < N; row++) logits.data.set(parameters['output.bias'], row * logits.columns);
     const weights = matrix(parameters['output.weight'], logits.columns, 2 * H);
@@ -97,6 +107,7 @@ export class Backprop {
     const top = activations[this.shape.layers];
     kernels.multiply(matrix(gradients['output.weight'], O, 2 * H), transpose(dLogits), top, false);
     kernels.multiply(dStates, dLogits, matrix(parameters['output.weight'], O, 2 * H), false);
+    this.drop(this.shape.layers, dStates);
 
     for (let layer = this.shape.layers - 1; layer >= 0; layer--) {
       const input = activations[layer];
@@ -131,8 +142,15 @@ export class Backprop {
           layer > 0 || reverse,
         );
       }
+      this.drop(layer, dInput);
     }
     return loss;
+  }
+
+  /** Zeroes the same places in a layer's input and, on the way back, in its gradient. */
+  private drop(layer: number, { data }: Matrix): void {
+    if (this.dropout?.shares[layer])
+      this.kernels.drop(data, this.dropout.shares[layer], this.dropout.seeds[layer]);
   }
 
   private embed({ inputs }: Batch): void {

@@ -40,6 +40,8 @@ export interface Kernels {
   multiply(c: Matrix, a: Matrix, b: Matrix, add: boolean): void;
   /** target = keep·target + take·source. */
   blend(target: Float32Array, keep: number, source: Float32Array, take: number): void;
+  /** Dropout: zeroes `share` of the values and scales up the rest. The same `seed` picks the same places. */
+  drop(values: Float32Array, share: number, seed: number): void;
   /** Adds the states to this direction's half of `output` [T·B, 2H]. */
   gruForward(pass: GruPass, bias: Float32Array, output: Float32Array): void;
   /** Back-propagates `dOutput` [T·B, 2H] through time, into `pass.gates` and `dBias`. */

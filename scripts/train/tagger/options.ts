@@ -20,6 +20,11 @@ export interface Recipe {
   /** The embeddings' rate, and exceptions to it by table name. */
   readonly tableRate: number;
   readonly tableRates: Readonly<Record<string, number>>;
+  /** By table name, the positions over which a row that is never touched fades to half. Other tables do not fade. */
+  readonly tableHalfLives: Readonly<Record<string, number>>;
+  /** The share of the embeddings' numbers, and of each layer's outputs, zeroed in training. */
+  readonly embeddingDropout: number;
+  readonly stateDropout: number;
   /** The last share of the run, over which the rates fall in a line to zero. */
   readonly cooldown: number;
   /** A gradient longer than this is renormalised to it. */
@@ -41,6 +46,9 @@ export const DEFAULT_RECIPE: Omit<Recipe, 'positions'> = {
   weightDecay: 0.02,
   tableRate: 0.05,
   tableRates: {},
+  tableHalfLives: {},
+  embeddingDropout: 0,
+  stateDropout: 0,
   cooldown: 0.6,
   maxGradientNorm: 1,
   evaluations: 10,

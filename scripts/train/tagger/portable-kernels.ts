@@ -16,6 +16,15 @@ function multiply(c: Matrix, a: Matrix, b: Matrix, add: boolean): void {
   }
 }
 
+function drop(values: Float32Array, share: number, seed: number): void {
+  for (let index = 0; index < values.length; index++) {
+    let bits = Math.imul(index + seed, 0x9e3779b1);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    values[index] *= bits >>> 16 < Math.floor(share * 65536) ? 0 : 1 / (1 - share);
+  }
+}
+
 /** The arrays of one position of one lane. */
 function viewsAt(pass: GruPass, step: number, lane: number) {
   const { T, B, H, reverse } = pass;
@@ -86,6 +95,7 @@ export const portableKernels: Kernels = {
     for (let index = 0; index < target.length; index++)
       target[index] = keep * target[index] + take * source[index];
   },
+  drop,
   gruForward,
   gruBackward,
 };

@@ -6,6 +6,8 @@ const replica = new Replica(workerData as ReplicaSetup);
 
 parentPort?.on('message', (order: Order) => {
   parentPort?.postMessage(
-    'batch' in order ? replica.computeGradient(order.batch) : replica.update(order.step, order.pace),
+    'batch' in order
+      ? replica.computeGradient(order.batch, order.step)
+      : replica.update(order.step, order.pace),
   );
 });

@@ -1,7 +1,8 @@
+import { seededRandom } from '../../../src/network/random.ts';
 import { embeddingWidth, parameterSpecs, tableName, type TaggerShape } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
 import { loadNativeKernels } from '../native/load.ts';
-import { Backprop } from './backprop.ts';
+import { Backprop, type Dropout } from './backprop.ts';
 import type { Batch } from './batch.ts';
 import type { Kernels } from './kernels.ts';
 import { applyUpdate, sumOfSquares } from './optimisers.ts';
@@ -12,6 +13,9 @@ import { TableOptimiser } from './table-optimiser.ts';
 
 /** The history that every table row starts with, on the scale of one position's squared gradient. */
 const PRIOR_SQUARE = 1e-3;
+
+/** Fading touches every row of a table, so it is saved up for this many steps. */
+const FADE_STEPS = 64;
 
 /** What one thread's batch contributes to a step, in shared memory. */
 export interface Contribution {
@@ -56,11 +60,11 @@ export class Replica {
   }
 
   /** Returns the batch's loss. */
-  computeGradient(batch: Batch): number {
+  computeGradient(batch: Batch, step: number): number {
     const { contributions, index, headWeights, recipe } = this.setup;
     const { gradients, ids, dEmbeddings } = contributions[index];
     ids.set(batch.inputs);
-    this.network.forward(batch);
+    this.network.forward(batch, this.dropoutAt(step));
     const loss = this.network.backward(batch, headWeights, gradients, dEmbeddings);
     const norm = Math.sqrt(
       Object.values(gradients).reduce((sum, gradient) => sum + sumOfSquares(gradient), 0),
@@ -78,6 +82,27 @@ export class Replica {
   update(step: number, pace: number): void {
     this.updateDense(step, pace);
     this.updateTables(pace);
+    if (step % FADE_STEPS === 0) this.fadeTables(pace);
+  }
+
+  private dropoutAt(step: number): Dropout {
+    const { shape, recipe, index } = this.setup;
+    const random = seededRandom(recipe.seed, step, index);
+    const shares = [recipe.embeddingDropout, ...new Array<number>(shape.layers).fill(recipe.stateDropout)];
+    return { shares, seeds: shares.map(() => Math.floor(random() * 2 ** 31)) };
+  }
+
+  private fadeTables(pace: number): void {
+    const { shape, recipe, state, contributions, index } = this.setup;
+    const positions = FADE_STEPS * contributions.length * recipe.window * recipe.lanes;
+    for (const { name, rows, width } of shape.tables) {
+      if (!recipe.tableHalfLives[name]) continue;
+      const keep = 0.5 ** ((pace * positions) / recipe.tableHalfLives[name]);
+      const values = state.parameters[tableName(name)];
+      for (let row = index; row < rows; row += contributions.length) {
+        for (let at = row * width; at < (row + 1) * width; at++) values[at] *= keep;
+      }
+    }
   }
 
   private updateDense(step: number, pace: number): void {

@@ -7,7 +7,7 @@ import { Replica, type ReplicaSetup } from './replica.ts';
 import { allocate, denseLength, sharedFloats, type TrainingState } from './state.ts';
 import type { Task } from './task.ts';
 
-export type Order = { readonly batch: Batch } | { readonly step: number; readonly pace: number };
+export type Order = { readonly step: number } & ({ readonly batch: Batch } | { readonly pace: number });
 
 /** A thread does not inherit the TypeScript loader, so it starts by asking for it. */
 const THREAD_SOURCE = `import('tsx/esm/api').then(({ register }) => {
@@ -41,8 +41,8 @@ export class Team {
 
   /** Trains on one batch a thread, and returns their mean loss. */
   async step(nextBatch: () => Batch, step: number, pace: number): Promise<number> {
-    const pending = this.ask(() => ({ batch: nextBatch() }));
-    const losses = [this.local.computeGradient(nextBatch()), ...(await pending)];
+    const pending = this.ask(() => ({ step, batch: nextBatch() }));
+    const losses = [this.local.computeGradient(nextBatch(), step), ...(await pending)];
     const updated = this.ask(() => ({ step, pace }));
     this.local.update(step, pace);
     await updated;

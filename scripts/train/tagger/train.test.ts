@@ -64,7 +64,7 @@ test('a head confined to the forward direction cannot see ahead', async () => {
 test('on two threads, a run that is stopped and resumed ends with the weights of an unbroken one', async () => {
   const checkpoints = mkdtempSync(join(tmpdir(), 'caesura-'));
   onTestFinished(() => rmSync(checkpoints, { recursive: true }));
-  const short = { ...options, positions: 2000, threads: 2 };
+  const short = { ...options, positions: 2000, threads: 2, embeddingDropout: 0.1, stateDropout: 0.1 };
   const unbroken = await trainTagger(task, short);
   const stop = new AbortController();
   const stopped = await trainTagger(task, {
@@ -77,6 +77,25 @@ test('on two threads, a run that is stopped and resumed ends with the weights of
   expect(stopped.positions).toBeLessThan(resumed.positions);
   expect(resumed.parameters).toEqual(unbroken.parameters);
   expect((await trainTagger(task, { ...short, seed: 2 })).parameters).not.toEqual(unbroken.parameters);
+});
+
+test.each([1, 2])('on %i threads, rows that are never touched fade by their half-life', async (threads) => {
+  const shape = { ...task.shape, tables: [{ name: 'symbols', rows: 5, width: 4 }] };
+  const positions = 64 * 48 * threads;
+  const scores = [0, 1];
+  const { parameters } = await trainTagger(
+    { ...task, shape, evaluate: async () => ({ score: scores.shift() }) },
+    {
+      ...options,
+      positions,
+      threads,
+      cooldown: 1e-6,
+      evaluations: 1,
+      tableHalfLives: { symbols: positions / 2 },
+      initial: { 'table.symbols': new Float32Array(20).fill(1) },
+    },
+  );
+  expect([...parameters['table.symbols'].subarray(12)]).toEqual(Array(8).fill(0.25));
 });
 
 test('a run stops early when dev stops improving, and returns its best weights', async () => {
