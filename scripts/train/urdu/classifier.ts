@@ -80,7 +80,7 @@ export async function trainClassifier(
       });
     });
   };
-  const prose = corpus.heldOutProse.flat().map(labelProse);
+  const prose = corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs.map(labelProse));
   await collect(prose, 1);
   await collect(generate(prose, random), 1);
   await collect(corpus.heldOutGold.map(labelGold), GOLD_WEIGHT);

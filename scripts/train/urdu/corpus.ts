@@ -5,8 +5,11 @@ import type { CorpusParts } from '../../../src/urdu/paper/training.ts';
 import { readCorpusText, readJsonLines } from '../../corpus-files.ts';
 import type { GoldText } from './labelled-text.ts';
 
-/** A document's paragraphs. */
-export type ProseDocument = readonly string[];
+export interface ProseDocument {
+  readonly paragraphs: readonly string[];
+  /** Whether it comes from a publisher whose writers often run sentences together. */
+  readonly isLoose?: boolean;
+}
 
 /** The text that training may see. The tagger never sees what is held out, so its beliefs there are honest. */
 export interface Corpus {
@@ -18,6 +21,7 @@ export interface Corpus {
 
 const HELD_OUT_PROSE = 25;
 const HELD_OUT_GOLD = 5;
+const LOOSE_PROSE = 'prose-news.jsonl.br';
 
 export const readPaperCorpus = (folder: string): string =>
   readCorpusText(join(folder, 'tagged-crulp.txt.br'));
@@ -48,8 +52,12 @@ export function readCorpus(folder: string): Corpus {
   const holdsHardPassage = new RegExp(openings.join('|'));
   const documents = names
     .filter((name) => name.startsWith('prose-'))
-    .flatMap((name) => readJsonLines<{ text: string }>(join(folder, name)))
-    .map(({ text }) => paragraphsOf(text).filter((paragraph) => !holdsHardPassage.test(paragraph)));
+    .flatMap((name) =>
+      readJsonLines<{ text: string }>(join(folder, name)).map(({ text }) => ({
+        paragraphs: paragraphsOf(text).filter((paragraph) => !holdsHardPassage.test(paragraph)),
+        isLoose: name === LOOSE_PROSE,
+      })),
+    );
   const records = names
     .filter((name) => name.startsWith('train-') && name !== 'train-hard.jsonl')
     .flatMap((name) => readJsonLines<GoldText>(join(folder, name)));
@@ -65,9 +73,9 @@ export function readProseFolder(folder: string): Corpus {
     .sort()
     .flatMap((name) => paragraphsOf(readCorpusText(join(folder, name))));
   // Ten paragraphs stand for a document, so that even one file has something to hold out.
-  const documents = Array.from({ length: Math.ceil(paragraphs.length / 10) }, (_, index) =>
-    paragraphs.slice(10 * index, 10 * index + 10),
-  );
+  const documents = Array.from({ length: Math.ceil(paragraphs.length / 10) }, (_, index) => ({
+    paragraphs: paragraphs.slice(10 * index, 10 * index + 10),
+  }));
   const [prose, heldOutProse] = holdOut(documents, 10);
   if (heldOutProse.length === 0) throw new Error(`${folder} needs at least 100 paragraphs in .txt files.`);
   return { prose, heldOutProse, gold: [], heldOutGold: [] };

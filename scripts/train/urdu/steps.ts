@@ -114,7 +114,7 @@ export async function trainOnCorpus(folder: string, run: Run, taggerFrom?: Model
 /** Trains a model's tagger further on a folder of punctuated prose, and calibrates it there. */
 export async function adaptToProse(model: Model, folder: string, run: Run): Promise<Model> {
   const corpus = readProseFolder(folder);
-  const dev = { 'held-out': corpus.heldOutProse.flat().map(labelProse) };
+  const dev = { 'held-out': corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs.map(labelProse)) };
   return assemble(await fitTagger(corpus, dev, run, taggerOf(model)), dev, model.files);
 }
 

@@ -21,14 +21,14 @@ import type { Corpus } from './corpus.ts';
 import { GUESSED_WORDS, HELPER_HEADS } from './helper-heads.ts';
 import { endWords, labelGold, labelProse, type LabelledText } from './labelled-text.ts';
 
-const [END, QUESTION, COMMA, BLANKED] = [0, 1, 2, 3];
+const [END, QUESTION, COMMA, BLANKED, LOOSE_END] = [0, 1, 2, 3, 4];
 const TARGETS = HEADS.length + HELPER_HEADS.length;
 const WINDOW = 128;
 /** A document gives one example for about this many words. */
 const STRIDE = 90;
 
 /** The share of examples, or for the last two of words, that get each treatment. */
-const NOISE = { short: 0.25, showEnds: 0.4, hideCommas: 0.2, unknownWord: 0.08, blankWord: 0.1 };
+const NOISE = { short: 0.25, showEnds: 0.4, hideCommas: 0.2, unknownWord: 0.1, blankWord: 0.1 };
 
 /** Sentences average more words than this only where a writer runs them together. */
 const RUN_ON_LENGTH = 40;
@@ -41,11 +41,15 @@ interface EncodedDocument {
   readonly targets: Int8Array;
   /** The first word of each sentence, and last the number of words. */
   readonly starts: number[];
+  readonly isLoose?: boolean;
 }
 
 export function commonestWords({ prose, gold }: Corpus, count: number): string[] {
   const counts = new Map<string, number>();
-  for (const text of [...prose.map((paragraphs) => paragraphs.join('\n')), ...gold.map(({ text }) => text)]) {
+  for (const text of [
+    ...prose.map(({ paragraphs }) => paragraphs.join('\n')),
+    ...gold.map(({ text }) => text),
+  ]) {
     for (const key of findWords(text).map(taggerKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const ranked = [...counts].sort((a, b) => b[1] - a[1]);
@@ -55,7 +59,7 @@ export function commonestWords({ prose, gold }: Corpus, count: number): string[]
 /** Targets [T, heads]. */
 function targetsOf({ reading, verdicts, bareEnds }: LabelledText, marksQuestions: boolean): Int8Array {
   const targets = Int8Array.from(
-    reading.gaps.flatMap(({ pause }) => [0, IGNORED, Number(pause === 'comma'), IGNORED]),
+    reading.gaps.flatMap(({ pause }) => [0, IGNORED, Number(pause === 'comma'), IGNORED, IGNORED]),
   );
   reading.candidates.forEach(({ word, marks }, index) => {
     if (verdicts[index] === false || targets[word * TARGETS + END] === 1) return;
@@ -133,9 +137,14 @@ function noisyExample(document: EncodedDocument, near: number, random: Random): 
     }
     if (hidesCommas) inputs[at + SLOT.pause] = HIDDEN_PAUSE;
     else targets[word * TARGETS + COMMA] = IGNORED;
+    if (document.isLoose) {
+      targets[word * TARGETS + LOOSE_END] = targets[word * TARGETS + END];
+      targets[word * TARGETS + END] = IGNORED;
+    }
   }
   if (random() >= NOISE.showEnds) return { inputs, targets };
-  const isShown = (word: number): boolean => targets[word * TARGETS + END] === 1 && random() < SHOWN_SHARE;
+  const isShown = (word: number): boolean =>
+    document.targets[(from + word) * TARGETS + END] === 1 && random() < SHOWN_SHARE;
   return { inputs: showEnds(inputs, isShown), targets };
 }
 
@@ -148,7 +157,7 @@ export function taggerTask(
 ): Task & { readonly words: number } {
   const checked = gold.map((record) => encode([labelGold(record)], vocabulary));
   const unchecked = prose
-    .map((paragraphs) => encode(paragraphs.map(labelProse), vocabulary))
+    .map(({ paragraphs, isLoose }) => ({ ...encode(paragraphs.map(labelProse), vocabulary), isLoose }))
     .filter(({ starts }) => starts[starts.length - 1] <= RUN_ON_LENGTH * (starts.length - 1));
   // Checked text is scarce, and the only text here from India, so it is read twice.
   const places = [...unchecked, ...checked, ...checked, shortSentences([...unchecked, ...checked])].flatMap(
@@ -160,7 +169,7 @@ export function taggerTask(
   );
   return {
     shape,
-    headWeights: [1, 1, 0.5, 0.2],
+    headWeights: [1, 1, 0.5, 0.2, 1],
     size: places.length,
     words: places.length * STRIDE,
     example: (index, random) => noisyExample(places[index].document, places[index].near, random),
