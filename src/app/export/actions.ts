@@ -1,6 +1,6 @@
 import { segmentationOf, type Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
-import type { Marked, Output, TextOutput } from '../../formats/index.ts';
+import type { Output, TextOutput } from '../../formats/index.ts';
 import type { MarkStyle } from '../../text/insertion.ts';
 import { useDesk, type Desk } from '../desk/store.ts';
 import { translator } from '../i18n/messages.ts';
@@ -10,11 +10,12 @@ import recoveryMessages from '../recovery/messages/en.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import english from './messages/en.ts';
+import { type MarkedBlocks, writeFile } from './write-file.ts';
 
 const t = translator({ ...english, ...recoveryMessages });
 
-export function markedFrom({ source, language, reading, blocks }: Analysis, style: MarkStyle): Marked {
-  return { source, language, reading, segmentation: segmentationOf(blocks), style };
+export function markedFrom({ source, language, reading, blocks }: Analysis, style: MarkStyle): MarkedBlocks {
+  return { source, language, reading, blocks, style };
 }
 
 export function reasonFor(error: unknown): string {
@@ -39,7 +40,7 @@ function settledDesk(): Promise<Desk> {
  * The open document with all its marks, never with only those found so far. If none can be found,
  * a person can still take out the text, and is told that it is bare.
  */
-async function markedDocument(): Promise<Marked> {
+async function markedDocument(): Promise<MarkedBlocks> {
   const { content, analysis, status } = await settledDesk();
   try {
     const whole =
@@ -48,14 +49,17 @@ async function markedDocument(): Promise<Marked> {
   } catch (error) {
     notify({ text: t('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;
-    return { source, language, reading, segmentation: segmentationOf([]) };
+    return { source, language, reading, blocks: [] };
   }
 }
 
 export async function copyDocument(output: TextOutput): Promise<void> {
   try {
     const text = Promise.all([markedDocument(), import('../../formats/write.ts')]).then(
-      ([marked, { writeText }]) => new Blob([writeText(output, marked)], { type: 'text/plain' }),
+      ([{ blocks, ...marked }, { writeText }]) =>
+        new Blob([writeText(output, { ...marked, segmentation: segmentationOf(blocks) })], {
+          type: 'text/plain',
+        }),
     );
     // Handing over a promise keeps the click's permission alive while a long text is finished.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
@@ -70,8 +74,7 @@ export async function downloadDocument(output: Output): Promise<void> {
   const { content, analysis } = useDesk.getState();
   const file = content.file ?? { name: `${title}.${analysis?.reading.format === 'tei' ? 'xml' : 'txt'}` };
   try {
-    const [marked, { exportFile }] = await Promise.all([markedDocument(), import('../../formats/export.ts')]);
-    const { name, type, bytes } = await exportFile(output, marked, file);
+    const { name, type, bytes } = await writeFile(output, await markedDocument(), file);
     download(new Blob([bytes], { type }), name);
   } catch (error) {
     notify({ text: t('export.failed', { name: file.name, reason: reasonFor(error) }), tone: 'error' });

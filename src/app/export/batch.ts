@@ -1,4 +1,4 @@
-import { exportFile, sameKindAs, type OpenedFile, type Output } from '../../formats/index.ts';
+import { sameKindAs, type OpenedFile, type Output } from '../../formats/index.ts';
 import { useDesk } from '../desk/store.ts';
 import { translator } from '../i18n/messages.ts';
 import { engine } from '../recovery/engine.ts';
@@ -6,6 +6,7 @@ import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { markedFrom, reasonFor } from './actions.ts';
 import english from './messages/en.ts';
+import { writeFile } from './write-file.ts';
 
 /** Files from different folders may share a name. */
 function unusedName(name: string, used: ReadonlyMap<string, unknown>): string {
@@ -32,7 +33,7 @@ export async function downloadBatch(
         { source, reading },
         { signal, onUpdate: ({ progress }) => onProgress((index + progress) / files.length) },
       );
-      const { name, bytes } = await exportFile(output ?? sameKindAs(file), markedFrom(analysis, style), file);
+      const { name, bytes } = await writeFile(output ?? sameKindAs(file), markedFrom(analysis, style), file);
       written.set(unusedName(name, written), bytes);
     } catch (error) {
       if (signal.aborted) return;
