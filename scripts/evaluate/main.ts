@@ -10,7 +10,9 @@ const command = new Command('npm run evaluate --')
   .description('Scores the shipped weights, and fails if a score is under its floor.')
   .option('--corpus <folder>', 'the folder that holds lzh/ and ur/ (or set CAESURA_DATA)', CORPUS_FOLDER)
   .addOption(new Option('--language <code>', 'only this one').choices(LANGUAGES))
-  .addOption(new Option('--split <name>', 'of the Chinese text').choices(['dev', 'test']).default('test'))
+  .addOption(
+    new Option('--split <name>', 'the held-out text to score').choices(['dev', 'test']).default('test'),
+  )
   .option('--quick', 'only the headline scores', false)
   .option('--plots <folder>', 'write the Chinese calibration plot there')
   .parse();

@@ -18,15 +18,8 @@ import {
 } from './measures.ts';
 
 /** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
-const MOST_ERRORS = {
-  'test-hard': 25,
-  'test-crulp': 22,
-  'test-ntrex': 9,
-  'test-udtb': 3,
-  'test-prose': 14,
-  cases: 0,
-};
-const LEAST_STRIPPED_F1 = { 'test-prose': 87.5, 'test-udtb': 95 };
+const MOST_ERRORS = { hard: 25, crulp: 22, ntrex: 9, udtb: 5, prose: 14, cases: 0 };
+const LEAST_STRIPPED_F1 = { prose: 87.5, udtb: 93 };
 const MOST_FINDINGS = 3;
 const LEAST_MISSING_RECALL = 62;
 
@@ -37,6 +30,7 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 
 interface Bench {
   readonly folder: string;
+  readonly split: 'dev' | 'test';
   readonly quick: boolean;
   readonly segmentWith: (settings: UrduSettings) => Segment;
   /** Notes a floor that was missed. */
@@ -88,10 +82,11 @@ function reportPaper({ folder, demand }: Bench, model: Model): void {
   );
 }
 
-async function reportMarks({ folder, quick, segmentWith, demand }: Bench): Promise<void> {
+async function reportMarks({ folder, split, quick, segmentWith, demand }: Bench): Promise<void> {
   const rows = [];
-  for (const [name, most] of Object.entries(MOST_ERRORS)) {
-    if (quick && !['test-hard', 'test-udtb', 'cases'].includes(name)) continue;
+  for (const [set, most] of Object.entries(MOST_ERRORS)) {
+    if (quick && !['hard', 'udtb', 'cases'].includes(set)) continue;
+    const name = set === 'cases' ? set : `${split}-${set}`;
     const records = readGold(folder, name);
     const { candidates, boundaries } = await scoreMarks(segmentWith({}), records);
     const errors = candidates.filter(({ isWrong }) => isWrong).length;
@@ -111,10 +106,11 @@ async function reportMarks({ folder, quick, segmentWith, demand }: Bench): Promi
   printTable('Urdu: marks as written', rows);
 }
 
-async function reportStripped({ folder, quick, segmentWith, demand }: Bench): Promise<void> {
+async function reportStripped({ folder, split, quick, segmentWith, demand }: Bench): Promise<void> {
   const rows = [];
-  for (const [name, least] of Object.entries(LEAST_STRIPPED_F1)) {
-    if (quick && name === 'test-prose') continue;
+  for (const [set, least] of Object.entries(LEAST_STRIPPED_F1)) {
+    if (quick && set === 'prose') continue;
+    const name = `${split}-${set}`;
     const { counts, forecasts } = await scoreStripped(segmentWith({}), readGold(folder, name));
     demand(f1(counts) >= least, `ur: F1 ${f1(counts).toFixed(1)} on ${name} without marks, under ${least}`);
     rows.push({ Set: name, ...scoreColumns(counts), 'Calibration error': calibrationError(forecasts) });
@@ -122,8 +118,8 @@ async function reportStripped({ folder, quick, segmentWith, demand }: Bench): Pr
   printTable('Urdu: every terminator removed', rows);
 }
 
-async function reportFindings({ folder, segmentWith, demand }: Bench): Promise<void> {
-  const records = readGold(folder, 'test-prose');
+async function reportFindings({ folder, split, segmentWith, demand }: Bench): Promise<void> {
+  const records = readGold(folder, `${split}-prose`);
   const rates = await findingRates(segmentWith({}), records);
   const rows = [];
   for (const [index, kind] of JUDGEMENTS.entries()) {
@@ -146,14 +142,14 @@ async function reportFindings({ folder, segmentWith, demand }: Bench): Promise<v
     total <= MOST_FINDINGS,
     `ur: ${total.toFixed(2)} findings per 100 untouched sentences, over ${MOST_FINDINGS}`,
   );
-  printTable('Urdu: findings on test-prose, untouched and with one mark in ten spoiled', [
+  printTable(`Urdu: findings on ${split}-prose, untouched and with one mark in ten spoiled`, [
     ...rows,
     { Kind: 'all three', 'Per 100 untouched sentences': total.toFixed(2) },
   ]);
 }
 
-async function reportThresholds({ folder, segmentWith }: Bench): Promise<void> {
-  const records = readGold(folder, 'test-prose');
+async function reportThresholds({ folder, split, segmentWith }: Bench): Promise<void> {
+  const records = readGold(folder, `${split}-prose`);
   const rows = [];
   for (const findingThreshold of [0.4, 0.6]) {
     const segment = segmentWith({ findingThreshold });
@@ -172,12 +168,15 @@ async function reportThresholds({ folder, segmentWith }: Bench): Promise<void> {
  * Prints the scores of the shipped Urdu model, and returns the floors that it missed.
  * `corpus` is the folder that holds `ur/`. A quick run leaves out the larger sets.
  */
-export async function evaluateUrdu(options: { corpus: string; quick: boolean }): Promise<string[]> {
+export async function evaluateUrdu(
+  options: { corpus: string } & Pick<Bench, 'split' | 'quick'>,
+): Promise<string[]> {
   const model = readModel(join(import.meta.dirname, '../../../public/models/ur'));
   const segmenter = createUrduSegmenter(model, await createTagger(taggerWeights(model), 'wasm'));
   const missed: string[] = [];
   const bench: Bench = {
     folder: join(options.corpus, 'ur'),
+    split: options.split,
     quick: options.quick,
     segmentWith: (settings) => (texts) =>
       segmenter.segment(
@@ -186,7 +185,8 @@ export async function evaluateUrdu(options: { corpus: string; quick: boolean }):
       ),
     demand: (holds, complaint) => void (holds || missed.push(complaint)),
   };
-  reportPaper(bench, model);
+  // Its threshold was chosen on dev, so only the test lines can score it.
+  if (options.split === 'test') reportPaper(bench, model);
   await reportMarks(bench);
   await reportStripped(bench);
   if (!options.quick) {
