@@ -99,6 +99,21 @@ describe('sentence ends', () => {
 
 describe('findings', () => {
   it.each([
+    ['a yes-or-no question', 'کیا ایسی نمائشیں ہر سال نہیں ہونی چاہئیں۔', ['؟']],
+    [
+      'a question after a long opening',
+      'اگر سب بچوں کو کتابیں مفت مل جائیں تو کیا اسکولوں کی حالت بہتر ہو جائے گی۔',
+      ['؟'],
+    ],
+    ['an exclamation', 'کیا ہی اچھا ہوتا اگر سب بچے اسکول جاتے۔', []],
+    ['a pair', 'کیا امیر کیا غریب سب اس فیصلے پر خوش تھے۔', []],
+    ['a question typed without a space', 'ماہرین اس فیصلے کے بارے میں کیاکہتے ہیں؟', []],
+  ])('tell what کیا does in %s', async (_, sentence, fixes) => {
+    const { findings } = await segment(`${A}۔ ${sentence} ${B}۔`);
+    expect(findings.map(({ replacement }) => replacement)).toEqual(fixes);
+  });
+
+  it.each([
     ['missing-terminator', `${A} ${B}۔ ${QUESTION}؟`],
     ['missing-terminator', `${A}۔ ${B}۔ ${QUESTION}`],
     ['mid-sentence-terminator', CLEAN.replace('تعلیمی ', 'تعلیمی۔ ')],

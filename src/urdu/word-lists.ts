@@ -36,6 +36,12 @@ export const QUESTION_WORDS = wordSet(
   'کیوں کیسے کیسا کیسی کہاں کدھر کب کون کونسا کونسی کس کسے کن کتنا کتنی کتنے کیونکر',
 );
 
+/** Words after which کیا opens a clause, and cannot be the verb. */
+export const CLAUSE_OPENERS = wordSet('تو اور لیکن مگر');
+
+/** Words with which an opening کیا exclaims, or is the verb of a broken line, and does not ask. */
+export const EXCLAIMS_AFTER_KYA = wordSet('ہی خوب مجال عجب کمال زبردست شاندار گیا جاتا جائے ہے تھا ہوا');
+
 /** Words after which a question word no longer asks, as in نہ جانے وہ کہاں ہے. */
 export const SUBORDINATORS = wordSet('کہ جو جس جن جانے نجانے معلوم پتا پتہ چاہے خواہ');
 

@@ -6,7 +6,7 @@ import { blankStart } from '../reading.ts';
 import { SPEECH_VERBS } from '../word-lists.ts';
 import { endsInUrdu } from '../words.ts';
 import { findingAt, type Fault, type Filter } from './fault.ts';
-import { wordingOf, type Wording } from './questions.ts';
+import { questionEvidence, type QuestionEvidence } from './questions.ts';
 
 const URDU_FORMS: Readonly<Record<string, string>> = { '.': '۔', '-': '۔', '?': '؟' };
 const inUrduForms = (marks: string): string => marks.replace(/[.?-]/g, (mark) => URDU_FORMS[mark]);
@@ -30,13 +30,14 @@ function midSentence({ reading: { words, gaps } }: Analysis, mark: JudgedMark): 
 /** A question that ends in ۔ or a statement that ends in ؟. */
 function wrongTerminator(
   mark: JudgedMark,
-  question: number,
-  slips: UrduTuning['slips'][Wording],
+  { wording, probability }: QuestionEvidence,
+  tuning: UrduTuning,
 ): Fault | undefined {
   const typed = inUrduForms(mark.marks);
   if (!mark.isEnd || !/^[۔؟]$/.test(typed)) return undefined;
+  const slips = tuning.slips[wording];
   const [other, slip] =
-    typed === '۔' ? [question, slips.stopForQuestion] : [1 - question, slips.questionForStop];
+    typed === '۔' ? [probability, slips.stopForQuestion] : [1 - probability, slips.questionForStop];
   const confidence = (mark.editorialConfidence * other * slip) / (other * slip + 1 - other);
   return { kind: 'wrong-terminator', confidence, mark: typed === '۔' ? '؟' : '۔' };
 }
@@ -72,8 +73,8 @@ export function terminatorFindings(analysis: Analysis, tuning: UrduTuning, isWan
       midSentence(analysis, mark),
       wrongTerminator(
         mark,
-        analysis.questions[mark.word],
-        tuning.slips[wordingOf(analysis.reading, first, mark.word)],
+        questionEvidence(analysis.reading, first, mark.word, analysis.questions[mark.word]),
+        tuning,
       ),
       doubled(mark, typed),
       latin(mark, typed),
