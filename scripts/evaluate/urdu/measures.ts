@@ -140,3 +140,22 @@ export async function scoreFaults(
   });
   return { counts, forecasts };
 }
+
+/** Types ۔ for each sentence's ؟ in turn, and counts the findings that ask for it back. Most swaps go the other way. */
+export async function scoreUnmarkedQuestions(
+  segment: Segment,
+  records: readonly GoldText[],
+): Promise<{ questions: number; found: number }> {
+  const swaps = records.flatMap(({ text, ends }) =>
+    ends
+      .filter((end) => text[end - 1] === '؟')
+      .map((end) => ({ end, text: `${text.slice(0, end - 1)}۔${text.slice(end)}` })),
+  );
+  const results = await segment(swaps.map(({ text }) => text));
+  const found = swaps.filter(({ end }, index) =>
+    results[index].findings.some(
+      ({ kind, from, to }) => kind === 'wrong-terminator' && from < end && end <= to,
+    ),
+  );
+  return { questions: swaps.length, found: found.length };
+}

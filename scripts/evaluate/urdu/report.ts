@@ -14,14 +14,15 @@ import {
   scoreFaults,
   scoreMarks,
   scoreStripped,
+  scoreUnmarkedQuestions,
   type Segment,
 } from './measures.ts';
 
 /** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
-const MOST_ERRORS = { hard: 25, crulp: 22, ntrex: 9, udtb: 5, prose: 14, cases: 0 };
-const LEAST_STRIPPED_F1 = { prose: 87.5, udtb: 93 };
+const MOST_ERRORS = { hard: 25, crulp: 22, ntrex: 9, udtb: 3, prose: 14, cases: 0 };
+const LEAST_STRIPPED_F1 = { prose: 88.5, udtb: 95 };
 const MOST_FINDINGS = 3;
-const LEAST_MISSING_RECALL = 62;
+const LEAST_MISSING_RECALL = 67;
 
 /** How many times the text is spoiled, each time in other places. */
 const SEEDS = 5;
@@ -137,6 +138,8 @@ async function reportFindings({ folder, split, segmentWith, demand }: Bench): Pr
       'Calibration error': calibrationError(forecasts),
     });
   }
+  const { questions, found } = await scoreUnmarkedQuestions(segmentWith({}), records);
+  rows.push({ Kind: 'wrong-terminator, only ۔ for ؟', Faults: questions, Recall: (100 * found) / questions });
   const total = sum(rates);
   demand(
     total <= MOST_FINDINGS,
@@ -151,7 +154,7 @@ async function reportFindings({ folder, split, segmentWith, demand }: Bench): Pr
 async function reportThresholds({ folder, split, segmentWith }: Bench): Promise<void> {
   const records = readGold(folder, `${split}-prose`);
   const rows = [];
-  for (const findingThreshold of [0.4, 0.6]) {
+  for (const findingThreshold of [0.55, 0.65]) {
     const segment = segmentWith({ findingThreshold });
     const rates = await findingRates(segment, records);
     const { counts } = await scoreFaults(segment, records, 'missing-terminator', SEEDS);

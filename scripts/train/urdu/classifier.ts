@@ -9,7 +9,7 @@ import type { Corpus } from './corpus.ts';
 import { HardCases, type Sentence } from './hard-cases.ts';
 import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
 
-const NETWORKS = 3;
+const NETWORKS = 5;
 /** How many times the held-out prose is rewritten, and how many times a checked mark counts. */
 const REWRITES = 3;
 const GOLD_WEIGHT = 3;

@@ -6,8 +6,10 @@ import { readModel, writeModel } from '../../model-folder.ts';
 import { adaptToProse, adaptToTags, trainOnCorpus, type Run } from './steps.ts';
 
 const SHIPPED = 'public/models/ur';
+const PASSES = { corpus: 9, prose: 4 };
 
-interface Options extends Omit<Run, 'command'> {
+interface Options extends Omit<Run, 'command' | 'passes'> {
+  readonly passes?: number;
   readonly corpus: string;
   readonly tagged?: string;
   readonly prose?: string;
@@ -22,7 +24,11 @@ function count(value: string): number {
 }
 
 async function train({ corpus, tagged, prose, from, keepTagger, out, ...choices }: Options): Promise<void> {
-  const run = { ...choices, command: ['npm run train:ur --', ...process.argv.slice(2)].join(' ') };
+  const run = {
+    ...choices,
+    passes: choices.passes ?? (prose ? PASSES.prose : PASSES.corpus),
+    command: ['npm run train:ur --', ...process.argv.slice(2)].join(' '),
+  };
   // An unfit tagged file is refused before any time is spent.
   const parts = tagged === undefined ? undefined : splitCorpus(readCorpusText(tagged));
   let model =
@@ -43,7 +49,11 @@ const program = new Command('npm run train:ur --')
   .option('--from <folder>', 'the model to adapt, or whose tagger to keep', SHIPPED)
   .option('--keep-tagger', 'train only the two classifiers and the calibration')
   .option('--out <folder>', 'where to write the model', SHIPPED)
-  .option('--passes <count>', 'how many times the tagger reads its text', count, 4)
+  .option(
+    '--passes <count>',
+    `how many times the tagger reads its text (default: ${PASSES.corpus}, or ${PASSES.prose} with --prose)`,
+    count,
+  )
   .option('--seed <number>', 'the seed of all random choices', count, 1)
   .option('--threads <count>', 'how many cores to use', count, 1)
   .addOption(

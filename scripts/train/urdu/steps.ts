@@ -23,7 +23,7 @@ import { commonestWords, taggerTask } from './tagger-task.ts';
 import { tune } from './tuning.ts';
 
 const VOCABULARY_SIZE = 24_000;
-const [LAYERS, HIDDEN] = [2, 128];
+const [LAYERS, HIDDEN] = [3, 128];
 const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
 
 /** Long windows, since the trainer cuts an example wherever a window ends. */
@@ -32,7 +32,9 @@ const RECIPE = {
   lanes: 16,
   rate: 0.004,
   tableRate: 0.05,
-  weightDecay: 0.05,
+  weightDecay: 0.08,
+  embeddingDropout: 0.15,
+  stateDropout: 0.1,
   cooldown: 0.8,
   evaluations: 4,
 };

@@ -6,16 +6,19 @@ import { endWords, type LabelledText } from './labelled-text.ts';
 /** The share of ends hidden when the informed pass is calibrated. */
 const HIDDEN_SHARE = 0.1;
 
-/** Chosen on dev, to keep false findings under 2 in 100 sentences. */
+/** F1 is highest at a threshold of half that F1. On dev this also finds 70% of missing marks. */
+const THRESHOLD = 0.45;
+
+/** Chosen on dev, to keep findings on untouched prose to about 2 in 100 sentences. */
 const PRIORS = {
   habits: [
     { omits: 0.1, prior: 0.6 },
     { omits: 0.998, prior: 0.4 },
   ],
   slips: {
-    asks: { stopForQuestion: 0.8, questionForStop: 0.001 },
-    unclear: { stopForQuestion: 0.05, questionForStop: 0.005 },
-    tells: { stopForQuestion: 0.05, questionForStop: 0.02 },
+    asks: { stopForQuestion: 0.6, questionForStop: 0.001 },
+    unclear: { stopForQuestion: 0.25, questionForStop: 0.005 },
+    tells: { stopForQuestion: 0.25, questionForStop: 0.02 },
   },
 };
 
@@ -66,5 +69,5 @@ export async function tune(gapTagger: GapTagger, dev: readonly LabelledText[]): 
     ),
     question: fitCalibration(questions),
   };
-  return { threshold: 0.5, findingThreshold: 0.5, calibration, ...PRIORS };
+  return { threshold: THRESHOLD, findingThreshold: THRESHOLD, calibration, ...PRIORS };
 }
