@@ -21,6 +21,7 @@ export interface Arguments extends Omit<
   readonly vocabulary: readonly number[];
   readonly widths: readonly number[];
   readonly ngramRate: number;
+  readonly ngramKeep: number;
   readonly ngramHalfLife: number;
   readonly dropout: number;
   readonly pretrain: number;
@@ -81,6 +82,12 @@ export function parseArguments(argv: readonly string[]): Arguments {
       'characters over which an unseen n-gram fades to half, or 0 for never',
       amount,
       0,
+    )
+    .option(
+      '--ngram-keep <share>',
+      'with --from, what the n-gram embeddings are multiplied by at the start',
+      amount,
+      1,
     )
     .option('--pretrain <n>', 'characters on which to train as a language model first', amount, 0)
     .addOption(new Option('--optimiser <name>').choices(OPTIMISERS).default(optimiser))

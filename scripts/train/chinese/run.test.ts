@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { createEngine } from '../../../src/engine/node.ts';
+import { taggerWeights } from '../../../src/network/manifest.ts';
 import { seededRandom } from '../../../src/network/random.ts';
+import { dequantiseWeights } from '../../../src/network/weights.ts';
 import { readModel } from '../../model-folder.ts';
 import { trainChinese } from './run.ts';
 
@@ -57,4 +59,13 @@ test('a folder of punctuated text becomes a model that the engine runs, and that
   const continued = await train('second', `--characters 100 --from ${join(folder, 'models/lzh')}`);
   expect(continued).toMatch(/dev after 0.0M: breaks 100/);
   expect(continued).toMatch(/Kept the model/);
+
+  const frozen = '--characters 1 --rate 0 --table-rate 0 --ngram-rate 0 --force';
+  const before = dequantiseWeights(taggerWeights(readModel(join(folder, 'models/lzh'))));
+  await train('third', `${frozen} --ngram-keep 0.5 --from ${join(folder, 'models/lzh')}`);
+  const after = dequantiseWeights(taggerWeights(readModel(join(folder, 'models/lzh'))));
+  const ratio = (name) => Math.hypot(...after[name]) / Math.hypot(...before[name]);
+  expect(ratio('table.bigrams')).toBeCloseTo(0.5);
+  expect(ratio('table.trigrams')).toBeCloseTo(0.5);
+  expect(ratio('output.weight')).toBeCloseTo(1);
 });

@@ -12,6 +12,7 @@ import { parseArguments, type Arguments } from './arguments.ts';
 import { paragraphsOf, readDocuments, type PunctuatedDocument } from './corpus.ts';
 import { countVocabulary } from './count.ts';
 import { breakScore, buildModel } from './export.ts';
+import { scaleNgrams } from './ngram-tables.ts';
 import { pretrain } from './pretrain.ts';
 import { chineseTask, type ChineseData } from './task.ts';
 
@@ -70,7 +71,7 @@ export async function trainChinese(
     log,
     signal,
   };
-  let initial = origin && dequantiseWeights(taggerWeights(origin));
+  let initial = origin && scaleNgrams(dequantiseWeights(taggerWeights(origin)), options.ngramKeep);
   if (options.pretrain > 0 && !origin && !hasCheckpoint(options.run)) {
     initial = (await pretrain(shape, data, { ...recipe, positions: options.pretrain })).parameters;
   }
