@@ -12,14 +12,17 @@ interface TitleFieldProps {
 /** A title, edited in place. Enter keeps the change and Escape drops it. */
 export function TitleField({ label, title, onDone, ...rest }: TitleFieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const value = typed ?? title;
+  // "auto" does not look at the placeholder, which would then lose its first words and not its last.
+  const placeholderDirection = /^\P{L}*\p{Script=Arabic}/u.test(rest.placeholder) ? 'rtl' : 'ltr';
   return (
     <input
       {...rest}
       className="library-title"
       aria-label={label}
-      dir="auto"
+      dir={value === '' ? placeholderDirection : 'auto'}
       maxLength={200}
-      value={typed ?? title}
+      value={value}
       onChange={(event) => setTyped(event.target.value)}
       onBlur={(event) => {
         setTyped(undefined);
