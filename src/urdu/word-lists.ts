@@ -36,7 +36,7 @@ export const QUESTION_WORDS = wordSet(
   'کیوں کیسے کیسا کیسی کہاں کدھر کب کون کونسا کونسی کس کسے کن کتنا کتنی کتنے کیونکر',
 );
 
-/** Words after which کیا opens a clause, and cannot be the verb. */
+/** Words that may stand before the کیا that opens a question. */
 export const CLAUSE_OPENERS = wordSet('تو اور لیکن مگر');
 
 /** Words with which an opening کیا exclaims, or is the verb of a broken line, and does not ask. */

@@ -1,5 +1,11 @@
 import type { Reading } from '../reading.ts';
-import { CLAUSE_OPENERS, EXCLAIMS_AFTER_KYA, QUESTION_WORDS, SUBORDINATORS } from '../word-lists.ts';
+import {
+  CLAUSE_OPENERS,
+  EXCLAIMS_AFTER_KYA,
+  FINITE_VERBS,
+  QUESTION_WORDS,
+  SUBORDINATORS,
+} from '../word-lists.ts';
 
 /** A sentence whose question word comes later than this is more often a long statement that reports a question. */
 const EARLY = 8;
@@ -24,9 +30,11 @@ const isInMainClause = (keys: readonly string[], at: number): boolean =>
 
 /** Whether کیا opens a yes-or-no question, at the start or as in اگر … تو کیا …. */
 function hasOpeningKya(keys: readonly string[]): boolean {
-  const at = keys.findIndex(
-    (key, index) => key === 'کیا' && (index === 0 || CLAUSE_OPENERS.has(keys[index - 1])),
-  );
+  // Within a clause the same words are the verb, as in وعدہ تو کیا مگر …, or mean "let alone".
+  const startsClause = (index: number): boolean =>
+    index === 0 ||
+    (CLAUSE_OPENERS.has(keys[index - 1]) && (index === 1 || FINITE_VERBS.has(keys[index - 2])));
+  const at = keys.findIndex((key, index) => key === 'کیا' && startsClause(index));
   return at >= 0 && at + 3 < keys.length && !EXCLAIMS_AFTER_KYA.has(keys[at + 1]) && isInMainClause(keys, at);
 }
 
