@@ -1,4 +1,4 @@
-import { segmentationOf, type Analysis } from '../../engine/analysis.ts';
+import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Output, TextOutput } from '../../formats/index.ts';
 import type { MarkStyle } from '../../text/insertion.ts';
@@ -55,12 +55,9 @@ async function markedDocument(): Promise<MarkedBlocks> {
 
 export async function copyDocument(output: TextOutput): Promise<void> {
   try {
-    const text = Promise.all([markedDocument(), import('../../formats/write.ts')]).then(
-      ([{ blocks, ...marked }, { writeText }]) =>
-        new Blob([writeText(output, { ...marked, segmentation: segmentationOf(blocks) })], {
-          type: 'text/plain',
-        }),
-    );
+    const text = markedDocument()
+      .then((marked) => writeFile(output, marked, { name: 'clipboard' }))
+      .then(({ bytes }) => new Blob([bytes], { type: 'text/plain' }));
     // Handing over a promise keeps the click's permission alive while a long text is finished.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
     notify({ text: t('export.copied') });
