@@ -1,7 +1,8 @@
 import { outputWidth, type Tagger, type TaggerShape } from '../network/tagger.ts';
 import { tagSequences } from '../network/windows.ts';
 import type { Reading } from './reading.ts';
-import { HEADS, showEnds, SHOWN_SHARE, taggerInput, type Vocabulary } from './tagger-input.ts';
+import { HEADS, showEnds, SHOWN_SHARE, taggerInput, type TaggerInput } from './tagger-input.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** What the BiGRU believes of the gap after each word, as log odds. */
 export interface GapBeliefs {
@@ -12,13 +13,6 @@ export interface GapBeliefs {
 }
 
 export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
-function logOdds(logits: Float32Array, O: number, head: (typeof HEADS)[number], shift = 0): Float32Array {
-  const at = 2 * HEADS.indexOf(head);
-  return new Float32Array(logits.length / O).map(
-    (_, t) => logits[t * O + at + 1] - logits[t * O + at] + shift,
-  );
-}
 
 export class GapTagger {
   constructor(
@@ -34,19 +28,26 @@ export class GapTagger {
 
   /** Beliefs about the other gaps, given the words after which sentences are known to end. */
   async informed(readings: readonly Reading[], ends: readonly ReadonlySet<number>[]): Promise<GapBeliefs[]> {
-    const inputs = readings.map((reading, index) =>
-      showEnds(taggerInput(reading, this.vocabulary), (word) => ends[index].has(word)),
-    );
+    const inputs = readings.map((reading, index) => {
+      const { ids, positions } = taggerInput(reading, this.vocabulary);
+      const shown = new Set([...ends[index]].map((word) => positions[word]));
+      return { ids: showEnds(ids, (position) => shown.has(position)), positions };
+    });
     // In training a gap that was not shown was that much less likely to be an end; take this back out.
     return this.run(inputs, -Math.log(1 - SHOWN_SHARE));
   }
 
-  private async run(inputs: readonly Int32Array[], shift = 0): Promise<GapBeliefs[]> {
-    const outputs = await tagSequences(this.tagger, this.shape, inputs);
+  private async run(inputs: readonly TaggerInput[], shift = 0): Promise<GapBeliefs[]> {
+    const sequences = inputs.map(({ ids }) => ids);
+    const outputs = await tagSequences(this.tagger, this.shape, sequences);
     const O = outputWidth(this.shape);
-    return outputs.map((logits) => ({
-      end: logOdds(logits, O, 'end', shift),
-      question: logOdds(logits, O, 'question'),
-    }));
+    return outputs.map((logits, index) => {
+      const logOdds = (head: (typeof HEADS)[number], offset: number): Float32Array =>
+        Float32Array.from(inputs[index].positions, (position) => {
+          const at = position * O + 2 * HEADS.indexOf(head);
+          return logits[at + 1] - logits[at] + offset;
+        });
+      return { end: logOdds('end', shift), question: logOdds('question', 0) };
+    });
   }
 }

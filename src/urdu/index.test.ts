@@ -5,6 +5,7 @@ import { createTagger } from '../network/backend.ts';
 import { taggerWeights } from '../network/manifest.ts';
 import { applyEdits } from '../text/finding.ts';
 import { createUrduSegmenter } from './index.ts';
+import { decodeJson, encodeJson } from './json-file.ts';
 import { encodePaperModel } from './paper/network.ts';
 import { sampleCorpus } from './paper/sample-corpus.ts';
 import { splitCorpus, trainPaperModel } from './paper/training.ts';
@@ -39,6 +40,7 @@ const CLEAN = `${A}۔ ${B}۔ ${QUESTION}؟`;
 describe('sentence ends', () => {
   it.each([
     ['initials', 'یہ مضمون پروفیسر ایم۔ ڈی۔ تاثیر نے لکھا تھا۔| وہ ایف۔سی کالج میں پڑھاتے تھے۔|'],
+    ['a middle initial that is also a word', `${A}۔| کمپنی کے صدر ہاورڈ سی۔ برنسٹین نے یہ بات بتائی۔|`],
     ['abbreviations', 'کل مسٹر۔ براؤن نے Dr. Smith سے ملاقات کی۔| دونوں بہت خوش تھے۔|'],
     [
       'numbers and dates',
@@ -88,6 +90,30 @@ describe('sentence ends', () => {
       ),
       { numRuns: 30 },
     );
+  });
+
+  it('are the same when the spaces that do not show are left out', async () => {
+    const text = `${A} اور کہا ہے کہ یہ رقم صرف کتابوں پر خرچ ہو گی ${B}`;
+    const glued = text.replace(/(اور|پر|کے) /g, '$1');
+    const confidences = async (typed) =>
+      (await segment(typed)).breaks.map(({ confidence }) => confidence.toFixed(2));
+    expect(await confidences(glued)).toEqual(await confidences(text));
+  });
+
+  it('are found by a stored classifier that has fewer inputs', async () => {
+    const { networks, tags } = decodeJson(files.classifier);
+    const resultWith = async (replaceLastFour) => {
+      const changed = networks.map(({ hidden, output }) => ({
+        hidden: hidden.map((weights) => weights.toSpliced(-5, 4, ...replaceLastFour)),
+        output,
+      }));
+      const classifier = encodeJson({ networks: changed, tags });
+      return createUrduSegmenter({ manifest, files: { ...files, classifier } }, tagger).segment(
+        [excerptOf(CLEAN)],
+        {},
+      );
+    };
+    expect(await resultWith([])).toEqual(await resultWith([0, 0, 0, 0]));
   });
 
   it('follow the threshold', async () => {

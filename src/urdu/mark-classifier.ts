@@ -35,10 +35,11 @@ export function settledVerdict({ reading, endLogOdds }: Evidence, candidate: Can
 /** The probability that each candidate ends a sentence. */
 export function classifyMarks({ networks }: MarkClassifier, evidence: Evidence): number[] {
   const features = new MarkFeatures(evidence);
+  const inputCount = networks[0].hidden[0].length - 1;
   return evidence.reading.candidates.map((candidate) => {
     const settled = settledVerdict(evidence, candidate);
     if (settled !== undefined) return Number(settled);
-    const inputs = features.of(candidate);
+    const inputs = features.of(candidate).slice(0, inputCount);
     const sum = networks.reduce((total, network) => total + feedForward(network, inputs), 0);
     return (sum / networks.length + 1) / 2;
   });

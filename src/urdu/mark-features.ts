@@ -1,6 +1,7 @@
 import { sigmoid } from './gap-tagger.ts';
+import { partsOf } from './glued-words.ts';
 import { hasSpaceAfter, hasSpaceBefore, type Candidate, type Reading } from './reading.ts';
-import type { Vocabulary } from './tagger-input.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import {
   ABBREVIATIONS,
   AMBIGUOUS_LETTER_NAMES,
@@ -56,23 +57,30 @@ export class MarkFeatures {
   private readonly shapes = new Map<number, Shape>();
   /** How often each shape follows a finished clause: the writer's habit. */
   private readonly habits = new Map<Shape, number>();
+  /** How many of those marks have a space after them, and how many touch the next word. */
+  private readonly spacing = { spaced: 0, tight: 0 };
 
   constructor(private readonly evidence: Evidence) {
     this.reading = evidence.reading;
-    for (const { word, marks, isInner, isLeading } of this.reading.candidates) {
+    const { text, words, candidates } = this.reading;
+    for (const { word, marks, to, isInner, isLeading } of candidates) {
       if (isInner || isLeading) continue;
       const shape = shapeOf(marks);
       this.shapes.set(word, shape);
-      if (evidence.endLogOdds[word] > 0) this.habits.set(shape, (this.habits.get(shape) ?? 0) + 1);
+      if (evidence.endLogOdds[word] <= 0) continue;
+      this.habits.set(shape, (this.habits.get(shape) ?? 0) + 1);
+      if (word < words.length - 1) this.spacing[hasSpaceAfter(text, to) ? 'spaced' : 'tight']++;
     }
   }
 
+  /** A new input goes last, since a stored classifier reads as many of the first as it was trained on. */
   of(candidate: Candidate): number[] {
     const groups = [
       this.mark(candidate),
       this.neighbours(candidate),
       this.before(candidate),
       this.after(candidate),
+      this.inName(candidate),
     ];
     return groups.flatMap((group) => Object.values(group).map(Number));
   }
@@ -115,20 +123,17 @@ export class MarkFeatures {
   private neighbours({ word, marks, to }: Candidate): Features {
     const { words, gaps, text } = this.reading;
     const [before, after] = [words[word], words[word + 1]];
-    const isDot = (index: number): boolean => ['stop', 'dot'].includes(this.shapes.get(index) ?? '');
-    const isDotted = (index: number): boolean => isDot(index) && isShortening(words[index]);
     const isAmbiguous = AMBIGUOUS_LETTER_NAMES.has(before.key);
-    const isShort = isDot(word) && isShortening(before);
+    const isShort = this.isDotted(word);
     // A number in brackets, as in [18]۔, is a reference and has nothing to do with the mark.
     const isBare = gaps[word].closes === undefined;
-    const isRare = ({ key, kind }: Word): boolean => kind === 'urdu' && !this.evidence.vocabulary.has(key);
     const isLatin = before.kind === 'latin';
     return {
       initial: isShort && !isAmbiguous && !ABBREVIATIONS.has(before.key),
       doubtfulInitial: isShort && isAmbiguous,
       abbreviation: isShort && ABBREVIATIONS.has(before.key),
-      initialBefore: isShort && isDotted(word - 1),
-      initialAfter: isShort && isDotted(word + 1),
+      initialBefore: isShort && this.isDotted(word - 1),
+      initialAfter: isShort && this.isDotted(word + 1),
       letterAfter: isShort && isLetterName(after.key),
       tightInitial: isShort && !hasSpaceAfter(text, to),
       number: before.kind === 'number' || (before.key.length === 1 && words[word - 1]?.kind === 'number'),
@@ -137,7 +142,7 @@ export class MarkFeatures {
       decimal: before.kind === 'number' && after.kind === 'number' && marks === '.',
       date: before.kind === 'number' && MONTHS.has(after.key),
       tightNumber: after.kind === 'number' && !hasSpaceAfter(text, to) && !FINITE_VERBS.has(before.key),
-      rareAfterInitial: isShort && isRare(after),
+      rareAfterInitial: isShort && this.isRare(word + 1),
       numberAfter: after.kind === 'number',
       latin: isLatin,
       shortLatin: isLatin && before.key.length <= 3,
@@ -149,8 +154,8 @@ export class MarkFeatures {
         (this.evidence.tagOf(word) === 'CM' && before.key !== 'کی') || LINKING_WORDS.has(before.key),
       speechVerb: SPEECH_VERBS.has(before.key),
       call: (marks.length > 1 || /[!…]/.test(marks)) && CALLS.has(before.key),
-      dependent: DEPENDENT_WORDS.has(after.key) && !isDotted(word + 1),
-      postposition: this.evidence.tagOf(word + 1) === 'CM' && !isDotted(word + 1),
+      dependent: DEPENDENT_WORDS.has(after.key) && !this.isDotted(word + 1),
+      postposition: this.evidence.tagOf(word + 1) === 'CM' && !this.isDotted(word + 1),
       linking: LINKING_WORDS.has(after.key),
     };
   }
@@ -215,6 +220,32 @@ export class MarkFeatures {
       reportLeadsOn: isSpeech && reports && leadsOn,
       bareReportFollows: !isSpeech && /[؟?]/.test(marks) && reports && !leadsOn && keys.length < 8 && asks,
     };
+  }
+
+  /** Signs that a mark is part of a name: its middle initial's dot, or a stop typed for its hyphen. */
+  private inName({ word, to }: Candidate): Features {
+    const { words, text } = this.reading;
+    const logOdds = this.evidence.endLogOdds[word];
+    const isShort = this.isDotted(word);
+    const isOnlyTight = !hasSpaceAfter(text, to) && this.spacing.tight === Number(logOdds > 0);
+    return {
+      oddlyTight: isOnlyTight ? squash(this.spacing.spaced, 4) : 0,
+      doubtfulBelief: isShort && AMBIGUOUS_LETTER_NAMES.has(words[word].key) ? squash(logOdds, 8) : 0,
+      rareBeforeInitial: isShort && word > 0 && this.isRare(word - 1),
+      rareAfter: this.isRare(word + 1),
+    };
+  }
+
+  private isDotted(word: number): boolean {
+    return ['stop', 'dot'].includes(this.shapes.get(word) ?? '') && isShortening(this.reading.words[word]);
+  }
+
+  private isRare(word: number): boolean {
+    const { key, kind } = this.reading.words[word];
+    return (
+      kind === 'urdu' &&
+      !partsOf(key, this.evidence.vocabulary).every((part) => this.evidence.vocabulary.has(part))
+    );
   }
 
   /** Whether a mark after the word closes a clause, as an initial's dot or a compound's hyphen does not. */

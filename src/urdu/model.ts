@@ -4,7 +4,7 @@ import { decodeJson } from './json-file.ts';
 import type { MarkClassifier } from './mark-classifier.ts';
 import type { Habit } from './missing-ends.ts';
 import { decodePaperModel, type PaperModel } from './paper/network.ts';
-import { vocabularyOf, type Vocabulary } from './tagger-input.ts';
+import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 
 /** Calibrated log odds are `scale` times the tagger's, plus `shift`. */
 export interface Calibration {

@@ -1,13 +1,8 @@
 import type { TaggerShape } from '../network/tagger.ts';
+import { partsOf } from './glued-words.ts';
 import type { Reading, WordGap } from './reading.ts';
+import { UNKNOWN_WORD, type Vocabulary } from './vocabulary.ts';
 import type { Word } from './words.ts';
-
-/** Folded words by id. Id 0 stands for any other. */
-export type Vocabulary = ReadonlyMap<string, number>;
-export const UNKNOWN_WORD = 0;
-
-export const vocabularyOf = (keys: readonly string[]): Vocabulary =>
-  new Map(keys.map((key, index) => [key, index + 1]));
 
 /** The tagger reads a word a position, in these slots. It never sees a terminator's own shape. */
 export const SLOT = {
@@ -72,27 +67,41 @@ export function taggerKey({ key, kind }: Word): string {
 const enclosureId = ({ closes, opens }: WordGap): number =>
   ENCLOSURES.indexOf(closes) * ENCLOSURES.length + ENCLOSURES.indexOf(opens);
 
-/** Ids [T, S] with no sentence end shown. */
-export function taggerInput({ words, gaps }: Reading, vocabulary: Vocabulary): Int32Array {
-  const ids = new Int32Array(words.length * SLOTS);
-  words.forEach((word, index) => {
-    const key = taggerKey(word);
-    const at = index * SLOTS;
+/** A text as the tagger reads it. A glued word takes a position for each of its parts. */
+export interface TaggerInput {
+  /** [T, S], with no sentence end shown. */
+  readonly ids: Int32Array;
+  /** By word, its last position. */
+  readonly positions: readonly number[];
+}
+
+export function taggerInput({ words, gaps }: Reading, vocabulary: Vocabulary): TaggerInput {
+  const parts = words.map((word) =>
+    word.kind === 'urdu' ? partsOf(word.key, vocabulary) : [taggerKey(word)],
+  );
+  const keys = parts.flat();
+  const ids = new Int32Array(keys.length * SLOTS);
+  keys.forEach((key, position) => {
+    const at = position * SLOTS;
     ids[at + SLOT.word] = vocabulary.get(key) ?? UNKNOWN_WORD;
     ids[at + SLOT.lastTwo] = hashRow(key.slice(-2), AFFIX_ROWS.lastTwo);
     ids[at + SLOT.lastFour] = hashRow(key.slice(-4), AFFIX_ROWS.lastFour);
     ids[at + SLOT.firstThree] = hashRow(key.slice(0, 3), AFFIX_ROWS.firstThree);
-    ids[at + SLOT.pause] = PAUSES.indexOf(gaps[index].pause);
-    ids[at + SLOT.enclosure] = enclosureId(gaps[index]);
   });
-  return ids;
+  let last = -1;
+  const positions = parts.map(({ length }) => (last += length));
+  positions.forEach((position, word) => {
+    ids[position * SLOTS + SLOT.pause] = PAUSES.indexOf(gaps[word].pause);
+    ids[position * SLOTS + SLOT.enclosure] = enclosureId(gaps[word]);
+  });
+  return { ids, positions };
 }
 
-/** A copy of `ids` that shows the ends for which `isShown` holds. */
-export function showEnds(ids: Int32Array, isShown: (word: number) => boolean): Int32Array {
+/** A copy of `ids` that shows an end after each position for which `isShown` holds. */
+export function showEnds(ids: Int32Array, isShown: (position: number) => boolean): Int32Array {
   const shown = ids.slice();
-  for (let word = 0; word < ids.length / SLOTS; word++) {
-    shown[word * SLOTS + SLOT.shown] = isShown(word) ? SHOWN.end : SHOWN.open;
+  for (let position = 0; position < ids.length / SLOTS; position++) {
+    shown[position * SLOTS + SLOT.shown] = isShown(position) ? SHOWN.end : SHOWN.open;
   }
   return shown;
 }

@@ -11,7 +11,7 @@ export const LETTER_NAMES = wordSet(`
 export const AMBIGUOUS_LETTER_NAMES = wordSet('آئی پی جی سی وی کے');
 
 export const ABBREVIATIONS = wordSet(`
-  مسٹر مسز مس میسرز ڈاکٹر پروفیسر پروف سینٹ جونیئر سینیئر جنرل لیفٹیننٹ کیپٹن ریورنڈ نمبر لمیٹڈ انکارپوریٹڈ کارپ
+  مسٹر مسز مس میسرز ڈاکٹر پروفیسر پروف سینٹ جونیئر سینیئر جنرل لیفٹیننٹ کیپٹن ریورنڈ ریپبلکن سینیٹر نمبر لمیٹڈ انکارپوریٹڈ کارپ
   رض رح صلعم
   mr mrs ms dr prof st jr sr no vol pp ed eds op cit ibid etc vs inc ltd co corp ph al rs`);
 

@@ -6,7 +6,7 @@ import { readModel, writeModel } from '../../model-folder.ts';
 import { adaptToProse, adaptToTags, trainOnCorpus, type Run } from './steps.ts';
 
 const SHIPPED = 'public/models/ur';
-const PASSES = { corpus: 9, prose: 4 };
+const PASSES = { corpus: 16, prose: 4 };
 
 interface Options extends Omit<Run, 'command' | 'passes'> {
   readonly passes?: number;

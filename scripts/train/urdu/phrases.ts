@@ -9,7 +9,7 @@ export const SURNAMES =
 
 export const FOREIGN_SURNAMES = 'وٹنگٹن ہالورسن میکلاکلن پیٹروسیان فٹزپیٹرک کینیڈی بش ویلز'.split(' ');
 
-export const FIRST_NAMES = 'جان رابرٹ جارج مائیکل ولیم ہیلن محمد سید'.split(' ');
+export const FIRST_NAMES = 'جان رابرٹ جارج مائیکل ولیم ہیلن کلفرڈ مرٹن ایورٹ محمد سید'.split(' ');
 
 /** Names that take a number, as in ایف۔16. */
 export const SERIES = 'ایف جی آئی ایم کووڈ اپالو مگ فیز شاہین'.split(' ');

@@ -10,20 +10,22 @@ import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
 import { decodeJson, encodeJson } from '../../../src/urdu/json-file.ts';
 import { encodePaperModel, type PaperModel } from '../../../src/urdu/paper/network.ts';
 import { trainPaperModel, type CorpusParts } from '../../../src/urdu/paper/training.ts';
-import { taggerShape, vocabularyOf } from '../../../src/urdu/tagger-input.ts';
+import { taggerShape } from '../../../src/urdu/tagger-input.ts';
+import { vocabularyOf } from '../../../src/urdu/vocabulary.ts';
 import { printTable } from '../../evaluate/scores.ts';
 import { assembleModel } from '../../model-folder.ts';
 import type { Recipe } from '../tagger/options.ts';
 import { trainTagger } from '../tagger/train.ts';
 import { trainClassifier } from './classifier.ts';
+import { commonestWords } from './commonest-words.ts';
 import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
 import { fitOutputs, withHelperHeads } from './helper-heads.ts';
 import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
-import { commonestWords, taggerTask } from './tagger-task.ts';
+import { taggerTask } from './tagger-task.ts';
 import { tune } from './tuning.ts';
 
 const VOCABULARY_SIZE = 24_000;
-const [LAYERS, HIDDEN] = [3, 128];
+const [LAYERS, HIDDEN] = [3, 160];
 const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
 
 /** Long windows, since the trainer cuts an example wherever a window ends. */

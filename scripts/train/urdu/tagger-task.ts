@@ -10,11 +10,8 @@ import {
   SLOT,
   SLOTS,
   taggerInput,
-  taggerKey,
-  UNKNOWN_WORD,
-  type Vocabulary,
 } from '../../../src/urdu/tagger-input.ts';
-import { findWords } from '../../../src/urdu/words.ts';
+import { UNKNOWN_WORD, type Vocabulary } from '../../../src/urdu/vocabulary.ts';
 import { f1, noCounts, tally } from '../../evaluate/scores.ts';
 import { IGNORED, type Example, type Task } from '../tagger/task.ts';
 import type { Corpus } from './corpus.ts';
@@ -27,8 +24,18 @@ const WINDOW = 128;
 /** A document gives one example for about this many words. */
 const STRIDE = 90;
 
-/** The share of examples, or for the last two of words, that get each treatment. */
-const NOISE = { short: 0.25, showEnds: 0.4, hideCommas: 0.2, unknownWord: 0.1, blankWord: 0.1 };
+/** The share of examples, or for the last three of words, that get each treatment. */
+const NOISE = {
+  short: 0.25,
+  showEnds: 0.4,
+  hideCommas: 0.2,
+  unknownWord: 0.1,
+  blankWord: 0.1,
+  rareWord: 0.5,
+};
+
+/** The tagger learns its text by heart through the words that are rarer than these, so it often goes without them. */
+const COMMON_WORDS = 800;
 
 /** Sentences average more words than this only where a writer runs them together. */
 const RUN_ON_LENGTH = 40;
@@ -44,49 +51,43 @@ interface EncodedDocument {
   readonly isLoose?: boolean;
 }
 
-export function commonestWords({ prose, gold }: Corpus, count: number): string[] {
-  const counts = new Map<string, number>();
-  for (const text of [
-    ...prose.map(({ paragraphs }) => paragraphs.join('\n')),
-    ...gold.map(({ text }) => text),
-  ]) {
-    for (const key of findWords(text).map(taggerKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  const ranked = [...counts].sort((a, b) => b[1] - a[1]);
-  return ranked.slice(0, count).map(([key]) => key);
-}
-
-/** Targets [T, heads]. */
-function targetsOf({ reading, verdicts, bareEnds }: LabelledText, marksQuestions: boolean): Int8Array {
-  const targets = Int8Array.from(
-    reading.gaps.flatMap(({ pause }) => [0, IGNORED, Number(pause === 'comma'), IGNORED, IGNORED]),
-  );
+/** Targets [T, heads], given each word's last position. */
+function targetsOf(
+  { reading, verdicts, bareEnds }: LabelledText,
+  positions: readonly number[],
+  marksQuestions: boolean,
+): Int8Array {
+  const targets = new Int8Array(((positions.at(-1) ?? -1) + 1) * TARGETS).fill(IGNORED);
+  for (let row = 0; row < targets.length; row += TARGETS) targets[row + END] = targets[row + COMMA] = 0;
+  const at = (word: number, head: number): number => positions[word] * TARGETS + head;
+  reading.gaps.forEach(({ pause }, word) => (targets[at(word, COMMA)] = Number(pause === 'comma')));
   reading.candidates.forEach(({ word, marks }, index) => {
-    if (verdicts[index] === false || targets[word * TARGETS + END] === 1) return;
-    targets[word * TARGETS + END] = verdicts[index] ? 1 : IGNORED;
+    if (verdicts[index] === false || targets[at(word, END)] === 1) return;
+    targets[at(word, END)] = verdicts[index] ? 1 : IGNORED;
     const isQuestion = /[؟?]/.test(marks);
     // Writers often end a yes-or-no question in ۔, and the tagger should not learn that from them.
     const opensAsQuestion = reading.words[(reading.candidates[index - 1]?.word ?? -1) + 1]?.key === 'کیا';
     if (verdicts[index] && marksQuestions && !marks.includes('!') && (isQuestion || !opensAsQuestion)) {
-      targets[word * TARGETS + QUESTION] = Number(isQuestion);
+      targets[at(word, QUESTION)] = Number(isQuestion);
     }
   });
-  for (const word of bareEnds) targets[word * TARGETS + END] = 1;
+  for (const word of bareEnds) targets[at(word, END)] = 1;
   return targets;
 }
 
 function encode(paragraphs: readonly LabelledText[], vocabulary: Vocabulary): EncodedDocument {
   // A writer who never uses ؟ says nothing of which sentences are questions.
   const marksQuestions = paragraphs.some(({ reading }) => reading.text.includes('؟'));
-  const length = paragraphs.reduce((sum, { reading }) => sum + reading.words.length, 0);
+  const read = paragraphs.map(({ reading }) => taggerInput(reading, vocabulary));
+  const length = read.reduce((sum, { ids }) => sum + ids.length / SLOTS, 0);
   const inputs = new Uint16Array(length * SLOTS);
   const targets = new Int8Array(length * TARGETS);
   let at = 0;
-  for (const paragraph of paragraphs) {
-    inputs.set(taggerInput(paragraph.reading, vocabulary), at * SLOTS);
-    targets.set(targetsOf(paragraph, marksQuestions), at * TARGETS);
-    at += paragraph.reading.words.length;
-  }
+  read.forEach(({ ids, positions }, index) => {
+    inputs.set(ids, at * SLOTS);
+    targets.set(targetsOf(paragraphs[index], positions, marksQuestions), at * TARGETS);
+    at += ids.length / SLOTS;
+  });
   const starts = [0];
   for (let word = 1; word <= length; word++) {
     if (word === length || targets[(word - 1) * TARGETS + END] === 1) starts.push(word);
@@ -127,13 +128,18 @@ function noisyExample(document: EncodedDocument, near: number, random: Random): 
   const hidesCommas = random() < NOISE.hideCommas;
   for (let word = 0; word < to - from; word++) {
     const at = word * SLOTS;
+    const id = inputs[at + SLOT.word];
+    const isRare = id === UNKNOWN_WORD || id > COMMON_WORDS;
     const draw = random();
     if (draw < NOISE.blankWord) {
-      const id = inputs[at + SLOT.word];
       targets[word * TARGETS + BLANKED] = id < GUESSED_WORDS ? id : UNKNOWN_WORD;
       inputs.fill(0, at + SLOT.word, at + SLOT.firstThree + 1);
     } else if (draw < NOISE.blankWord + NOISE.unknownWord) {
       inputs[at + SLOT.word] = UNKNOWN_WORD;
+    } else if (isRare && random() < NOISE.rareWord) {
+      inputs[at + SLOT.word] = UNKNOWN_WORD;
+      // Its affixes would often give it away.
+      if (random() < 0.5) inputs[at + SLOT.lastFour] = inputs[at + SLOT.firstThree] = 0;
     }
     if (hidesCommas) inputs[at + SLOT.pause] = HIDDEN_PAUSE;
     else targets[word * TARGETS + COMMA] = IGNORED;

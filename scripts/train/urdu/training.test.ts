@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { seededRandom } from '../../../src/network/random.ts';
 import { randomParameters } from '../../../src/network/synthetic.ts';
 import { encodeWeights, quantiseWeights } from '../../../src/network/weights.ts';
+import { foldWord } from '../../../src/urdu/fold.ts';
 import { encodeJson } from '../../../src/urdu/json-file.ts';
 import { taggerShape } from '../../../src/urdu/tagger-input.ts';
 import { sigmoid } from '../../../src/urdu/gap-tagger.ts';
@@ -12,6 +13,7 @@ import { decodePaperModel } from '../../../src/urdu/paper/network.ts';
 import { sampleCorpus } from '../../../src/urdu/paper/sample-corpus.ts';
 import { splitCorpus } from '../../../src/urdu/paper/training.ts';
 import { assembleModel, readModel } from '../../model-folder.ts';
+import { commonestWords } from './commonest-words.ts';
 import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse } from './labelled-text.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
@@ -37,6 +39,13 @@ describe('labels', () => {
       300,
     );
   });
+});
+
+it('the vocabulary leaves out a spelling that is nearly always typed as two words', () => {
+  const paragraphs = [...Array(8).fill('اس کے بعد جو ان سے ملا'), 'اس کےبعد جوان آیا', 'جوان ملا'];
+  const words = commonestWords({ prose: [{ paragraphs }], gold: [] }, 100);
+  expect(words).toContain('جوان');
+  expect(words).not.toContain(foldWord('کےبعد'));
 });
 
 it('calibration recovers a known scale and shift', () => {
