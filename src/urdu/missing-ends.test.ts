@@ -24,6 +24,10 @@ describe('a gap with no mark', () => {
     expect(missing(`یہ گھر ہے ${'یہ گھر ہے۔ '.repeat(9)}`).get(2)).toBeCloseTo(0.4 / 1.4, 2);
   });
 
+  it.each(['؟', '!'])('stays likely where the writer types %s but never ۔', (mark) => {
+    expect(missing(`${'یہ گھر ہے '.repeat(5)}${`یہ گھر ہے${mark} `.repeat(2)}`).get(2)).toBeCloseTo(0.8, 1);
+  });
+
   it('is not asked about at a comma, or inside Arabic or English', () => {
     expect(missing('یہ گھر ہے، یہ گھر ہے۔').has(2)).toBe(false);
     expect([...missing('قال الرجل في البيت this is it').keys()]).toEqual([]);

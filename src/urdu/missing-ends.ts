@@ -11,6 +11,9 @@ export interface Habit {
 /** Where a writer marks most ends, the marks that are there say something of the gaps between them. */
 const MARKS_MOST = 0.3;
 
+/** Many who never type ۔ still type ؟ and !, so under any habit this share of those is written. */
+const EXPRESSIVE_SHARE = 0.3;
+
 /** A text with no terminator at all, and fewer words than this, may be a heading, a byline or a line of verse. */
 const LONGEST_HEADING = 20;
 
@@ -33,10 +36,18 @@ function bareGaps({ reading: { words, gaps, candidates } }: EndEvidence): number
 
 /** How likely each habit is, given where this text has marks and where it might have had them. */
 function weighHabits(habits: readonly Habit[], evidence: EndEvidence, bare: readonly number[]): number[] {
+  const { reading, markedEnds, blind } = evidence;
+  const expressive = new Set(
+    reading.candidates
+      .filter(({ word, marks }) => markedEnds.has(word) && /[؟?!]/.test(marks))
+      .map(({ word }) => word),
+  ).size;
   const logs = habits.map(({ omits, prior }) =>
     bare.reduce(
-      (sum, word) => sum + Math.log(1 - sigmoid(evidence.blind[word]) * (1 - omits)),
-      Math.log(prior) + evidence.markedEnds.size * Math.log(1 - omits),
+      (sum, word) => sum + Math.log(1 - sigmoid(blind[word]) * (1 - omits)),
+      Math.log(prior) +
+        (markedEnds.size - expressive) * Math.log(1 - omits) +
+        expressive * Math.log(Math.max(1 - omits, EXPRESSIVE_SHARE)),
     ),
   );
   const weights = logs.map((log) => Math.exp(log - Math.max(...logs)));

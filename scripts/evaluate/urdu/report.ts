@@ -7,7 +7,9 @@ import { decodePaperModel, labelledMarks } from '../../../src/urdu/paper/network
 import { scorePaperNetwork } from '../../../src/urdu/paper/training.ts';
 import { readModel } from '../../model-folder.ts';
 import { paperCorpusParts, readGold } from '../../train/urdu/corpus.ts';
+import type { GoldText } from '../../train/urdu/labelled-text.ts';
 import { calibrationError, f1, precision, printTable, recall, type Counts } from '../scores.ts';
+import { readFiction } from './fiction.ts';
 import {
   findingRates,
   JUDGEMENTS,
@@ -19,8 +21,8 @@ import {
 } from './measures.ts';
 
 /** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
-const MOST_ERRORS = { hard: 25, crulp: 22, ntrex: 9, udtb: 3, prose: 14, cases: 0 };
-const LEAST_STRIPPED_F1 = { prose: 88.5, udtb: 95 };
+const MOST_ERRORS = { hard: 25, crulp: 22, ntrex: 9, udtb: 3, prose: 14, cases: 0, fiction: 16 };
+const LEAST_STRIPPED_F1 = { prose: 88.5, udtb: 95, fiction: 60 };
 const MOST_FINDINGS = 3;
 const LEAST_MISSING_RECALL = 67;
 
@@ -36,6 +38,13 @@ interface Bench {
   readonly segmentWith: (settings: UrduSettings) => Segment;
   /** Notes a floor that was missed. */
   readonly demand: (holds: boolean, complaint: string) => void;
+}
+
+/** A set with its full name. Two have no dev and test parts. */
+function readSet({ folder, split }: Bench, set: string): [name: string, records: GoldText[]] {
+  if (set === 'fiction') return [set, readFiction()];
+  const name = set === 'cases' ? set : `${split}-${set}`;
+  return [name, readGold(folder, name)];
 }
 
 const scoreColumns = (counts: Counts): Record<string, number> => ({
@@ -83,12 +92,12 @@ function reportPaper({ folder, demand }: Bench, model: Model): void {
   );
 }
 
-async function reportMarks({ folder, split, quick, segmentWith, demand }: Bench): Promise<void> {
+async function reportMarks(bench: Bench): Promise<void> {
+  const { quick, segmentWith, demand } = bench;
   const rows = [];
   for (const [set, most] of Object.entries(MOST_ERRORS)) {
-    if (quick && !['hard', 'udtb', 'cases'].includes(set)) continue;
-    const name = set === 'cases' ? set : `${split}-${set}`;
-    const records = readGold(folder, name);
+    if (quick && !['hard', 'udtb', 'cases', 'fiction'].includes(set)) continue;
+    const [name, records] = readSet(bench, set);
     const { candidates, boundaries } = await scoreMarks(segmentWith({}), records);
     const errors = candidates.filter(({ isWrong }) => isWrong).length;
     demand(errors <= most, `ur: ${errors} candidate errors on ${name}, over ${most}`);
@@ -107,12 +116,13 @@ async function reportMarks({ folder, split, quick, segmentWith, demand }: Bench)
   printTable('Urdu: marks as written', rows);
 }
 
-async function reportStripped({ folder, split, quick, segmentWith, demand }: Bench): Promise<void> {
+async function reportStripped(bench: Bench): Promise<void> {
+  const { quick, segmentWith, demand } = bench;
   const rows = [];
   for (const [set, least] of Object.entries(LEAST_STRIPPED_F1)) {
     if (quick && set === 'prose') continue;
-    const name = `${split}-${set}`;
-    const { counts, forecasts } = await scoreStripped(segmentWith({}), readGold(folder, name));
+    const [name, records] = readSet(bench, set);
+    const { counts, forecasts } = await scoreStripped(segmentWith({}), records);
     demand(f1(counts) >= least, `ur: F1 ${f1(counts).toFixed(1)} on ${name} without marks, under ${least}`);
     rows.push({ Set: name, ...scoreColumns(counts), 'Calibration error': calibrationError(forecasts) });
   }

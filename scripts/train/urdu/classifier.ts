@@ -6,8 +6,8 @@ import { MarkFeatures } from '../../../src/urdu/mark-features.ts';
 import { unigramTag, type Lexicon } from '../../../src/urdu/paper/lexicon.ts';
 import { FINITE_VERBS } from '../../../src/urdu/word-lists.ts';
 import type { Corpus } from './corpus.ts';
-import { HardCases, type Sentence } from './hard-cases.ts';
-import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
+import { HardCases } from './hard-cases.ts';
+import { labelGold, labelProse, plainSentences, type LabelledText } from './labelled-text.ts';
 
 const NETWORKS = 5;
 /** How many times the held-out prose is rewritten, and how many times a checked mark counts. */
@@ -15,19 +15,6 @@ const REWRITES = 3;
 const GOLD_WEIGHT = 3;
 /** A plain ۔ that the tagger expects teaches little, so only this share of them is kept. */
 const EASY_SHARE = 0.15;
-
-/** The sentences of a paragraph, if its only marks are the plain ones that end them. */
-function plainSentences({ reading: { text, candidates }, verdicts }: LabelledText): Sentence[] {
-  const isPlain = candidates.every(({ marks, closes, inQuote }, index) => {
-    return verdicts[index] && /^[۔؟]$/.test(marks) && !closes && !inQuote;
-  });
-  return (isPlain ? candidates : [])
-    .map(({ from, marks }, index) => ({
-      body: text.slice(candidates[index - 1]?.to ?? 0, from).trim(),
-      mark: marks,
-    }))
-    .filter(({ body }) => body.includes(' '));
-}
 
 function generate(prose: readonly LabelledText[], random: Random): LabelledText[] {
   const sentences = prose.flatMap(plainSentences);

@@ -17,6 +17,8 @@ export interface Corpus {
   readonly heldOutProse: readonly ProseDocument[];
   readonly gold: readonly GoldText[];
   readonly heldOutGold: readonly GoldText[];
+  /** Composed fiction. */
+  readonly scenes?: readonly GoldText[];
 }
 
 const HELD_OUT_PROSE = 25;

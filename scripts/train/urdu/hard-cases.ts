@@ -1,31 +1,15 @@
-import type { Random } from '../../../src/network/random.ts';
 import { FINITE_VERBS, LETTER_NAMES, LINKING_WORDS } from '../../../src/urdu/word-lists.ts';
 import { foldWord } from '../../../src/urdu/fold.ts';
-import type { GoldText } from './labelled-text.ts';
+import { Composer, END } from './composer.ts';
+import { withEnds, type GoldText, type Sentence } from './labelled-text.ts';
 import * as phrases from './phrases.ts';
 
-/** A real sentence: its words without the final mark, and that mark. */
-export interface Sentence {
-  readonly body: string;
-  readonly mark: string;
-}
-
-/** Stands for a sentence's end while a passage is composed. */
-const END = '\u0000';
-
-const QUOTES = [
-  ['”', '“'],
-  ['“', '”'],
-  ['"', '"'],
-  ['’’', '‘‘'],
-  ['’', '‘'],
-];
 const RUNS = ['۔۔', '۔۔', '۔۔۔', '۔۔۔', '۔۔۔۔', '...', '..', '.....', '…', ' ۔ ۔ ۔'];
 
 const isUnfinished = (before: string): boolean => !FINITE_VERBS.has(foldWord(before));
 
 /** Rewrites real sentences so that they hold marks of known meaning. Labelled ones are too few to learn from. */
-export class HardCases {
+export class HardCases extends Composer {
   /** Each kind of sentence, with how often it is drawn. */
   private readonly kinds: [weight: number, write: (sentence: Sentence) => string][] = [
     [46, ({ body, mark }) => body + this.terminator(mark) + END],
@@ -64,8 +48,6 @@ export class HardCases {
   /** What this passage's writer types for ۔. */
   private stop = '۔';
 
-  constructor(private readonly random: Random) {}
-
   /** A passage made from consecutive sentences. */
   compose(sentences: readonly Sentence[]): GoldText {
     this.stop = this.chance(0.75) ? '۔' : this.pick(['.', '.', '-', '-', ' ۔', ' -', ...RUNS.slice(0, 7)]);
@@ -81,17 +63,7 @@ export class HardCases {
       const [, write] = this.kinds.find(([weight]) => (draw -= weight) < 0) ?? this.kinds[0];
       return write(sentence);
     });
-    const parts = (dateline + written.join(space)).split(END).slice(0, -1);
-    let length = 0;
-    return { text: parts.join(''), ends: parts.map((part) => (length += part.length)) };
-  }
-
-  private chance(share: number): boolean {
-    return this.random() < share;
-  }
-
-  private pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.random() * items.length)];
+    return withEnds(dateline + written.join(space), END);
   }
 
   private terminator(mark: string): string {
@@ -218,7 +190,7 @@ export class HardCases {
 
   /** A sentence whose last words are quoted, with its mark inside the quotation. */
   private endingInQuote({ body, mark }: Sentence): string {
-    const [open, close] = this.pick(QUOTES);
+    const [open, close] = this.pick(phrases.QUOTES);
     return this.breakInto(body, ` ${open}`) + mark + close + END;
   }
 
@@ -232,7 +204,7 @@ export class HardCases {
   }
 
   private quoted({ body, mark }: Sentence): string {
-    const [open, close] = this.pick(QUOTES);
+    const [open, close] = this.pick(phrases.QUOTES);
     const first = this.brief(0.2);
     const quotation = `${open}${first ? `${first.body}${first.mark}${END} ` : ''}${body}${mark}${close}`;
     const introduced = `${this.report()}${this.pick([':', ':', '،', ' کہ'])} ${quotation}${END}`;

@@ -7,11 +7,24 @@ import {
   isLetterName,
 } from '../../../src/urdu/word-lists.ts';
 
+/** A real sentence: its words without the final mark, and that mark. */
+export interface Sentence {
+  readonly body: string;
+  readonly mark: string;
+}
+
 /** A record of a gold set. `ends` are offsets just past each sentence. */
 export interface GoldText {
   readonly source?: string;
   readonly text: string;
   readonly ends: readonly number[];
+}
+
+/** The record of a passage that has `sign` after each sentence. */
+export function withEnds(passage: string, sign: string): GoldText {
+  const parts = passage.split(sign).slice(0, -1);
+  let length = 0;
+  return { text: parts.join(''), ends: parts.map((part) => (length += part.length)) };
 }
 
 /** A text with a verdict on each candidate, or `undefined` where nothing settles it. */
@@ -80,4 +93,17 @@ export function endWords({ reading, verdicts, bareEnds }: LabelledText): Set<num
     ...reading.candidates.filter((_, index) => verdicts[index]).map(({ word }) => word),
     ...bareEnds,
   ]);
+}
+
+/** The sentences of a paragraph, if its only marks are the plain ones that end them. */
+export function plainSentences({ reading: { text, candidates }, verdicts }: LabelledText): Sentence[] {
+  const isPlain = candidates.every(({ marks, closes, inQuote }, index) => {
+    return verdicts[index] && /^[۔؟]$/.test(marks) && !closes && !inQuote;
+  });
+  return (isPlain ? candidates : [])
+    .map(({ from, marks }, index) => ({
+      body: text.slice(candidates[index - 1]?.to ?? 0, from).trim(),
+      mark: marks,
+    }))
+    .filter(({ body }) => body.includes(' '));
 }

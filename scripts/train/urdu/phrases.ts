@@ -1,5 +1,13 @@
 /** The stock from which hard cases are composed. */
-const list = (items: string): string[] => items.split('|').map((item) => item.trim());
+export const list = (items: string): string[] => items.split('|').map((item) => item.trim());
+
+export const QUOTES = [
+  ['”', '“'],
+  ['“', '”'],
+  ['"', '"'],
+  ['’’', '‘‘'],
+  ['’', '‘'],
+];
 
 export const LETTERS =
   'اے بی سی ڈی ای ایف جی ایچ آئی جے کے ایل ایم این او پی آر ایس ٹی یو وی ڈبلیو زیڈ ن م ع س'.split(' ');
@@ -73,12 +81,14 @@ export const SPEAKERS = list(
   'اس|میں|انہوں|ماں|بوڑھے|لڑکی|استاد|بادشاہ|اس کے دوست|ایک خاتون|ڈاکٹر|سلیم|عائشہ',
 );
 export const MANNERS = list(
-  '|||آہستہ سے|غصے سے|حیران ہو کر|مسکراتے ہوئے|میری طرف دیکھ کر|کچھ دیر سوچنے کے بعد|دھیمی آواز میں',
+  '|||آہستہ سے|غصے سے|حیران ہو کر|مسکراتے ہوئے|میری طرف دیکھ کر|کچھ دیر سوچنے کے بعد|دھیمی آواز میں|ڈرتے ڈرتے|ہنس کر|جھنجھلا کر|بے پروائی سے|اس کی آنکھوں میں جھانکتے ہوئے',
 );
 export const SAYINGS = list(
   'کہا|کہا|پوچھا|پوچھا|جواب دیا|بتایا|سوال کیا|سوچا|سرگوشی کی|آواز دی|سمجھایا|فرمایا',
 );
-export const OUTBURSTS = list('بولا|بولی|بولے|چلایا|چیخی|بڑبڑایا|کہنے لگا|کہنے لگی|بول اٹھا');
+export const OUTBURSTS = list(
+  'بولا|بولی|بولے|چلایا|چیخی|بڑبڑایا|کہنے لگا|کہنے لگی|بول اٹھا|چلا اٹھی|پوچھنے لگا|گرجا|منمنائی',
+);
 
 /** Ways in which an outer sentence runs on after a quotation. */
 export const CONTINUATIONS = list(`

@@ -1,5 +1,6 @@
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
+import { seededRandom } from '../../../src/network/random.ts';
 import {
   dequantiseWeights,
   encodeWeights,
@@ -20,12 +21,15 @@ import { trainClassifier } from './classifier.ts';
 import { commonestWords } from './commonest-words.ts';
 import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
 import { fitOutputs, withHelperHeads } from './helper-heads.ts';
-import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
+import { labelGold, labelProse, plainSentences, type LabelledText } from './labelled-text.ts';
+import { composeScenes } from './scenes.ts';
 import { taggerTask } from './tagger-task.ts';
 import { tune } from './tuning.ts';
 
 const VOCABULARY_SIZE = 24_000;
 const [LAYERS, HIDDEN] = [3, 160];
+/** About 90,000 words. More would only repeat their stock. */
+const SCENES = 1600;
 const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
 
 /** Long windows, since the trainer cuts an example wherever a window ends. */
@@ -86,6 +90,12 @@ async function fitTagger(corpus: Corpus, dev: Dev, run: Run, start?: TrainedTagg
   return { weights: quantiseWeights(shape, fitOutputs(result.parameters, shape)), words, training };
 }
 
+function withScenes(corpus: Corpus, seed: number): Corpus {
+  const paragraphs = corpus.prose.flatMap(({ paragraphs, isLoose }) => (isLoose ? [] : paragraphs));
+  const sentences = paragraphs.flatMap((paragraph) => plainSentences(labelProse(paragraph)));
+  return { ...corpus, scenes: composeScenes(SCENES, sentences, seededRandom(seed)) };
+}
+
 function fitPaper(parts: CorpusParts): PaperModel {
   const paper = trainPaperModel(parts);
   printTable(
@@ -109,7 +119,7 @@ async function assemble(tagger: TrainedTagger, dev: Dev, files: Record<string, U
 export async function trainOnCorpus(folder: string, run: Run, taggerFrom?: Model): Promise<Model> {
   const corpus = readCorpus(folder);
   const dev = Object.fromEntries(DEV_SETS.map((name) => [name, readGold(folder, name).map(labelGold)]));
-  const tagger = taggerFrom ? taggerOf(taggerFrom) : await fitTagger(corpus, dev, run);
+  const tagger = taggerFrom ? taggerOf(taggerFrom) : await fitTagger(withScenes(corpus, run.seed), dev, run);
   const paper = fitPaper(paperCorpusParts(folder));
   const classifier = await trainClassifier(corpus, await loadGapTagger(tagger), paper.lexicon, run.seed);
   return assemble(tagger, dev, { paper: encodePaperModel(paper), classifier: encodeJson(classifier) });

@@ -156,7 +156,7 @@ function noisyExample(document: EncodedDocument, near: number, random: Random): 
 
 /** The task of finding sentence ends and questions in words whose terminators are hidden. */
 export function taggerTask(
-  { prose, gold }: Corpus,
+  { prose, gold, scenes = [] }: Corpus,
   dev: Readonly<Record<string, readonly LabelledText[]>>,
   shape: TaggerShape,
   vocabulary: Vocabulary,
@@ -165,13 +165,19 @@ export function taggerTask(
   const unchecked = prose
     .map(({ paragraphs, isLoose }) => ({ ...encode(paragraphs.map(labelProse), vocabulary), isLoose }))
     .filter(({ starts }) => starts[starts.length - 1] <= RUN_ON_LENGTH * (starts.length - 1));
+  const composed = encode(scenes.map(labelGold), vocabulary);
   // Checked text is scarce, and the only text here from India, so it is read twice.
-  const places = [...unchecked, ...checked, ...checked, shortSentences([...unchecked, ...checked])].flatMap(
-    (document) =>
-      Array.from({ length: Math.ceil(document.inputs.length / SLOTS / STRIDE) }, (_, index) => ({
-        document,
-        near: index * STRIDE,
-      })),
+  const places = [
+    ...unchecked,
+    ...checked,
+    ...checked,
+    composed,
+    shortSentences([...unchecked, ...checked]),
+  ].flatMap((document) =>
+    Array.from({ length: Math.ceil(document.inputs.length / SLOTS / STRIDE) }, (_, index) => ({
+      document,
+      near: index * STRIDE,
+    })),
   );
   return {
     shape,
