@@ -6,7 +6,7 @@ import { readModel, writeModel } from '../../model-folder.ts';
 import { adaptToProse, adaptToTags, trainOnCorpus, type Run } from './steps.ts';
 
 const SHIPPED = 'public/models/ur';
-const PASSES = { corpus: 16, prose: 4 };
+const PASSES = { corpus: 10, prose: 4 };
 
 interface Options extends Omit<Run, 'command' | 'passes'> {
   readonly passes?: number;
@@ -15,6 +15,7 @@ interface Options extends Omit<Run, 'command' | 'passes'> {
   readonly prose?: string;
   readonly from: string;
   readonly keepTagger?: boolean;
+  readonly further?: boolean;
   readonly out: string;
 }
 
@@ -23,7 +24,16 @@ function count(value: string): number {
   return Number(value);
 }
 
-async function train({ corpus, tagged, prose, from, keepTagger, out, ...choices }: Options): Promise<void> {
+async function train({
+  corpus,
+  tagged,
+  prose,
+  from,
+  keepTagger,
+  further,
+  out,
+  ...choices
+}: Options): Promise<void> {
   const run = {
     ...choices,
     passes: choices.passes ?? (prose ? PASSES.prose : PASSES.corpus),
@@ -34,7 +44,10 @@ async function train({ corpus, tagged, prose, from, keepTagger, out, ...choices 
   let model =
     (tagged ?? prose)
       ? readModel(from)
-      : await trainOnCorpus(join(corpus, 'ur'), run, keepTagger ? readModel(from) : undefined);
+      : await trainOnCorpus(join(corpus, 'ur'), run, {
+          keep: keepTagger ? readModel(from) : undefined,
+          further: further ? readModel(from) : undefined,
+        });
   if (prose) model = await adaptToProse(model, prose, run);
   if (parts) model = adaptToTags(model, parts);
   writeModel(out, model);
@@ -46,8 +59,15 @@ const program = new Command('npm run train:ur --')
   .option('--corpus <folder>', 'the folder that holds ur/', CORPUS_FOLDER)
   .option('--tagged <file>', "retrain the paper's network on this word<TAG> file")
   .option('--prose <folder>', 'train the tagger further on the punctuated .txt files in this folder')
-  .option('--from <folder>', 'the model to adapt, or whose tagger to keep', SHIPPED)
+  .option('--from <folder>', 'the model to adapt, or whose tagger to keep or train further', SHIPPED)
   .option('--keep-tagger', 'train only the two classifiers and the calibration')
+  .addOption(
+    new Option('--further', 'go on from the trained tagger instead of a new one').conflicts([
+      'keepTagger',
+      'tagged',
+      'prose',
+    ]),
+  )
   .option('--out <folder>', 'where to write the model', SHIPPED)
   .option(
     '--passes <count>',

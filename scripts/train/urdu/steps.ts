@@ -25,9 +25,10 @@ import { labelGold, labelProse, plainSentences, type LabelledText } from './labe
 import { composeScenes } from './scenes.ts';
 import { taggerTask } from './tagger-task.ts';
 import { tune } from './tuning.ts';
+import { fitWordTable } from './word-table.ts';
 
 const VOCABULARY_SIZE = 24_000;
-const [LAYERS, HIDDEN] = [3, 160];
+const [LAYERS, HIDDEN] = [3, 128];
 /** About 90,000 words. More would only repeat their stock. */
 const SCENES = 1600;
 const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
@@ -44,6 +45,9 @@ const RECIPE = {
   cooldown: 0.8,
   evaluations: 4,
 };
+
+/** A user's text only nudges trained weights, or a little text would undo what a lot has taught. */
+const GENTLE_RATES = { rate: 0.0005, tableRate: 0.01 };
 
 export interface Run extends Pick<Recipe, 'seed' | 'threads' | 'engine'> {
   readonly command: string;
@@ -69,24 +73,37 @@ const taggerOf = (model: Model): TrainedTagger => ({
 const loadGapTagger = async ({ weights, words }: TrainedTagger): Promise<GapTagger> =>
   new GapTagger(await createTagger(weights, 'wasm'), weights.shape, vocabularyOf(words));
 
-async function fitTagger(corpus: Corpus, dev: Dev, run: Run, start?: TrainedTagger): Promise<TrainedTagger> {
+interface Plan {
+  readonly words: readonly string[];
+  /** The tagger to go on from. */
+  readonly start?: TrainedTagger;
+  readonly rates?: Pick<Recipe, 'rate' | 'tableRate'>;
+}
+
+async function fitTagger(
+  corpus: Corpus,
+  dev: Dev,
+  run: Run,
+  { words, start, rates }: Plan,
+): Promise<TrainedTagger> {
   const { command, passes, ...options } = run;
-  const words = start?.words ?? commonestWords(corpus, VOCABULARY_SIZE);
-  const shape = start?.weights.shape ?? taggerShape(words.length, LAYERS, HIDDEN);
+  const { layers = LAYERS, hidden = HIDDEN } = start?.weights.shape ?? {};
+  const shape = taggerShape(words.length, layers, hidden);
   const task = taggerTask(corpus, dev, withHelperHeads(shape), vocabularyOf(words));
-  // Trained weights are only nudged, or a little text would undo what a lot has taught.
-  const gently = start && {
-    initial: fitOutputs(dequantiseWeights(start.weights), task.shape),
-    rate: 0.0005,
-    tableRate: 0.01,
-  };
+  const initial =
+    start && fitOutputs(fitWordTable(dequantiseWeights(start.weights), start.words, words), task.shape);
   const result = await trainTagger(task, {
     ...RECIPE,
     ...options,
-    ...gently,
+    ...rates,
+    initial,
     positions: passes * task.words,
   });
-  const training = { command, positions: result.positions, cpuHours: Number(result.cpuHours.toFixed(3)) };
+  const training = {
+    command,
+    positions: result.positions + (start?.training.positions ?? 0),
+    cpuHours: Number((result.cpuHours + (start?.training.cpuHours ?? 0)).toFixed(3)),
+  };
   return { weights: quantiseWeights(shape, fitOutputs(result.parameters, shape)), words, training };
 }
 
@@ -115,11 +132,20 @@ async function assemble(tagger: TrainedTagger, dev: Dev, files: Record<string, U
   );
 }
 
-/** Trains every part on a corpus folder, or every part but the tagger if a model to take that from is given. */
-export async function trainOnCorpus(folder: string, run: Run, taggerFrom?: Model): Promise<Model> {
+/** Trains every part on a corpus folder. The tagger can instead be another model's, kept as it is or trained further. */
+export async function trainOnCorpus(
+  folder: string,
+  run: Run,
+  { keep, further }: { keep?: Model; further?: Model } = {},
+): Promise<Model> {
   const corpus = readCorpus(folder);
   const dev = Object.fromEntries(DEV_SETS.map((name) => [name, readGold(folder, name).map(labelGold)]));
-  const tagger = taggerFrom ? taggerOf(taggerFrom) : await fitTagger(withScenes(corpus, run.seed), dev, run);
+  const tagger = keep
+    ? taggerOf(keep)
+    : await fitTagger(withScenes(corpus, run.seed), dev, run, {
+        words: commonestWords(corpus, VOCABULARY_SIZE),
+        start: further && taggerOf(further),
+      });
   const paper = fitPaper(paperCorpusParts(folder));
   const classifier = await trainClassifier(corpus, await loadGapTagger(tagger), paper.lexicon, run.seed);
   return assemble(tagger, dev, { paper: encodePaperModel(paper), classifier: encodeJson(classifier) });
@@ -129,7 +155,9 @@ export async function trainOnCorpus(folder: string, run: Run, taggerFrom?: Model
 export async function adaptToProse(model: Model, folder: string, run: Run): Promise<Model> {
   const corpus = readProseFolder(folder);
   const dev = { 'held-out': corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs.map(labelProse)) };
-  return assemble(await fitTagger(corpus, dev, run, taggerOf(model)), dev, model.files);
+  const start = taggerOf(model);
+  const tagger = await fitTagger(corpus, dev, run, { words: start.words, start, rates: GENTLE_RATES });
+  return assemble(tagger, dev, model.files);
 }
 
 /** Puts the paper's network, trained on another tagged corpus, into a model. */

@@ -19,6 +19,7 @@ import { labelGold, labelProse } from './labelled-text.ts';
 import { composeScenes } from './scenes.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
 import { fitCalibration } from './tuning.ts';
+import { fitWordTable } from './word-table.ts';
 
 describe('labels', () => {
   it("come from a writer's marks only where these leave no doubt", () => {
@@ -60,6 +61,12 @@ it('the vocabulary leaves out a spelling that is nearly always typed as two word
   const words = commonestWords({ prose: [{ paragraphs }], gold: [] }, 100);
   expect(words).toContain('جوان');
   expect(words).not.toContain(foldWord('کےبعد'));
+});
+
+it('a word keeps its embedding in another vocabulary, and a new word starts as the unknown one', () => {
+  const parameters = { 'table.word': Float32Array.of(0, 1, 10, 11, 20, 21, 30, 31) };
+  const fitted = fitWordTable(parameters, ['کا', 'کی', 'کے'], ['کے', 'نے', 'کا', 'کو']);
+  expect([...fitted['table.word']]).toEqual([0, 1, 30, 31, 0, 1, 10, 11, 0, 1]);
 });
 
 it('calibration recovers a known scale and shift', () => {
