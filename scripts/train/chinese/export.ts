@@ -22,6 +22,15 @@ import { startingTuning, tuneOnDev } from './tune.ts';
 /** The n-gram tables are nearly all of the download, and lose next to nothing at 4 bits. */
 const TABLE_BITS: TableBits = { [tableName('bigrams')]: 4, [tableName('trigrams')]: 4 };
 
+export function meanOf(first: Parameters, second: Parameters): Parameters {
+  return Object.fromEntries(
+    Object.entries(first).map(([name, values]) => [
+      name,
+      values.map((value, at) => (value + second[name][at]) / 2),
+    ]),
+  );
+}
+
 /** Quantises trained parameters, and tunes the decoder on dev with the weights as they will be shipped. */
 export async function buildModel(
   shape: TaggerShape,

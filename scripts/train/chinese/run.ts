@@ -2,16 +2,16 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chineseShape } from '../../../src/chinese/features.ts';
 import { decodeVocabulary, encodeVocabulary, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
-import { taggerWeights } from '../../../src/network/manifest.ts';
+import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import { multiplyAddsPerPosition } from '../../../src/network/tagger.ts';
-import { dequantiseWeights } from '../../../src/network/weights.ts';
+import { dequantiseWeights, type Parameters } from '../../../src/network/weights.ts';
 import { readModel, writeModel } from '../../model-folder.ts';
 import { hasCheckpoint } from '../tagger/checkpoint.ts';
 import { trainTagger } from '../tagger/train.ts';
 import { parseArguments, type Arguments } from './arguments.ts';
 import { paragraphsOf, readDocuments, type PunctuatedDocument } from './corpus.ts';
 import { countVocabulary } from './count.ts';
-import { breakScore, buildModel } from './export.ts';
+import { breakScore, buildModel, meanOf } from './export.ts';
 import { scaleNgrams } from './ngram-tables.ts';
 import { pretrain } from './pretrain.ts';
 import { chineseTask, type ChineseData } from './task.ts';
@@ -71,7 +71,8 @@ export async function trainChinese(
     log,
     signal,
   };
-  let initial = origin && scaleNgrams(dequantiseWeights(taggerWeights(origin)), options.ngramKeep);
+  const inherited = origin && dequantiseWeights(taggerWeights(origin));
+  let initial = inherited && scaleNgrams(inherited, options.ngramKeep);
   if (options.pretrain > 0 && !origin && !hasCheckpoint(options.run)) {
     initial = (await pretrain(shape, data, { ...recipe, positions: options.pretrain })).parameters;
   }
@@ -85,13 +86,22 @@ export async function trainChinese(
   if (signal?.aborted) return log('Stopped. The same command resumes the run.');
 
   const before = origin?.manifest.training;
-  const model = await buildModel(shape, result.parameters, data, {
+  const training = {
     command: `${before ? `${before.command} && ` : ''}npm run train:lzh -- ${argv.join(' ')}`,
     positions: (before?.positions ?? 0) + result.positions,
     cpuHours: Number(((before?.cpuHours ?? 0) + result.cpuHours).toFixed(2)),
-  });
-  const score = await breakScore(model, data.dev);
-  log(`Quantised and tuned, the model scores ${score.toFixed(2)} on dev breaks.`);
+  };
+  const finish = async (name: string, parameters: Parameters): Promise<{ model: Model; score: number }> => {
+    const model = await buildModel(shape, parameters, data, training);
+    const score = await breakScore(model, data.dev);
+    log(`Quantised and tuned, ${name} scores ${score.toFixed(2)} on dev breaks.`);
+    return { model, score };
+  };
+  const trained = await finish('the model', result.parameters);
+  // A run and its origin lie in one valley and err in different places, so their mean often beats both.
+  const mean =
+    inherited && (await finish('its mean with the starting model', meanOf(inherited, result.parameters)));
+  const { model, score } = mean && mean.score > trained.score ? mean : trained;
   const hasRival = !options.force && existsSync(join(options.out, 'manifest.json'));
   const rivalScore = hasRival ? await breakScore(readModel(options.out), data.dev) : -Infinity;
   if (score <= rivalScore)
