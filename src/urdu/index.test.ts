@@ -47,17 +47,40 @@ describe('sentence ends', () => {
       'اجلاس ۱۲۔۳۔۲۰۲۰ کو ہوا تھا۔| شرح 7.5 سے بڑھ کر ٨.٢ فیصد ہو گئی۔| اجلاس 3-4 دن چلا۔|',
     ],
     ['list numbers', '۱۔ ہمیشہ سچ بولنا چاہیے۔| ۲۔ وقت کی پابندی کرنی چاہیے۔|'],
+    ['sentences in brackets', `${A}۔| (یہ ان کا پہلا سفر تھا۔| اس سے پہلے وہ گاؤں سے باہر نہیں گئے تھے۔)|`],
     ['addresses', 'اپنی درخواست jobs@example.org پر بھیج دیں۔| تفصیل www.example.org پر موجود ہے۔|'],
     ['a call', 'دوستو! آج ہم ایک اہم مسئلے پر بات کریں گے۔|'],
     ['a pause', 'اس نے جیب سے ایک۔۔۔ پرانی سی تصویر نکالی۔|'],
     ['a dateline', 'ملتان......شہر میں آج صبح سے تیز بارش ہو رہی ہے۔|'],
     ['reported speech', '”تم اتنی دیر سے کہاں تھے؟“ ماں نے غصے سے پوچھا۔|'],
+    ['a quoted title', 'اس کی کتاب ”ہم کون ہیں؟“ پچھلے سال چھپی تھی۔| لوگوں نے اسے پسند کیا۔|'],
+    [
+      'a speech verb after a reported quotation',
+      'افسر نے کہا، ”یہ بہت مشکل سال تھا۔“| انہوں نے مزید کچھ نہیں بتایا۔|',
+    ],
     ['a closing quote', 'اس نے کہا: ”میں کل واپس آؤں گا۔“| یہ سن کر سب لوگ خوش ہو گئے۔|'],
   ])('are right around %s, with nothing to fix', async (_, expected) => {
     const text = expected.replaceAll('|', '');
     const result = await segment(text);
     expect(drawn(text, result)).toBe(expected);
     expect(result.findings).toEqual([]);
+  });
+
+  it.each(['۱۲۳', '123', '١٢٣'])(
+    'do not follow the numbers %s of a list within a line',
+    async ([one, two, three]) => {
+      const text = `تین باتیں ضروری ہیں: ${one}۔ وقت کی پابندی ${two}۔ صفائی ${three}۔ سچائی۔ ${A}۔`;
+      const written = (await segment(text)).breaks.filter(({ origin }) => origin === 'source');
+      expect(written.map(({ offset }) => offset)).toEqual([text.indexOf(A) - 1, text.length]);
+    },
+  );
+
+  it.each([
+    ['a stop typed for a hyphen', `${A}۔| ${B}۔| کل لاہور۔قصور سڑک بند رہے گی۔| ${A}۔|`],
+    ['one forgotten space', `${A}۔| ${B}۔| اب ذرا اس شہر کے اسکولوں کو دیکھ لیجئے۔|${A}۔| ${B}۔|`],
+  ])('are right around %s', async (_, expected) => {
+    const text = expected.replaceAll('|', '');
+    expect(drawn(text, await segment(text))).toBe(expected);
   });
 
   it('are found in text that has no marks', async () => {

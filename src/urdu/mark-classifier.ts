@@ -10,11 +10,27 @@ export interface MarkClassifier {
   readonly tags: readonly (readonly [key: string, tag: string])[];
 }
 
-/** A small number that opens a text, a sentence or what follows a colon. */
-function isListNumber({ text, words }: Reading, word: number): boolean {
+/** An item of a list that runs on in a line is taken to have at most this many words. */
+const LONGEST_ITEM = 40;
+
+/** In every set of digits that Urdu uses, a code point's last four bits are its value. */
+const valueOf = (digits: string): number =>
+  (digits.match(/\p{Nd}/gu) ?? []).reduce((value, digit) => 10 * value + (digit.charCodeAt(0) & 15), 0);
+
+/** A small number that opens a text, a sentence or what follows a colon, or that counts on from such a number. */
+function isListNumber(reading: Reading, word: number): boolean {
+  const { text, words } = reading;
   if (!/^0{1,2}$/.test(words[word].key)) return false;
   const before = words[word - 1];
-  return !before || (before.kind !== 'number' && /[۔؟!.?:؛]/.test(text.slice(before.to, words[word].from)));
+  if (!before || (before.kind !== 'number' && /[۔؟!.?:؛]/.test(text.slice(before.to, words[word].from))))
+    return true;
+  const valueAt = (index: number): number => valueOf(text.slice(words[index].from, words[index].to));
+  for (let earlier = word - 2; earlier >= Math.max(0, word - LONGEST_ITEM); earlier--) {
+    const isMarked = /[۔.-]/.test(text.slice(words[earlier].to, words[earlier + 1].from));
+    if (isMarked && words[earlier].kind === 'number' && valueAt(earlier) === valueAt(word) - 1)
+      return isListNumber(reading, earlier);
+  }
+  return false;
 }
 
 /** The verdict on a candidate whose place alone settles it. */

@@ -176,6 +176,7 @@ export class MarkFeatures {
     const lead = closes?.openedAfter ?? -1;
     const isIntroduced =
       lead >= 0 &&
+      !this.stopsAt(lead) &&
       (gaps[lead].pause === 'colon' || SPEECH_VERBS.has(words[lead].key) || words[lead].key === 'کہ');
     return {
       length: Math.log(length) / Math.log(REACH),

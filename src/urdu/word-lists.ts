@@ -12,7 +12,7 @@ export const AMBIGUOUS_LETTER_NAMES = wordSet('آئی پی جی سی وی کے')
 
 export const ABBREVIATIONS = wordSet(`
   مسٹر مسز مس میسرز ڈاکٹر پروفیسر پروف سینٹ جونیئر سینیئر جنرل لیفٹیننٹ کیپٹن ریورنڈ ریپبلکن سینیٹر نمبر لمیٹڈ انکارپوریٹڈ کارپ
-  رض رح صلعم
+  انک رض رح صلعم
   mr mrs ms dr prof st jr sr no vol pp ed eds op cit ibid etc vs inc ltd co corp ph al rs`);
 
 /** Words that cannot open a sentence: postpositions and the like, which lean on what came before. */
@@ -30,7 +30,8 @@ export const FINITE_VERBS = wordSet(`
 /** Verbs that close a reporting clause, as in ”…“ اس نے پوچھا۔ */
 export const SPEECH_VERBS = wordSet(`
   کہا پوچھا بولا بولی بولے بولیں بتایا فرمایا سوچا پکارا چلایا چلائی چلائے چیخا چیخی چیخے بڑبڑایا بڑبڑائی گرجا دھاڑا
-  غرایا سمجھایا ٹوکا ڈانٹا جواب سوال دریافت استفسار سرگوشی آواز کہنے کہتے کہتا کہتی بول لکھا`);
+  غرایا سمجھایا ٹوکا ڈانٹا جواب سوال دریافت استفسار سرگوشی آواز کہنے کہتے کہتا کہتی بول لکھا
+  گرجی دھاڑی غرائی منمنایا منمنائی ہکلایا ہکلائی گڑگڑایا گڑگڑائی سسکی چیخ چلا پکار پوچھنے`);
 
 export const QUESTION_WORDS = wordSet(
   'کیوں کیسے کیسا کیسی کہاں کدھر کب کون کونسا کونسی کس کسے کن کتنا کتنی کتنے کیونکر',

@@ -21,10 +21,10 @@ import {
 } from './measures.ts';
 
 /** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
-const MOST_ERRORS = { hard: 25, crulp: 22, ntrex: 9, udtb: 3, prose: 14, cases: 0, fiction: 16 };
-const LEAST_STRIPPED_F1 = { prose: 88.5, udtb: 95, fiction: 60 };
-const MOST_FINDINGS = 3;
-const LEAST_MISSING_RECALL = 67;
+const MOST_ERRORS = { hard: 18, crulp: 18, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 13 };
+const LEAST_STRIPPED_F1 = { prose: 89, udtb: 95.3, fiction: 80 };
+const MOST_FINDINGS = 2.8;
+const LEAST_MISSING_RECALL = 69;
 
 /** How many times the text is spoiled, each time in other places. */
 const SEEDS = 5;

@@ -41,12 +41,12 @@ export async function trainClassifier(
     .filter(([key, tag]) => ['VB', 'AUX', 'CM'].includes(tag) && !FINITE_VERBS.has(key));
   const tagByKey = new Map(tags);
 
-  const samples: Sample[] = [];
-  const collect = async (
+  const samplesOf = async (
     texts: readonly LabelledText[],
     weight: number,
     wantsPlainEnds = true,
-  ): Promise<void> => {
+  ): Promise<Sample[]> => {
+    const samples: Sample[] = [];
     const beliefs = await gapTagger.blind(texts.map(({ reading }) => reading));
     texts.forEach(({ reading, verdicts }, text) => {
       const endLogOdds = beliefs[text].end;
@@ -66,13 +66,15 @@ export async function trainClassifier(
         for (let copy = 0; copy < weight; copy++) samples.push(sample);
       });
     });
+    return samples;
   };
   const prose = corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs.map(labelProse));
-  await collect(prose, 1);
-  await collect(generate(prose, random), 1);
-  await collect(corpus.heldOutGold.map(labelGold), GOLD_WEIGHT);
-  // The tagger has seen these, so it is too sure of their plain ends; their other marks are too scarce to lose.
-  await collect(corpus.gold.map(labelGold), 1, false);
+  const real = [
+    await samplesOf(prose, 1),
+    await samplesOf(corpus.heldOutGold.map(labelGold), GOLD_WEIGHT),
+    // The tagger has seen these, so it is too sure of their plain ends; their other marks are too scarce to lose.
+    await samplesOf(corpus.gold.map(labelGold), 1, false),
+  ].flat();
 
   const options = {
     hiddenUnits: 16,
@@ -82,5 +84,9 @@ export async function trainClassifier(
     weightDecay: 3e-5,
     random,
   } as const;
-  return { networks: Array.from({ length: NETWORKS }, () => fitFeedForward(samples, options)), tags };
+  const networks = [];
+  // Each network gets cases of its own, so that their mean does not share the accidents of one draw.
+  while (networks.length < NETWORKS)
+    networks.push(fitFeedForward([...real, ...(await samplesOf(generate(prose, random), 1))], options));
+  return { networks, tags };
 }

@@ -17,7 +17,11 @@ export class HardCases extends Composer {
     [3, (s) => `${this.name()} نے کہا کہ ${this.whole(s)}`],
     [4, (s) => this.whole({ ...s, body: this.dotAcronyms(s.body) })],
     [4, (s) => this.withInside(s, this.figures())],
-    [0.7, (s) => this.withInside(s, `${this.pick(phrases.PLACES)}۔ ${this.pick(phrases.PLACES)}`)],
+    [
+      1.5,
+      (s) =>
+        this.withInside(s, this.pick(phrases.PLACES) + this.pick(['۔', '۔ ']) + this.pick(phrases.PLACES)),
+    ],
     [1, (s) => this.whole({ ...s, body: `${s.body} (${this.citation()}۔ ${this.citation()})` })],
     [4, (s) => this.paused(s)],
     [1, (s) => this.listed(s)],
@@ -37,6 +41,7 @@ export class HardCases extends Composer {
     [1, () => `${this.pick(phrases.LETTER_LIKE)}۔${END}`],
     [9, (s) => this.quoted(this.brief(0.4) ?? s)],
     [0.5, (s) => `(${s.body}${s.mark})${END}`],
+    [2, (s) => this.withInside(s, this.title())],
     [0.5, () => `${this.pick(phrases.QUESTIONS)}؟ ${this.pick(phrases.SPEAKERS)} نے پوچھا۔${END}`],
     [0.5, () => `${this.pick(phrases.ENGLISH)}.${END} ${this.pick(phrases.ENGLISH)}.${END}`],
     [
@@ -63,7 +68,15 @@ export class HardCases extends Composer {
       const [, write] = this.kinds.find(([weight]) => (draw -= weight) < 0) ?? this.kinds[0];
       return write(sentence);
     });
-    return withEnds(dateline + written.join(space), END);
+    if (written.length > 1 && this.chance(0.06)) {
+      // An aside of two sentences. Otherwise a stop within brackets would only ever be a citation's.
+      const at = Math.floor(this.random() * (written.length - 1));
+      written[at] = `(${written[at]}`;
+      written[at + 1] = `${written[at + 1].slice(0, -END.length)})${END}`;
+    }
+    // Even a writer who spaces sentences forgets to now and then.
+    const joined = written.reduce((text, next) => text + (this.chance(0.04) ? '' : space) + next);
+    return withEnds(dateline + joined, END);
   }
 
   private terminator(mark: string): string {
@@ -147,6 +160,13 @@ export class HardCases extends Composer {
     return `${this.pick(phrases.BOOKS)} ${this.number(9)}${this.pick([':', '/'])} ${this.number(300)}`;
   }
 
+  /** A question or a cry that is quoted as the name of something. */
+  private title(): string {
+    const [open, close] = this.pick(phrases.QUOTES);
+    const [bodies, mark] = this.chance(0.7) ? [phrases.QUESTIONS, '؟'] : [phrases.EXCLAMATIONS, '!'];
+    return open + this.pick(bodies) + mark + close;
+  }
+
   /** A pause where a comma stood, before a linking word, or anywhere. */
   private paused({ body, mark }: Sentence): string {
     const suits = (before: string, after: string): boolean =>
@@ -215,6 +235,8 @@ export class HardCases extends Composer {
       introduced,
       introduced,
       introduced,
+      // A quotation has one reporting clause, so a second is a sentence of its own.
+      `${introduced} ${this.pick(phrases.SPEAKERS)} نے ${this.pick(phrases.AFTERWORDS)}۔${END}`,
       reported,
       reported,
       reported,

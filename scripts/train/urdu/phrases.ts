@@ -90,6 +90,11 @@ export const OUTBURSTS = list(
   'بولا|بولی|بولے|چلایا|چیخی|بڑبڑایا|کہنے لگا|کہنے لگی|بول اٹھا|چلا اٹھی|پوچھنے لگا|گرجا|منمنائی',
 );
 
+/** Whole sentences, but for their subject, that end as a reporting clause does. */
+export const AFTERWORDS = list(`
+  اس پر کچھ نہیں کہا|کوئی جواب نہیں دیا|اپنا نام نہیں بتایا|دوبارہ نہیں پوچھا|اس کا سبب بھی بتایا|اگلے دن ایک خط لکھا|
+  بھی یہی کہا|اس بارے میں بہت سوچا|ایک اور سوال کیا`);
+
 /** Ways in which an outer sentence runs on after a quotation. */
 export const CONTINUATIONS = list(`
   کہہ کر وہ باہر نکل گیا|کہتے ہوئے وہ رو پڑی|کا نعرہ ہر طرف گونجنے لگا|کی آواز سن کر سب چونک اٹھے|جیسے جملے اکثر سننے کو ملتے ہیں|
