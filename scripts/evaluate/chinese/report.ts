@@ -30,7 +30,7 @@ import { predict } from './predict.ts';
 import { referencesOf } from './reference.ts';
 
 /** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
-const FLOORS = { Breaks: 88.8, Marks: 75, Quotations: 68, Titles: 53 };
+const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 53 };
 const MOST_CALIBRATION_ERROR = 3;
 
 export interface ChineseEvaluation {
