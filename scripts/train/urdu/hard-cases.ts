@@ -201,13 +201,6 @@ export class HardCases extends Composer {
     return this.chance(share) ? { body: this.pick(bodies), mark } : undefined;
   }
 
-  private report(): string {
-    const [subject, verb] = this.chance(0.7)
-      ? [`${this.pick(phrases.SPEAKERS)} نے`, this.pick(phrases.SAYINGS)]
-      : [this.pick(['وہ', ...phrases.NAMES]), this.pick(phrases.OUTBURSTS)];
-    return [subject, this.pick(phrases.MANNERS), verb].filter(Boolean).join(' ');
-  }
-
   /** A sentence whose last words are quoted, with its mark inside the quotation. */
   private endingInQuote({ body, mark }: Sentence): string {
     const [open, close] = this.pick(phrases.QUOTES);
@@ -227,8 +220,8 @@ export class HardCases extends Composer {
     const [open, close] = this.pick(phrases.QUOTES);
     const first = this.brief(0.2);
     const quotation = `${open}${first ? `${first.body}${first.mark}${END} ` : ''}${body}${mark}${close}`;
-    const introduced = `${this.report()}${this.pick([':', ':', '،', ' کہ'])} ${quotation}${END}`;
-    const reported = `${quotation} ${this.report()}۔${END}`;
+    const introduced = `${this.report(phrases.SPEAKERS)}${this.pick([':', ':', '،', ' کہ'])} ${quotation}${END}`;
+    const reported = `${quotation} ${this.report(phrases.SPEAKERS)}۔${END}`;
     const continued = `${quotation} ${this.pick(phrases.CONTINUATIONS)}۔${END}`;
     const alone = quotation + END;
     return this.pick([

@@ -78,19 +78,13 @@ class Scenes extends Composer {
     return before + body + after + this.pick([...marks]);
   }
 
-  private report(): string {
-    const [subject, verb] = this.chance(0.7)
-      ? [`${this.pick(fiction.AGENTS)} نے`, this.pick(phrases.SAYINGS)]
-      : [this.pick(['وہ', ...phrases.NAMES]), this.pick(phrases.OUTBURSTS)];
-    return [subject, this.pick(phrases.MANNERS), verb].filter(Boolean).join(' ');
-  }
-
   /** One speaker's lines. The last ends a sentence unless a reporting clause carries it on. */
   private turn(): string {
     const [open, close] = this.quotes;
     const speech = open + this.some(1, this.pick([1, 2, 3]), () => this.line()).join(`${END} `) + close;
-    if (this.chance(0.2)) return `${this.report()}${this.pick([':', '،', '،', `۔${END}`])} ${speech}${END}`;
-    if (open && this.chance(0.3)) return `${speech} ${this.report()}۔${END}`;
+    if (this.chance(0.2))
+      return `${this.report(fiction.AGENTS)}${this.pick([':', '،', '،', `۔${END}`])} ${speech}${END}`;
+    if (open && this.chance(0.3)) return `${speech} ${this.report(fiction.AGENTS)}۔${END}`;
     return speech + END;
   }
 }

@@ -6,7 +6,7 @@ import { endWords, type LabelledText } from './labelled-text.ts';
 /** The share of ends hidden when the informed pass is calibrated. */
 const HIDDEN_SHARE = 0.1;
 
-/** On dev and on held-out prose alike, this finds over 70% of missing marks with under 2 findings in 100 sound sentences. */
+/** On dev and on held-out prose alike, this finds over 70% of missing marks with under 2 findings in 100 untouched sentences. */
 const THRESHOLD = 0.48;
 
 /** Chosen on dev. A ؟ after a statement's words is nearly always meant, while a ۔ after a question's is a common slip. */
