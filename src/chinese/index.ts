@@ -3,31 +3,15 @@ import type { Tagger } from '../network/tagger.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Segmenter } from '../text/segmenter.ts';
 import type { ChineseSettings } from '../text/settings.ts';
-import { analyse, tagExcerpts, type Analysis, type Tagged } from './analysis.ts';
-import { listFindings } from './findings.ts';
-import { listGaps } from './gaps.ts';
+import { analyse, tagExcerpts, type Tagged } from './analysis.ts';
 import { inspectAt } from './inspect.ts';
-import { listPairs } from './pairs.ts';
+import { segmentationOf } from './segmentation.ts';
 import type { ChineseTuning } from './tuning.ts';
 import { decodeVocabulary } from './vocabulary.ts';
 
 const NOTHING: Segmentation = { breaks: [], declined: [], pairs: [], findings: [] };
 
 const hasChinese = ({ characters }: Tagged): boolean => characters.foreign.includes(0);
-
-export function segmentationOf(analysis: Analysis, settings: ChineseSettings): Segmentation {
-  const { role } = analysis.excerpt;
-  const { isPunctuated, isOldStyle } = analysis.known;
-  const isRunningText = role === 'prose' || role === 'note';
-  const adds = isRunningText && !settings.proofread;
-  const modernises = isOldStyle && settings.modernise === true;
-  return {
-    ...listGaps(analysis, { adds, keepsOldStyle: isOldStyle && !modernises }),
-    // A writer who has punctuated a passage without quotation or title marks chose to.
-    pairs: listPairs(analysis, adds && (modernises || !isPunctuated)),
-    findings: isRunningText ? listFindings(analysis, settings) : [],
-  };
-}
 
 export function createChineseSegmenter(
   { manifest, files }: Model,

@@ -5,7 +5,7 @@ import {
   UNCALIBRATED,
   type Calibration,
 } from '../../../src/chinese/beliefs.ts';
-import { segmentationOf } from '../../../src/chinese/index.ts';
+import { segmentationOf } from '../../../src/chinese/segmentation.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import { PAUSE_MARKS, type PairKind } from '../../../src/text/mark.ts';
 import { countBreaks, countPairs, outcomesOf, type Outcome } from '../../evaluate/chinese/metrics.ts';
