@@ -22,9 +22,12 @@ export interface LibraryState {
   readonly fault?: StorageFault;
 }
 
+/** `followed` is the same document as before, as another tab has saved it. */
+export type OpenCause = 'opened' | 'followed';
+
 export interface LibraryListener {
   /** The editor must now show this, and must not report it back as a change. */
-  onOpen(content: DocumentContent): void;
+  onOpen(content: DocumentContent, cause: OpenCause): void;
   onState(state: LibraryState): void;
   /** Something was written that other tabs should hear of. */
   onWrite(): void;
@@ -225,7 +228,7 @@ export class Library {
   /** Opens a draft. The one it follows stays in memory until it is written. */
   private show(draft: Draft): void {
     try {
-      this.listener.onOpen(draft.saved.content);
+      this.listener.onOpen(draft.saved.content, draft.saved.id === this.opened.id ? 'followed' : 'opened');
     } catch (error) {
       // It does not become the open one, so what the editor still shows cannot be saved over it.
       throw new StorageError('damaged', { cause: error });

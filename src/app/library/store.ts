@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { DocumentContent } from '../../documents/document.ts';
-import { Library, type LibraryState } from '../../documents/library.ts';
+import { Library, type LibraryListener, type LibraryState } from '../../documents/library.ts';
 import type { Model } from '../../network/manifest.ts';
 import type { ModelOverrides } from '../../engine/models.ts';
 import type { Language } from '../../text/language.ts';
@@ -25,7 +25,7 @@ const START_LIMIT_MS = 3000;
 
 const otherTabs = new BroadcastChannel('caesura-library');
 const ignore = (): void => undefined;
-let showContent: (content: DocumentContent) => void = ignore;
+let showContent: LibraryListener['onOpen'] = ignore;
 let askedToPersist = false;
 
 export function rememberInTab(id: string): void {
@@ -66,7 +66,7 @@ function onWrite(): void {
 }
 
 export const library = new Library(storage, {
-  onOpen: (content) => showContent(content),
+  onOpen: (content, cause) => showContent(content, cause),
   onState,
   onWrite,
   onFork: () => useLibrary.setState({ forked: true }),
@@ -95,7 +95,7 @@ async function reopen(): Promise<void> {
 }
 
 /** Reopens the last document. `onOpen` is called for it, and whenever another takes its place. */
-export async function startLibrary(onOpen: (content: DocumentContent) => void): Promise<void> {
+export async function startLibrary(onOpen: LibraryListener['onOpen']): Promise<void> {
   showContent = onOpen;
   listen();
   await Promise.race([reopen(), new Promise((resolve) => setTimeout(resolve, START_LIMIT_MS))]);
