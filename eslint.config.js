@@ -4,7 +4,16 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** A folder may import only from the rows above its own. */
-const ROWS = [['text'], ['formats'], ['network'], ['chinese', 'urdu'], ['engine'], ['documents'], ['app']];
+const ROWS = [
+  ['text'],
+  ['formats'],
+  ['network'],
+  ['chinese', 'urdu'],
+  ['engine'],
+  ['desk'],
+  ['documents'],
+  ['cli', 'app'],
+];
 
 const TENSORFLOW = { group: ['@tensorflow/*'], message: 'Only network/ and scripts/ import TensorFlow.js.' };
 const REACT = { group: ['react', 'react-*', 'zustand', '@codemirror/view'], message: 'Only app/ draws.' };

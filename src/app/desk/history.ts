@@ -1,7 +1,7 @@
 // Every change to the text or the decisions passes through here, so one history covers both.
 import type { DocumentContent } from '../../documents/document.ts';
 import { isTooLong } from '../../formats/refusal.ts';
-import { EditMap } from '../../text/change.ts';
+import { editBetween, EditMap } from '../../text/change.ts';
 import { translator } from '../i18n/messages.ts';
 import { notify } from '../ui/toasts.tsx';
 import english from './messages/en.ts';
@@ -94,4 +94,13 @@ export function openOnDesk(content: DocumentContent): void {
     status: 'working',
     selection: { anchor: head, head },
   }));
+}
+
+/** Takes up what another tab has done to the open document, as one step of undo. */
+export function takeUp(content: DocumentContent): void {
+  const { source, decisions } = useDesk.getState().content;
+  if (source !== content.source) commit({ edits: [editBetween(source, content.source)] });
+  if (JSON.stringify(decisions) !== JSON.stringify(content.decisions))
+    commit({ drop: useDesk.getState().content.decisions, make: content.decisions });
+  useDesk.setState((desk) => ({ content: { ...content, decisions: desk.content.decisions } }));
 }
