@@ -44,7 +44,7 @@ export async function tagExcerpts(
 ): Promise<Tagged[]> {
   const prepared = excerpts.map((excerpt) => {
     const characters = readCharacters(excerpt.text);
-    return { excerpt, characters, known: knownGaps(characters, excerpt.decisions, settings) };
+    return { excerpt, characters, known: knownGaps(characters, excerpt, settings) };
   });
   const ids = prepared.map(({ characters: { codes, flags }, known }) =>
     featuresOf(vocabulary, codes, known.inputs, flags),

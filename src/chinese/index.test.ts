@@ -73,8 +73,8 @@ function believing(belief) {
   return segmenterWith(() => logits);
 }
 
-async function run(segmenter, text, { decisions = [], role = 'prose', ...options } = {}) {
-  const [result] = await segmenter.segment([{ text, role, decisions }], options);
+async function run(segmenter, text, { decisions = [], role = 'prose', whole, ...options } = {}) {
+  const [result] = await segmenter.segment([{ text, role, decisions, whole }], options);
   const edits = insertionsOf(result).map(({ offset, mark }) => ({
     from: offset,
     to: offset,
@@ -114,10 +114,17 @@ describe('with a network that is sure', () => {
     expect((await run(believing('或作《易》。'), '或作「易」。')).output).toBe('或作「易」。');
   });
 
-  test('headings, verse and other scripts are left alone', async () => {
+  test('headings and other scripts are left alone', async () => {
     expect((await run(believing(SPEECH), bare(SPEECH), { role: 'heading' })).output).toBe(bare(SPEECH));
     expect((await run(believing('山。'), 'only Latin')).breaks).toEqual([]);
     expect((await run(believing('山。'), '')).breaks).toEqual([]);
+  });
+
+  test('a span that must stay whole takes no mark from the model, but does from a person', async () => {
+    const [segmenter, whole] = [believing('山高，水遠，石老。'), [{ from: 1, to: 4 }]];
+    expect((await run(segmenter, '山高水遠石老', { whole })).output).toBe('山高水遠，石老。');
+    const decisions = [{ type: 'gap', offset: 2, mark: '、' }];
+    expect((await run(segmenter, '山高水遠石老', { whole, decisions })).output).toBe('山高、水遠，石老。');
   });
 
   test('a person overrules breaks, marks, quotations and titles', async () => {

@@ -1,5 +1,6 @@
-import type { Decision, GapDecision } from '../text/decision.ts';
+import type { GapDecision } from '../text/decision.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
+import type { Excerpt } from '../text/segmentation.ts';
 import type { ChineseSettings } from '../text/settings.ts';
 import { firstIndex } from '../text/span.ts';
 import { NO_MARK, OTHER_PUNCTUATION, SPACE, type Characters } from './characters.ts';
@@ -32,10 +33,10 @@ export function gapAt({ count, starts, ends }: Characters, offset: number): numb
 
 export function knownGaps(
   characters: Characters,
-  decisions: readonly Decision[],
+  { decisions, whole = [] }: Excerpt,
   settings: ChineseSettings,
 ): KnownGaps {
-  const { count, marks, flags, foreign } = characters;
+  const { count, ends, marks, flags, foreign } = characters;
   const written = marks.filter((mark) => mark !== NO_MARK);
   const hasInnerMark = written.length > Number(marks[count - 1] !== NO_MARK);
   const isPunctuated = hasInnerMark && count <= PUNCTUATED_SPACING * written.length;
@@ -53,6 +54,12 @@ export function knownGaps(
     } else if (flags[index] & SPACE && !foreign[index] && !foreign[index + 1]) {
       inputs[index] = GAP.writtenBreak;
       bindings[index] = BREAK;
+    }
+  }
+  for (const { from, to } of whole) {
+    const first = firstIndex(count, (index) => ends[index] > from);
+    for (let index = first; index + 1 < count && ends[index + 1] <= to; index++) {
+      if (marks[index] === NO_MARK) [inputs[index], bindings[index]] = [GAP.decidedNoBreak, NO_BREAK];
     }
   }
   // A proofreader that could see the marks would only agree with them.

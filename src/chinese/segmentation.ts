@@ -6,9 +6,9 @@ import { listGaps } from './gaps.ts';
 import { listPairs } from './pairs.ts';
 
 export function segmentationOf(analysis: Analysis, settings: ChineseSettings): Segmentation {
-  const { role } = analysis.excerpt;
+  const { role, isLeftAlone } = analysis.excerpt;
   const { isPunctuated, isOldStyle } = analysis.known;
-  const isRunningText = role === 'prose' || role === 'note';
+  const isRunningText = role !== 'heading' && !isLeftAlone;
   const adds = isRunningText && !settings.proofread;
   const modernises = isOldStyle && settings.modernise === true;
   return {

@@ -1,4 +1,5 @@
 import type { Language } from '../text/language.ts';
+import { neighbourOf } from '../urdu/identify.ts';
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
@@ -7,7 +8,7 @@ const LETTERS_PER_CHARACTER = 3;
 /** Below this share of the text, a script is only being quoted. */
 const LEAST_SHARE = 0.15;
 
-/** The language that the script of `text`, which holds no markup, points to. */
+/** The language of `text`, which holds no markup. Persian, Arabic, Pashto and Sindhi are neither. */
 export function detectLanguage(text: string): Language | undefined {
   const han = count(text, /\p{Script=Han}/gu);
   const syllables = count(text, /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu);
@@ -15,6 +16,7 @@ export function detectLanguage(text: string): Language | undefined {
   const total = count(text, /\p{L}/gu) + (LETTERS_PER_CHARACTER - 1) * (han + syllables);
   // Japanese and Korean use Chinese characters too, but as the lesser part.
   const chinese = syllables > han ? 0 : LETTERS_PER_CHARACTER * han;
-  if (Math.max(chinese, arabic) <= LEAST_SHARE * total) return undefined;
-  return chinese >= arabic ? 'lzh' : 'ur';
+  const urdu = arabic > 0 && neighbourOf(text) === undefined ? arabic : 0;
+  if (Math.max(chinese, urdu) <= LEAST_SHARE * total) return undefined;
+  return chinese >= urdu ? 'lzh' : 'ur';
 }

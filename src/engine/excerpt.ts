@@ -23,6 +23,8 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
   return {
     text: stretch.text,
     role: stretch.role,
+    whole: stretch.whole,
+    isLeftAlone: stretch.isLeftAlone,
     decisions: decisions
       .filter((decision) => concerns(stretch, decision))
       .map((own) => mapDecision(own, inward)),

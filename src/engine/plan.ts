@@ -93,6 +93,13 @@ function jumps({ starts, ends }: Stretch, origin: number): number[] {
 
 /** Equal for two blocks with the same text and layout, wherever they stand. */
 export function textKeyOf(plan: Plan, block: PlannedBlock): string {
-  const stretches = block.stretches.map((one) => [one.role, one.text, one.core, jumps(one, block.from)]);
+  const stretches = block.stretches.map((one) => [
+    one.role,
+    one.whole,
+    one.isLeftAlone,
+    one.text,
+    one.core,
+    jumps(one, block.from),
+  ]);
   return keyOf([plan.language, stretches, outlineAt(plan, block)]);
 }

@@ -1,6 +1,6 @@
 import { characterEnd } from '../text/character.ts';
 import type { Language } from '../text/language.ts';
-import { readPassage, type Passage, type PassageText, type Role } from '../text/passage.ts';
+import { readPassage, type Passage, type PassageText, type Restraints, type Role } from '../text/passage.ts';
 import { firstIndex, type Span } from '../text/span.ts';
 import { chooseCuts, LONGEST } from './cuts.ts';
 import type { OffsetMap } from './offsets.ts';
@@ -9,7 +9,7 @@ import type { OffsetMap } from './offsets.ts';
 const MARGINS = { lzh: { before: 32, after: 160 }, ur: { before: 256, after: 256 } };
 
 /** A short passage, or a part of a long one with context on both sides. `from` and `to` bound its core in the source. */
-export interface Stretch extends PassageText, Span {
+export interface Stretch extends PassageText, Restraints, Span {
   readonly role: Role;
   /** The part of `text` that this stretch answers for. The cores of a passage's stretches tile it. */
   readonly core: Span;
@@ -22,11 +22,25 @@ function characterStops(text: string): Uint32Array {
   return stops.subarray(0, count);
 }
 
+/** The source's `spans` that reach these characters, as offsets among them. */
+function spansWithin(spans: readonly Span[], starts: Uint32Array, ends: Uint32Array): Span[] {
+  const inward = toText({ starts, ends });
+  return spans
+    .slice(
+      firstIndex(spans.length, (index) => spans[index].to > starts[0]),
+      firstIndex(spans.length, (index) => spans[index].from >= ends[ends.length - 1]),
+    )
+    .map(({ from, to }) => ({ from: inward.start(from), to: inward.end(to) }));
+}
+
 /** The cuts depend on the passage's text alone, so markup never changes a mark. */
 export function stretchesOf(source: string, passage: Passage, language: Language): Stretch[] {
   const { text, starts, ends } = readPassage(source, passage);
   const stretch = (first: number, from: number, to: number, last: number): Stretch => ({
     role: passage.role,
+    isLeftAlone: passage.isLeftAlone,
+    whole:
+      passage.whole && spansWithin(passage.whole, starts.subarray(first, last), ends.subarray(first, last)),
     text: text.slice(first, last),
     starts: starts.subarray(first, last),
     ends: ends.subarray(first, last),
@@ -55,7 +69,7 @@ export function toSource({ starts, ends }: Stretch): OffsetMap {
 }
 
 /** From offsets of the source to the stretch's text. A span shrinks to the characters wholly inside it. */
-export function toText({ starts, ends }: Stretch): OffsetMap {
+export function toText({ starts, ends }: Pick<Stretch, 'starts' | 'ends'>): OffsetMap {
   return {
     start: (offset) => firstIndex(starts.length, (index) => starts[index] >= offset),
     end: (offset) => firstIndex(ends.length, (index) => ends[index] > offset),

@@ -11,6 +11,7 @@ export const UNKNOWN_CHARACTER = '□';
 export interface Draft {
   role: Role;
   readonly pieces: Piece[];
+  whole?: Span[];
 }
 
 function extend(spans: Span[], from: number, to: number): void {
@@ -51,9 +52,9 @@ export class LayoutBuilder {
 
   finish(reading: Layout['reading']): Layout {
     const passages: Passage[] = [];
-    for (const { role, pieces } of this.drafts) {
+    for (const { pieces, ...draft } of this.drafts) {
       const read = withoutLayoutSpace(this.source, pieces, this.language);
-      if (read.length > 0) passages.push({ role, pieces: read });
+      if (read.length > 0) passages.push({ ...draft, pieces: read });
     }
     return {
       reading,

@@ -10,16 +10,27 @@ export interface Piece extends Span {
 }
 
 /**
- * `prose` and `note` are punctuated. A `heading` (titles, bylines and list items too) and a line of `verse`
- * stay as they are: they get no Chinese marks and no missing-terminator finding.
+ * A `heading` (titles, bylines and list items too) gets no Chinese marks and no missing-terminator finding.
+ * Urdu `verse` is a line, and is left alone too. Chinese `verse` is a poem or stanza, with a piece that reads as
+ * `VERSE_LINE_END` between its lines, each of which ends in a mark.
  */
 export type Role = 'prose' | 'note' | 'heading' | 'verse';
+
+export const VERSE_LINE_END = '\n';
+
+/** What a source's markup and layout forbid the model, though not a person. */
+export interface Restraints {
+  /** Spans with no mark inside them, such as names that the source has tagged. In order, and none overlap. */
+  readonly whole?: readonly Span[];
+  /** It gets no marks at all, though its role would: a short note in a finished edition, say. */
+  readonly isLeftAlone?: boolean;
+}
 
 /**
  * Text that is read as one run: a paragraph, or a note rejoined across lines. Pieces are in source order and
  * leave out markup and layout, so white space left between Chinese characters means a break.
  */
-export interface Passage {
+export interface Passage extends Restraints {
   readonly role: Role;
   readonly pieces: readonly Piece[];
 }

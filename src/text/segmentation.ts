@@ -1,13 +1,13 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
 import type { Gap, Pair } from './mark.ts';
-import type { Role } from './passage.ts';
+import type { Restraints, Role } from './passage.ts';
 
 /** Gaps less likely than this to be a break are not reported. */
 export const REPORTED_CONFIDENCE = 0.05;
 
 /** What a language is given: a passage's text, or a long passage's stretch, with decisions at its offsets. */
-export interface Excerpt {
+export interface Excerpt extends Restraints {
   readonly text: string;
   readonly role: Role;
   readonly decisions: readonly Decision[];

@@ -14,12 +14,13 @@ const LETTERS: Readonly<Record<string, string>> = {
 };
 const VARIANT = new RegExp(`[${Object.keys(LETTERS).join('')}]`, 'g');
 
+/** A word with Urdu's letters for those that other keyboards put in their place. */
+export const inUrduLetters = (word: string): string => word.replace(VARIANT, (letter) => LETTERS[letter]);
+
 /** One spelling for all the ways a word is typed. Every digit reads as 0. Only the models see it. */
 export function foldWord(word: string): string {
-  return word
-    .normalize('NFKD')
-    .replace(UNREAD, '')
-    .replace(VARIANT, (letter) => LETTERS[letter])
+  // Normalising sorts a run of marks, in quadratic time, so they go first; it then sets free a few more.
+  return inUrduLetters(word.replace(UNREAD, '').normalize('NFKD').replace(UNREAD, ''))
     .replace(/ے(?=\p{L})/gu, 'ی')
     .replace(/\p{Nd}/gu, '0')
     .toLowerCase();

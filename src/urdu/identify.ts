@@ -1,0 +1,70 @@
+import { inUrduLetters } from './fold.ts';
+
+/** Languages in Urdu's script that are not Urdu: Persian, Arabic, Pashto and Sindhi. */
+export type Neighbour = 'fa' | 'ar' | 'ps' | 'sd';
+
+interface Signs {
+  /** Found in a word as it is typed. */
+  readonly spelling: RegExp;
+  /** Common words that Urdu does not borrow or, for Urdu, that the others lack. */
+  readonly words: ReadonlySet<string>;
+}
+
+/** The models' folding would not do: it makes Urdu's ان of Persian's آن and Arabic's إن. */
+const wordSet = (words: string): ReadonlySet<string> => new Set(inUrduLetters(words).trim().split(/\s+/));
+
+/** The first that fits has the word's vote. Pashto and Sindhi lead, since they use some of Urdu's own letters. */
+const SIGNS: Readonly<Record<Neighbour | 'ur', Signs>> = {
+  ps: { spelling: /[ټډړږښګڼځڅېۍ]/, words: wordSet('زه هغه دغه لپاره سره کوي شوي شوے یو چي دے') },
+  sd: { spelling: /[ٻڄڃڇڊڌڍڏڙڦڪڳڱڻٺٽٿڀ۾۽]/, words: wordSet('آهي آهن اسان توهان ته به جي هن') },
+  ur: {
+    spelling: /[ٹڈڑںے]|[بپتجچدکگ]ھ/,
+    words: wordSet(`
+      کا کی کو اور یہ وہ اس بھی کیا کر تھا تھی گا گی ہوگا ہوگی گیا گئی دیا لیا رہی ایک آپ اپنا اپنی جب کوئی کچھ
+      بہت آئی کرنا کرو جو جس ہوتا ہوتی ہوئی کرتا کرتی لگا لگی پھر`),
+  },
+  fa: {
+    spelling: /^ن?م[یي]\u200C|\u200Cها[یي]?$/,
+    words: wordSet(`
+      است را از به این آن در با برای می نمی شد شده بود نیست هست هستم هستند هستید شود کرد کرده کند کنم کنید کنند
+      دارد دارم دارند داشت باشد گفت رفت آمد های شما او ما یک خیلی چه کجا چرا امروز خواهد اند نیز باید`),
+  },
+  ar: {
+    spelling: /^[وبف]?ال\p{L}{3}|[ةأإ]/u,
+    words: wordSet(`
+      في من على إلى عن لا لم لن قد ثم الذي التي هذا هذه ذلك كان كانت وكان قال إن إنما هي هل مع له لها وما ولا`),
+  },
+};
+// Sindhi and Pashto words that Urdu or Persian has too count only beside those languages' own letters.
+const SHARES_WORDS: readonly string[] = ['ps', 'sd'];
+const LANGUAGES = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
+
+/** Longer runs are no words, and are not worth normalising. */
+const WORD = /(?:(?=\p{L})\p{Script=Arabic}|[۾۽])(?:(?=\p{L})\p{Script=Arabic}|[\p{M}\u0640\u200C]){0,40}/gu;
+
+/** Only an Urdu keyboard has these. */
+const URDU_KEYS = /[ہۂۃھ۔]/;
+const NOT_ARABIC = /[ہۂۃھ۔کیپچگ]/;
+
+/** Urdu quotes Arabic and Persian at length, while they never quote Urdu. So a lesser share of the votes is enough. */
+const URDU_WEIGHT = 4;
+
+/** The language of a text in Urdu's script, if its words show that it is not Urdu. */
+export function neighbourOf(text: string): Neighbour | undefined {
+  const words = (text.match(WORD) ?? []).map((word) => word.normalize('NFKC').replace(/[\p{M}\u0640]/gu, ''));
+  const candidates = LANGUAGES.filter(
+    (language) => !SHARES_WORDS.includes(language) || SIGNS[language].spelling.test(text),
+  );
+  const votes = { ur: 0, fa: 0, ar: 0, ps: 0, sd: 0 };
+  for (const word of words) {
+    const key = inUrduLetters(word);
+    const fits = candidates.find((each) => SIGNS[each].spelling.test(word) || SIGNS[each].words.has(key));
+    if (fits) votes[fits]++;
+  }
+  const { ur, ...others } = votes;
+  const best = (Object.keys(others) as Neighbour[]).reduce((a, b) => (others[b] > others[a] ? b : a));
+  const weight = SHARES_WORDS.includes(best) ? 1 : URDU_WEIGHT;
+  // One borrowed word or name is no proof, in a text with letters that its language would not be typed with.
+  const benefitOfDoubt = Number((best === 'ar' ? NOT_ARABIC : URDU_KEYS).test(text));
+  return votes[best] > weight * ur + benefitOfDoubt ? best : undefined;
+}
