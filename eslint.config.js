@@ -9,6 +9,7 @@ const ROWS = [
   ['formats'],
   ['network'],
   ['chinese', 'urdu'],
+  ['evaluation'],
   ['engine'],
   ['desk'],
   ['documents'],

@@ -21,7 +21,7 @@ export default defineConfig({
     },
   ],
   build: {
-    ssr: 'scripts/cli/main.ts',
+    ssr: 'src/cli/main.ts',
     outDir: 'build/cli',
     target: 'node20',
     license: { fileName: 'licences.md' },

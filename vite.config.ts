@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
-import { CONTENT_SECURITY_POLICY, SITE_HOST, SITE_PORT } from './scripts/site.ts';
+import { CONTENT_SECURITY_POLICY, SITE_HOST, SITE_PORT } from './src/cli/site.ts';
 import { LANGUAGES } from './src/text/language.ts';
 
 const OUT_FOLDER = process.env.CAESURA_BUILD ?? 'dist';
@@ -96,7 +96,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   // Vite does not look inside workers for packages, and would reload the page on meeting one.
-  optimizeDeps: { entries: ['index.html', 'src/engine/*worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/engine/worker/*.ts'] },
   preview: {
     host: SITE_HOST,
     port: SITE_PORT,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { createEngine } from '../../src/engine/node.ts';
+import { createEngine } from '../../src/engine/node/engine.ts';
 import { LANGUAGES, type Language } from '../../src/text/language.ts';
 import { CORPUS_FOLDER } from '../corpus-files.ts';
 import { evaluateChinese } from './chinese/report.ts';

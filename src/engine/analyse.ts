@@ -1,8 +1,9 @@
+// The one orchestration: Node runs it beside its `Service`, and the page against one in a worker.
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
 import type { Analysis, Block, Outline } from './analysis.ts';
-import type { Remote } from './connection.ts';
-import type { BlockSummary, OpenedJob, Service } from './service.ts';
+import type { BlockSummary, OpenedJob, Service } from './hosting/service.ts';
+import type { Job } from './job.ts';
 
 export interface AnalyseOptions {
   readonly signal?: AbortSignal;
@@ -12,7 +13,14 @@ export interface AnalyseOptions {
   readonly focus?: () => Span;
   /** Called as results come in, the last time with the whole. */
   readonly onUpdate?: (analysis: Analysis) => void;
+  /** Take results from the first part of the model, rather than wait while the rest of it is fetched. */
+  readonly provisional?: boolean;
+  /** With `provisional`: the provisional blocks that touch this span stay as they are, though the model is now whole. */
+  readonly hold?: Span;
 }
+
+/** A `Service` in this thread or in another. */
+export type JobService = Pick<Service, 'open' | 'outlines' | 'segment' | 'close'>;
 
 /** Finds stored results by their blocks' keys. */
 export type CacheLookup = (keys: readonly string[]) => Promise<(Segmentation | undefined)[]>;
@@ -47,7 +55,7 @@ function takeBatch(waiting: Set<number>, blocks: readonly BlockSummary[], focus:
 
 /** The job's blocks, with all that `previous` knows of them. */
 async function startingBlocks(
-  service: Remote<Service>,
+  service: JobService,
   job: OpenedJob,
   options: AnalyseOptions,
 ): Promise<Block[]> {
@@ -66,16 +74,21 @@ async function startingBlocks(
     );
   }
   let next = 0;
+  const { hold } = options;
+  const mayStayProvisional = (block: Span): boolean =>
+    options.provisional === true &&
+    (!job.isModelWhole || (hold !== undefined && distance(block, hold) === 0));
   return job.blocks.map(({ from, to, key, textKey }) => {
     const known = done.get(key) ?? sameText.get(textKey);
-    const outline = known?.outline ?? outlines[next++];
-    return { from, to, key, textKey, outline, segmentation: known?.segmentation, pending: !done.has(key) };
+    const { outline = outlines[next++], segmentation, provisional } = known ?? {};
+    const pending = !done.has(key) || (provisional === true && !mayStayProvisional({ from, to }));
+    return { from, to, key, textKey, outline, segmentation, pending, ...(provisional && { provisional }) };
   });
 }
 
 /** Fills in an opened job's blocks, nearest the focus first. */
-export async function analyse(
-  service: Remote<Service>,
+async function fillIn(
+  service: JobService,
   source: string,
   job: OpenedJob,
   options: AnalyseOptions,
@@ -91,7 +104,9 @@ export async function analyse(
     signal?.throwIfAborted();
     const left = blocks.reduce((sum, { from, to, pending }) => sum + (pending ? to - from || 1 : 0), 0);
     const progress = 1 - left / Math.max(1, source.length);
-    const analysis = { source, language: job.language, reading: job.reading, blocks: [...blocks], progress };
+    const provisional = blocks.some((block) => block.provisional);
+    const { language, reading } = job;
+    const analysis = { source, language, reading, blocks: [...blocks], progress, provisional };
     lastUpdate = performance.now();
     onUpdate?.(analysis);
     return analysis;
@@ -102,10 +117,12 @@ export async function analyse(
     const batch = takeBatch(waiting, job.blocks, focus());
     const cached = (await lookUp?.(batch.map((index) => blocks[index].key))) ?? [];
     const missing = batch.filter((_, at) => !cached[at]);
-    const computed = missing.length > 0 ? await service.segment(job.id, missing) : [];
+    const computed = missing.length > 0 ? await service.segment(job.id, missing, options.provisional) : [];
     let next = 0;
     batch.forEach((index, at) => {
-      blocks[index] = { ...blocks[index], segmentation: cached[at] ?? computed[next++], pending: false };
+      const { from, to, key, textKey, outline } = blocks[index];
+      const result = cached[at] ? { segmentation: cached[at] } : computed[next++];
+      blocks[index] = { from, to, key, textKey, outline, ...result, pending: false };
     });
     const inView = batch.some((index) => distance(blocks[index], focus()) === 0);
     const due = inView || performance.now() - lastUpdate > UPDATE_INTERVAL_MS;
@@ -117,7 +134,8 @@ export async function analyse(
   }
 
   // A new document can show its layout while the model loads. After an edit, this would blank the marks in view.
-  const outline = previous ? undefined : setTimeout(() => signal?.aborted || publish(), OUTLINE_DELAY_MS);
+  const outline =
+    previous || !onUpdate ? undefined : setTimeout(() => signal?.aborted || publish(), OUTLINE_DELAY_MS);
   try {
     if (waiting.size > 0) await runBatch();
     clearTimeout(outline);
@@ -128,4 +146,20 @@ export async function analyse(
     throw error;
   }
   return publish();
+}
+
+/** Reads a job and finds its marks, reusing what `options.previous` and the cache hold. */
+export async function analyse(
+  service: JobService,
+  job: Job,
+  options: AnalyseOptions = {},
+  lookUp?: CacheLookup,
+): Promise<Analysis> {
+  options.signal?.throwIfAborted();
+  const opened = await service.open(job);
+  try {
+    return await fillIn(service, job.source, opened, options, lookUp);
+  } finally {
+    service.close(opened.id).catch(() => undefined);
+  }
 }

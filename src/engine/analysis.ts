@@ -1,4 +1,5 @@
 import type { Layout } from '../formats/layout.ts';
+import type { Marked } from '../formats/marked.ts';
 import type { Language } from '../text/language.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
@@ -24,6 +25,8 @@ export interface Block extends Span {
   /** While `pending`, the result for the same text under earlier decisions or settings, if there was one. */
   readonly segmentation?: Segmentation;
   readonly pending: boolean;
+  /** Its result comes from the first part of the model alone. It may be shown, but not stored or exported. */
+  readonly provisional?: boolean;
 }
 
 /** What is known so far about a job. An immutable value. */
@@ -35,7 +38,12 @@ export interface Analysis {
   readonly blocks: readonly Block[];
   /** The share of the source that is done: exactly 1 when no block is pending. */
   readonly progress: number;
+  /** Whether any block is. */
+  readonly provisional?: boolean;
 }
+
+/** A finished job's result, at offsets into its source. */
+export type Segmented = Required<Pick<Marked, 'source' | 'language' | 'reading' | 'segmentation'>>;
 
 /** The blocks that overlap or touch `span`. */
 export function blocksAt<Part extends Span>(blocks: readonly Part[], span: Span): Part[] {
@@ -56,6 +64,10 @@ export function segmentationOf(blocks: readonly Pick<Block, 'from' | 'segmentati
   return joinSegmentations(
     blocks.flatMap(({ from, segmentation }) => (segmentation ? [moveSegmentation(segmentation, from)] : [])),
   );
+}
+
+export function segmentedFrom({ source, language, reading, blocks }: Analysis): Segmented {
+  return { source, language, reading, segmentation: segmentationOf(blocks) };
 }
 
 /** The blocks' outlines as one, at offsets into the source. */

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../network/random.ts';
 import { blocksAt, outlineOf, segmentationOf } from './analysis.ts';
-import { EngineClient } from './client.ts';
-import { engineOver } from './node.ts';
-import { Service } from './service.ts';
-import { fakeWorker } from './thread.test-support.ts';
+import { EngineClient } from './page/client.ts';
+import { engineOver } from './node/engine.ts';
+import { Service } from './hosting/service.ts';
+import { fakeWorker } from './hosting/thread.test-support.ts';
 
 /** A language with rules for a model: a break follows 也, 曰 opens a quotation of three, and 乎乎 is a doubled mark. */
 function ruleModels() {
@@ -54,6 +54,8 @@ function ruleModels() {
   return {
     read,
     segmenter: async () => segmenter,
+    earliest: async () => ({ segmenter, provisional: false }),
+    isWhole: () => true,
     manifest: async () => ({ settings: {} }),
     key: async () => 'rules',
   };

@@ -1,5 +1,5 @@
 // Each contender runs in its own copy of this worker.
-import { createPool } from '../../../src/engine/pool.ts';
+import { createWorkerPool } from '../../../src/engine/worker/web-pool.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { detectAdapters } from '../../../src/network/hardware.ts';
 import { taggerWeights, type Manifest } from '../../../src/network/manifest.ts';
@@ -8,7 +8,7 @@ import type { TaggerWeights } from '../../../src/network/weights.ts';
 
 const CONTENDERS = {
   wasm: (weights) => createTagger(weights, 'wasm'),
-  wasmTwoWorkers: async (weights) => createPool(weights, 2),
+  wasmTwoWorkers: async (weights) => createWorkerPool(weights, 2),
   webgpu: (weights) => createTagger(weights, 'webgpu'),
   webgl: (weights) => createTagger(weights, 'webgl'),
   onnxruntime: async (weights) => (await import('./onnxruntime.ts')).createOnnxTagger(weights),

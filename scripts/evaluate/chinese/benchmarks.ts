@@ -1,12 +1,12 @@
 // The public benchmarks, each scored by its own rule.
 import { join } from 'node:path';
-import type { Engine } from '../../../src/engine/node.ts';
+import type { Engine } from '../../../src/engine/node/engine.ts';
 import type { Pair } from '../../../src/text/mark.ts';
 import { readDocuments } from '../../train/chinese/corpus.ts';
-import { f1, noCounts, tally } from '../scores.ts';
-import { countBreaks, countMarks, type Outcome } from './metrics.ts';
+import { f1, noCounts, tally } from '../../../src/evaluation/scores.ts';
+import { countBreaks, countMarks, type Outcome } from '../../../src/evaluation/chinese/metrics.ts';
 import { predict } from './predict.ts';
-import { referenceOf, referencesOf } from './reference.ts';
+import { referenceOf, referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 const EVERY_GAP = (): boolean => true;
 

@@ -1,14 +1,20 @@
 // Scores under conditions other than a bare paragraph: other scripts, known gaps, punctuated input.
 import { Converter } from 'opencc-js';
 import { foldText } from '../../../src/chinese/fold.ts';
-import type { Engine } from '../../../src/engine/node.ts';
+import type { Engine } from '../../../src/engine/node/engine.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { applyEdits } from '../../../src/text/finding.ts';
 import { WOODBLOCK_VARIANTS } from '../../train/chinese/woodblock-variants.ts';
-import { f1 } from '../scores.ts';
-import { countBreaks, countMarks, INNER, type Outcome, type Scope } from './metrics.ts';
+import { f1 } from '../../../src/evaluation/scores.ts';
+import {
+  countBreaks,
+  countMarks,
+  INNER,
+  type Outcome,
+  type Scope,
+} from '../../../src/evaluation/chinese/metrics.ts';
 import { predict, segmentAll } from './predict.ts';
-import type { Reference } from './reference.ts';
+import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
 
 type Row = Record<string, string | number>;
 

@@ -7,8 +7,8 @@ import {
 import { beamSearch } from '../../../src/chinese/decoder.ts';
 import { endsClause, TAG_COUNT } from '../../../src/chinese/tags.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { f1, noCounts, tally } from '../scores.ts';
-import type { Reference } from './reference.ts';
+import { f1, noCounts, tally } from '../../../src/evaluation/scores.ts';
+import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
 
 /** A way to choose tags. Without one, each character takes its likeliest tag. */
 export interface Decoding {

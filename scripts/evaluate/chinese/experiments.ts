@@ -9,9 +9,9 @@ import { readModel } from '../../model-folder.ts';
 import { readDocuments } from '../../train/chinese/corpus.ts';
 import { steps } from '../../train/chinese/tune.ts';
 import { writePlot } from '../plot.ts';
-import { printTable } from '../scores.ts';
+import { printTable } from '../../../src/evaluation/scores.ts';
 import { decodingScorer, PAPER_RESULTS, type Decoding } from './decoder-experiments.ts';
-import { referencesOf } from './reference.ts';
+import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 import { compareTraining } from './training-experiments.ts';
 
 const { corpus, plots, characters } = new Command('npm run experiments:lzh --')

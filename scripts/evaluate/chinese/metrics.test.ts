@@ -2,9 +2,14 @@ import { expect, test } from 'vitest';
 import { calibrate } from '../../../src/chinese/beliefs.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { fitCalibration } from '../../train/chinese/tune.ts';
-import { calibrationError, f1 } from '../scores.ts';
-import { countBreaks, countMarks, countPairs, errorsInLeastSureTenth } from './metrics.ts';
-import { referenceOf } from './reference.ts';
+import { calibrationError, f1 } from '../../../src/evaluation/scores.ts';
+import {
+  countBreaks,
+  countMarks,
+  countPairs,
+  errorsInLeastSureTenth,
+} from '../../../src/evaluation/chinese/metrics.ts';
+import { referenceOf } from '../../../src/evaluation/chinese/reference.ts';
 
 const reference = referenceOf('客問：「山高乎？水遠乎？」主人笑。', { quotes: true, titles: false });
 const gap = (offset, mark, confidence = 0.9) => ({ offset, mark, confidence });

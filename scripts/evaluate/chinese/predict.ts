@@ -1,7 +1,7 @@
-import { EngineError, type Engine, type Job } from '../../../src/engine/node.ts';
+import { EngineError, type Engine, type Job } from '../../../src/engine/node/engine.ts';
 import type { Segmentation } from '../../../src/text/segmentation.ts';
-import { outcomesOf, type Outcome } from './metrics.ts';
-import type { Reference } from './reference.ts';
+import { outcomesOf, type Outcome } from '../../../src/evaluation/chinese/metrics.ts';
+import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
 
 /** Segments texts as the app and the command line do. */
 export async function segmentAll(engine: Engine, jobs: readonly Job[]): Promise<Segmentation[]> {

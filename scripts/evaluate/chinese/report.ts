@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Engine } from '../../../src/engine/node.ts';
+import type { Engine } from '../../../src/engine/node/engine.ts';
 import { PAUSE_MARKS } from '../../../src/text/mark.ts';
 import { readDocuments } from '../../train/chinese/corpus.ts';
 import { writePlot } from '../plot.ts';
@@ -13,7 +13,7 @@ import {
   reliability,
   tally,
   type Counts,
-} from '../scores.ts';
+} from '../../../src/evaluation/scores.ts';
 import { scoreBenchmarks } from './benchmarks.ts';
 import { scoreModernising, scoreProofreading, scoreRevealed, scoreScripts } from './conditions.ts';
 import {
@@ -25,9 +25,9 @@ import {
   INNER,
   markForecasts,
   type Outcome,
-} from './metrics.ts';
+} from '../../../src/evaluation/chinese/metrics.ts';
 import { predict } from './predict.ts';
-import { referencesOf } from './reference.ts';
+import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 /** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
 const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 53 };

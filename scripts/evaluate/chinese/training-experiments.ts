@@ -7,7 +7,7 @@ import { pretrain } from '../../train/chinese/pretrain.ts';
 import { chineseTask, type ChineseData } from '../../train/chinese/task.ts';
 import type { TrainingOptions } from '../../train/tagger/options.ts';
 import { trainTagger } from '../../train/tagger/train.ts';
-import { printTable } from '../scores.ts';
+import { printTable } from '../../../src/evaluation/scores.ts';
 
 const SIZES = { layers: 1, hidden: 128, widths: [128, 48, 16] };
 const DROPOUT = 0.1;

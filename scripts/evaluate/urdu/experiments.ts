@@ -6,7 +6,7 @@ import { PAPER_THRESHOLDS, scorePaperNetwork } from '../../../src/urdu/paper/tra
 import { CORPUS_FOLDER } from '../../corpus-files.ts';
 import { readPaperCorpus } from '../../train/urdu/corpus.ts';
 import { writePlot } from '../plot.ts';
-import { printTable } from '../scores.ts';
+import { printTable } from '../../../src/evaluation/scores.ts';
 
 /** The share of the corpus's words, in per cent, on which each of the paper's experiments trains. */
 const SPLITS = [50, 60, 70];

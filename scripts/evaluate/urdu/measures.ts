@@ -3,7 +3,7 @@ import type { FindingKind } from '../../../src/text/finding.ts';
 import type { Segmentation } from '../../../src/text/segmentation.ts';
 import type { Span } from '../../../src/text/span.ts';
 import type { GoldText } from '../../train/urdu/labelled-text.ts';
-import { noCounts, tally, type Counts, type Forecast } from '../scores.ts';
+import { noCounts, tally, type Counts, type Forecast } from '../../../src/evaluation/scores.ts';
 
 /** Segments whole texts. */
 export type Segment = (texts: readonly string[]) => Promise<Segmentation[]>;

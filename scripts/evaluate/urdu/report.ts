@@ -8,7 +8,14 @@ import { scorePaperNetwork } from '../../../src/urdu/paper/training.ts';
 import { readModel } from '../../model-folder.ts';
 import { paperCorpusParts, readGold } from '../../train/urdu/corpus.ts';
 import type { GoldText } from '../../train/urdu/labelled-text.ts';
-import { calibrationError, f1, precision, printTable, recall, type Counts } from '../scores.ts';
+import {
+  calibrationError,
+  f1,
+  precision,
+  printTable,
+  recall,
+  type Counts,
+} from '../../../src/evaluation/scores.ts';
 import { readFiction } from './fiction.ts';
 import {
   findingRates,

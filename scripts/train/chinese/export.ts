@@ -10,9 +10,9 @@ import {
   type Parameters,
   type TableBits,
 } from '../../../src/network/weights.ts';
-import { countBreaks, outcomesOf } from '../../evaluate/chinese/metrics.ts';
-import { referencesOf } from '../../evaluate/chinese/reference.ts';
-import { f1 } from '../../evaluate/scores.ts';
+import { countBreaks, outcomesOf } from '../../../src/evaluation/chinese/metrics.ts';
+import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
+import { f1 } from '../../../src/evaluation/scores.ts';
 import { assembleModel } from '../../model-folder.ts';
 import type { PunctuatedDocument } from './corpus.ts';
 import { countTransitions } from './count.ts';

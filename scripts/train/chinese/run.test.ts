@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { createEngine } from '../../../src/engine/node.ts';
+import { createEngine } from '../../../src/engine/node/engine.ts';
 import { taggerWeights } from '../../../src/network/manifest.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { dequantiseWeights } from '../../../src/network/weights.ts';

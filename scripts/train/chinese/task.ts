@@ -5,7 +5,7 @@ import type { Vocabulary } from '../../../src/chinese/vocabulary.ts';
 import { headProbabilities } from '../../../src/network/softmax.ts';
 import type { Tagger, TaggerShape } from '../../../src/network/tagger.ts';
 import { tagSequences } from '../../../src/network/windows.ts';
-import { f1, noCounts } from '../../evaluate/scores.ts';
+import { f1, noCounts } from '../../../src/evaluation/scores.ts';
 import type { Task } from '../tagger/task.ts';
 import { paragraphsOf, type PunctuatedDocument } from './corpus.ts';
 import { makeExample } from './examples.ts';

@@ -8,9 +8,14 @@ import {
 import { segmentationOf } from '../../../src/chinese/segmentation.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import { PAUSE_MARKS, type PairKind } from '../../../src/text/mark.ts';
-import { countBreaks, countPairs, outcomesOf, type Outcome } from '../../evaluate/chinese/metrics.ts';
-import type { Reference } from '../../evaluate/chinese/reference.ts';
-import { f1, type Forecast } from '../../evaluate/scores.ts';
+import {
+  countBreaks,
+  countPairs,
+  outcomesOf,
+  type Outcome,
+} from '../../../src/evaluation/chinese/metrics.ts';
+import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
+import { f1, type Forecast } from '../../../src/evaluation/scores.ts';
 
 /** The paper's decoder weights, and no calibration. */
 export function startingTuning(transitions: ChineseTuning['transitions']): ChineseTuning {

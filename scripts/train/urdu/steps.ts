@@ -13,7 +13,7 @@ import { encodePaperModel, type PaperModel } from '../../../src/urdu/paper/netwo
 import { trainPaperModel, type CorpusParts } from '../../../src/urdu/paper/training.ts';
 import { taggerShape } from '../../../src/urdu/tagger-input.ts';
 import { vocabularyOf } from '../../../src/urdu/vocabulary.ts';
-import { printTable } from '../../evaluate/scores.ts';
+import { printTable } from '../../../src/evaluation/scores.ts';
 import { assembleModel } from '../../model-folder.ts';
 import type { Recipe } from '../tagger/options.ts';
 import { trainTagger } from '../tagger/train.ts';

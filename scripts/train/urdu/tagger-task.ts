@@ -12,7 +12,7 @@ import {
   taggerInput,
 } from '../../../src/urdu/tagger-input.ts';
 import { UNKNOWN_WORD, type Vocabulary } from '../../../src/urdu/vocabulary.ts';
-import { f1, noCounts, tally } from '../../evaluate/scores.ts';
+import { f1, noCounts, tally } from '../../../src/evaluation/scores.ts';
 import { IGNORED, type Example, type Task } from '../tagger/task.ts';
 import type { Corpus } from './corpus.ts';
 import { GUESSED_WORDS, HELPER_HEADS } from './helper-heads.ts';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { DocumentContent } from '../../documents/document.ts';
 import { Library, type LibraryListener, type LibraryState } from '../../documents/library.ts';
 import type { Model } from '../../network/manifest.ts';
-import type { ModelOverrides } from '../../engine/models.ts';
+import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { Language } from '../../text/language.ts';
 import { useDesk } from '../desk/store.ts';
 import { overrideModelFiles, useEngineStatus } from '../recovery/engine.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { BackendPreference } from '../../engine/routing.ts';
+import type { BackendPreference } from '../../engine/worker/routing.ts';
 import type { Backend } from '../../network/backend.ts';
 import { detectAdapters, type Adapter, type GpuBackend } from '../../network/hardware.ts';
 import { useMessages } from '../i18n/messages.ts';

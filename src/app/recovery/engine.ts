@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import { EngineClient, type ClientNews } from '../../engine/client.ts';
+import { EngineClient, type ClientNews } from '../../engine/page/client.ts';
 import type { LanguageSettings } from '../../engine/job.ts';
-import type { ModelOverrides } from '../../engine/models.ts';
-import type { BackendPreference, Timings } from '../../engine/routing.ts';
+import type { ModelOverrides } from '../../engine/hosting/models.ts';
+import type { BackendPreference, Timings } from '../../engine/worker/routing.ts';
 import type { Language } from '../../text/language.ts';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { cachedPredictions } from '../library/storage.ts';

@@ -1,0 +1,112 @@
+import { createTagger } from '../../network/backend.ts';
+import type { Tagger, TaggerShape } from '../../network/tagger.ts';
+import type { TaggerWeights } from '../../network/weights.ts';
+import { connect, type WorkerLike } from './connection.ts';
+
+/** Idle workers end after this long, which gives their memory back. */
+const IDLE_MS = 20_000;
+
+export const positionsIn = (windows: readonly Int32Array[], { slots }: TaggerShape): number =>
+  windows.reduce((sum, ids) => sum + ids.length, 0) / slots.length;
+
+/** Ids in a share: about 10 ms of work. Small shares let a faster core take more of them. */
+const SHARE_IDS = 2048;
+/** Shares sent ahead to a worker, so that it has work while this thread is busy decoding. */
+const SHARES_AHEAD = 4;
+
+/** Splits windows, in order, into shares of about `SHARE_IDS`. */
+function share(windows: readonly Int32Array[]): Int32Array[][] {
+  const shares: Int32Array[][] = [];
+  let size = Infinity;
+  for (const ids of windows) {
+    if (size >= SHARE_IDS) {
+      shares.push([]);
+      size = 0;
+    }
+    shares[shares.length - 1].push(ids);
+    size += ids.length;
+  }
+  return shares;
+}
+
+export interface Pool extends Tagger {
+  /** Ends the workers. The next `run` starts new ones. */
+  close(): void;
+}
+
+/** Workers that take shares from one queue, first come first served. */
+function startCrew(weights: TaggerWeights, size: number, spawn: () => WorkerLike): Pool {
+  const connections = Array.from({ length: size }, () => connect<Tagger>(spawn(), weights));
+  type Place = (typeof connections)[number];
+  const freePlaces = Array.from({ length: SHARES_AHEAD }, () => connections).flat();
+  const waiting: ((place: Place) => void)[] = [];
+
+  async function runShare(windows: Int32Array[]): Promise<Float32Array[]> {
+    const place = freePlaces.shift() ?? (await new Promise<Place>((resolve) => waiting.push(resolve)));
+    try {
+      return await place.api.run(windows);
+    } finally {
+      const next = waiting.shift();
+      if (next) next(place);
+      else freePlaces.push(place);
+    }
+  }
+
+  return {
+    run: async (windows) => (await Promise.all(share(windows).map(runShare))).flat(),
+    close: () => connections.forEach((connection) => connection.close()),
+  };
+}
+
+/**
+ * Runs the network on wasm in several workers. If one dies, the call fails and all of them end.
+ * Calls are served in order: two that shared the workers would end together, and leave them idle while both are decoded.
+ */
+export function createPool(weights: TaggerWeights, size: number, spawn: () => WorkerLike): Pool {
+  let crew: Pool | undefined;
+  let running = 0;
+  let idle: ReturnType<typeof setTimeout> | undefined;
+
+  function close(): void {
+    clearTimeout(idle);
+    crew?.close();
+    crew = undefined;
+  }
+
+  return {
+    close,
+    async run(windows) {
+      clearTimeout(idle);
+      running++;
+      try {
+        return await (crew ??= startCrew(weights, size, spawn)).run(windows);
+      } catch (error) {
+        close();
+        throw error;
+      } finally {
+        if (--running === 0 && crew) idle = setTimeout(close, IDLE_MS);
+        // In Node, waiting to be idle must not keep a finished program running.
+        idle?.unref?.();
+      }
+    },
+  };
+}
+
+/** The network on wasm: in the pool for the calls that `isWorthSharing`, and otherwise, or once it has failed, in this thread. */
+export function createWasmTagger(
+  weights: TaggerWeights,
+  pool: Pool | undefined,
+  isWorthSharing: (windows: readonly Int32Array[]) => boolean,
+): Tagger {
+  let local: Promise<Tagger> | undefined;
+  return {
+    async run(windows) {
+      try {
+        if (pool && isWorthSharing(windows)) return await pool.run(windows);
+      } catch {
+        pool = undefined;
+      }
+      return (await (local ??= createTagger(weights, 'wasm'))).run(windows);
+    },
+  };
+}

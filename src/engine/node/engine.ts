@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pLimit from 'p-limit';
+import { analyse, type AnalyseOptions } from '../analyse.ts';
+import { segmentedFrom, type Segmented } from '../analysis.ts';
+import { EngineError } from '../error.ts';
+import { Models } from '../hosting/models.ts';
+import { Service } from '../hosting/service.ts';
+import type { Job } from '../job.ts';
+import { createThreadedTagger, IS_BUNDLED, threadsHere } from './threads.ts';
+
+export { EngineError, type Job, type Segmented };
+
+export interface Engine {
+  /** Rejects with an `EngineError`, or with the signal's reason. */
+  segmentOne(job: Job, options?: AnalyseOptions): Promise<Segmented>;
+  /** A result or an error for each job. */
+  segment(jobs: readonly Job[]): Promise<(Segmented | EngineError)[]>;
+}
+
+export interface EngineOptions {
+  /** Holds `lzh/` and `ur/`. A model is loaded when its language is first met. */
+  readonly modelFolder?: string;
+  /** How many threads share long work: one for each core, unless given. */
+  readonly threads?: number;
+}
+
+/** The installed package is a bundle in build/cli, and shares the built app's copy. */
+const SHIPPED_MODELS = fileURLToPath(
+  new URL(IS_BUNDLED ? '../../dist/models' : '../../../public/models', import.meta.url),
+);
+
+/** Enough short texts to keep a pool busy. The rest wait, which bounds memory. */
+const JOBS_AT_ONCE = 128;
+
+/** The engine over any models. It plans and decodes in the calling thread. */
+export function engineOver(models: Models): Engine {
+  const service = new Service(models);
+  const inTurn = pLimit(JOBS_AT_ONCE);
+
+  async function segmentOne(job: Job, options: AnalyseOptions = {}): Promise<Segmented> {
+    try {
+      return segmentedFrom(await inTurn(() => analyse(service, job, options)));
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      throw EngineError.from(error, 'inference-failed');
+    }
+  }
+
+  return {
+    segmentOne,
+    segment: (jobs) => Promise.all(jobs.map((job) => segmentOne(job).catch((error: EngineError) => error))),
+  };
+}
+
+export function createEngine({
+  modelFolder = SHIPPED_MODELS,
+  threads = threadsHere(),
+}: EngineOptions = {}): Engine {
+  return engineOver(
+    new Models({
+      // The copy starts at the head of its own buffer, as the weights need; Node's may not.
+      read: async (language, path) => new Uint8Array(await readFile(join(modelFolder, language, path))),
+      createTagger: async (weights) => createThreadedTagger(weights, threads),
+    }),
+  );
+}

@@ -1,0 +1,128 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Inspection } from '../../text/inspection.ts';
+import { analyse, type AnalyseOptions, type CacheLookup, type JobService } from '../analyse.ts';
+import type { Analysis } from '../analysis.ts';
+import { connect, type Connection, type Remote, type WorkerLike } from '../hosting/connection.ts';
+import { EngineError } from '../error.ts';
+import type { Job, LanguageSettings } from '../job.ts';
+import type { Service } from '../hosting/service.ts';
+import type { WorkerNews, WorkerSetup } from '../worker/serve-engine.ts';
+
+export interface ClientNews extends WorkerNews {
+  /** A model's own values for the settings that a job leaves out. */
+  readonly defaults?: LanguageSettings;
+}
+
+export interface ClientOptions {
+  /** Asked for whenever a worker starts. */
+  readonly setup: () => WorkerSetup;
+  readonly onNews?: (news: ClientNews) => void;
+  readonly lookUp?: CacheLookup;
+  readonly spawn?: () => WorkerLike;
+}
+
+const spawnWorker = (): WorkerLike =>
+  new Worker(new URL('../worker/worker.ts', import.meta.url), { type: 'module', name: 'engine' });
+
+/** Rejects as soon as `signal` aborts, without waiting for `work` to notice. */
+function abortable<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
+/** Reading a book takes longer than a keystroke. Calls wait their turn here, where an outdated one can be dropped. */
+function inTurn<Value>(
+  queue: LimitFunction,
+  signal: AbortSignal | undefined,
+  call: () => Promise<Value>,
+): Promise<Value> {
+  return queue(() => {
+    signal?.throwIfAborted();
+    return call();
+  });
+}
+
+/** The page's side of the engine. It starts the worker when first needed, and again if the worker dies. */
+export class EngineClient {
+  private connection?: Connection<Service>;
+  /** Workers that were ended on purpose. Their calls start again on the next one. */
+  private readonly retired = new WeakSet<Connection<Service>>();
+  private gpuSuspected = false;
+  private readonly openings = pLimit(1);
+  private readonly inspections = pLimit(1);
+
+  constructor(private readonly options: ClientOptions) {}
+
+  /** Rejects with an `EngineError`, or with the signal's reason. */
+  analyse(job: Job, options: AnalyseOptions = {}): Promise<Analysis> {
+    const { signal } = options;
+    const sent = fieldsOf(job);
+    // If the worker dies, the next one goes on from what was done.
+    let { previous } = options;
+    const onUpdate = (analysis: Analysis): void => options.onUpdate?.((previous = analysis));
+    return this.withWorker(signal, ({ open, outlines, segment, close }) => {
+      const openInTurn: JobService['open'] = async (job) => {
+        const opened = await inTurn(this.openings, signal, () => open(job));
+        this.options.onNews?.({ defaults: opened.defaults });
+        return opened;
+      };
+      const service = { open: openInTurn, outlines, segment, close };
+      return analyse(service, sent, { ...options, previous, onUpdate }, this.options.lookUp);
+    });
+  }
+
+  /** Details of the character or candidate mark that ends at `offset` or holds it. */
+  inspect(job: Job, offset: number, signal?: AbortSignal): Promise<Inspection | undefined> {
+    return this.withWorker(signal, (service) =>
+      inTurn(this.inspections, signal, () => service.inspect(fieldsOf(job), offset)),
+    );
+  }
+
+  /** Ends the worker, so that the next one takes a new setup. */
+  restart(): void {
+    this.gpuSuspected = false;
+    this.retire();
+  }
+
+  private retire(): void {
+    if (this.connection) this.retired.add(this.connection);
+    this.connection?.close();
+    this.options.onNews?.({ download: undefined });
+  }
+
+  private connected(): Connection<Service> {
+    if (this.connection && !this.connection.closed) return this.connection;
+    const { setup, onNews, spawn = spawnWorker } = this.options;
+    const chosen = { ...setup(), ...(this.gpuSuspected && { preference: 'wasm' }) };
+    return (this.connection = connect<Service, WorkerNews>(spawn(), chosen, onNews));
+  }
+
+  private async withWorker<Value>(
+    signal: AbortSignal | undefined,
+    work: (service: Remote<Service>) => Promise<Value>,
+  ): Promise<Value> {
+    for (let retried = false; ;) {
+      signal?.throwIfAborted();
+      const connection = this.connected();
+      try {
+        return await abortable(work(connection.api), signal);
+      } catch (error) {
+        if (!(error instanceof EngineError)) throw error;
+        if (error.code === 'worker-failed' && this.retired.has(connection)) continue;
+        if (error.code === 'unknown-script' || error.code === 'too-long') throw error;
+        // A worker remembers a script that failed to load, so only a new one can try again.
+        if (connection === this.connection) this.retire();
+        if (retried || error.code.startsWith('model-')) throw error;
+        retried = this.gpuSuspected = true;
+      }
+    }
+  }
+}
+
+/** A document is a job too, but the rest of it, such as a Word file's bytes, must not be copied to the worker. */
+function fieldsOf({ source, language, reading, decisions, settings }: Job): Job {
+  return { source, language, reading, decisions, settings };
+}

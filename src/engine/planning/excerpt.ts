@@ -1,0 +1,77 @@
+import type { Decision, PairDecision } from '../../text/decision.ts';
+import type { Finding } from '../../text/finding.ts';
+import type { Gap, Pair } from '../../text/mark.ts';
+import type { Excerpt, Segmentation } from '../../text/segmentation.ts';
+import type { Span } from '../../text/span.ts';
+import { mapDecision, mapSegmentation } from '../offsets.ts';
+import { toSource, toText, type Stretch } from './stretch.ts';
+
+/** Whether a decision is about this stretch, and not about a note within it or the text around a note. */
+function concerns(stretch: Stretch, decision: Decision): boolean {
+  const [inward, outward] = [toText(stretch), toSource(stretch)];
+  const isEnd = (offset: number): boolean =>
+    inward.end(offset) > 0 && outward.end(inward.end(offset)) === offset;
+  if (decision.type === 'gap') return isEnd(decision.offset);
+  if (decision.type === 'dismissal') return isEnd(decision.to);
+  const surroundsNote = stretch.role === 'note' && decision.from < stretch.starts[0] && !isEnd(decision.to);
+  return !surroundsNote && inward.start(decision.from) < inward.end(decision.to);
+}
+
+/** What the language is given. A quotation that runs past the stretch is cut to it. */
+export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Excerpt {
+  const inward = toText(stretch);
+  return {
+    text: stretch.text,
+    role: stretch.role,
+    whole: stretch.whole,
+    isLeftAlone: stretch.isLeftAlone,
+    decisions: decisions
+      .filter((decision) => concerns(stretch, decision))
+      .map((own) => mapDecision(own, inward)),
+  };
+}
+
+/** Replacing a span with markup inside it would delete the markup. */
+function isUnbroken({ starts, ends }: Stretch, { from, to }: Span): boolean {
+  for (let index = from + 1; index < to; index++) if (starts[index] > ends[index - 1]) return false;
+  return true;
+}
+
+/** A person's pair, which the language may have seen only a part of, with its true ends. */
+function restore(pair: Pair, stretch: Stretch, decisions: readonly Decision[]): Pair[] {
+  if (pair.origin !== 'person') return [pair];
+  const [inward, outward] = [toText(stretch), toSource(stretch)];
+  return decisions
+    .filter((decision): decision is PairDecision => decision.type === 'pair' && decision.present)
+    .filter(
+      ({ kind, from, to }) =>
+        kind === pair.kind && from === pair.from && outward.end(inward.end(to)) === pair.to,
+    )
+    .slice(0, 1)
+    .map(({ kind, to }) => (to === pair.to ? pair : { ...pair, to, holdsMark: kind === 'quote' }));
+}
+
+/** The part of the language's answer that starts in the stretch's core, at offsets into the source. */
+export function placeAnswer(
+  stretch: Stretch,
+  decisions: readonly Decision[],
+  answer: Segmentation,
+): Segmentation {
+  const { core, ends } = stretch;
+  const endsInCore = (offset: number): boolean => offset > core.from && offset <= core.to;
+  const startsInCore = ({ from }: Span): boolean => from >= core.from && from < core.to;
+  // Code units that share an end are read from one entity, which no mark may split.
+  const keepsGap = ({ offset }: Gap): boolean => endsInCore(offset) && ends[offset - 1] !== ends[offset];
+  const keepsFinding = (finding: Finding): boolean =>
+    finding.from === finding.to
+      ? endsInCore(finding.to)
+      : startsInCore(finding) && isUnbroken(stretch, finding);
+  const kept = {
+    breaks: answer.breaks.filter(keepsGap),
+    declined: answer.declined.filter(keepsGap),
+    pairs: answer.pairs.filter(startsInCore),
+    findings: answer.findings.filter(keepsFinding),
+  };
+  const placed = mapSegmentation(kept, toSource(stretch));
+  return { ...placed, pairs: placed.pairs.flatMap((pair) => restore(pair, stretch, decisions)) };
+}

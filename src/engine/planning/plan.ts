@@ -1,0 +1,105 @@
+import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
+import type { Language } from '../../text/language.ts';
+import { firstIndex, type Span } from '../../text/span.ts';
+import type { Outline } from '../analysis.ts';
+import { chooseCuts } from './cuts.ts';
+import { detectLanguage } from '../detect-language.ts';
+import { EngineError } from '../error.ts';
+import { keyOf } from '../hash.ts';
+import type { Job } from '../job.ts';
+import { moveOutline } from '../offsets.ts';
+import { stretchesOf, type Stretch } from './stretch.ts';
+
+export interface PlannedBlock extends Span {
+  readonly stretches: readonly Stretch[];
+}
+
+/** A source, read and cut into blocks. It does not depend on decisions, settings or the model. */
+export interface Plan {
+  readonly source: string;
+  readonly language: Language;
+  readonly layout: Layout & Outline;
+  readonly blocks: readonly PlannedBlock[];
+}
+
+function languageOf({ source, language, reading }: Job): Language {
+  // Blank text has no script, and the same empty result in either language.
+  const found = language ?? (/\S/.test(source) ? detectLanguage(sampleText(source, reading)) : 'lzh');
+  if (!found) throw new EngineError('unknown-script');
+  return found;
+}
+
+/** The starts of the stretches that lie within no other, as a note lies within its host. */
+function outerStarts(stretches: readonly Stretch[]): number[] {
+  const starts: number[] = [];
+  let reached = 0;
+  for (const { from, to } of stretches) {
+    if (from >= reached) starts.push(from);
+    reached = Math.max(reached, to);
+  }
+  return starts;
+}
+
+/** The items of a list in order of position that start in `span`. */
+function startingIn<Item>(items: readonly Item[], startOf: (item: Item) => number, span: Span): Item[] {
+  const indexAt = (offset: number): number =>
+    firstIndex(items.length, (index) => startOf(items[index]) >= offset);
+  return items.slice(indexAt(span.from), indexAt(span.to));
+}
+
+export function planJob(job: Job): Plan {
+  const { source } = job;
+  if (isTooLong(source)) throw new EngineError('too-long');
+  const language = languageOf(job);
+  const layout = readSource(source, language, job.reading);
+  const stretches = layout.passages
+    .flatMap((passage) => stretchesOf(source, passage, language))
+    .sort((a, b) => a.from - b.from);
+  const cuts = chooseCuts(source, outerStarts(stretches));
+  const blocks = cuts.slice(1).map((to, index) => {
+    const span = { from: cuts[index], to };
+    return { ...span, stretches: startingIn(stretches, ({ from }) => from, span) };
+  });
+  const atoms = layout.passages
+    .flatMap(({ pieces }) => pieces.filter(({ reads }) => reads !== undefined))
+    .sort((a, b) => a.from - b.from);
+  return { source, language, layout: { ...layout, atoms }, blocks };
+}
+
+/** The block's share of the layout, counted from its start. A span that crosses its edge is cut there. */
+export function outlineAt({ layout }: Plan, block: PlannedBlock): Outline {
+  const clip = (spans: readonly Span[]): Span[] =>
+    spans
+      .slice(
+        firstIndex(spans.length, (index) => spans[index].to > block.from),
+        firstIndex(spans.length, (index) => spans[index].from >= block.to),
+      )
+      .map(({ from, to }) => ({ from: Math.max(from, block.from), to: Math.min(to, block.to) }));
+  const landmarks = startingIn(layout.landmarks, ({ offset }) => offset, block);
+  const [markup, notes, atoms] = [layout.markup, layout.notes, layout.atoms].map(clip);
+  return moveOutline({ markup, notes, atoms, landmarks }, -block.from);
+}
+
+/** Each place where the stretch's characters stop following one another in the source. */
+function jumps({ starts, ends }: Stretch, origin: number): number[] {
+  const found: number[] = [];
+  for (let index = 0; index < starts.length; index++) {
+    if (starts[index] !== ends[index - 1] || ends[index] !== starts[index] + 1) {
+      found.push(index, starts[index] - origin, ends[index] - origin);
+    }
+  }
+  return found;
+}
+
+/** Equal for two blocks with the same text and layout, wherever they stand. */
+export function textKeyOf(plan: Plan, block: PlannedBlock): string {
+  const stretches = block.stretches.map((one) => [
+    one.role,
+    one.whole,
+    one.isLeftAlone,
+    one.text,
+    one.core,
+    jumps(one, block.from),
+  ]);
+  return keyOf([plan.language, stretches, outlineAt(plan, block)]);
+}

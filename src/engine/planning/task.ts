@@ -1,0 +1,98 @@
+import type { Decision, PairDecision } from '../../text/decision.ts';
+import type { Inspection } from '../../text/inspection.ts';
+import type { Segmentation } from '../../text/segmentation.ts';
+import type { Segmenter } from '../../text/segmenter.ts';
+import { firstIndex, type Span } from '../../text/span.ts';
+import { blocksAt, joinSegmentations } from '../analysis.ts';
+import { excerptOf, placeAnswer } from './excerpt.ts';
+import { mapInspection, moveSegmentation } from '../offsets.ts';
+import type { Plan, PlannedBlock } from './plan.ts';
+import { toSource, toText } from './stretch.ts';
+
+/** A block with the decisions that bear on it, those in its margins included. */
+export interface Task extends PlannedBlock {
+  readonly decisions: readonly Decision[];
+}
+
+const anchor = (decision: Decision): number => (decision.type === 'gap' ? decision.offset : decision.to);
+
+/** A selection may begin or end in markup, where no mark can go. */
+function shrinkToText(pair: PairDecision, plan: Plan): PairDecision[] {
+  let [from, to] = [Infinity, -Infinity];
+  for (const stretch of blocksAt(plan.blocks, pair).flatMap((block) => block.stretches)) {
+    const [first, last] = [toText(stretch).start(pair.from), toText(stretch).end(pair.to)];
+    if (first >= last) continue;
+    from = Math.min(from, stretch.starts[first]);
+    to = Math.max(to, stretch.ends[last - 1]);
+  }
+  return from < to ? [{ ...pair, from, to }] : [];
+}
+
+function reachOf({ from, to, stretches }: PlannedBlock): Span {
+  return stretches.reduce(
+    (reach, { starts, ends }) => ({
+      from: Math.min(reach.from, starts[0]),
+      to: Math.max(reach.to, ends[ends.length - 1]),
+    }),
+    { from, to },
+  );
+}
+
+export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[] {
+  const pairs = decisions.flatMap((decision) =>
+    decision.type === 'pair' ? shrinkToText(decision, plan) : [],
+  );
+  const points = decisions.filter(({ type }) => type !== 'pair').sort((a, b) => anchor(a) - anchor(b));
+  const indexPast = (offset: number): number =>
+    firstIndex(points.length, (index) => anchor(points[index]) > offset);
+  return plan.blocks.map((block) => {
+    const { from, to } = reachOf(block);
+    const crossing = pairs.filter((pair) => pair.from < to && pair.to > from);
+    return { ...block, decisions: [...points.slice(indexPast(from), indexPast(to)), ...crossing] };
+  });
+}
+
+/** A note's results fall between those of its host. */
+function inOrder({ breaks, declined, pairs, findings }: Segmentation): Segmentation {
+  return {
+    breaks: breaks.toSorted((a, b) => a.offset - b.offset),
+    declined: declined.toSorted((a, b) => a.offset - b.offset),
+    pairs: pairs.toSorted((a, b) => a.from - b.from),
+    findings: findings.toSorted((a, b) => a.from - b.from),
+  };
+}
+
+/** Each task's result, counted from its start. They go to the network together, which is faster. */
+export async function runTasks<Settings>(
+  segmenter: Segmenter<Settings>,
+  tasks: readonly Task[],
+  settings: Settings,
+): Promise<Segmentation[]> {
+  const excerpts = tasks.flatMap(({ stretches, decisions }) =>
+    stretches.map((one) => excerptOf(one, decisions)),
+  );
+  const answers = await segmenter.segment(excerpts, settings);
+  let next = 0;
+  return tasks.map(({ from, stretches, decisions }) => {
+    const placed = stretches.map((stretch) => placeAnswer(stretch, decisions, answers[next++]));
+    return moveSegmentation(inOrder(joinSegmentations(placed)), -from);
+  });
+}
+
+/** Details of the character that ends at `offset` of the source, or holds it. */
+export async function inspectTasks<Settings>(
+  segmenter: Segmenter<Settings>,
+  tasks: readonly Task[],
+  offset: number,
+  settings: Settings,
+): Promise<Inspection | undefined> {
+  for (const { stretches, decisions } of blocksAt(tasks, { from: offset, to: offset })) {
+    for (const stretch of stretches) {
+      const index = toText(stretch).end(offset - 1);
+      if (index < stretch.core.from || index >= stretch.core.to || stretch.starts[index] >= offset) continue;
+      const inspection = await segmenter.inspect(excerptOf(stretch, decisions), index + 1, settings);
+      return inspection && mapInspection(inspection, toSource(stretch));
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,20 @@
+import type { TaggerShape } from '../../network/tagger.ts';
+import type { TaggerWeights } from '../../network/weights.ts';
+import type { WorkerLike } from '../hosting/connection.ts';
+import { createPool, positionsIn, type Pool } from '../hosting/pool.ts';
+
+/** Each worker holds its own copy of the weights, so more would pass the memory that a phone can spare. */
+const MOST_WORKERS = 4;
+/** More than a screen's blocks hold. Below it, starting the workers would cost more than they save. */
+const BULK_POSITIONS = 10_000;
+
+export const isBulk = (windows: readonly Int32Array[], shape: TaggerShape): boolean =>
+  positionsIn(windows, shape) >= BULK_POSITIONS;
+
+export const poolSize = (): number => Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
+
+const spawnPoolWorker = (): WorkerLike =>
+  new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module', name: 'pool' });
+
+export const createWorkerPool = (weights: TaggerWeights, size = poolSize()): Pool =>
+  createPool(weights, size, spawnPoolWorker);
