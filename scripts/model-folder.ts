@@ -12,14 +12,22 @@ export function readModel<Settings>(folder: string): Model<Settings> {
   return { manifest, files: Object.fromEntries(files) };
 }
 
-/** Names and hashes a model's files. */
+/** Names and hashes a model's files. Those whose key starts with `later` are marked so. */
 export function assembleModel<Settings>(
   description: Omit<Manifest<Settings>, 'formatVersion' | 'files'>,
   files: Record<string, Uint8Array>,
 ): Model<Settings> {
   const listed = Object.entries(files).map(([key, bytes]): [string, ModelFile] => {
     const sha256 = createHash('sha256').update(bytes).digest('hex');
-    return [key, { path: `${key}.${sha256.slice(0, 12)}.bin`, bytes: bytes.length, sha256 }];
+    return [
+      key,
+      {
+        path: `${key}.${sha256.slice(0, 12)}.bin`,
+        bytes: bytes.length,
+        sha256,
+        ...(key.startsWith('later') && { later: true }),
+      },
+    ];
   });
   return {
     manifest: { formatVersion: MODEL_FORMAT_VERSION, ...description, files: Object.fromEntries(listed) },

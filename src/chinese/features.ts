@@ -19,17 +19,41 @@ export const GAP = {
   writtenMark: 3 + PAUSE_MARKS.length,
 } as const;
 
-export const SLOT = { character: 0, leftBigram: 1, rightBigram: 2, trigram: 3, gap: 4, pairs: 5 } as const;
+/** New slots go last, since a model of format 1 has only those up to `pairs`. */
+export const SLOT = {
+  character: 0,
+  leftBigram: 1,
+  rightBigram: 2,
+  trigram: 3,
+  gap: 4,
+  pairs: 5,
+  place: 6,
+} as const;
 export const SLOTS = Object.keys(SLOT).length;
 
 /** Stands in n-grams for the place before a passage's first character and after its last. */
 export const EDGE = 0;
+
+/** Nearly every tune of a lyric (詞) is shorter than this. */
+const LONGEST_POEM = 128;
+
+/**
+ * One id for each place in each length of short passage, and 0 in a long one. A poem's length all but names its
+ * form, and the form says where its lines end.
+ */
+function placeId(index: number, count: number): number {
+  return count > LONGEST_POEM ? 0 : (count * (count - 1)) / 2 + index + 1;
+}
 
 export interface NetworkSizes {
   readonly layers: number;
   readonly hidden: number;
   /** Embedding widths for characters, bigrams and trigrams. */
   readonly widths: readonly number[];
+}
+
+export function sizesOf({ layers, hidden, tables }: TaggerShape): NetworkSizes {
+  return { layers, hidden, widths: tables.map(({ width }) => width) };
 }
 
 export function chineseShape(vocabulary: Vocabulary, { layers, hidden, widths }: NetworkSizes): TaggerShape {
@@ -42,8 +66,9 @@ export function chineseShape(vocabulary: Vocabulary, { layers, hidden, widths }:
       })),
       { name: 'gaps', rows: GAP.writtenMark + PAUSE_MARKS.length, width: 12 },
       { name: 'pairs', rows: PAIR_FLAGS + 1, width: 4 },
+      { name: 'places', rows: placeId(LONGEST_POEM, LONGEST_POEM), width: 16 },
     ],
-    slots: [0, 1, 1, 2, 3, 4],
+    slots: [0, 1, 1, 2, 3, 4, 5],
     layers,
     hidden,
     heads: HEADS,
@@ -71,6 +96,7 @@ export function featuresOf(
     // A final mark is withheld: it would make a bare text look punctuated.
     ids[at + SLOT.gap] = isLast ? GAP.unknown : gaps[index];
     ids[at + SLOT.pairs] = flags[index] & PAIR_FLAGS;
+    ids[at + SLOT.place] = placeId(index, codes.length);
     leftKey = rightKey;
   }
   return ids;

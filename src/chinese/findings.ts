@@ -1,7 +1,7 @@
 import type { Finding, FindingKind } from '../text/finding.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
 import type { ChineseSettings } from '../text/settings.ts';
-import type { Analysis } from './analysis.ts';
+import type { Decoded } from './decoded.ts';
 import { NO_MARK } from './characters.ts';
 import { NO_BREAK } from './decoder.ts';
 import { chooseMark, gapOffset } from './gaps.ts';
@@ -11,18 +11,18 @@ import { FULL_STOP } from './known-gaps.ts';
 const SURE = 0.95;
 
 function findingAt(
-  analysis: Analysis,
+  decoded: Decoded,
   index: number,
   { proofread, modernise }: ChineseSettings,
 ): Finding | undefined {
-  const { characters, known, confidences } = analysis;
+  const { characters, known, confidences } = decoded;
   const written = characters.marks[index];
   const confidence = confidences[index];
   if (written === NO_MARK) {
     if (!proofread || confidence < SURE || known.bindings[index] === NO_BREAK) return undefined;
-    const at = gapOffset(analysis, index);
+    const at = gapOffset(decoded, index);
     const replacement =
-      known.isOldStyle && !modernise ? PAUSE_MARKS[FULL_STOP] : chooseMark(analysis, index).mark;
+      known.isOldStyle && !modernise ? PAUSE_MARKS[FULL_STOP] : chooseMark(decoded, index).mark;
     return { kind: 'missing-break', from: at, to: at, replacement, confidence };
   }
 
@@ -35,20 +35,20 @@ function findingAt(
     confidence: sureness,
   });
   if (proofread && 1 - confidence >= SURE) return replace('spurious-break', '', 1 - confidence);
-  const { mark, markConfidence } = chooseMark(analysis, index);
+  const { mark, markConfidence } = chooseMark(decoded, index);
   if (mark === PAUSE_MARKS[written]) return undefined;
   if (known.isOldStyle) return modernise ? replace('old-mark', mark, markConfidence) : undefined;
   return proofread && markConfidence >= SURE ? replace('wrong-mark', mark, markConfidence) : undefined;
 }
 
 /** Where the model would change the writer's own punctuation, if the settings ask for that. */
-export function listFindings(analysis: Analysis, settings: ChineseSettings): Finding[] {
+export function listFindings(decoded: Decoded, settings: ChineseSettings): Finding[] {
   if (!settings.proofread && !settings.modernise) return [];
-  const dismissals = analysis.excerpt.decisions.filter((decision) => decision.type === 'dismissal');
+  const dismissals = decoded.excerpt.decisions.filter((decision) => decision.type === 'dismissal');
   const dismissed = new Set(dismissals.map(({ kind, from }) => `${kind} ${from}`));
   const findings: Finding[] = [];
-  for (let index = 0; index < analysis.characters.count; index++) {
-    const finding = analysis.known.decided.has(index) ? undefined : findingAt(analysis, index, settings);
+  for (let index = 0; index < decoded.characters.count; index++) {
+    const finding = decoded.known.decided.has(index) ? undefined : findingAt(decoded, index, settings);
     if (finding && !dismissed.has(`${finding.kind} ${finding.from}`)) findings.push(finding);
   }
   return findings;

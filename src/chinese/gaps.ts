@@ -1,6 +1,6 @@
 import { PAUSE_MARKS, type Gap } from '../text/mark.ts';
 import { REPORTED_CONFIDENCE, type Segmentation } from '../text/segmentation.ts';
-import type { Analysis } from './analysis.ts';
+import type { Decoded } from './decoded.ts';
 import { likeliestMark, markProbabilities } from './beliefs.ts';
 import { CLOSES_QUOTE, NO_MARK, pairSignReader } from './characters.ts';
 import { BREAK, NO_BREAK } from './decoder.ts';
@@ -11,18 +11,18 @@ import { FULL_STOP } from './known-gaps.ts';
 const FINAL_MARKS = (['。', '？', '！', '：'] as const).map((mark) => PAUSE_MARKS.indexOf(mark));
 
 /** Whether a pause mark after this character would go inside a closing quote there. */
-export function quoteHoldsMark({ outputs }: Analysis, index: number): boolean {
+export function quoteHoldsMark({ outputs }: Decoded, index: number): boolean {
   const at = index * OUTPUTS + AT.quoteEnd;
   return outputs[at + QUOTE_END.holdingMark] + outputs[at + QUOTE_END.two] >= outputs[at + QUOTE_END.bare];
 }
 
 /** Where a gap is reported, and where its mark goes: after the source's closing marks, or inside its quote. */
-export function gapOffset(analysis: Analysis, index: number): number {
-  const { text, ends, gapEnds, marks, flags } = analysis.characters;
+export function gapOffset(decoded: Decoded, index: number): number {
+  const { text, ends, gapEnds, marks, flags } = decoded.characters;
   if (marks[index] !== NO_MARK) return gapEnds[index];
-  const decision = analysis.known.decided.get(index);
+  const decision = decoded.known.decided.get(index);
   if (decision) return decision.offset;
-  if (flags[index] & CLOSES_QUOTE && quoteHoldsMark(analysis, index)) {
+  if (flags[index] & CLOSES_QUOTE && quoteHoldsMark(decoded, index)) {
     const pairSign = pairSignReader();
     for (let offset = ends[index]; offset < gapEnds[index]; offset++) {
       if (pairSign(text[offset]) === CLOSES_QUOTE) return offset;
@@ -33,7 +33,7 @@ export function gapOffset(analysis: Analysis, index: number): number {
 
 /** The model's choice of mark for a break after this character. */
 export function chooseMark(
-  { outputs, characters }: Analysis,
+  { outputs, characters }: Decoded,
   index: number,
 ): Pick<Gap, 'mark' | 'markConfidence'> {
   const probabilities = markProbabilities(outputs, index);
@@ -52,10 +52,10 @@ export interface GapOptions {
 }
 
 export function listGaps(
-  analysis: Analysis,
+  decoded: Decoded,
   { adds, keepsOldStyle }: GapOptions,
 ): Pick<Segmentation, 'breaks' | 'declined'> {
-  const { characters, known, confidences, isBreak } = analysis;
+  const { characters, known, confidences, isBreak } = decoded;
   const breaks: Gap[] = [];
   const declined: Gap[] = [];
   for (let index = 0; index < characters.count; index++) {
@@ -64,7 +64,7 @@ export function listGaps(
     if (characters.marks[index] !== NO_MARK) {
       const mark = characters.text[characters.markOffsets[index]];
       breaks.push({
-        offset: gapOffset(analysis, index),
+        offset: gapOffset(decoded, index),
         mark,
         confidence: 1,
         markConfidence: 1,
@@ -73,7 +73,7 @@ export function listGaps(
     } else if (decision) {
       const { offset, mark } = decision;
       if (mark === null)
-        declined.push({ offset, ...chooseMark(analysis, index), confidence: 0, origin: 'person' });
+        declined.push({ offset, ...chooseMark(decoded, index), confidence: 0, origin: 'person' });
       else breaks.push({ offset, mark, confidence: 1, markConfidence: 1, origin: 'person' });
     } else if (
       adds &&
@@ -82,10 +82,10 @@ export function listGaps(
     ) {
       const choice = keepsOldStyle
         ? { mark: PAUSE_MARKS[FULL_STOP], markConfidence: 1 }
-        : chooseMark(analysis, index);
+        : chooseMark(decoded, index);
       const confidence = binding === BREAK ? 1 : confidences[index];
       (isBreak[index] ? breaks : declined).push({
-        offset: gapOffset(analysis, index),
+        offset: gapOffset(decoded, index),
         ...choice,
         confidence,
         origin: 'model',

@@ -1,17 +1,20 @@
 import { headOffsets, outputWidth, type TaggerShape } from '../network/tagger.ts';
-import { PAUSE_MARKS } from '../text/mark.ts';
+import { NAME_KINDS, PAUSE_MARKS } from '../text/mark.ts';
 import { TAG_COUNT } from './tags.ts';
 
 /** Classes of `quoteEnd`: how quotations close after a character. */
 export const QUOTE_END = { none: 0, holdingMark: 1, bare: 2, two: 3 } as const;
 
-/** Classes of `title`: a character's place in one. */
-export const TITLE = { outside: 0, first: 1, inside: 2, last: 3, only: 4 } as const;
+/** Classes of `title` and `name`: a character's place in one. */
+export const IN_SPAN = { outside: 0, first: 1, inside: 2, last: 3, only: 4 } as const;
 
 /** Quotations nested deeper count as this deep. */
 export const MAX_QUOTE_DEPTH = 2;
 
-/** What the network says of each character. `mark` is the mark after it, given a break there. */
+/**
+ * What the network says of each character. `mark` and `paragraphEnd` assume a break after it, and `nameKind` that
+ * it is in a name. New heads go last, since a model of format 1 has only those up to `title`.
+ */
 export const HEADS = [
   { name: 'tag', classes: TAG_COUNT },
   { name: 'mark', classes: PAUSE_MARKS.length },
@@ -19,6 +22,9 @@ export const HEADS = [
   { name: 'quoteEnd', classes: 4 },
   { name: 'quoteDepth', classes: MAX_QUOTE_DEPTH + 1 },
   { name: 'title', classes: 5 },
+  { name: 'name', classes: 5 },
+  { name: 'nameKind', classes: NAME_KINDS.length },
+  { name: 'paragraphEnd', classes: 2 },
 ] as const satisfies TaggerShape['heads'];
 
 export type HeadName = (typeof HEADS)[number]['name'];

@@ -7,7 +7,7 @@ import { PAUSE_MARKS } from '../text/mark.ts';
 import { UNCALIBRATED } from './beliefs.ts';
 import { readCharacters } from './characters.ts';
 import { chineseShape, GAP, SLOT, SLOTS } from './features.ts';
-import { AT, OUTPUTS, QUOTE_END, TITLE } from './heads.ts';
+import { AT, OUTPUTS, QUOTE_END, IN_SPAN } from './heads.ts';
 import { createChineseSegmenter } from './index.ts';
 import { tagsOf } from './tags.ts';
 import { encodeVocabulary, KeyTable } from './vocabulary.ts';
@@ -55,12 +55,12 @@ function believing(belief) {
           index,
           AT.title +
             (first === last
-              ? TITLE.only
+              ? IN_SPAN.only
               : index === first
-                ? TITLE.first
+                ? IN_SPAN.first
                 : index === last
-                  ? TITLE.last
-                  : TITLE.inside),
+                  ? IN_SPAN.last
+                  : IN_SPAN.inside),
         );
       }
       continue;

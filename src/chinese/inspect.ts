@@ -1,7 +1,7 @@
 import type { ChineseInspection, Reading } from '../text/inspection.ts';
 import { PAUSE_MARKS, SENTENCE_MARKS } from '../text/mark.ts';
 import { firstIndex } from '../text/span.ts';
-import { tagProbabilityIn, type Analysis } from './analysis.ts';
+import { tagProbabilityIn, type Decoded } from './decoded.ts';
 import { markProbabilities } from './beliefs.ts';
 import { NO_MARK } from './characters.ts';
 import { beamSearch, BREAK, FREE, NO_BREAK, type Hypothesis } from './decoder.ts';
@@ -14,24 +14,24 @@ const READINGS_BEAM = 50;
 /** A sentence that runs further than this from the character is cut at the next break. */
 const REACH = 30;
 
-function markAt(analysis: Analysis, index: number): string {
-  const written = analysis.characters.marks[index];
+function markAt(decoded: Decoded, index: number): string {
+  const written = decoded.characters.marks[index];
   if (written !== NO_MARK) return PAUSE_MARKS[written];
-  return analysis.known.decided.get(index)?.mark ?? chooseMark(analysis, index).mark;
+  return decoded.known.decided.get(index)?.mark ?? chooseMark(decoded, index).mark;
 }
 
-function sentenceAround(analysis: Analysis, index: number): [first: number, last: number] {
+function sentenceAround(decoded: Decoded, index: number): [first: number, last: number] {
   const endsSentence = (gap: number): boolean =>
-    analysis.isBreak[gap] === 1 &&
-    (Math.abs(gap - index) > REACH || SENTENCE_MARKS.includes(markAt(analysis, gap)));
+    decoded.isBreak[gap] === 1 &&
+    (Math.abs(gap - index) > REACH || SENTENCE_MARKS.includes(markAt(decoded, gap)));
   let [first, last] = [index, index];
   while (first > 0 && !endsSentence(first - 1)) first--;
-  while (last < analysis.characters.count - 1 && !endsSentence(last)) last++;
+  while (last < decoded.characters.count - 1 && !endsSentence(last)) last++;
   return [first, last];
 }
 
-function readingsOf(analysis: Analysis, first: number, last: number): Reading[] {
-  const { known, outputs, confidences, isBreak, tuning } = analysis;
+function readingsOf(decoded: Decoded, first: number, last: number): Reading[] {
+  const { known, outputs, confidences, isBreak, tuning } = decoded;
   const bindings = known.bindings.subarray(first, last + 1);
   const settings = { ...tuning, beamWidth: Math.max(READINGS_BEAM, tuning.beamWidth) };
   const search = (bound: Uint8Array) => beamSearch(tagProbabilityIn(outputs, first), bound, settings, false);
@@ -56,8 +56,8 @@ function readingsOf(analysis: Analysis, first: number, last: number): Reading[] 
     breaks: [...tags.keys()]
       .filter((index) => endsClause(tags[index]) && bindings[index] !== NO_BREAK)
       .map((index) => ({
-        offset: gapOffset(analysis, first + index),
-        mark: markAt(analysis, first + index),
+        offset: gapOffset(decoded, first + index),
+        mark: markAt(decoded, first + index),
       })),
     score: score - bestScore,
     probability: total > 0 ? likelihood / total : 0,
@@ -65,18 +65,18 @@ function readingsOf(analysis: Analysis, first: number, last: number): Reading[] 
 }
 
 /** The character that holds `offset` or is the last before it, with the other readings of its sentence. */
-export function inspectAt(analysis: Analysis, offset: number): ChineseInspection {
-  const { count, starts, ends, gapEnds } = analysis.characters;
+export function inspectAt(decoded: Decoded, offset: number): ChineseInspection {
+  const { count, starts, ends, gapEnds } = decoded.characters;
   const index = Math.max(0, firstIndex(count, (place) => starts[place] >= offset) - 1);
-  const [first, last] = sentenceAround(analysis, index);
-  const tagProbability = tagProbabilityIn(analysis.outputs);
+  const [first, last] = sentenceAround(decoded, index);
+  const tagProbability = tagProbabilityIn(decoded.outputs);
   return {
     language: 'lzh',
     character: { from: starts[index], to: ends[index] },
     tagProbabilities: Array.from({ length: TAG_COUNT }, (_, tag) => tagProbability(index, tag)),
-    markProbabilities: [...markProbabilities(analysis.outputs, index)],
-    confidence: analysis.confidences[index],
+    markProbabilities: [...markProbabilities(decoded.outputs, index)],
+    confidence: decoded.confidences[index],
     sentence: { from: starts[first], to: gapEnds[last] },
-    readings: readingsOf(analysis, first, last),
+    readings: readingsOf(decoded, first, last),
   };
 }

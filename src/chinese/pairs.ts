@@ -1,11 +1,11 @@
 import type { PairDecision } from '../text/decision.ts';
 import type { Pair, PairKind } from '../text/mark.ts';
 import { firstIndex, type Span } from '../text/span.ts';
-import type { Analysis } from './analysis.ts';
+import type { Decoded } from './decoded.ts';
 import { NO_MARK, type Characters } from './characters.ts';
 import { quoteHoldsMark } from './gaps.ts';
 import { proposeQuotes, type Proposal } from './quotes.ts';
-import { proposeTitles } from './titles.ts';
+import { proposeSpans } from './spans.ts';
 import { writtenPairs, type Enclosure } from './written-pairs.ts';
 
 type Range = Pick<Proposal, 'first' | 'last'>;
@@ -46,8 +46,8 @@ function spanOf(
 }
 
 /** A person's quotations and titles and, if `proposes`, those of the model's that are sure and in nobody's way. */
-export function listPairs(analysis: Analysis, proposes: boolean): Pair[] {
-  const { characters, excerpt, tuning } = analysis;
+export function listPairs(decoded: Decoded, proposes: boolean): Pair[] {
+  const { characters, excerpt, tuning } = decoded;
   const { enclosures, unbalanced } = writtenPairs(characters);
   const ruled = excerpt.decisions
     .filter((decision) => decision.type === 'pair')
@@ -64,7 +64,7 @@ export function listPairs(analysis: Analysis, proposes: boolean): Pair[] {
     });
   for (const kind of ['title', 'quote'] as const) {
     if (!proposes || unbalanced.has(kind)) continue;
-    for (const proposal of kind === 'title' ? proposeTitles(analysis) : proposeQuotes(analysis)) {
+    for (const proposal of kind === 'title' ? proposeSpans(decoded, kind) : proposeQuotes(decoded)) {
       const pair = { ...proposal, kind };
       if (pair.confidence < tuning.pairThresholds[kind] || isOverruled(pair)) continue;
       if (enclosures.some((written) => repeats(pair, written))) continue;
@@ -76,7 +76,7 @@ export function listPairs(analysis: Analysis, proposes: boolean): Pair[] {
   return chosen
     .map((pair): Pair => {
       const { kind, confidence, decision } = pair;
-      const holdsMark = kind === 'quote' && quoteHoldsMark(analysis, pair.last);
+      const holdsMark = kind === 'quote' && quoteHoldsMark(decoded, pair.last);
       const { from, to } = decision ?? spanOf(characters, pair, holdsMark);
       const depth = quotes.filter((quote) => quote !== pair && holds(quote, pair)).length;
       return { kind, from, to, depth, holdsMark, confidence, origin: decision ? 'person' : 'model' };

@@ -1,4 +1,4 @@
-import type { Analysis } from './analysis.ts';
+import type { Decoded } from './decoded.ts';
 import { AT, MAX_QUOTE_DEPTH, OUTPUTS, QUOTE_END } from './heads.ts';
 
 /** Characters `first` to `last`, both included, which the model would enclose. */
@@ -15,7 +15,7 @@ const DEPTHS = MAX_QUOTE_DEPTH + 1;
 const log = (probability: number): number => Math.log(probability + 1e-9);
 
 /** The probability that 0, 1 or 2 quotations close after a character. One that holds a mark needs a break. */
-function closing({ outputs, isBreak }: Analysis, index: number, count: number): number {
+function closing({ outputs, isBreak }: Decoded, index: number, count: number): number {
   const at = index * OUTPUTS + AT.quoteEnd;
   if (count === 0) return outputs[at + QUOTE_END.none];
   if (count === 2) return isBreak[index] * outputs[at + QUOTE_END.two];
@@ -23,8 +23,8 @@ function closing({ outputs, isBreak }: Analysis, index: number, count: number): 
 }
 
 /** The likeliest nesting of quotations: a Viterbi search over the depth in each gap, from 0 back to 0. */
-export function proposeQuotes(analysis: Analysis): Proposal[] {
-  const { outputs, characters } = analysis;
+export function proposeQuotes(decoded: Decoded): Proposal[] {
+  const { outputs, characters } = decoded;
   const opening = (index: number, count: number): number => outputs[index * OUTPUTS + AT.quoteStart + count];
   // For each character and each depth after it: the depth before it, and how many quotations it opens.
   const befores = new Uint8Array(characters.count * DEPTHS);
@@ -33,7 +33,7 @@ export function proposeQuotes(analysis: Analysis): Proposal[] {
   const [closeScores, openScores] = [new Float64Array(DEPTHS), new Float64Array(2)];
 
   for (let index = 0; index < characters.count; index++) {
-    for (let count = 0; count < DEPTHS; count++) closeScores[count] = log(closing(analysis, index, count));
+    for (let count = 0; count < DEPTHS; count++) closeScores[count] = log(closing(decoded, index, count));
     for (let count = 0; count < 2; count++) openScores[count] = log(opening(index, count));
     next.fill(-Infinity);
     for (let depth = 0; depth < DEPTHS; depth++) {
@@ -57,7 +57,7 @@ export function proposeQuotes(analysis: Analysis): Proposal[] {
     while (lasts.length < befores[at] + openings[at]) lasts.push(index);
     const last = openings[at] ? lasts.pop() : undefined;
     if (last === undefined) continue;
-    const ends = closing(analysis, last, 1) + closing(analysis, last, 2);
+    const ends = closing(decoded, last, 1) + closing(decoded, last, 2);
     proposals.push({ first: index, last, confidence: Math.min(1, opening(index, 1) * ends) });
   }
   return proposals;

@@ -7,4 +7,13 @@ export interface ChineseTuning extends DecoderSettings {
   readonly markTemperature: number;
   /** A quotation or title less sure than this is left out. */
   readonly pairThresholds: { readonly quote: number; readonly title: number };
+  /** These two are absent from a model that has learnt no names, or is of format 1. */
+  readonly names?: Detection;
+  readonly paragraphEnds?: Detection;
+}
+
+/** How a head's probability becomes a confidence, and the confidence under which a proposal is left out. */
+export interface Detection {
+  readonly calibration: Calibration;
+  readonly threshold: number;
 }

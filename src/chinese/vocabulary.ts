@@ -1,3 +1,5 @@
+import type { Model } from '../network/manifest.ts';
+
 /** Keys in the order of their embedding rows, which start at 1. Row 0 stands for every other key. */
 export class KeyTable {
   /** Open addressing over (key, row) pairs: a Map of half a million keys takes too long to build. */
@@ -39,15 +41,33 @@ export function extendKey(key: number, code: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) ^ code;
 }
 
-/** The vocabulary file: three counts and then the three lists of keys, all as 32-bit integers. */
-export function encodeVocabulary(vocabulary: Vocabulary): Uint8Array {
-  const counts = vocabulary.map(({ keys }) => keys.length);
-  return new Uint8Array(Int32Array.from([...counts, ...vocabulary.flatMap(({ keys }) => [...keys])]).buffer);
+/** A vocabulary file: three counts and then the three lists of keys, all as 32-bit integers. */
+export function encodeVocabulary(tables: readonly Pick<KeyTable, 'keys'>[]): Uint8Array {
+  const lists = tables.map(({ keys }) => keys);
+  return new Uint8Array(joinKeys([Int32Array.from(lists, ({ length }) => length), ...lists]).buffer);
 }
 
-export function decodeVocabulary(bytes: Uint8Array): Vocabulary {
-  const numbers = new Int32Array(new Uint8Array(bytes).buffer);
-  let at = 3;
-  const table = (index: number): KeyTable => new KeyTable(numbers.subarray(at, (at += numbers[index])));
+/** Each further file adds keys to those before it. */
+export function decodeVocabulary(...files: readonly Uint8Array[]): Vocabulary {
+  const parts = files.map((bytes) => {
+    const numbers = new Int32Array(new Uint8Array(bytes).buffer);
+    let at = 3;
+    return [0, 1, 2].map((index) => numbers.subarray(at, (at += numbers[index])));
+  });
+  const table = (index: number): KeyTable => new KeyTable(joinKeys(parts.map((lists) => lists[index])));
   return [table(0), table(1), table(2)];
+}
+
+export function vocabularyOf({ files }: Model): Vocabulary {
+  return decodeVocabulary(files.vocabulary, ...('laterVocabulary' in files ? [files.laterVocabulary] : []));
+}
+
+function joinKeys(lists: readonly Int32Array[]): Int32Array {
+  const keys = new Int32Array(lists.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const list of lists) {
+    keys.set(list, at);
+    at += list.length;
+  }
+  return keys;
 }

@@ -84,9 +84,12 @@ export function dequantiseWeights({ matrices, biases }: TaggerWeights): Paramete
   return { ...Object.fromEntries(entries), ...biases };
 }
 
-/** The weights file: in `parameterSpecs` order, a bias's floats or a matrix's scales then values, each padded to 4 bytes. */
-export function encodeWeights({ shape, matrices, biases }: TaggerWeights): Uint8Array {
-  const arrays = parameterSpecs(shape).flatMap(({ name, kind }): ArrayBufferView[] =>
+/** A weights file: in the order of `specs`, a bias's floats or a matrix's scales then values, each padded to 4 bytes. */
+export function encodeWeights(
+  { shape, matrices, biases }: TaggerWeights,
+  specs = parameterSpecs(shape),
+): Uint8Array {
+  const arrays = specs.flatMap(({ name, kind }): ArrayBufferView[] =>
     kind === 'bias' ? [biases[name]] : [matrices[name].scales, matrices[name].values],
   );
   const bytes = new Uint8Array(arrays.reduce((sum, array) => sum + padded(array.byteLength), 0));
@@ -99,7 +102,12 @@ export function encodeWeights({ shape, matrices, biases }: TaggerWeights): Uint8
 }
 
 /** The result views `bytes`, which must start at a multiple of 4 in their buffer. */
-export function decodeWeights(shape: TaggerShape, tableBits: TableBits, bytes: Uint8Array): TaggerWeights {
+export function decodeWeights(
+  shape: TaggerShape,
+  tableBits: TableBits,
+  bytes: Uint8Array,
+  specs = parameterSpecs(shape),
+): TaggerWeights {
   const matrices: Record<string, QuantisedMatrix> = {};
   const biases: Record<string, Float32Array> = {};
   let at = 0;
@@ -109,7 +117,7 @@ export function decodeWeights(shape: TaggerShape, tableBits: TableBits, bytes: U
     return bytes.byteOffset + at - padded(length);
   };
   const floats = (count: number): Float32Array => new Float32Array(bytes.buffer, take(4 * count), count);
-  for (const { name, kind, rows, columns } of parameterSpecs(shape)) {
+  for (const { name, kind, rows, columns } of specs) {
     if (kind === 'bias') {
       biases[name] = floats(columns);
       continue;

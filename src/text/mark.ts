@@ -24,6 +24,18 @@ export interface Gap {
   readonly origin: Origin;
 }
 
+/** `other` is a dynasty or a reign. */
+export const NAME_KINDS = ['person', 'place', 'other'] as const;
+export type NameKind = (typeof NAME_KINDS)[number];
+
+/** A proper name, as an edition would underline it. `confidence` is the probability that both ends are right. */
+export interface Name {
+  readonly from: number;
+  readonly to: number;
+  readonly kind: NameKind;
+  readonly confidence: number;
+}
+
 export type PairKind = 'quote' | 'title';
 
 /** A quotation or title to add: `from` is the start of its first character and `to` the end of its last. */

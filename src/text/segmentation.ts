@@ -1,6 +1,6 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
-import type { Gap, Pair } from './mark.ts';
+import type { Gap, Name, Pair } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
 
 /** Gaps less likely than this to be a break are not reported. */
@@ -20,5 +20,7 @@ export interface Segmentation {
   /** Other gaps at `REPORTED_CONFIDENCE` or more, gaps a person ruled out, and Urdu marks that end nothing. */
   readonly declined: readonly Gap[];
   readonly pairs: readonly Pair[];
+  /** Chinese only. None overlaps another or holds a break. */
+  readonly names?: readonly Name[];
   readonly findings: readonly Finding[];
 }

@@ -1,9 +1,4 @@
-import {
-  analyse,
-  tagExcerpts,
-  tagProbabilityIn,
-  type ChineseNetwork,
-} from '../../../src/chinese/analysis.ts';
+import { decode, tagExcerpts, tagProbabilityIn, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
 import { beamSearch } from '../../../src/chinese/decoder.ts';
 import { endsClause, TAG_COUNT } from '../../../src/chinese/tags.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
@@ -49,11 +44,11 @@ export async function decodingScorer(
     references.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
     {},
   );
-  const analyses = tagged.map((item) => analyse(item, tuning));
+  const allDecoded = tagged.map((item) => decode(item, tuning));
   const allTags = [...new Array<number>(TAG_COUNT).keys()];
   return (decoding) => {
     const counts = noCounts();
-    analyses.forEach(({ outputs, known }, paragraph) => {
+    allDecoded.forEach(({ outputs, known }, paragraph) => {
       const probability = tagProbabilityIn(outputs);
       const tags = decoding
         ? beamSearch(probability, known.bindings, { ...tuning, ...decoding }, decoding.merge)[0].tags

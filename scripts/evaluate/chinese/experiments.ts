@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { decodeVocabulary } from '../../../src/chinese/vocabulary.ts';
+import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights } from '../../../src/network/manifest.ts';
 import { CORPUS_FOLDER } from '../../corpus-files.ts';
@@ -27,7 +27,7 @@ const { corpus, plots, characters } = new Command('npm run experiments:lzh --')
 const read = (name: string) => readDocuments(join(corpus, 'lzh', name));
 const model = readModel<ChineseTuning>('public/models/lzh');
 const { shape, settings: tuning } = model.manifest;
-const vocabulary = decodeVocabulary(model.files.vocabulary);
+const vocabulary = vocabularyOf(model);
 const dev = read('dev.jsonl');
 const networks = [
   await compareTraining({ training: read('train'), dev, vocabulary }, characters),

@@ -1,4 +1,4 @@
-import type { ChineseNetwork } from '../../../src/chinese/analysis.ts';
+import type { ChineseNetwork } from '../../../src/chinese/decoded.ts';
 import { chineseShape } from '../../../src/chinese/features.ts';
 import { KeyTable, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';

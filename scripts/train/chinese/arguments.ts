@@ -8,11 +8,13 @@ export interface Arguments extends Omit<
   Recipe,
   'positions' | 'tableRates' | 'tableHalfLives' | 'embeddingDropout' | 'stateDropout' | 'maxGradientNorm'
 > {
-  readonly corpus: string;
-  readonly dev?: string;
+  readonly corpus: readonly string[];
+  readonly weigh: Readonly<Record<string, number>>;
+  readonly dev?: readonly string[];
   readonly withoutLicence: readonly string[];
   readonly run: string;
   readonly from?: string;
+  readonly recount?: boolean;
   readonly out: string;
   readonly force?: boolean;
   readonly characters: number;
@@ -40,6 +42,11 @@ function threeAmounts(text: string): number[] {
   return values;
 }
 
+function addWeight(text: string, weights: Record<string, number>): Record<string, number> {
+  const [name, weight] = text.split('=');
+  return { ...weights, [name]: amount(weight ?? 'none') };
+}
+
 export function parseArguments(argv: readonly string[]): Arguments {
   const {
     seed,
@@ -56,14 +63,16 @@ export function parseArguments(argv: readonly string[]): Arguments {
   } = DEFAULT_RECIPE;
   return new Command('npm run train:lzh --')
     .description('Trains the Classical Chinese model, and exports it if it beats the one in --out on dev.')
-    .option('--corpus <path>', 'punctuated .txt or .jsonl files', join(CORPUS_FOLDER, 'lzh/train'))
+    .option('--corpus <paths...>', 'punctuated .txt or .jsonl files', [join(CORPUS_FOLDER, 'lzh/train')])
+    .option('--weigh <name=n...>', 'how often a pass reads a file, source, genre or style', addWeight, {})
     .option(
-      '--dev <path>',
+      '--dev <paths...>',
       'held-out text (default: dev.jsonl beside the corpus, or else a part of the corpus)',
     )
     .option('--without-licence <tags...>', 'leave out documents with these licence tags', [])
     .option('--run <folder>', 'where checkpoints go; a run resumes from the one there', 'runs/lzh')
     .option('--from <folder>', 'start from an exported model, with its sizes and vocabulary')
+    .option('--recount', 'with --from, count the vocabulary again; the rows that exist are kept')
     .option('--out <folder>', 'where the model goes', 'public/models/lzh')
     .option('--force', 'export even if the model in --out is better')
     .option('--characters <n>', 'how many to train on, over as many passes as that takes', amount, 30e6)

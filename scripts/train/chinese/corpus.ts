@@ -22,3 +22,13 @@ export function readDocuments(path: string): PunctuatedDocument[] {
     : [{ text: readCorpusText(path) }];
   return lines.map((line) => describeDocument(line, basename(path)));
 }
+
+/** Held-out text, parted into what scores the marks and what scores the names. */
+export function byPurpose(
+  documents: readonly PunctuatedDocument[],
+): Record<'punctuated' | 'named', PunctuatedDocument[]> {
+  return {
+    punctuated: documents.filter(({ style }) => style !== 'unchecked'),
+    named: documents.filter(({ style }) => style === 'unchecked'),
+  };
+}

@@ -1,26 +1,32 @@
 import { createChineseSegmenter } from '../../../src/chinese/index.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { encodeVocabulary } from '../../../src/chinese/vocabulary.ts';
+import { encodeVocabulary, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
+import { encodeParts, firstShape, type FirstRows } from '../../../src/network/parts.ts';
 import { tableName, type TaggerShape } from '../../../src/network/tagger.ts';
 import {
-  encodeWeights,
   quantiseWeights,
   type Parameters,
   type TableBits,
+  type TaggerWeights,
 } from '../../../src/network/weights.ts';
+import { countDetections } from '../../evaluate/chinese/detections.ts';
+import { judgeNames, nameReferencesOf } from '../../evaluate/chinese/names.ts';
 import { countBreaks, outcomesOf } from '../../../src/evaluation/chinese/metrics.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 import { f1 } from '../../../src/evaluation/scores.ts';
 import { assembleModel } from '../../model-folder.ts';
-import type { PunctuatedDocument } from './corpus.ts';
-import { countTransitions } from './count.ts';
+import { byPurpose, type PunctuatedDocument } from './corpus.ts';
 import type { ChineseData } from './task.ts';
-import { startingTuning, tuneOnDev } from './tune.ts';
+import { tuneDetections } from './tune-detections.ts';
+import { tuneOnDev } from './tune.ts';
 
 /** The n-gram tables are nearly all of the download, and lose next to nothing at 4 bits. */
 const TABLE_BITS: TableBits = { [tableName('bigrams')]: 4, [tableName('trigrams')]: 4 };
+
+/** The rows that a page has before it shows its first marks. With the rest of the network they are under 6 MB. */
+const FIRST_ROWS: FirstRows = { bigrams: 80_000, trigrams: 25_000 };
 
 export function meanOf(first: Parameters, second: Parameters): Parameters {
   return Object.fromEntries(
@@ -31,33 +37,77 @@ export function meanOf(first: Parameters, second: Parameters): Parameters {
   );
 }
 
-/** Quantises trained parameters, and tunes the decoder on dev with the weights as they will be shipped. */
+/**
+ * Quantises trained parameters, and tunes the decoder on dev with the weights as they will be shipped.
+ * Whatever dev cannot tune stays as it is in `start`.
+ */
 export async function buildModel(
   shape: TaggerShape,
   parameters: Parameters,
-  data: ChineseData,
+  { vocabulary, dev }: ChineseData,
+  start: ChineseTuning,
   training: Manifest['training'],
 ): Promise<Model<ChineseTuning>> {
-  const { vocabulary } = data;
   const weights = quantiseWeights(shape, parameters, TABLE_BITS);
   const network = { shape, vocabulary, tagger: await createTagger(weights, 'wasm') };
-  const settings = await tuneOnDev(
-    network,
-    startingTuning(countTransitions(data.training)),
-    referencesOf(data.dev),
+  const sets = byPurpose(dev);
+  const decoding =
+    sets.punctuated.length > 0 ? await tuneOnDev(network, start, referencesOf(sets.punctuated)) : start;
+  const settings = await tuneDetections(network, decoding, sets);
+  return packModel(weights, vocabulary, { settings, training });
+}
+
+/** A model's files, in two parts if its n-gram tables are longer than `firstRows`. */
+export function packModel(
+  weights: TaggerWeights,
+  vocabulary: Vocabulary,
+  description: Pick<Manifest<ChineseTuning>, 'settings' | 'training'>,
+  mostFirstRows = FIRST_ROWS,
+): Model<ChineseTuning> {
+  const { shape } = weights;
+  const firstRows = Object.fromEntries(
+    shape.tables
+      .filter(({ name, rows }) => rows > mostFirstRows[name])
+      .map(({ name }) => [name, mostFirstRows[name]]),
   );
+  // Row 0 has no key.
+  const firstKeys = firstShape(shape, firstRows).tables.map(({ rows }) => rows - 1);
+  const keysIn = (part: (keys: Int32Array, cut: number) => Int32Array): Uint8Array =>
+    encodeVocabulary(vocabulary.map(({ keys }, table) => ({ keys: part(keys, firstKeys[table]) })));
+  const [firstWeights, laterWeights] = encodeParts(weights, firstRows);
   return assembleModel(
-    { shape, tableBits: TABLE_BITS, settings, training },
-    { weights: encodeWeights(weights), vocabulary: encodeVocabulary(vocabulary) },
+    { shape, tableBits: TABLE_BITS, firstRows, ...description },
+    {
+      weights: firstWeights,
+      vocabulary: keysIn((keys, cut) => keys.subarray(0, cut)),
+      ...(laterWeights.length > 0 && {
+        laterWeights,
+        laterVocabulary: keysIn((keys, cut) => keys.subarray(cut)),
+      }),
+    },
   );
 }
 
-export async function breakScore(model: Model, documents: readonly PunctuatedDocument[]): Promise<number> {
+/** F1 on breaks or, if dev has only names, on those. */
+export async function devScore(model: Model, dev: readonly PunctuatedDocument[]): Promise<number> {
   const segmenter = createChineseSegmenter(model, await createTagger(taggerWeights(model), 'wasm'));
-  const references = referencesOf(documents);
-  const results = await segmenter.segment(
-    references.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
-    {},
+  const segment = (references: readonly { text: string }[]) =>
+    segmenter.segment(
+      references.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
+      {},
+    );
+  const { punctuated, named } = byPurpose(dev);
+  if (punctuated.length > 0) {
+    const references = referencesOf(punctuated);
+    return f1(countBreaks(outcomesOf(references, await segment(references))));
+  }
+  const references = nameReferencesOf(named, 'punctuated');
+  return f1(
+    countDetections(
+      judgeNames(
+        references,
+        (await segment(references)).map(({ names = [] }) => names),
+      ),
+    ),
   );
-  return f1(countBreaks(outcomesOf(references, results)));
 }

@@ -1,20 +1,29 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { chineseShape } from '../../../src/chinese/features.ts';
-import { decodeVocabulary, encodeVocabulary, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
-import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
+import { chineseShape, sizesOf } from '../../../src/chinese/features.ts';
+import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import {
+  decodeVocabulary,
+  encodeVocabulary,
+  vocabularyOf,
+  type Vocabulary,
+} from '../../../src/chinese/vocabulary.ts';
+import type { Model } from '../../../src/network/manifest.ts';
 import { multiplyAddsPerPosition } from '../../../src/network/tagger.ts';
-import { dequantiseWeights, type Parameters } from '../../../src/network/weights.ts';
+import type { Parameters } from '../../../src/network/weights.ts';
 import { readModel, writeModel } from '../../model-folder.ts';
 import { hasCheckpoint } from '../tagger/checkpoint.ts';
 import { trainTagger } from '../tagger/train.ts';
 import { parseArguments, type Arguments } from './arguments.ts';
 import { paragraphsOf, readDocuments, type PunctuatedDocument } from './corpus.ts';
-import { countVocabulary } from './count.ts';
-import { breakScore, buildModel, meanOf } from './export.ts';
+import { countTransitions, countVocabulary } from './count.ts';
+import { devScore, buildModel, meanOf } from './export.ts';
+import { inherit } from './inherit.ts';
+import { weigh } from './mix.ts';
 import { scaleNgrams } from './ngram-tables.ts';
 import { pretrain } from './pretrain.ts';
 import { chineseTask, type ChineseData } from './task.ts';
+import { startingTuning } from './tune.ts';
 
 const MOST_HELD_OUT_PARAGRAPHS = 2000;
 
@@ -32,10 +41,22 @@ function holdOut(documents: readonly PunctuatedDocument[]): Omit<ChineseData, 'v
   };
 }
 
-function readText({ corpus, dev, withoutLicence }: Arguments): Omit<ChineseData, 'vocabulary'> {
-  const training = readDocuments(corpus).filter(({ licence = '' }) => !withoutLicence.includes(licence));
-  const devPath = dev ?? [join(dirname(corpus), 'dev.jsonl')].find(existsSync);
-  return devPath === undefined ? holdOut(training) : { training, dev: readDocuments(devPath) };
+function readText({
+  corpus,
+  dev,
+  withoutLicence,
+  weigh: weights,
+  seed,
+}: Arguments): Omit<ChineseData, 'vocabulary'> {
+  const documents = corpus
+    .flatMap(readDocuments)
+    .filter(({ licence = '' }) => !withoutLicence.includes(licence));
+  const devPaths = dev ?? [join(dirname(corpus[0]), 'dev.jsonl')].filter(existsSync);
+  const text =
+    devPaths.length === 0
+      ? holdOut(documents)
+      : { training: documents, dev: devPaths.flatMap(readDocuments) };
+  return { ...text, training: weigh(text.training, weights, seed) };
 }
 
 /** Counted once and kept with the checkpoints, whose rows depend on it. */
@@ -43,7 +64,7 @@ function vocabularyOfRun(options: Arguments, training: readonly PunctuatedDocume
   const path = join(options.run, 'vocabulary.bin');
   if (!existsSync(path)) {
     mkdirSync(options.run, { recursive: true });
-    writeFileSync(path, encodeVocabulary(countVocabulary(training, options.vocabulary)));
+    writeFileSync(path, encodeVocabulary(countVocabulary([...new Set(training)], options.vocabulary)));
   }
   return decodeVocabulary(readFileSync(path));
 }
@@ -56,11 +77,10 @@ export async function trainChinese(
 ): Promise<void> {
   const options = parseArguments(argv);
   const text = readText(options);
-  const origin = options.from === undefined ? undefined : readModel(options.from);
-  const vocabulary = origin
-    ? decodeVocabulary(origin.files.vocabulary)
-    : vocabularyOfRun(options, text.training);
-  const shape = origin?.manifest.shape ?? chineseShape(vocabulary, options);
+  const origin = options.from === undefined ? undefined : readModel<ChineseTuning>(options.from);
+  const vocabulary =
+    origin && !options.recount ? vocabularyOf(origin) : vocabularyOfRun(options, text.training);
+  const shape = chineseShape(vocabulary, origin ? sizesOf(origin.manifest.shape) : options);
   const data = { ...text, vocabulary };
   log(`${text.training.length} documents; ${multiplyAddsPerPosition(shape)} multiply-adds a character.`);
 
@@ -71,7 +91,7 @@ export async function trainChinese(
     log,
     signal,
   };
-  const inherited = origin && dequantiseWeights(taggerWeights(origin));
+  const inherited = origin && inherit(origin, shape, vocabulary);
   let initial = inherited && scaleNgrams(inherited, options.ngramKeep);
   if (options.pretrain > 0 && !origin && !hasCheckpoint(options.run)) {
     initial = (await pretrain(shape, data, { ...recipe, positions: options.pretrain })).parameters;
@@ -91,10 +111,11 @@ export async function trainChinese(
     positions: (before?.positions ?? 0) + result.positions,
     cpuHours: Number(((before?.cpuHours ?? 0) + result.cpuHours).toFixed(2)),
   };
+  const start = { ...origin?.manifest.settings, ...startingTuning(countTransitions(data.training)) };
   const finish = async (name: string, parameters: Parameters): Promise<{ model: Model; score: number }> => {
-    const model = await buildModel(shape, parameters, data, training);
-    const score = await breakScore(model, data.dev);
-    log(`Quantised and tuned, ${name} scores ${score.toFixed(2)} on dev breaks.`);
+    const model = await buildModel(shape, parameters, data, start, training);
+    const score = await devScore(model, data.dev);
+    log(`Quantised and tuned, ${name} scores ${score.toFixed(2)} on dev.`);
     return { model, score };
   };
   const trained = await finish('the model', result.parameters);
@@ -103,7 +124,7 @@ export async function trainChinese(
     inherited && (await finish('its mean with the starting model', meanOf(inherited, result.parameters)));
   const { model, score } = mean && mean.score > trained.score ? mean : trained;
   const hasRival = !options.force && existsSync(join(options.out, 'manifest.json'));
-  const rivalScore = hasRival ? await breakScore(readModel(options.out), data.dev) : -Infinity;
+  const rivalScore = hasRival ? await devScore(readModel(options.out), data.dev) : -Infinity;
   if (score <= rivalScore)
     return log(`Kept the model in ${options.out}, which scores ${rivalScore.toFixed(2)}.`);
   writeModel(options.out, model);

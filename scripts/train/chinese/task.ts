@@ -1,20 +1,23 @@
-import { NO_MARK, readCharacters } from '../../../src/chinese/characters.ts';
-import { featuresOf } from '../../../src/chinese/features.ts';
-import { breakProbabilities, likeliestMark } from '../../../src/chinese/beliefs.ts';
 import type { Vocabulary } from '../../../src/chinese/vocabulary.ts';
-import { headProbabilities } from '../../../src/network/softmax.ts';
-import type { Tagger, TaggerShape } from '../../../src/network/tagger.ts';
-import { tagSequences } from '../../../src/network/windows.ts';
-import { f1, noCounts } from '../../../src/evaluation/scores.ts';
+import { HEADS, type HeadName } from '../../../src/chinese/heads.ts';
+import type { TaggerShape } from '../../../src/network/tagger.ts';
 import type { Task } from '../tagger/task.ts';
-import { paragraphsOf, type PunctuatedDocument } from './corpus.ts';
+import type { PunctuatedDocument } from './corpus.ts';
 import { makeExample } from './examples.ts';
+import { samplesOf } from './mix.ts';
+import { scoreNetwork } from './progress.ts';
 
-/** In the order of `HEADS`. */
-const HEAD_WEIGHTS = [1, 1, 0.5, 0.5, 0.1, 0.3];
-
-/** The share of paragraphs run together with the next, as in books that have no paragraphs. */
-const JOINED_SHARE = 0.15;
+const HEAD_WEIGHTS: Record<HeadName, number> = {
+  tag: 1,
+  mark: 1,
+  quoteStart: 1,
+  quoteEnd: 1,
+  quoteDepth: 0.15,
+  title: 0.8,
+  name: 0.6,
+  nameKind: 0.15,
+  paragraphEnd: 0.5,
+};
 
 export interface ChineseData {
   readonly training: readonly PunctuatedDocument[];
@@ -22,50 +25,14 @@ export interface ChineseData {
   readonly vocabulary: Vocabulary;
 }
 
-/** The network's own scores, before any decoding: enough to compare two points of a run. */
-async function scoreNetwork(tagger: Tagger, shape: TaggerShape, { dev, vocabulary }: ChineseData) {
-  const paragraphs = dev.flatMap(paragraphsOf).map(readCharacters);
-  const bare = paragraphs.map(({ codes, count }) =>
-    featuresOf(vocabulary, codes, new Uint8Array(count), new Uint8Array(count)),
-  );
-  const [breaks, rightMarks] = [noCounts(), { count: 0 }];
-  let [loss, gaps] = [0, 0];
-  (await tagSequences(tagger, shape, bare)).forEach((logits, paragraph) => {
-    const { count, marks } = paragraphs[paragraph];
-    const outputs = headProbabilities(shape, logits);
-    breakProbabilities(outputs)
-      .subarray(0, count - 1)
-      .forEach((probability, index) => {
-        const [predicted, expected] = [probability >= 0.5, marks[index] !== NO_MARK];
-        breaks.predicted += Number(predicted);
-        breaks.expected += Number(expected);
-        breaks.right += Number(predicted && expected);
-        rightMarks.count += Number(predicted && likeliestMark(outputs, index) === marks[index]);
-        loss -= Math.log(Math.max(1e-9, expected ? probability : 1 - probability));
-        gaps++;
-      });
-  });
-  return {
-    breaks: f1(breaks),
-    marks: f1({ ...breaks, right: rightMarks.count }),
-    'break loss ×100': (100 * loss) / gaps,
-  };
-}
-
 export function chineseTask(shape: TaggerShape, data: ChineseData, dropout: number): Task {
-  const paragraphs = data.training.flatMap((edition) =>
-    paragraphsOf(edition).map((text) => ({ text, edition })),
-  );
+  const { training, dev, vocabulary } = data;
+  const samples = samplesOf(training);
   return {
     shape,
-    headWeights: HEAD_WEIGHTS,
-    size: paragraphs.length,
-    example(index, random) {
-      const { text, edition } = paragraphs[index];
-      const next = paragraphs.at(index + 1);
-      const joined = next?.edition === edition && random() < JOINED_SHARE ? text + next.text : text;
-      return makeExample(joined, edition, data.vocabulary, dropout, random);
-    },
-    evaluate: (tagger) => scoreNetwork(tagger, shape, data),
+    headWeights: HEADS.map(({ name }) => HEAD_WEIGHTS[name]),
+    size: samples.length,
+    example: (index, random) => makeExample(samples[index], vocabulary, dropout, random),
+    evaluate: (tagger) => scoreNetwork({ tagger, shape, vocabulary }, dev),
   };
 }

@@ -1,4 +1,4 @@
-import { analyse, tagExcerpts, type ChineseNetwork } from '../../../src/chinese/analysis.ts';
+import { decode, tagExcerpts, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
 import {
   calibrate,
   markProbabilities,
@@ -36,7 +36,7 @@ export function steps(from: number, to: number, step: number): number[] {
   );
 }
 
-function best<Choice>(choices: readonly Choice[], score: (choice: Choice) => number): Choice {
+export function best<Choice>(choices: readonly Choice[], score: (choice: Choice) => number): Choice {
   const scores = choices.map(score);
   return choices[scores.indexOf(Math.max(...scores))];
 }
@@ -74,7 +74,7 @@ export async function tuneOnDev(
   const outcomes = (tuning: ChineseTuning): Outcome[] =>
     outcomesOf(
       dev,
-      tagged.map((item) => segmentationOf(analyse(item, tuning), {})),
+      tagged.map((item) => segmentationOf(decode(item, tuning), {})),
     );
 
   const weights = [0, 0.2, 0.5, start.alpha].flatMap((alpha) =>
@@ -83,7 +83,7 @@ export async function tuneOnDev(
   const decoder = best(weights, (choice) => f1(countBreaks(outcomes({ ...start, ...choice }))));
 
   const gaps = tagged.flatMap((item, paragraph) => {
-    const { confidences, outputs } = analyse(item, start);
+    const { confidences, outputs } = decode(item, start);
     return dev[paragraph].gaps.slice(0, -1).map((offset, index) => ({
       probability: confidences[index],
       happened: dev[paragraph].marks.has(offset),

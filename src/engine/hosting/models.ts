@@ -1,5 +1,6 @@
 import {
   MODEL_FORMAT_VERSION,
+  READABLE_MODEL_FORMATS,
   taggerWeights,
   type Manifest,
   type Model,
@@ -84,7 +85,7 @@ export class Models {
 
   readonly manifest = oncePerLanguage(async (language) => {
     const manifest = await this.readSound(language, MANIFEST_FILE, parseManifest);
-    if (manifest.formatVersion === MODEL_FORMAT_VERSION) return manifest;
+    if (READABLE_MODEL_FORMATS.includes(manifest.formatVersion)) return manifest;
     throw new EngineError('model-version', `format ${manifest.formatVersion}, not ${MODEL_FORMAT_VERSION}`);
   });
 

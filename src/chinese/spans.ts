@@ -1,26 +1,26 @@
-import type { Analysis } from './analysis.ts';
-import { AT, OUTPUTS, TITLE } from './heads.ts';
+import type { Decoded } from './decoded.ts';
+import { AT, OUTPUTS, IN_SPAN } from './heads.ts';
 import type { Proposal } from './quotes.ts';
 
 const LEAST_CONFIDENCE = 0.1;
 
-/** Titles that neither overlap nor hold a break. Each is as sure as its least sure character. */
-export function proposeTitles({ outputs, characters, isBreak }: Analysis): Proposal[] {
-  const probability = (index: number, place: number): number => outputs[index * OUTPUTS + AT.title + place];
+/** Titles or names that neither overlap nor hold a break. Each is as sure as its least sure character. */
+export function proposeSpans({ outputs, characters, isBreak }: Decoded, head: 'title' | 'name'): Proposal[] {
+  const probability = (index: number, place: number): number => outputs[index * OUTPUTS + AT[head] + place];
   const candidates: Proposal[] = [];
   const consider = (first: number, last: number, confidence: number): void => {
     if (confidence >= LEAST_CONFIDENCE) candidates.push({ first, last, confidence });
   };
   for (let first = 0; first < characters.count; first++) {
-    consider(first, first, probability(first, TITLE.only));
-    let soFar = probability(first, TITLE.first);
+    consider(first, first, probability(first, IN_SPAN.only));
+    let soFar = probability(first, IN_SPAN.first);
     for (
       let last = first + 1;
       last < characters.count && soFar >= LEAST_CONFIDENCE && !isBreak[last - 1];
       last++
     ) {
-      consider(first, last, Math.min(soFar, probability(last, TITLE.last)));
-      soFar = Math.min(soFar, probability(last, TITLE.inside));
+      consider(first, last, Math.min(soFar, probability(last, IN_SPAN.last)));
+      soFar = Math.min(soFar, probability(last, IN_SPAN.inside));
     }
   }
 

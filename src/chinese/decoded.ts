@@ -1,12 +1,13 @@
+import { resizeRows } from '../network/rows.ts';
 import { headProbabilities } from '../network/softmax.ts';
-import type { Tagger, TaggerShape } from '../network/tagger.ts';
+import { outputWidth, type Tagger, type TaggerShape } from '../network/tagger.ts';
 import { tagSequences } from '../network/windows.ts';
 import type { Excerpt } from '../text/segmentation.ts';
 import type { ChineseSettings } from '../text/settings.ts';
 import { breakProbabilities } from './beliefs.ts';
 import { readCharacters, type Characters } from './characters.ts';
 import { beamSearch, NO_BREAK } from './decoder.ts';
-import { featuresOf } from './features.ts';
+import { featuresOf, SLOTS } from './features.ts';
 import { AT, HEADS, OUTPUTS } from './heads.ts';
 import { knownGaps, type KnownGaps } from './known-gaps.ts';
 import { endsClause } from './tags.ts';
@@ -24,13 +25,14 @@ export interface Tagged {
   readonly excerpt: Excerpt;
   readonly characters: Characters;
   readonly known: KnownGaps;
+  readonly heads: TaggerShape['heads'];
   readonly logits: Float32Array;
 }
 
 /** An excerpt with its breaks decoded. Arrays go by the gap after each character. */
-export interface Analysis extends Tagged {
+export interface Decoded extends Tagged {
   readonly tuning: ChineseTuning;
-  /** Each head's probabilities [T, OUTPUTS]. */
+  /** Each head's probabilities [T, OUTPUTS], which are all 0 for a head that the model lacks. */
   readonly outputs: Float32Array;
   /** The calibrated probability of a break, whatever binds the gap. */
   readonly confidences: Float32Array;
@@ -47,20 +49,24 @@ export async function tagExcerpts(
     return { excerpt, characters, known: knownGaps(characters, excerpt, settings) };
   });
   const ids = prepared.map(({ characters: { codes, flags }, known }) =>
-    featuresOf(vocabulary, codes, known.inputs, flags),
+    resizeRows(featuresOf(vocabulary, codes, known.inputs, flags), SLOTS, shape.slots.length),
   );
   const logits = await tagSequences(tagger, shape, ids);
-  return prepared.map((item, index) => ({ ...item, logits: logits[index] }));
+  return prepared.map((item, index) => ({ ...item, heads: shape.heads, logits: logits[index] }));
 }
 
 export function tagProbabilityIn(outputs: Float32Array, first = 0): (index: number, tag: number) => number {
   return (index, tag) => outputs[(first + index) * OUTPUTS + AT.tag + tag];
 }
 
-export function analyse(tagged: Tagged, tuning: ChineseTuning): Analysis {
+export function decode(tagged: Tagged, tuning: ChineseTuning): Decoded {
   const { bindings } = tagged.known;
   const temperatures = HEADS.map(({ name }) => (name === 'mark' ? tuning.markTemperature : 1));
-  const outputs = headProbabilities({ heads: HEADS }, tagged.logits, temperatures);
+  const outputs = resizeRows(
+    headProbabilities(tagged, tagged.logits, temperatures),
+    outputWidth(tagged),
+    OUTPUTS,
+  );
   const [best] = beamSearch(tagProbabilityIn(outputs), bindings, tuning, true);
   // The decoder always closes the last clause, but a passage may be bound to end without a mark.
   const isBreak = best.tags.map((tag, index) => Number(endsClause(tag) && bindings[index] !== NO_BREAK));
@@ -71,4 +77,18 @@ export function analyse(tagged: Tagged, tuning: ChineseTuning): Analysis {
     confidences: breakProbabilities(outputs, tuning.breakCalibration),
     isBreak,
   };
+}
+
+/** Plain paragraphs, with no decisions or settings: what training and scoring need. */
+export async function decodeTexts(
+  network: ChineseNetwork,
+  tuning: ChineseTuning,
+  texts: readonly string[],
+): Promise<Decoded[]> {
+  const tagged = await tagExcerpts(
+    network,
+    texts.map((text) => ({ text, role: 'prose', decisions: [] })),
+    {},
+  );
+  return tagged.map((item) => decode(item, tuning));
 }
