@@ -1,49 +1,23 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { DRESSES, paragraphs } from '../formats/testing/dress.ts';
 import { encode } from '../formats/testing/encode.ts';
 import { paragraph, run, wordFile, wordText } from '../formats/testing/word-file.ts';
-
-const CHINESE = '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎人不知而不慍不亦君子乎';
-const URDU = 'ہم صبح گھر سے نکلے. کیا تم بھی چلو گے?';
-const MARKS = /[，。、；：？！「」『』《》]/g;
-
-const COMMAND = ['--import', 'tsx', fileURLToPath(new URL('main.ts', import.meta.url))];
-const scratch = mkdtempSync(join(tmpdir(), 'caesura-cli-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-const caesura = (args, input = '') =>
-  spawnSync(process.execPath, [...COMMAND, ...args], { input, encoding: 'utf8' });
-const jsonLines = (text) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const segmentAll = (texts, ...args) =>
-  jsonLines(caesura(['--jsonl', ...args], texts.map((text) => JSON.stringify({ text })).join('\n')).stdout);
-
-function folderOf(files) {
-  const folder = mkdtempSync(join(scratch, 'in-'));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
+import {
+  caesura,
+  CHINESE,
+  COMMAND,
+  folderOf,
+  jsonLines,
+  MARKS,
+  scratch,
+  segmentAll,
+  URDU,
+} from './command.test-support.ts';
 
 it('prints standard input with marks added, and nothing else', () => {
   const source = `${CHINESE}\r\n\r\n${CHINESE}`;
@@ -96,6 +70,54 @@ it('answers each JSON line in order, a bad one with an error', () => {
     '19 source',
     '38 source',
   ]);
+});
+
+it('copies a record’s id, exactly, to its result or its error', () => {
+  const ids = ['"juan-1"', '0', 'null', '1234567890123456789012', '{"page":[1.50,2]}'];
+  const input = ids.flatMap((id) => [`{"id":${id},"text":"${URDU}"}`, `{"id":${id}}`]).join('\n');
+  const lines = caesura(['--jsonl'], `${input}\n{"text":""}`).stdout.trimEnd().split('\n');
+  expect(lines.map((line) => /^(.*?)"(?:language|error)"/.exec(line)[1])).toEqual([
+    ...ids.flatMap((id) => [`{"id":${id},`, `{"id":${id},`]),
+    '{',
+  ]);
+});
+
+it('proofreads Chinese without changing it', () => {
+  const text = '子曰：學而時習之，不，亦說乎？有朋自遠方來，不亦樂乎？';
+  const { stdout, stderr, status } = caesura(['--proofread'], text);
+  expect([stdout, status]).toEqual([text, 0]);
+  expect(stderr).toMatch(/^standard input:1:11: spurious-break/m);
+});
+
+it('says which language of a mixed file was passed over', () => {
+  const { stderr, status } = caesura(['--language', 'lzh'], `${CHINESE}\r\r${URDU}`);
+  expect([stderr, status]).toEqual([
+    expect.stringContaining('1 Urdu paragraph was not checked, from line 3'),
+    0,
+  ]);
+});
+
+it('scores the model against punctuated files, each and together', () => {
+  const chinese = '子曰：「學而時習之，不亦說乎？有朋自遠方來，不亦樂乎？」';
+  const folder = folderOf({
+    'a.txt': chinese,
+    'b.xml': `<TEI><text><body><p>${chinese.replace('時', '<lb/>時')}</p></body></text></TEI>`,
+    'bare.txt': CHINESE,
+    'urdu.txt': 'وہ کل بازار گیا تھا۔ اس نے وہاں سے کتاب خریدی۔ پھر وہ گھر آ گیا۔',
+  });
+  const { stdout, stderr, status } = caesura(['evaluate', folder, '--format', 'json']);
+  const [plain, tei, urdu, total] = jsonLines(stdout);
+  expect(plain).toMatchObject({
+    breaks: { expected: 4 },
+    marks: { expected: 4 },
+    quotations: { expected: 1 },
+  });
+  expect(plain.breaks.f1).toBeGreaterThan(70);
+  expect({ ...tei, file: '' }).toEqual({ ...plain, file: '' });
+  expect(urdu).toMatchObject({ language: 'ur', breaks: { expected: 2 } });
+  expect(urdu.breaks.right).toBeGreaterThan(0);
+  expect(total).toMatchObject({ files: 2, language: 'lzh', breaks: { expected: 8, f1: plain.breaks.f1 } });
+  expect([stderr, status]).toEqual([expect.stringMatching(/bare\.txt: it has no marks/), 1]);
 });
 
 it('answers a JSON line before the next is sent', async () => {

@@ -1,41 +1,19 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { markSource } from '../engine/library/mark.ts';
 import type { Engine } from '../engine/node/engine.ts';
 import {
   exportFile,
   isWordOutput,
-  openFile,
   sameKindAs,
   writeText,
   type Marked,
   type SourceFile,
 } from '../formats/index.ts';
-import { listFindings } from './findings.ts';
-import { findInputs, identityOf, type Input } from './inputs.ts';
-import { jobFor, markedFor, type Options } from './options.ts';
-import { complain, print } from './streams.ts';
-
-/** Writes results into a folder, but never over an input or over another result of this run. */
-class OutputFolder {
-  private readonly taken: Map<string | undefined, string>;
-
-  constructor(
-    private readonly folder: string,
-    inputs: readonly Input[],
-  ) {
-    this.taken = new Map(inputs.map(({ identity }) => [identity, 'an input']));
-  }
-
-  async write(input: Input, name: string, bytes: Uint8Array): Promise<void> {
-    const path = join(this.folder, dirname(input.relativePath), name);
-    const holder = this.taken.get(identityOf(path));
-    if (holder)
-      throw new Error(`its result would overwrite ${path}, which is ${holder}. Choose another --out folder.`);
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, bytes);
-    this.taken.set(identityOf(path), `the result for ${input.label}`);
-  }
-}
+import { lineFinder, listFindings } from '../formats/output/findings.ts';
+import { forEachFile } from './each-file.ts';
+import { findInputs } from './inputs.ts';
+import type { Options } from './options.ts';
+import { OutputFolder } from './output-folder.ts';
+import { print, tell } from './streams.ts';
 
 async function printResult(
   marked: Marked,
@@ -50,38 +28,37 @@ async function printResult(
   return print(needsLineEnd ? `${text}\n` : text);
 }
 
-/** One input's failure is reported, and the others go on. */
+function otherLanguageNotice(label: string, { source, passedOver }: Marked): string {
+  if (!passedOver) return '';
+  const { language, paragraphs, offset } = passedOver;
+  const [name, done] = language === 'ur' ? ['Urdu', 'checked'] : ['Chinese', 'marked'];
+  const what = `${paragraphs} ${name} ${paragraphs === 1 ? 'paragraph was' : 'paragraphs were'} not ${done}`;
+  const { line } = lineFinder(source)(offset);
+  return `caesura: ${label}: ${what}, from line ${line}. Run it again on the result with --language ${language}.\n`;
+}
+
 export async function segmentFiles(
   paths: readonly string[],
   engine: Engine,
   options: Options,
 ): Promise<void> {
-  const { out, format, encoding, from, fix } = options;
+  const { out, format } = options;
   const inputs = findInputs(paths, out);
   if (format && isWordOutput(format) && out === undefined && (inputs.length > 1 || process.stdout.isTTY)) {
     throw new Error('a Word file needs --out, or standard output sent to a file.');
   }
   const folder = out === undefined ? undefined : new OutputFolder(out, inputs);
-  for (const input of inputs) {
-    try {
-      const opened = await openFile(basename(input.relativePath), await input.read(), {
-        encoding,
-        format: from,
-      });
-      const marked = markedFor(
-        await engine.segmentOne(jobFor(opened.source, opened.format, options)),
-        options,
-      );
+  await forEachFile(inputs, options, {
+    work: ({ source }, own) => markSource(engine, source, own),
+    async finish(input, marked, { file }) {
       if (folder) {
-        const { name, bytes } = await exportFile(format ?? sameKindAs(opened.file), marked, opened.file);
-        await folder.write(input, name, bytes);
+        const { name, bytes } = await exportFile(format ?? sameKindAs(file), marked, file);
+        folder.write(input, name, bytes);
       } else {
-        await printResult(marked, opened.file, options, inputs.length === 1);
+        await printResult(marked, file, options, inputs.length === 1);
       }
-      if (marked.language === 'ur' && !fix && format !== 'json')
-        process.stderr.write(listFindings(input.label, marked));
-    } catch (error) {
-      complain(input.label, error);
-    }
-  }
+      if (format !== 'json') await tell(listFindings(input.label, marked));
+      await tell(otherLanguageNotice(input.label, marked));
+    },
+  });
 }

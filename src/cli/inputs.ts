@@ -10,6 +10,8 @@ export interface Input {
   readonly relativePath: string;
   /** The same for every path to one file, links included. */
   readonly identity: string;
+  /** In bytes; 0 for a pipe. */
+  readonly size: number;
   read(): Promise<Uint8Array>;
 }
 
@@ -31,8 +33,15 @@ async function readAll(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
 }
 
 function standardInput(): Input {
-  const identity = identify(fstatSync(0, { bigint: true }));
-  return { label: 'standard input', relativePath: 'stdin.txt', identity, read: () => readAll(process.stdin) };
+  const stats = fstatSync(0, { bigint: true });
+  const read = (): Promise<Uint8Array> => readAll(process.stdin);
+  return {
+    label: 'standard input',
+    relativePath: 'stdin.txt',
+    identity: identify(stats),
+    size: Number(stats.size),
+    read,
+  };
 }
 
 /**
@@ -56,14 +65,15 @@ export function findInputs(paths: readonly string[], outFolder: string | undefin
           visit(join(path, name), isNamed ? name : join(relativePath, name), [...above, identity]);
         }
       } else if (isNamed || stats.isFile()) {
+        const size = Number(stats.size);
         const read = async (): Promise<Uint8Array> => {
-          checkSize(Number(stats.size));
+          checkSize(size);
           return readAll(createReadStream(path));
         };
-        inputs.push({ label: path, relativePath, identity, read });
+        inputs.push({ label: path, relativePath, identity, size, read });
       }
     } catch (error) {
-      complain(path, error);
+      void complain(path, error);
     }
   }
   for (const path of paths.length > 0 ? paths : ['-']) {

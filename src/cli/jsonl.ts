@@ -1,6 +1,10 @@
-import { EngineError, type Engine, type Job } from '../engine/node/engine.ts';
-import { checkSource, MAX_BYTES, Refusal, writeText } from '../formats/index.ts';
-import { jobFor, markedFor, type Options } from './options.ts';
+import { fstatSync } from 'node:fs';
+import { parse, stringify } from 'lossless-json';
+import { segmentText } from '../engine/library/mark.ts';
+import { EngineError, type Engine } from '../engine/node/engine.ts';
+import { MAX_BYTES, Refusal } from '../formats/index.ts';
+import type { Options } from './options.ts';
+import { hideProgress, trackProgress } from './progress.ts';
 import { print, reasonFor } from './streams.ts';
 
 const LINE_FEED = 0x0a;
@@ -32,63 +36,67 @@ async function* lineBatches(input: AsyncIterable<Buffer>): AsyncGenerator<(Buffe
 
 const BLANK_LINE = new Error('The line is empty.');
 
-function textOf(line: Buffer): string {
-  let record: unknown;
+interface Request {
+  readonly text?: unknown;
+  readonly id?: unknown;
+}
+
+function requestIn(line: Buffer | Refusal): Request {
+  if (line instanceof Refusal) throw line;
   let json: string | undefined;
   try {
     json = new TextDecoder('utf-8', { fatal: true }).decode(line);
-    record = JSON.parse(json);
+    const { text, id } = (JSON.parse(json) ?? {}) as Request;
+    // A 64-bit id would be rounded, and so name another record.
+    const isExact = id === undefined || typeof id === 'string' || Number.isSafeInteger(id);
+    return { text, id: isExact ? id : (parse(json) as Request).id };
   } catch {
     throw json?.trim() === ''
       ? BLANK_LINE
       : new Error(`The line is not ${json === undefined ? 'UTF-8' : 'JSON'}.`);
   }
-  const text = (record as { text?: unknown } | null)?.text;
-  if (typeof text !== 'string') throw new Error('The line is not an object with a string named "text".');
-  return text;
 }
 
-async function jobOf(line: Buffer | Refusal, options: Options): Promise<Job | Error> {
-  if (line instanceof Refusal) return line;
+interface Answer {
+  readonly line: string;
+  readonly failure?: unknown;
+}
+
+function lineOf(id: unknown, fields: object): string {
+  const json = JSON.stringify(fields);
+  return id === undefined ? `${json}\n` : `{"id":${stringify(id)},${json.slice(1)}\n`;
+}
+
+async function answerTo(line: Buffer | Refusal, engine: Engine, options: Options): Promise<Answer> {
+  let request: Request = {};
   try {
-    const text = textOf(line);
-    await checkSource(text, options.from);
-    return jobFor(text, options.from, options);
-  } catch (error) {
-    return error as Error;
+    const { id, text } = (request = requestIn(line));
+    if (typeof text !== 'string') throw new Error('The line is not an object with a string named "text".');
+    return { line: lineOf(id, await segmentText(engine, text, options)) };
+  } catch (failure) {
+    const error =
+      failure instanceof Refusal ? `The text cannot be read: ${failure.message}` : reasonFor(failure);
+    return { line: lineOf(request.id, { error }), failure };
   }
 }
 
-function errorLine(error: Error): string {
-  const reason = error instanceof Refusal ? `The text cannot be read: ${error.message}` : reasonFor(error);
-  return `${JSON.stringify({ error: reason })}\n`;
-}
-
-/** Answers each line of `input` with one line, in order. Only blank lines at the very end get no answer. */
-export async function segmentLines(
-  input: AsyncIterable<Buffer>,
-  engine: Engine,
-  options: Options,
-): Promise<void> {
+/** Answers each line of standard input with one line, in order. Only blank lines at the very end get no answer. */
+export async function segmentLines(engine: Engine, options: Options): Promise<void> {
+  // A pipe has no size, and so no bar.
+  const advance = trackProgress(fstatSync(0).size);
   let heldBack = '';
-  for await (const lines of lineBatches(input)) {
-    const jobs = await Promise.all(lines.map((line) => jobOf(line, options)));
-    const results = (
-      await engine.segment(jobs.filter((job): job is Job => !(job instanceof Error)))
-    ).reverse();
-    for (const job of jobs) {
-      if (job === BLANK_LINE) {
-        heldBack += errorLine(BLANK_LINE);
-        continue;
-      }
-      const result = job instanceof Error ? job : (results.pop() as (typeof results)[number]);
+  for await (const lines of lineBatches(process.stdin)) {
+    const answers = lines.map((line) => answerTo(line, engine, options));
+    for (const [index, request] of lines.entries()) {
+      const { line, failure } = await answers[index];
       // A model that cannot be loaded is no fault of the line, and would fail every other.
-      if (result instanceof EngineError && result.code.startsWith('model-')) throw result;
-      await print(
-        heldBack +
-          (result instanceof Error ? errorLine(result) : writeText('json', markedFor(result, options))),
-      );
+      if (failure instanceof EngineError && failure.code.startsWith('model-')) throw failure;
+      heldBack += line;
+      if (failure === BLANK_LINE) continue;
+      await print(heldBack);
       heldBack = '';
+      advance(request instanceof Refusal ? MAX_BYTES : request.length + 1);
     }
   }
+  hideProgress();
 }

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { createEngine } from '../engine/node/engine.ts';
 import { segmentFiles } from './files.ts';
 import { segmentLines } from './jsonl.ts';
-import { OPTIONS, type Options } from './options.ts';
-import { reasonFor } from './streams.ts';
+import { markingOptions, readingOptions, type Options } from './options.ts';
+import { complain, print } from './streams.ts';
 
 function parsePort(value: string): number {
   if (!/^\d+$/.test(value) || Number(value) > 65535)
@@ -16,6 +16,7 @@ function parsePort(value: string): number {
 const program = new Command('caesura')
   .description('Punctuates Classical Chinese, and finds where Urdu sentences end.')
   .version(version)
+  .enablePositionalOptions()
   .argument('[file...]', 'files or folders; with none, standard input')
   .action(async (paths: string[], options: Options) => {
     const engine = createEngine({ modelFolder: options.models });
@@ -23,9 +24,21 @@ const program = new Command('caesura')
     if (paths.length > 0) throw new Error('--jsonl reads standard input: write caesura --jsonl < FILE.');
     if ((options.format ?? 'json') !== 'json')
       throw new Error('--jsonl always writes JSON: leave out --format.');
-    return segmentLines(process.stdin, engine, options);
+    return segmentLines(engine, options);
   });
-for (const option of OPTIONS) program.addOption(option);
+for (const option of [...markingOptions(), ...readingOptions()]) program.addOption(option);
+
+const evaluate = program
+  .command('evaluate')
+  .description('score the model against punctuated text of your own')
+  .argument('[file...]', 'files or folders; with none, standard input')
+  .addOption(new Option('--format <style>', 'a table unless given').choices(['text', 'json']))
+  .action(async (paths: string[]) => {
+    const options = evaluate.optsWithGlobals<Options>();
+    const { evaluateFiles } = await import('./evaluate.ts');
+    await evaluateFiles(paths, createEngine({ modelFolder: options.models }), options);
+  });
+for (const option of readingOptions()) evaluate.addOption(option);
 
 program
   .command('serve')
@@ -33,18 +46,7 @@ program
   .option('--port <number>', 'the port to listen on', parsePort)
   .action(async (options: { port?: number }) => {
     const { serve } = await import('./serve.ts');
-    console.log(`Caesura is at ${await serve(options)}`);
+    await print(`Caesura is at ${await serve(options)}\n`);
   });
 
-// A reader such as `head` may stop listening, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`caesura: standard output: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? undefined : 1);
-});
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(`caesura: ${reasonFor(error)}`);
-  process.exitCode = 1;
-}
+await program.parseAsync().catch((error: unknown) => complain(undefined, error));

@@ -1,6 +1,7 @@
 import type { Layout } from '../formats/layout.ts';
 import type { Marked } from '../formats/marked.ts';
 import type { Language } from '../text/language.ts';
+import type { Role } from '../text/passage.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
 import { moveOutline, moveSegmentation } from './offsets.ts';
@@ -9,6 +10,8 @@ import { moveOutline, moveSegmentation } from './offsets.ts';
 export interface Outline extends Pick<Layout, 'markup' | 'notes' | 'landmarks'> {
   /** Spans that are read as a whole, such as `&KR1393;`. No mark falls inside one. */
   readonly atoms: readonly Span[];
+  /** Where each passage's last piece ends. */
+  readonly ends: readonly { readonly offset: number; readonly role: Role }[];
 }
 
 /**
@@ -77,6 +80,7 @@ export function outlineOf(blocks: readonly Block[]): Outline {
     markup: parts.flatMap((part) => part.markup),
     notes: parts.flatMap((part) => part.notes),
     atoms: parts.flatMap((part) => part.atoms),
+    ends: parts.flatMap((part) => part.ends),
     landmarks: parts.flatMap((part) => part.landmarks),
   };
 }

@@ -297,6 +297,12 @@ test('the blocks’ outlines add up to the source’s markup and entities', asyn
   ).toHaveLength(450);
 });
 
+test('the blocks’ outlines say where each passage ends, once', async () => {
+  const source = prose(12_000).replace(/.{150}/g, '$&\n\n');
+  const { ends } = outlineOf((await engineOver(ruleModels()).analyse({ source })).blocks);
+  expect(offsets(ends)).toEqual(endsOf(source, /.+/g));
+});
+
 test('inspection finds a character in a later block or a note, and nothing in markup', async () => {
   const client = clientOver(ruleModels());
   const job = { source: `${prose(9000)}(玄/黃)宇`, reading: kanripo };

@@ -63,12 +63,13 @@ export const moveDecision = (decision: Decision, by: number): Decision => mapDec
 export const moveSegmentation = (segmentation: Segmentation, by: number): Segmentation =>
   mapSegmentation(segmentation, shift(by));
 
-export function moveOutline({ markup, notes, atoms, landmarks }: Outline, by: number): Outline {
+export function moveOutline({ markup, notes, atoms, ends, landmarks }: Outline, by: number): Outline {
   const map = shift(by);
   return {
     markup: markup.map((span) => mapSpan(span, map)),
     notes: notes.map((span) => mapSpan(span, map)),
     atoms: atoms.map((span) => mapSpan(span, map)),
+    ends: ends.map((end) => mapGap(end, map)),
     landmarks: landmarks.map((landmark) => mapGap(landmark, map)),
   };
 }

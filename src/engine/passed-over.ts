@@ -1,15 +1,8 @@
 import { readSource, type Marked } from '../formats/index.ts';
+import type { PassedOver } from '../formats/marked.ts';
 import type { Language } from '../text/language.ts';
 import { readPassage } from '../text/passage.ts';
 import { detectLanguage } from './detect-language.ts';
-
-/** Paragraphs that got nothing, because a document is read in one language and they are in the other. */
-export interface PassedOver {
-  readonly language: Language;
-  readonly paragraphs: number;
-  /** Where the first of them starts in the source. */
-  readonly offset: number;
-}
 
 /** More of each language than a name or a term. */
 const RUNNING_TEXT: Record<Language, RegExp> = {

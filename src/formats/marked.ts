@@ -13,6 +13,17 @@ export interface Marked {
   readonly style?: MarkStyle;
   /** Findings to apply as it is written. In the app, accepting one edits the source instead. */
   readonly fixes?: readonly Finding[];
+  /** What still wants a person's judgement once `fixes` are made. */
+  readonly unfixed?: readonly Finding[];
+  readonly passedOver?: PassedOver;
+}
+
+/** Paragraphs that got nothing, because a document is read in one language and they are in the other. */
+export interface PassedOver {
+  readonly language: Language;
+  readonly paragraphs: number;
+  /** Where the first of them starts in the source. */
+  readonly offset: number;
 }
 
 /** What is kept of an opened file, beside its text, so that the same file can be given back. */

@@ -1,12 +1,8 @@
 import { seededRandom, type Random } from '../../../src/network/random.ts';
 import type { FindingKind } from '../../../src/text/finding.ts';
-import type { Segmentation } from '../../../src/text/segmentation.ts';
 import type { Span } from '../../../src/text/span.ts';
-import type { GoldText } from '../../train/urdu/labelled-text.ts';
+import { inner, sentencesOf, type GoldText, type Segment } from '../../../src/evaluation/urdu/ends.ts';
 import { noCounts, tally, type Counts, type Forecast } from '../../../src/evaluation/scores.ts';
-
-/** Segments whole texts. */
-export type Segment = (texts: readonly string[]) => Promise<Segmentation[]>;
 
 /** The gold sets' own definition of a candidate, kept apart from the product's so that scores compare with peers'. */
 const CANDIDATE = /[۔؟!.?…](?:[\s"'“”‘’«»)\]]*[۔؟!.?…]|\s*["'“”‘’«»)\]])*/g;
@@ -15,10 +11,6 @@ export interface CandidateVerdict extends Span, Forecast {
   readonly text: string;
   readonly isWrong: boolean;
 }
-
-/** A record's own end is free, so no score counts it. */
-const inner = (offsets: readonly number[], text: string): number[] =>
-  offsets.filter((offset) => offset < text.length);
 
 /** Each candidate's verdict, where an end anywhere in it counts, and exact boundaries over the whole text. */
 export async function scoreMarks(
@@ -48,37 +40,6 @@ export async function scoreMarks(
     }).filter(({ to }) => to < text.length);
   });
   return { candidates, boundaries };
-}
-
-const sentencesOf = ({ text, ends }: GoldText): string[] =>
-  ends.map((end, index) => text.slice(ends[index - 1] ?? 0, end).trim());
-
-/** A record with the final marks of each sentence taken away. */
-function stripped(record: GoldText): GoldText {
-  const sentences = sentencesOf(record).map((sentence) =>
-    sentence.replace(/[\s۔؟!.?…]+(?=["'“”‘’)\]]*$)/, ''),
-  );
-  let length = -1;
-  return { text: sentences.join(' '), ends: sentences.map((sentence) => (length += sentence.length + 1)) };
-}
-
-/** How well ends are found when their marks are gone, and how honest the confidences are. */
-export async function scoreStripped(
-  segment: Segment,
-  records: readonly GoldText[],
-): Promise<{ counts: Counts; forecasts: Forecast[] }> {
-  const bare = records.map(stripped);
-  const results = await segment(bare.map(({ text }) => text));
-  const counts = noCounts();
-  const forecasts = bare.flatMap(({ text, ends }, index) => {
-    const { breaks, declined } = results[index];
-    const found = breaks.map(({ offset }) => offset);
-    tally(counts, inner(found, text), inner(ends, text));
-    return [...breaks, ...declined]
-      .filter(({ origin, offset }) => origin === 'model' && offset < text.length)
-      .map(({ offset, confidence }) => ({ probability: confidence, happened: ends.includes(offset) }));
-  });
-  return { counts, forecasts };
 }
 
 /** The findings that question a writer's judgement rather than their typing. */

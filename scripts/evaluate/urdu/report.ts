@@ -16,16 +16,9 @@ import {
   recall,
   type Counts,
 } from '../../../src/evaluation/scores.ts';
+import { scoreStripped, type Segment } from '../../../src/evaluation/urdu/ends.ts';
 import { readFiction } from './fiction.ts';
-import {
-  findingRates,
-  JUDGEMENTS,
-  scoreFaults,
-  scoreMarks,
-  scoreStripped,
-  scoreUnmarkedQuestions,
-  type Segment,
-} from './measures.ts';
+import { findingRates, JUDGEMENTS, scoreFaults, scoreMarks, scoreUnmarkedQuestions } from './measures.ts';
 
 /** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
 const MOST_ERRORS = { hard: 18, crulp: 18, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 13 };

@@ -1,3 +1,4 @@
+import type { GoldText } from '../../../src/evaluation/urdu/ends.ts';
 import { readText, type Candidate, type Reading } from '../../../src/urdu/reading.ts';
 import {
   ABBREVIATIONS,
@@ -13,12 +14,7 @@ export interface Sentence {
   readonly mark: string;
 }
 
-/** A record of a gold set. `ends` are offsets just past each sentence. */
-export interface GoldText {
-  readonly source?: string;
-  readonly text: string;
-  readonly ends: readonly number[];
-}
+export type { GoldText };
 
 /** The record of a passage that has `sign` after each sentence. */
 export function withEnds(passage: string, sign: string): GoldText {

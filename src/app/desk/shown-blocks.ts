@@ -26,11 +26,12 @@ function segmentationThrough(
   };
 }
 
-function outlineThrough({ markup, notes, atoms, landmarks }: Outline, map: EditMap): Outline {
+function outlineThrough({ markup, notes, atoms, ends, landmarks }: Outline, map: EditMap): Outline {
   return {
     markup: map.spans(markup),
     notes: map.spans(notes),
     atoms: map.spans(atoms),
+    ends: map.gaps(ends),
     landmarks: map.gaps(landmarks),
   };
 }

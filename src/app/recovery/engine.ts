@@ -54,6 +54,7 @@ function remember(choice: Partial<ReturnType<typeof useBackendChoice.getState>>)
 export const engine = new EngineClient({
   setup: () => ({
     manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') },
+    cache: `caesura ${new URL('.', document.baseURI)}`,
     overrides: useEngineStatus.getState().overrides,
     ...useBackendChoice.getState(),
   }),

@@ -19,6 +19,8 @@ export const MANIFEST_FILE = 'manifest.json';
 export interface ReadOptions {
   /** Go past every cache, since the last copy was damaged. */
   readonly fresh: boolean;
+  /** What the manifest says that the file's hash is. */
+  readonly sha256?: string;
   /** Called with the number of bytes read so far. */
   readonly onProgress?: (bytes: number) => void;
 }
@@ -37,6 +39,8 @@ export type ModelOverrides = Partial<Record<Language, Model['files']>>;
 /** What differs between Node and a browser. */
 export interface Host {
   read(language: Language, path: string, options: ReadOptions): Promise<Uint8Array>;
+  /** Is given each file that has passed its check, to keep for next time. */
+  keep?(language: Language, file: ModelFile, bytes: Uint8Array): Promise<void>;
   createTagger(weights: TaggerWeights): Promise<Tagger>;
   /** Called as a model arrives, and with `undefined` once it has or cannot. */
   onDownload?(download: Download | undefined): void;
@@ -120,13 +124,16 @@ export class Models {
     const total = listed.reduce((sum, [, { bytes }]) => sum + bytes, 0);
     const arrived = new Map<string, number>();
     let downloading = true;
-    const readFile = async ([key, { path, sha256 }]: [string, ModelFile]): Promise<[string, Uint8Array]> => {
+    const readFile = async ([key, file]: [string, ModelFile]): Promise<[string, Uint8Array]> => {
+      const { path, sha256 } = file;
       const accept = async (bytes: Uint8Array) => ((await hashBytes(bytes)) === sha256 ? bytes : undefined);
       const onProgress = (bytes: number): void => {
         const loaded = [...arrived.set(key, bytes).values()].reduce((sum, part) => sum + part);
         if (downloading) this.host.onDownload?.({ language, loaded, total });
       };
-      return [key, await this.readSound(language, path, accept, onProgress)];
+      const bytes = await this.readSound(language, path, accept, { sha256, onProgress });
+      await this.host.keep?.(language, file, bytes);
+      return [key, bytes];
     };
     try {
       const files = Object.fromEntries(await Promise.all(listed.map(readFile)));
@@ -142,10 +149,10 @@ export class Models {
     language: Language,
     path: string,
     accept: (bytes: Uint8Array) => Promise<Value | undefined> | Value | undefined,
-    onProgress?: ReadOptions['onProgress'],
+    options?: Omit<ReadOptions, 'fresh'>,
   ): Promise<Value> {
     for (const fresh of [false, true]) {
-      const value = await accept(await this.host.read(language, path, { fresh, onProgress }));
+      const value = await accept(await this.host.read(language, path, { ...options, fresh }));
       if (value) return value;
     }
     throw new EngineError('model-corrupt', `${language}/${path}`);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import { analyse, type AnalyseOptions } from '../analyse.ts';
-import { segmentedFrom, type Segmented } from '../analysis.ts';
+import { segmentedFrom, type Analysis, type Segmented } from '../analysis.ts';
 import { EngineError } from '../error.ts';
 import { Models } from '../hosting/models.ts';
 import { Service } from '../hosting/service.ts';
@@ -14,7 +14,8 @@ export { EngineError, type Job, type Segmented };
 
 export interface Engine {
   /** Rejects with an `EngineError`, or with the signal's reason. */
-  segmentOne(job: Job, options?: AnalyseOptions): Promise<Segmented>;
+  analyse(job: Job, options?: AnalyseOptions): Promise<Analysis>;
+  segmentOne(job: Job): Promise<Segmented>;
   /** A result or an error for each job. */
   segment(jobs: readonly Job[]): Promise<(Segmented | EngineError)[]>;
 }
@@ -39,16 +40,18 @@ export function engineOver(models: Models): Engine {
   const service = new Service(models);
   const inTurn = pLimit(JOBS_AT_ONCE);
 
-  async function segmentOne(job: Job, options: AnalyseOptions = {}): Promise<Segmented> {
+  async function analyseInTurn(job: Job, options: AnalyseOptions = {}): Promise<Analysis> {
     try {
-      return segmentedFrom(await inTurn(() => analyse(service, job, options)));
+      return await inTurn(() => analyse(service, job, options));
     } catch (error) {
       options.signal?.throwIfAborted();
       throw EngineError.from(error, 'inference-failed');
     }
   }
 
+  const segmentOne = (job: Job): Promise<Segmented> => analyseInTurn(job).then(segmentedFrom);
   return {
+    analyse: analyseInTurn,
     segmentOne,
     segment: (jobs) => Promise.all(jobs.map((job) => segmentOne(job).catch((error: EngineError) => error))),
   };

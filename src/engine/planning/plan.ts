@@ -1,13 +1,14 @@
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
 import type { Language } from '../../text/language.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
+import { neighbourOf } from '../../urdu/identify.ts';
 import type { Outline } from '../analysis.ts';
-import { chooseCuts } from './cuts.ts';
 import { detectLanguage } from '../detect-language.ts';
 import { EngineError } from '../error.ts';
 import { keyOf } from '../hash.ts';
 import type { Job } from '../job.ts';
 import { moveOutline } from '../offsets.ts';
+import { chooseCuts } from './cuts.ts';
 import { stretchesOf, type Stretch } from './stretch.ts';
 
 export interface PlannedBlock extends Span {
@@ -22,11 +23,16 @@ export interface Plan {
   readonly blocks: readonly PlannedBlock[];
 }
 
+const NEIGHBOURS = { fa: 'Persian', ar: 'Arabic', ps: 'Pashto', sd: 'Sindhi' };
+
 function languageOf({ source, language, reading }: Job): Language {
   // Blank text has no script, and the same empty result in either language.
-  const found = language ?? (/\S/.test(source) ? detectLanguage(sampleText(source, reading)) : 'lzh');
-  if (!found) throw new EngineError('unknown-script');
-  return found;
+  if (language || !/\S/.test(source)) return language ?? 'lzh';
+  const sample = sampleText(source, reading);
+  const found = detectLanguage(sample);
+  if (found) return found;
+  const neighbour = neighbourOf(sample);
+  throw new EngineError('unknown-script', neighbour && `It reads as ${NEIGHBOURS[neighbour]}.`);
 }
 
 /** The starts of the stretches that lie within no other, as a note lies within its host. */
@@ -63,7 +69,10 @@ export function planJob(job: Job): Plan {
   const atoms = layout.passages
     .flatMap(({ pieces }) => pieces.filter(({ reads }) => reads !== undefined))
     .sort((a, b) => a.from - b.from);
-  return { source, language, layout: { ...layout, atoms }, blocks };
+  const ends = layout.passages
+    .flatMap(({ role, pieces }) => pieces.slice(-1).map(({ to }) => ({ offset: to, role })))
+    .sort((a, b) => a.offset - b.offset);
+  return { source, language, layout: { ...layout, atoms, ends }, blocks };
 }
 
 /** The block's share of the layout, counted from its start. A span that crosses its edge is cut there. */
@@ -76,8 +85,9 @@ export function outlineAt({ layout }: Plan, block: PlannedBlock): Outline {
       )
       .map(({ from, to }) => ({ from: Math.max(from, block.from), to: Math.min(to, block.to) }));
   const landmarks = startingIn(layout.landmarks, ({ offset }) => offset, block);
+  const ends = startingIn(layout.ends, ({ offset }) => offset - 1, block);
   const [markup, notes, atoms] = [layout.markup, layout.notes, layout.atoms].map(clip);
-  return moveOutline({ markup, notes, atoms, landmarks }, -block.from);
+  return moveOutline({ markup, notes, atoms, ends, landmarks }, -block.from);
 }
 
 /** Each place where the stretch's characters stop following one another in the source. */

@@ -1,34 +1,62 @@
-import type { Marked } from '../marked.ts';
+import type { Finding, FindingKind } from '../../text/finding.ts';
+import type { Insertion } from '../../text/insertion.ts';
+import type { Language } from '../../text/language.ts';
+import type { Gap } from '../../text/mark.ts';
+import type { Span } from '../../text/span.ts';
+import type { Marked, PassedOver } from '../marked.ts';
 import { addedMarks } from './edits.ts';
 import { markedText } from './text.ts';
 
+export type ResultGap = Pick<Gap, 'offset' | 'mark' | 'confidence' | 'markConfidence' | 'origin'>;
+
+/** A doubt about the writer's own punctuation, and the change that would settle it. */
+export interface ResultFinding {
+  readonly kind: FindingKind;
+  readonly range: Span;
+  readonly replacement: string;
+  readonly confidence: number;
+}
+
+/** What `--format json` prints. Offsets count UTF-16 code units of the text as it was given, before any fix. */
+export interface Result {
+  readonly language: Language;
+  /** The text with its marks added, and with any fixes that were asked for. */
+  readonly text: string;
+  /** Pause marks (Chinese) or sentence ends (Urdu). */
+  readonly breaks: readonly ResultGap[];
+  /** Other gaps that may be breaks, and Urdu marks that end no sentence. */
+  readonly declined: readonly ResultGap[];
+  /** Chinese only: every added mark in output order, quotation and title marks included. */
+  readonly insertions?: readonly Insertion[];
+  readonly findings: readonly ResultFinding[];
+  /** When Urdu is fixed: what still wants a person's judgement. */
+  readonly unfixed?: readonly ResultFinding[];
+  readonly passedOver?: PassedOver;
+}
+
 const round = (probability: number): number => Math.round(probability * 1e4) / 1e4;
 
-/** The command line's result. Offsets count code units of the source as it was given, before any fix. */
-export function resultOf(marked: Marked): object {
-  const { language, segmentation } = marked;
-  const [breaks, declined] = [segmentation.breaks, segmentation.declined].map((gaps) =>
-    gaps.map(({ offset, mark, confidence, markConfidence, origin }) => ({
-      offset,
-      mark,
-      confidence: round(confidence),
-      markConfidence: round(markConfidence),
-      origin,
-    })),
-  );
-  const insertions = addedMarks(marked).map((mark) => ({ ...mark, confidence: round(mark.confidence) }));
-  const findings = segmentation.findings.map(({ kind, from, to, replacement, confidence }) => ({
-    kind,
-    range: { from, to },
-    replacement,
-    confidence: round(confidence),
-  }));
+const rounded = <Item extends { readonly confidence: number }>(item: Item): Item => ({
+  ...item,
+  confidence: round(item.confidence),
+});
+
+const gapOf = ({ offset, mark, confidence, markConfidence, origin }: Gap): ResultGap =>
+  rounded({ offset, mark, confidence, markConfidence: round(markConfidence), origin });
+
+const findingOf = ({ kind, from, to, replacement, confidence }: Finding): ResultFinding =>
+  rounded({ kind, range: { from, to }, replacement, confidence });
+
+export function resultOf(marked: Marked): Result {
+  const { language, segmentation, unfixed, passedOver } = marked;
   return {
     language,
     text: markedText(marked),
-    breaks,
-    declined,
-    ...(language === 'lzh' && { insertions }),
-    ...((language === 'ur' || findings.length > 0) && { findings }),
+    breaks: segmentation.breaks.map(gapOf),
+    declined: segmentation.declined.map(gapOf),
+    ...(language === 'lzh' && { insertions: addedMarks(marked).map(rounded) }),
+    findings: segmentation.findings.map(findingOf),
+    ...(unfixed && { unfixed: unfixed.map(findingOf) }),
+    ...(passedOver && { passedOver }),
   };
 }

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { EngineError, Refusal, segment } from './index.ts';
+
+const CHINESE = '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎';
+
+test('it marks a text, and reports progress up to 1', async () => {
+  const shares = [];
+  const { language, text, insertions } = await segment(CHINESE, {
+    marks: 'judou',
+    onProgress: (share) => shares.push(share),
+  });
+  expect([language, text.replaceAll('。', ''), shares.at(-1)]).toEqual(['lzh', CHINESE, 1]);
+  expect(insertions).toHaveLength(text.length - CHINESE.length);
+  expect(insertions.length).toBeGreaterThan(2);
+});
+
+test('fixing twice is fixing once', async () => {
+  const once = await segment('ہم صبح گھر سے نکلے . کیا تم بھی چلو گے?', { fix: true });
+  expect(once).toMatchObject({ text: 'ہم صبح گھر سے نکلے۔ کیا تم بھی چلو گے؟', unfixed: [] });
+  expect((await segment(once.text, { fix: true })).text).toBe(once.text);
+});
+
+test.each([
+  [[Buffer.from(CHINESE)], TypeError],
+  [[CHINESE, { language: 'zh' }], TypeError],
+  [[CHINESE, { modernize: true }], TypeError],
+  [[CHINESE, { beta: NaN }], TypeError],
+  [['Hello there.'], EngineError],
+  [[CHINESE, { models: 'nowhere' }], EngineError],
+  [[`<TEI><text><p>${CHINESE}</text></TEI>`], Refusal],
+  [[CHINESE, { signal: AbortSignal.abort(new RangeError()) }], RangeError],
+])('a bad call is rejected: %#', async (values, kind) => {
+  await expect(segment(...values)).rejects.toBeInstanceOf(kind);
+});

@@ -1,0 +1,104 @@
+import type { Marked } from '../../formats/marked.ts';
+import { checkSource } from '../../formats/open.ts';
+import { resultOf, type Result } from '../../formats/output/json.ts';
+import { DEFAULT_MARK_STYLE } from '../../text/insertion.ts';
+import { fixUnattended } from '../../text/unattended.ts';
+import type { AnalyseOptions } from '../analyse.ts';
+import { segmentationOf, segmentedFrom, type Analysis } from '../analysis.ts';
+import type { Job } from '../job.ts';
+import { passedOver } from '../passed-over.ts';
+import { checkOptions, type SegmentOptions } from './options.ts';
+
+/** Node's engine, or the page's client. */
+export interface AnyEngine {
+  analyse(job: Job, options?: AnalyseOptions): Promise<Analysis>;
+}
+
+/** Leaves out what was not given, so that it does not mask a default. */
+function given<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}
+
+export function jobFor(source: string, options: SegmentOptions): Job {
+  const { language, from, wrap, angleBrackets, beta, modernise, proofread, classifier } = options;
+  return {
+    source,
+    language,
+    reading: given({ format: from, hardWrap: wrap, angleBrackets }),
+    settings: { lzh: given({ beta, modernise, proofread }), ur: given({ classifier }) },
+  };
+}
+
+/** A job's result, with the fixes that are safe to make unattended if it is Urdu. */
+export async function fixJob(
+  engine: AnyEngine,
+  job: Job,
+  { signal, onProgress }: SegmentOptions = {},
+): Promise<Marked> {
+  let previous: Analysis | undefined;
+  // How many rounds there will be is not known, so each counts for half of what is left.
+  let left = 1;
+  async function round(next: Job): Promise<Analysis> {
+    const onUpdate = ({ language, progress }: Analysis): void =>
+      onProgress?.(language === 'ur' ? 1 - left + (progress * left) / 2 : progress);
+    previous = await engine.analyse(next, { signal, previous, onUpdate });
+    left /= 2;
+    return previous;
+  }
+  const result = segmentedFrom(await round(job));
+  const { source, language, reading, segmentation } = result;
+  if (language !== 'ur') return result;
+  const { fixes, left: unfixed } = await fixUnattended(source, segmentation.findings, async (text) => {
+    const { blocks } = await round({ source: text, language, reading, settings: job.settings });
+    return segmentationOf(blocks).findings;
+  });
+  onProgress?.(1);
+  return { ...result, fixes, unfixed };
+}
+
+/** A source with all that the options ask for. A writer's own punctuation is changed only on request. */
+export async function markSource(
+  engine: AnyEngine,
+  source: string,
+  options: SegmentOptions,
+): Promise<Marked> {
+  const {
+    fix,
+    marks = DEFAULT_MARK_STYLE.marks,
+    quotes = DEFAULT_MARK_STYLE.quotes,
+    signal,
+    onProgress,
+  } = options;
+  const job = jobFor(source, options);
+  const onUpdate = onProgress && (({ progress }: Analysis): void => onProgress(progress));
+  const result = fix
+    ? await fixJob(engine, job, options)
+    : segmentedFrom(await engine.analyse(job, { signal, onUpdate }));
+  return {
+    // There are such findings only under `modernise`.
+    fixes: result.segmentation.findings.filter(({ kind }) => kind === 'old-mark'),
+    ...result,
+    style: { marks, quotes },
+    passedOver: passedOver(result),
+  };
+}
+
+/** The result for a string, or a `Refusal` if it is of a kind that is not read. */
+export async function segmentText(engine: AnyEngine, text: string, options: SegmentOptions): Promise<Result> {
+  await checkSource(text, options.from);
+  return resultOf(await markSource(engine, text, options));
+}
+
+/** The library's `segment`. Each place that holds models gets one engine, made when it is first needed. */
+export function segmentOver(
+  createEngine: (models: string | undefined) => AnyEngine,
+): (text: string, options?: SegmentOptions) => Promise<Result> {
+  const engines = new Map<string | undefined, AnyEngine>();
+  return async (text, options = {}) => {
+    if (typeof text !== 'string') throw new TypeError('The text must be a string.');
+    checkOptions(options);
+    const engine = engines.get(options.models) ?? createEngine(options.models);
+    engines.set(options.models, engine);
+    return segmentText(engine, text, options);
+  };
+}

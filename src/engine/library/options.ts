@@ -1,0 +1,65 @@
+import { FORMATS, type Format } from '../../formats/layout.ts';
+import { LANGUAGES, type Language } from '../../text/language.ts';
+
+/** The command's options of the same names. */
+export interface SegmentOptions {
+  /** Detected from the script unless given. */
+  readonly language?: Language;
+  /** The text's format, recognised from its content unless given. */
+  readonly from?: Format;
+  /** Whether a full line runs on into the next. Guessed unless given. */
+  readonly wrap?: boolean;
+  /** What 〈 〉 hold. Guessed unless given. */
+  readonly angleBrackets?: 'notes' | 'titles';
+  /** `judou` puts a circle at every break, with no quotation or title marks. */
+  readonly marks?: 'modern' | 'judou';
+  /** 「」『』, the default, or “”‘’. */
+  readonly quotes?: 'corner' | 'curly';
+  /** The reward for each Chinese clause: higher gives more breaks. */
+  readonly beta?: number;
+  /** Replace the marks of Chinese that has only 。 with modern ones. */
+  readonly modernise?: boolean;
+  /** Add no Chinese marks, and give as findings where the model disagrees with the text's own. */
+  readonly proofread?: boolean;
+  /** Apply the Urdu findings that are safe to apply unattended. */
+  readonly fix?: boolean;
+  /** `paper` is the Urdu paper's network. */
+  readonly classifier?: 'default' | 'paper';
+  /** Where `lzh/` and `ur/` models of your own are: a folder in Node, an address in a page. */
+  readonly models?: string;
+  readonly signal?: AbortSignal;
+  /** Called now and then with the share that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** What each option takes: a type, or one of some names. */
+export const ALLOWED = {
+  language: LANGUAGES,
+  from: FORMATS,
+  wrap: 'boolean',
+  angleBrackets: ['notes', 'titles'],
+  marks: ['modern', 'judou'],
+  quotes: ['corner', 'curly'],
+  beta: 'number',
+  modernise: 'boolean',
+  proofread: 'boolean',
+  fix: 'boolean',
+  classifier: ['default', 'paper'],
+  models: 'string',
+  signal: 'object',
+  onProgress: 'function',
+} as const satisfies Record<keyof SegmentOptions, unknown>;
+
+/** Callers without types get an error, and not a result that quietly ignores what they asked for. */
+export function checkOptions(options: SegmentOptions): void {
+  for (const [name, value] of Object.entries(options)) {
+    const allowed: string | readonly string[] | undefined = ALLOWED[name as keyof SegmentOptions];
+    if (!allowed) throw new TypeError(`No option is named ${name}.`);
+    if (value === undefined) continue;
+    if (typeof allowed !== 'string') {
+      if (!allowed.includes(value)) throw new TypeError(`${name} must be one of ${allowed.join(', ')}.`);
+    } else if (typeof value !== allowed || (allowed === 'number' && !Number.isFinite(value))) {
+      throw new TypeError(`${name} must be of type ${allowed}.`);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { firstIndex } from '../../text/span.ts';
+import type { Marked } from '../marked.ts';
+
+const CONTEXT = 20;
+
+/** For any offset into `source`, its line, counted from 1, and where that line starts. */
+export function lineFinder(source: string): (offset: number) => { line: number; start: number } {
+  const starts = [0, ...Array.from(source.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  return (offset) => {
+    const line = firstIndex(starts.length, (index) => starts[index] > offset);
+    return { line, start: starts[line - 1] };
+  };
+}
+
+/** A line for each finding that was not applied, as compilers write them: file, line and column first. */
+export function listFindings(label: string, { source, segmentation, fixes, unfixed }: Marked): string {
+  const lineAt = lineFinder(source);
+  const applied = new Set(fixes);
+  return (unfixed ?? segmentation.findings.filter((finding) => !applied.has(finding)))
+    .map(({ kind, from, to, replacement, confidence }) => {
+      const { line, start } = lineAt(from);
+      const before = source.slice(Math.max(start, from - CONTEXT), from).replace(/^\p{Surrogate}/u, '');
+      const [context, old, fix] = [before, source.slice(from, to), replacement].map((text) =>
+        JSON.stringify(text),
+      );
+      const place = `${label}:${line}:${from - start + 1}`;
+      return `${place}: ${kind} (${Math.round(100 * confidence)}%): ${old} -> ${fix} after ${context}\n`;
+    })
+    .join('');
+}
