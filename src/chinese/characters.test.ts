@@ -16,13 +16,22 @@ test.each([
   ['⿲彳山亍□〇', ['⿲彳山亍', '□', '〇']],
   ['⿰木，山', ['⿰木', '山']],
   ['見 Dr. Li, p. 3.14 云', ['見', 'Dr. Li, p. 3.14', '云']],
+  [
+    '則{罒/離}之［氵＋此］{上合下廾}（左木右目）',
+    ['則', '{罒/離}', '之', '［氵＋此］', '{上合下廾}', '（左木右目）'],
+  ],
+  ['不㆓亦說㆒乎有[レ]朋自［＃二］遠', ['不㆓', '亦', '說㆒', '乎', '有[レ]', '朋', '自［＃二］', '遠']],
+  ['怛嚩（二合）唵(引)他(一)', ['怛', '嚩（二合）', '唵(引)', '他(一)']],
+  ['見https://example.org/wiki/山水?a=1，云', ['見', 'https://example.org/wiki/山水?a=1', '云']],
+  ['見www.example.org/a云', ['見', 'www.example.org/a', '云']],
+  ['見 山水志.txt 云%1$s曰{name}也</b>', ['見', '山水志.txt', '云', '%1$s', '曰', '{name}', '也', '</b>']],
   ['「山，水。」', ['山', '水']],
 ])('%s is read as whole characters', (text, characters) => {
   expect(split(text)).toEqual(characters);
 });
 
 test('lost, described, private and foreign characters all read as unknown', () => {
-  expect([...readCharacters('▆⿰木目\uE000かな').codes]).toEqual([UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN]);
+  expect([...readCharacters('▆⿰木目\uE000{罒/離}abc').codes]).toEqual(new Array(5).fill(UNKNOWN));
 });
 
 test('a gap holds its first mark, in any spelling, and ends after its closing quote', () => {
@@ -30,6 +39,16 @@ test('a gap holds its first mark, in any spelling, and ends after its closing qu
   expect([...marks]).toEqual([0, 5, -1]);
   expect([...gapEnds]).toEqual([2, 6, 8]);
 });
+
+test.each(['有朋이 自遠方來면 ', '有朋 이 自遠方來 면', '有朋(이)自遠方來(면)', '有リ朋自リ遠方來タル'])(
+  'the particles of %s are hidden, with their spaces, and a mark follows them',
+  (text) => {
+    const { codes, flags, gapEnds } = readCharacters(text);
+    expect(codes).toEqual(readCharacters('有朋自遠方來').codes);
+    expect([...flags]).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(gapEnds.at(-1)).toBe(text.trimEnd().length);
+  },
+);
 
 test('traditional, compatibility and woodblock forms fold to one', () => {
   expect(foldText('巻𩔖隂㑹䇿圗徳學\uF900')).toBe('卷类阴会策图德学岂');

@@ -1,5 +1,7 @@
-import { characterEnd, isCommonIdeograph } from '../text/character.ts';
+import { characterEnd, composedEnd, isCommonIdeograph, matchesAt } from '../text/character.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
+import { isGloss, ORDER_MARK, SYLLABLE } from '../text/reading-aids.ts';
+import { MAY_HOLD_STRAY, STRAY } from '../text/strays.ts';
 import { foldCodePoint } from './fold.ts';
 
 /** The code of a lost or described character, and of a run of another script. */
@@ -18,7 +20,7 @@ export const OTHER_PUNCTUATION = 32;
 
 /**
  * A text as the model reads it: characters, each with the gap after it. A run of another script is one
- * character, so nothing is ever put inside it. Every array has one item for each character.
+ * character, so nothing is ever put inside it. Reading aids are not read. Every array has one item for each character.
  */
 export interface Characters {
   readonly text: string;
@@ -32,7 +34,7 @@ export interface Characters {
   /** The gap's first pause mark as an index into `PAUSE_MARKS`, or `NO_MARK`; and where that mark is. */
   readonly marks: Int8Array;
   readonly markOffsets: Int32Array;
-  /** Just past the gap's pause marks and closing quotes or brackets. */
+  /** Just past the gap's pause marks, closing quotes or brackets, and particles. */
   readonly gapEnds: Int32Array;
   readonly flags: Uint8Array;
 }
@@ -57,9 +59,27 @@ const FOREIGN = /(?!\p{Script=Han})[\p{L}\p{N}]/uy;
 const CLOSING = /[\p{Pe}\p{Pf}]/u;
 const SELF_SUFFICIENT = /[\p{Pd}…⋯─·‧・•～]/u;
 
-function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
-  pattern.lastIndex = offset;
-  return pattern.test(text);
+const STRAYS = new RegExp(STRAY, 'gu');
+const ORDER_MARK_HERE = new RegExp(ORDER_MARK, 'uy');
+const BRACKETED = /[(（〔]([^()（）〔〕]{1,24})[)）〕]/y;
+/** A Korean particle comes with a space, on either side, that is no break. */
+const PARTICLE = new RegExp(
+  String.raw` ?(?:${SYLLABLE}\p{M}?)+|(?:[(（《\[]|［＃（)${SYLLABLE}{1,20}(?:）］|[)）》\]])`,
+  'uy',
+);
+
+/** The end of an order mark or a gloss at `offset`, which nothing may part from its character. */
+function annotationEnd(text: string, offset: number): number | undefined {
+  if (matchesAt(ORDER_MARK_HERE, text, offset)) return ORDER_MARK_HERE.lastIndex;
+  BRACKETED.lastIndex = offset;
+  const inside = BRACKETED.exec(text)?.[1];
+  return inside !== undefined && isGloss(inside, true) ? BRACKETED.lastIndex : undefined;
+}
+
+/** Where each address, file name, tag or placeholder ends, by where it starts. */
+function strayEnds(text: string): Map<number, number> | undefined {
+  if (!MAY_HOLD_STRAY.test(text)) return undefined;
+  return new Map(Array.from(text.matchAll(STRAYS), ({ index, 0: stray }) => [index, index + stray.length]));
 }
 
 /** `flag` for a quotation or title mark, with straight quotes taken to open and close by turns. */
@@ -80,16 +100,31 @@ export function readCharacters(text: string): Characters {
   );
   const [foreign, flags, marks] = [new Uint8Array(size), new Uint8Array(size), new Int8Array(size)];
   const pairSign = pairSignReader();
+  const strays = strayEnds(text);
   let last = -1;
+  let particleEnd = -1;
 
   for (let from = 0, to: number; from < size; from = to) {
-    to = characterEnd(text, from);
-    const isCommon = isCommonIdeograph(text.charCodeAt(from));
-    const isChinese = isCommon || matchesAt(CHINESE, text, from);
-    if (isChinese || matchesAt(FOREIGN, text, from)) {
+    const stray = strays?.get(from);
+    to = stray ?? characterEnd(text, from);
+    const isCommon = !stray && isCommonIdeograph(text.charCodeAt(from));
+    const isComposed = !isCommon && !stray && composedEnd(text, from) !== undefined;
+    const isChinese = isCommon || isComposed || (!stray && matchesAt(CHINESE, text, from));
+    if (!isChinese && !stray) {
+      const annotation = annotationEnd(text, from);
+      if (annotation !== undefined || matchesAt(PARTICLE, text, from)) {
+        to = annotation ?? (particleEnd = PARTICLE.lastIndex);
+        if (last < 0 || flags[last] & SPACE) continue;
+        if (annotation !== undefined && marks[last] === NO_MARK && !flags[last]) ends[last] = to;
+        gapEnds[last] = to;
+        continue;
+      }
+      if (from === particleEnd && text[from] === ' ') continue;
+    }
+    if (isChinese || stray || matchesAt(FOREIGN, text, from)) {
       // Whatever lies between two foreign letters belongs to their run.
       if (isChinese || !foreign[last]) starts[++last] = from;
-      const isKnown = isCommon || (isChinese && !matchesAt(LOST, text, from));
+      const isKnown = isCommon || (isChinese && !isComposed && !matchesAt(LOST, text, from));
       codes[last] = isKnown ? foldCodePoint(text.codePointAt(from) ?? 0) : UNKNOWN;
       foreign[last] = Number(!isChinese);
       ends[last] = gapEnds[last] = to;

@@ -45,15 +45,15 @@ export function chooseMark(
 }
 
 export interface GapOptions {
-  /** Whether the model may add marks; otherwise only the source's and a person's are listed. */
-  readonly adds: boolean;
+  /** The first gap in which the model may add a mark. Before it, only the source's and a person's are listed. */
+  readonly addsFrom: number;
   /** Whether added marks match a text that has only 。. */
   readonly keepsOldStyle: boolean;
 }
 
 export function listGaps(
   decoded: Decoded,
-  { adds, keepsOldStyle }: GapOptions,
+  { addsFrom, keepsOldStyle }: GapOptions,
 ): Pick<Segmentation, 'breaks' | 'declined'> {
   const { characters, known, confidences, isBreak } = decoded;
   const breaks: Gap[] = [];
@@ -76,7 +76,7 @@ export function listGaps(
         declined.push({ offset, ...chooseMark(decoded, index), confidence: 0, origin: 'person' });
       else breaks.push({ offset, mark, confidence: 1, markConfidence: 1, origin: 'person' });
     } else if (
-      adds &&
+      index >= addsFrom &&
       binding !== NO_BREAK &&
       (isBreak[index] || confidences[index] >= REPORTED_CONFIDENCE)
     ) {

@@ -9,7 +9,7 @@ import { readCharacters } from './characters.ts';
 import { chineseShape, GAP, SLOT, SLOTS } from './features.ts';
 import { AT, OUTPUTS, QUOTE_END, IN_SPAN } from './heads.ts';
 import { createChineseSegmenter } from './index.ts';
-import { tagsOf } from './tags.ts';
+import { E2, tagsOf } from './tags.ts';
 import { encodeVocabulary, KeyTable } from './vocabulary.ts';
 import { writtenPairs } from './written-pairs.ts';
 
@@ -32,7 +32,7 @@ const segmenterWith = (logitsOf) =>
   createChineseSegmenter(model, { run: async (windows) => windows.map(logitsOf) });
 
 /** A network that is sure of the punctuation in `belief`. */
-function believing(belief) {
+function believing(belief, hesitatesAt = -1) {
   const characters = readCharacters(belief);
   const { count, marks } = characters;
   const logits = new Float32Array(count * OUTPUTS);
@@ -47,6 +47,8 @@ function believing(belief) {
     ])
       favour(index, at, 8);
   });
+  // A break there is only a little more likely than not.
+  for (const index of hesitatesAt < 0 ? [] : [hesitatesAt, hesitatesAt + 1]) favour(index, AT.tag + E2, 7.5);
   const closed = new Set();
   for (const { kind, first, last, holdsMark } of writtenPairs(characters).enclosures) {
     if (kind === 'title') {
@@ -73,8 +75,12 @@ function believing(belief) {
   return segmenterWith(() => logits);
 }
 
-async function run(segmenter, text, { decisions = [], role = 'prose', whole, ...options } = {}) {
-  const [result] = await segmenter.segment([{ text, role, decisions, whole }], options);
+async function run(
+  segmenter,
+  text,
+  { decisions = [], role = 'prose', whole, isAmidFinished, ...options } = {},
+) {
+  const [result] = await segmenter.segment([{ text, role, decisions, whole, isAmidFinished }], options);
   const edits = insertionsOf(result).map(({ offset, mark }) => ({
     from: offset,
     to: offset,
@@ -176,6 +182,56 @@ describe('with a network that is sure', () => {
     expect(new Set(readings.map(({ breaks }) => JSON.stringify(breaks))).size).toBe(5);
     expect(readings.slice(1).every(({ score, probability }) => score < 0 && probability < 0.01)).toBe(true);
   });
+});
+
+describe('text that needs nothing', () => {
+  test('a finished passage gains no mark that is a matter of taste, but a bare one does', async () => {
+    const segmenter = believing('山高水遠，石老木深，鳥鳴谷應。', 5);
+    expect((await run(segmenter, '山高水遠，石老木深鳥鳴谷應。')).output).toBe(
+      '山高水遠，石老木深，鳥鳴谷應。',
+    );
+    const hesitant = believing('山高水遠，石老，木深，鳥鳴谷應。', 5);
+    expect((await run(hesitant, '山高水遠石老木深鳥鳴谷應')).output).toContain('石老，');
+    const finished = '山高水遠，石老木深，鳥鳴谷應。';
+    expect((await run(hesitant, finished)).output).toBe(finished);
+    expect((await run(hesitant, finished.slice(0, -1))).output).toBe(finished);
+  });
+
+  test('in an edition it takes more than one missing comma', async () => {
+    const [segmenter, text] = [believing('山高，水遠，石老，木深，鳥鳴。'), '山高水遠，石老，木深，鳥鳴。'];
+    expect((await run(segmenter, text, { isAmidFinished: true })).output).toBe(text);
+    const halfDone = await run(segmenter, '山高，水遠石老木深鳥鳴。', { isAmidFinished: true });
+    expect(halfDone.output).toBe('山高，水遠，石老，木深，鳥鳴。');
+  });
+
+  test.each([
+    'Copied from the 山水志',
+    'Compare 山水 with the later gloss by 朱子',
+    'この山はとても高くて水も遠いです。',
+    '这本书是我上个星期在学校门口的旧书店里买的。',
+    '作者通过对山水的描写表达了对于故乡的感情',
+  ])('%s is not Classical Chinese', async (text) => {
+    const eager = believing('山，'.repeat(readCharacters(text).count));
+    expect((await run(eager, text)).output).toBe(text);
+  });
+
+  test.each([
+    '梵云 prajñāpāramitā 此云智度',
+    '僧問如何是祖師西來的意師曰這箇老漢喫茶去了也',
+    '山高이오水遠하니라',
+  ])('%s is', async (text) => {
+    const eager = believing('山，'.repeat(readCharacters(text).count));
+    expect((await run(eager, text)).output).toContain('，');
+  });
+});
+
+test('text pointed with 。 and 、 can be modernised, and still can after a person has begun', async () => {
+  const segmenter = believing('山高，水遠乎？石老。');
+  const { findings } = await run(segmenter, '山高、水遠乎。石老。', { modernise: true });
+  expect(findings.map(({ replacement }) => replacement)).toEqual(['，', '？']);
+  const decisions = [{ type: 'gap', offset: 3, mark: '，' }];
+  const rest = await run(segmenter, '山高，水遠乎。石老。', { modernise: true, decisions });
+  expect(rest.findings).toEqual(findings.slice(1));
 });
 
 test('the network is told the known gaps, except in proofreading', async () => {

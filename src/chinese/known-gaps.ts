@@ -8,6 +8,7 @@ import { BREAK, NO_BREAK } from './decoder.ts';
 import { GAP } from './features.ts';
 
 export const FULL_STOP = PAUSE_MARKS.indexOf('。');
+const DOT = PAUSE_MARKS.indexOf('、');
 
 /** Clauses average about 5 characters and sentences 19, so marks this close together stand at most breaks. */
 const PUNCTUATED_SPACING = 12;
@@ -21,7 +22,7 @@ export interface KnownGaps {
   readonly decided: ReadonlyMap<number, GapDecision>;
   /** Whether the writer has marked most breaks. */
   readonly isPunctuated: boolean;
-  /** Whether 。 is the only mark, and stands for any break. */
+  /** Whether 。 is the only mark, and stands for any break. In modernising, so may 、. */
   readonly isOldStyle: boolean;
 }
 
@@ -40,8 +41,18 @@ export function knownGaps(
   const written = marks.filter((mark) => mark !== NO_MARK);
   const hasInnerMark = written.length > Number(marks[count - 1] !== NO_MARK);
   const isPunctuated = hasInnerMark && count <= PUNCTUATED_SPACING * written.length;
-  const hasOnlyStops = hasInnerMark && written.every((mark) => mark === FULL_STOP);
-  const isOldStyle = hasOnlyStops && (isPunctuated || settings.modernise === true);
+  const decided = new Map<number, GapDecision>();
+  for (const decision of decisions) {
+    if (decision.type !== 'gap') continue;
+    const index = gapAt(characters, decision.offset);
+    if (index !== undefined) decided.set(index, decision);
+  }
+  // A mark that a person has had modernised leaves the rest still to do.
+  const isOld = (mark: number, index: number): boolean =>
+    mark === NO_MARK ||
+    mark === FULL_STOP ||
+    (settings.modernise === true && (mark === DOT || decided.has(index)));
+  const isOldStyle = hasInnerMark && marks.every(isOld) && (isPunctuated || settings.modernise === true);
 
   const inputs = new Uint8Array(count);
   const bindings = new Uint8Array(count);
@@ -65,12 +76,7 @@ export function knownGaps(
   // A proofreader that could see the marks would only agree with them.
   if (settings.proofread) inputs.fill(GAP.unknown);
 
-  const decided = new Map<number, GapDecision>();
-  for (const decision of decisions) {
-    if (decision.type !== 'gap') continue;
-    const index = gapAt(characters, decision.offset);
-    if (index === undefined) continue;
-    decided.set(index, decision);
+  for (const [index, decision] of decided) {
     if (marks[index] !== NO_MARK) continue;
     const mark = PAUSE_MARKS.findIndex((known) => known === decision.mark);
     if (decision.mark === null) inputs[index] = GAP.decidedNoBreak;

@@ -4,6 +4,7 @@ import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
 import type { Layout } from './layout.ts';
 import { bracketPairs, PARENTHESES } from './lines/brackets.ts';
 import { isBlank, type Line } from './lines/line.ts';
+import { withoutAids } from './lines/notes.ts';
 import { addJuanHeadings, gatherPassages, settleLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
 
@@ -93,7 +94,7 @@ export function readCbeta(source: string, language: Language): Layout {
 
   const lines = new LineScanner(layout, {
     tokens: TOKENS,
-    notes: bracketPairs(source, PARENTHESES),
+    notes: withoutAids(source, bracketPairs(source, PARENTHESES)),
     take(token, from, scanner) {
       const to = from + token.length;
       if (token === '(' || token === ')') return;

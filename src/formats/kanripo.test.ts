@@ -50,3 +50,17 @@ it('is recognised in a few pasted columns', () => {
   ]);
   expect(passagesOf('東山多木(木謂松/柏也)其下有水')).toEqual(['東山多木其下有水', 'note 木謂松柏也']);
 });
+
+it('reads a small word as main text, but not a brief note or the last character of a longer one', () => {
+  expect(passagesOf('(臣/)等謹案東山多木(闕/)其下(水出/山陰)¶\n(也/)有水(臣某/)謹上¶')).toEqual([
+    '臣等謹案東山多木其下有水臣某謹上',
+    'note 闕',
+    'note 水出山陰也',
+  ]);
+});
+
+it('reads on across running heads and drawers', () => {
+  const source =
+    '東山多木其下有水水中多¶\n@fw 山水志卷一　三¶\n:PROPERTIES:\n:ID: a1\n:END:\n魚居人取以為食¶';
+  expect(passagesOf(source)).toEqual(['東山多木其下有水水中多魚居人取以為食']);
+});

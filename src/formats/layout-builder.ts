@@ -2,6 +2,7 @@ import type { Language } from '../text/language.ts';
 import type { Passage, Piece, Role } from '../text/passage.ts';
 import type { Span } from '../text/span.ts';
 import type { Landmark, Layout } from './layout.ts';
+import { withRestraints } from './restraints.ts';
 import { withoutLayoutSpace } from './spacing.ts';
 
 /** What a character that the source can only describe, such as `&KR1393;`, is read as. */
@@ -56,9 +57,10 @@ export class LayoutBuilder {
       const read = withoutLayoutSpace(this.source, pieces, this.language);
       if (read.length > 0) passages.push({ ...draft, pieces: read });
     }
+    passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from);
     return {
       reading,
-      passages: passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from),
+      passages: this.language === 'lzh' ? withRestraints(this.source, passages) : passages,
       markup: this.markupSpans,
       notes: this.noteSpans,
       landmarks: this.landmarks.sort((a, b) => a.offset - b.offset),

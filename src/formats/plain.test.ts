@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readSource } from './index.ts';
-import { passagesOf } from './testing/stand-in.ts';
+import { readSource, writeText } from './index.ts';
+import { markByRule, passagesOf } from './testing/stand-in.ts';
 
 const PROSE = '東山多木其下有水水中多魚居人取以為食歲終則獻於官官給其直而遣歸';
 const wrap = (text, width) => text.match(new RegExp(`.{1,${width}}`, 'gu')).join('\n');
@@ -50,12 +50,87 @@ describe('paragraphs', () => {
       'heading 山水志卷一',
       'heading 東山',
       PROSE,
-      'verse 山高雲自起',
-      'verse 水遠月同流',
+      'verse 山高雲自起\n水遠月同流',
       'heading 西山',
       PROSE,
     ]);
     expect(readSource(source, 'lzh').landmarks).toEqual([{ kind: 'juan', label: '山水志卷一', offset: 0 }]);
+  });
+});
+
+describe('a page', () => {
+  const [first, second, third] = wrap(PROSE, 12).split('\n');
+
+  it.each(['\n\n12\n\n', '\n\f\n', '\n\n— 12 —\n\f', '\n\f12\n\n', '\n\n第十二頁\n\n\n', '\n[12]\n'])(
+    'is read across the page break %j',
+    (gap) => expect(passagesOf(`${first}\n${first}\n${second}${gap}${third}`)).toEqual([first + PROSE]),
+  );
+
+  it('is read across double spacing, where two blank lines part paragraphs', () => {
+    const spaced = [first, first, second, third].join('\r\n\r\n');
+    expect(passagesOf(`${spaced}\r\n\r\n\r\n${spaced}`)).toEqual([first + PROSE, first + PROSE]);
+    expect(passagesOf(spaced, { hardWrap: false })).toHaveLength(4);
+    expect(passagesOf([first, second, third].join('\n\n'), { hardWrap: true })).toEqual([PROSE]);
+  });
+
+  it('has its stray tags hidden', () => {
+    expect(passagesOf('東山<b title="木也">多木</b>其下有水<br>水中多魚居人取以為食')).toEqual([
+      '東山多木其下有水',
+      '水中多魚居人取以為食',
+    ]);
+  });
+});
+
+describe('a line between paragraphs', () => {
+  const roleOf = (line) => readSource(`${PROSE}\n${line}\n${PROSE.slice(4)}`, 'lzh').passages[1].role;
+
+  it.each([
+    '山水志卷之二東山第二凡二十四章',
+    '雍也第六',
+    '◎東山之木可以為舟',
+    '漢鄭氏注',
+    '唐·王某',
+    '作者：王某',
+    '翰林學士朝散大夫行尚書吏部郎中知制誥上柱國賜紫金魚袋臣王某奉敕撰',
+  ])('is a heading if it is %s', (line) => expect(roleOf(line)).toBe('heading'));
+
+  it.each(['遂作東山記', '王某卒', '以王某為翰林學士兼侍讀尚書吏部郎中知制誥'])(
+    'is an entry if it is %s',
+    (line) => expect(roleOf(line)).toBe('prose'),
+  );
+
+  it('is an entry on the first line too, if it is worded as one', () => {
+    expect(passagesOf(`夏四月\n${PROSE}`)).toEqual(['夏四月', PROSE]);
+    expect(passagesOf(`東山\n王某\n${PROSE}`)).toEqual(['heading 東山', 'heading 王某', PROSE]);
+  });
+});
+
+describe('a poem', () => {
+  const LINES = ['山高雲自起', '水遠月同流', '天寒人獨立', '日暮鳥歸林'];
+  const POEM = `verse ${LINES.join('\n')}`;
+
+  it.each(['\n', '\r\n', '\n\n'])(
+    'is one passage under its title and author, with lines parted by %j',
+    (end) => {
+      expect(passagesOf(['秋日', '王某', ...LINES].join(end))).toEqual([
+        'heading 秋日',
+        'heading 王某',
+        POEM,
+      ]);
+    },
+  );
+
+  it('is told from a title as long as its lines', () => {
+    expect(passagesOf(['秋日登東山', ...LINES].join('\n'))).toEqual(['heading 秋日登東山', POEM]);
+  });
+
+  it('may have a couplet to a line', () => {
+    const couplets = `${LINES[0]}${LINES[1]}\n${LINES[2]}${LINES[3]}`;
+    expect(passagesOf(couplets)).toEqual([`verse ${couplets}`]);
+  });
+
+  it('has no line ends in its sentences', () => {
+    expect(writeText('sentences', markByRule(LINES.join('\n')))).toBe(`${LINES.join('')}。\n`);
   });
 });
 
@@ -101,6 +176,22 @@ describe('notes', () => {
     expect(passagesOf(source, { angleBrackets: 'notes' })).toEqual(['讀，而後知之。', 'note 山木']);
     expect(passagesOf('讀〈山木〉而後知之', { angleBrackets: 'titles' })).toEqual(['讀〈山木〉而後知之']);
     expect(passagesOf('見《莊子〈山木〉》篇')).toEqual(['見《莊子〈山木〉》篇']);
+  });
+
+  it('may be in 【】 or 〔〕, but a gloss or a composed character is no note', () => {
+    expect(passagesOf('東山【山名】多木〔松柏也〕其下〔有〕水（二合）〔氵＋此〕')).toEqual([
+      '東山多木其下〔有〕水（二合）〔氵＋此〕',
+      'note 山名',
+      'note 松柏也',
+    ]);
+  });
+
+  it('are left alone if they are captions, or short and bare in finished text, as its titles are', () => {
+    const leftAlone = (source) =>
+      passagesOf(source).filter((_, index) => readSource(source, 'lzh').passages[index].isLeftAlone);
+    expect(leftAlone('【主治】東山多木（山名）其下有水')).toEqual(['note 主治']);
+    const finished = '東山多木（山名），其下有水。水中多魚，居人取以為食，歲終則獻於官，官給其直而遣歸。';
+    expect(leftAlone(`${finished}\n西山多石\n${finished}`)).toEqual(['note 山名', '西山多石', 'note 山名']);
   });
 
   it('need both brackets', () => {

@@ -1,5 +1,5 @@
 import type { Language } from '../text/language.ts';
-import type { Piece } from '../text/passage.ts';
+import { VERSE_LINE_END, type Piece } from '../text/passage.ts';
 import type { Span } from '../text/span.ts';
 
 /** Words that were raised out of respect, and seldom for another reason follow a space or a line end. */
@@ -31,10 +31,12 @@ function layoutSpaces(text: string, language: Language): Span[] {
     ].filter((edge) => edge.from < edge.to);
   }
   if (text.search(SPACE) < 0) return [];
+  const isWithinVerse = ({ from, to }: Span): boolean =>
+    from > 0 && to < text.length && text.slice(from, to).includes(VERSE_LINE_END);
   const spaces = Array.from(text.matchAll(SPACE), ({ index, 0: run }) => ({
     from: index,
     to: index + run.length,
-  }));
+  })).filter((space) => !isWithinVerse(space));
   const meanClause = text.replace(SPACE, '').length / (spaces.length + 1);
   if (spaces.length >= 3 && meanClause < SHORTEST_MEAN_CLAUSE) return spaces;
   return spaces.filter(({ from, to }) => {

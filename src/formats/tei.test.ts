@@ -17,7 +17,7 @@ it.each([
     '<p>山<app> <lem>水</lem> <rdg>木<note>校</note></rdg></app><choice><sic>己</sic><corr>已</corr></choice></p>',
     ['山水已'],
   ],
-  ['<p><g ref="#a">[金*本]</g><g ref="#b">𩔖</g><gap/>&CB00001;&amp;&#23665;</p>', ['□𩔖□□&山']],
+  ['<p><g ref="#a">[金*本]</g><g ref="#b">𩔖</g><gap/>&CB00001;&amp;&#23665;</p>', ['[金*本]𩔖□□&山']],
   ['<lg><l>山高雲自起<caesura/>水遠月同流</l></lg>', ['verse 山高雲自起水遠月同流']],
   [
     '<p><cb:mulu>目</cb:mulu><cb:tt><cb:t xml:lang="zh">唵</cb:t><cb:t xml:lang="sa">oṃ</cb:t></cb:tt></p>',

@@ -8,16 +8,39 @@ function operandCount(code: number): number {
   return (code >= 0x2ff0 && code <= 0x2ffd) || code === 0x31ef ? 2 : 0;
 }
 
-function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
   return pattern.test(text);
 }
 
+const PART = String.raw`[\p{Script=Han}\p{Co}\u2E80-\u2FFF\u31C0-\u31EF□()]`;
+/** Parts joined by signs, as in 氵＋此, or placed by words, as in 上合下廾. */
+const RECIPE = String.raw`${PART}{1,8}(?:[\-+*/@＋＊／－×]${PART}{1,8}){1,6}`;
+const PLACED = String.raw`(?:上${PART}{1,3}下|左${PART}{1,3}右|外${PART}{1,3}[內内])${PART}{1,3}`;
+/** Round brackets with a slash are Kanripo's notes, and 上…下… in them is often prose, so they need a plus or a star. */
+const COMPOSED = new RegExp(
+  [
+    String.raw`[{｛](?:${RECIPE}|${PLACED}|${PART}{2,4})[}｝]`,
+    String.raw`[\[［〔【](?:${RECIPE}|${PLACED})[\]］〕】]`,
+    String.raw`[(（](?:${PART}{1,3}[+*＋＊]${PART}{1,3}|上.下.|左.右.)[)）]`,
+  ].join('|'),
+  'uy',
+);
+
+/** The end of a character spelt from its parts in brackets, such as {罒/離}, if one starts at `offset`. */
+export function composedEnd(text: string, offset: number): number | undefined {
+  return '{｛[［〔【(（'.includes(text[offset]) && matchesAt(COMPOSED, text, offset)
+    ? COMPOSED.lastIndex
+    : undefined;
+}
+
 /**
  * The end of the character that starts at `offset`. A surrogate pair, a base with its variation selectors,
- * and a description sequence (⿰木目) are each one character; `Intl.Segmenter` would split the last.
+ * a description sequence (⿰木目) and a composed character are each one; `Intl.Segmenter` would split the last two.
  */
 export function characterEnd(text: string, offset: number): number {
+  const composed = isCommonIdeograph(text.charCodeAt(offset)) ? undefined : composedEnd(text, offset);
+  if (composed !== undefined) return composed;
   let end = offset;
   let missing = 1;
   do {

@@ -24,6 +24,8 @@ export interface Restraints {
   readonly whole?: readonly Span[];
   /** It gets no marks at all, though its role would: a short note in a finished edition, say. */
   readonly isLeftAlone?: boolean;
+  /** The text around it is fully punctuated, so it probably is too. */
+  readonly isAmidFinished?: boolean;
 }
 
 /**

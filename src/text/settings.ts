@@ -7,7 +7,7 @@ export interface ChineseSettings {
   readonly beamWidth?: number;
   /** Report, as findings, where the model confidently disagrees with the source's marks, and add none. */
   readonly proofread?: boolean;
-  /** Offer a modern mark, as an `old-mark` finding, for each 。 of a passage that has no other pause mark. */
+  /** Offer a modern mark, as an `old-mark` finding, for each 。 and 、 of a passage that has no other pause mark. */
   readonly modernise?: boolean;
 }
 

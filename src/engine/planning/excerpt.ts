@@ -25,6 +25,7 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     role: stretch.role,
     whole: stretch.whole,
     isLeftAlone: stretch.isLeftAlone,
+    isAmidFinished: stretch.isAmidFinished,
     decisions: decisions
       .filter((decision) => concerns(stretch, decision))
       .map((own) => mapDecision(own, inward)),

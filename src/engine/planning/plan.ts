@@ -107,6 +107,7 @@ export function textKeyOf(plan: Plan, block: PlannedBlock): string {
     one.role,
     one.whole,
     one.isLeftAlone,
+    one.isAmidFinished,
     one.text,
     one.core,
     jumps(one, block.from),

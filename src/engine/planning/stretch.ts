@@ -45,6 +45,7 @@ export function stretchesOf(source: string, passage: Passage, language: Language
   const stretch = (first: number, from: number, to: number, last: number): Stretch => ({
     role: passage.role,
     isLeftAlone: passage.isLeftAlone,
+    isAmidFinished: passage.isAmidFinished,
     whole:
       passage.whole && spansWithin(passage.whole, starts.subarray(first, last), ends.subarray(first, last)),
     text: text.slice(first, last),

@@ -1,9 +1,11 @@
 import type { Language } from '../../text/language.ts';
+import { VERSE_LINE_END, type Piece } from '../../text/passage.ts';
 import type { Draft, LayoutBuilder } from '../layout-builder.ts';
 import { isHonorificGap } from '../spacing.ts';
-import { isLabel, isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
+import { isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
 import { isBlank, type Line } from './line.ts';
-import { markVerse } from './verse.ts';
+import { markEvidentHeadings, markHeadings } from './mark-headings.ts';
+import { markChineseVerse, markUrduVerse } from './verse.ts';
 import { endsSentence, endsWithParticle, measureWrap, type Wrap } from './wrap.ts';
 
 export interface Page {
@@ -62,38 +64,32 @@ function runsOn(
   );
 }
 
-/** A heading gets no marks, so a paragraph of one line is taken for one only on evidence. */
-function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isColumns: boolean): void {
-  const written = lines.filter((line) => !isBlank(line));
-  if (written.length < 2) return;
-  written.forEach((line, index) => {
-    const next = written.at(index + 1);
-    if (line.role || line.continues || line.withinNote || next?.continues) return;
-    const isSetIn = line.indent > 2 || (next !== undefined && line.indent >= next.indent + 1);
-    const headsText =
-      next !== undefined &&
-      (next.role !== undefined || next.columnWidth >= Math.max(10, 2 * line.columnWidth));
-    const isHeading =
-      isWordedAsHeading(line.text) ||
-      (isSetIn && isLabel(line.text, wrap ? 14 : 8)) ||
-      (headsText && (index === 0 || (wrap !== undefined && line.indent < 1)) && isLabel(line.text, 6)) ||
-      (headsText && isColumns && isLabel(line.text, 8));
-    if (isHeading) line.role = 'heading';
-  });
-}
-
 /**
  * Settles from the look of the page, where markup has not, which lines run on and which are headings or verse.
  * Returns whether the lines were read as wrapped.
  */
 export function settleLines(lines: readonly Line[], language: Language, page: Page): boolean {
-  if (language === 'lzh') markVerse(lines, language);
+  if (language === 'lzh') {
+    markEvidentHeadings(lines);
+    markChineseVerse(lines, page.columns ?? false);
+  }
   const measured = measureWrap(lines, language);
   const wrap = (page.hardWrap ?? measured.isEvident) ? measured : undefined;
   lines.forEach((line, index) => (line.continues ??= runsOn(lines, index, wrap, page, language)));
   if (language === 'lzh') markHeadings(lines, wrap, page.columns ?? false);
-  else if (!wrap) markVerse(lines, language);
+  else if (!wrap) markUrduVerse(lines);
   return wrap !== undefined;
+}
+
+function isSameStanza(previous: Line, line: Line): boolean {
+  const areVerse = previous.role === 'verse' && line.role === 'verse' && !line.continues;
+  return areVerse && !isBlank(previous) && !isBlank(line) && previous.to < line.runs[0].from;
+}
+
+/** It lies over the source's own line end or, where markup parts the lines, over that. */
+function verseLineEnd(source: string, { to }: Line, next: Line): Piece {
+  const end = to === next.from ? next.runs[0].from : to + (source.startsWith('\r\n', to) ? 2 : 1);
+  return { from: to, to: end, reads: VERSE_LINE_END };
 }
 
 /** Joins settled lines into passages. The main text runs on across a note, even one of several paragraphs. */
@@ -102,11 +98,14 @@ export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): v
   let note: Draft | undefined;
   let noteNumber = 0;
   lines.forEach((line, index) => {
-    if (!line.continues) {
+    const previous = index > 0 ? lines[index - 1] : undefined;
+    if (layout.language === 'lzh' && main?.role === 'verse' && previous && isSameStanza(previous, line)) {
+      main.pieces.push(verseLineEnd(layout.source, previous, line));
+    } else if (!line.continues) {
       note = undefined;
       if (!line.withinNote) main = undefined;
-    } else if (layout.language === 'ur' && index > 0 && lines[index - 1].to < line.from) {
-      main?.pieces.push({ from: lines[index - 1].to, to: line.from, reads: ' ' });
+    } else if (layout.language === 'ur' && previous && previous.to < line.from) {
+      main?.pieces.push({ from: previous.to, to: line.from, reads: ' ' });
     }
     for (const { from, to, reads, note: number } of line.runs) {
       const piece = reads === undefined ? { from, to } : { from, to, reads };

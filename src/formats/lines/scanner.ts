@@ -1,12 +1,13 @@
-import { characterEnd, isCommonIdeograph } from '../../text/character.ts';
+import { characterEnd, composedEnd, isCommonIdeograph } from '../../text/character.ts';
 import type { Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { LayoutBuilder } from '../layout-builder.ts';
-import type { Line, Run } from './line.ts';
+import { isBlank, type Line, type Run } from './line.ts';
 
 export const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const UNCOMMON = /[^\u3400-\u9FFF]/;
-const MARK = /\p{P}/u;
+/** Marks, and the order marks of kanbun. */
+const ROOMLESS = /[\p{P}\u3190-\u319F]/u;
 
 /** How a line-based format writes its markup. */
 export interface Dialect {
@@ -53,6 +54,7 @@ export class LineScanner {
   private noteEnd = 0;
   private noteCount = 0;
   private textSinceNote = true;
+  private atPageBreak = false;
 
   constructor(
     readonly layout: LayoutBuilder,
@@ -74,10 +76,13 @@ export class LineScanner {
       if (this.inNote && this.cursor >= this.noteEnd) this.note = 0;
       if (lineEnd !== undefined) {
         this.endLine(index, index + token.length);
+        if (lineEnd === '\f') this.pageBreak();
       } else if (this.inNote ? index + 1 === this.noteEnd : this.noteEnds.has(index)) {
         this.toggleNote(index);
       } else {
         this.dialect.take(token, index, this);
+        // A dialect may take more than the token.
+        pattern.lastIndex = Math.max(pattern.lastIndex, this.cursor);
       }
     }
     this.endLine(source.length, source.length);
@@ -111,6 +116,12 @@ export class LineScanner {
     if (this.runs.length > 0) this.endLine(from, from);
     this.markup(from, to);
     this.continues = false;
+  }
+
+  /** The blank lines on both sides of a page break are its margins, and part no paragraphs. */
+  pageBreak(): void {
+    while (this.lines.length > 0 && isBlank(this.lines[this.lines.length - 1])) this.lines.pop();
+    this.atPageBreak = true;
   }
 
   private toggleNote(offset: number): void {
@@ -157,8 +168,9 @@ export class LineScanner {
   private endLine(to: number, nextFrom: number): void {
     this.readUpTo(to);
     this.trimEnd();
-    const passedOver =
-      this.runs.length === 0 && this.hasMarkup && !this.isPrinted && this.continues !== false;
+    this.atPageBreak &&= this.runs.length === 0;
+    const isMereMarkup = this.hasMarkup && !this.isPrinted && this.continues !== false;
+    const passedOver = this.runs.length === 0 && (isMereMarkup || this.atPageBreak);
     if (!passedOver) this.lines.push(this.measure(to));
     this.runs = [];
     this.role = this.continues = undefined;
@@ -193,7 +205,12 @@ export function countLetters(text: string): number {
   if (!UNCOMMON.test(text)) return text.length;
   let count = 0;
   for (let offset = 0; offset < text.length; offset = characterEnd(text, offset)) {
-    if (isCommonIdeograph(text.charCodeAt(offset)) || !MARK.test(text[offset])) count++;
+    if (
+      isCommonIdeograph(text.charCodeAt(offset)) ||
+      !ROOMLESS.test(text[offset]) ||
+      composedEnd(text, offset)
+    )
+      count++;
   }
   return count;
 }

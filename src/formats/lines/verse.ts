@@ -1,8 +1,11 @@
-import type { Language } from '../../text/language.ts';
-import type { Line } from './line.ts';
+import type { Span } from '../../text/span.ts';
+import { isWordedAsHeading } from './headings.ts';
+import { isBlank, type Line } from './line.ts';
 import { countLetters } from './scanner.ts';
 
 const LONGEST_LINE = 60;
+const LONGEST_PHRASE = 9;
+const PROSE_PARTICLES = /[之也者而於于其以曰矣乎則则]/g;
 const LONG_PHRASE = /[\u3400-\u9FFF]{10}/;
 const INNER_MARK = /[，。、；：？！,.;:?!]\p{P}*[^\s\p{P}]/u;
 
@@ -16,18 +19,64 @@ function metreOf({ text, runs, role }: Line): number {
   return others.length === 0 && runs.some(({ note }) => note !== 0) ? 0 : first;
 }
 
-function markChineseVerse(lines: readonly Line[]): void {
-  const metres = lines.map(metreOf);
+/** Each run of neighbouring lines that have the same `key`, other than 0. */
+function* runsOf(lines: readonly Line[], key: (line: Line) => number): Generator<Span & { key: number }> {
+  const keys = lines.map(key);
   for (let from = 0, to = 1; from < lines.length; from = to++) {
-    while (metres[to] === metres[from]) to++;
-    const fewestLines = [5, 7].includes(metres[from]) ? 2 : 4;
-    if (metres[from] === 0 || to - from < fewestLines) continue;
-    for (const line of lines.slice(from, to)) line.role = 'verse';
+    while (keys[to] === keys[from]) to++;
+    if (keys[from] !== 0) yield { from, to, key: keys[from] };
   }
 }
 
+function inMetre(lines: readonly Line[]): Line[] {
+  return [...runsOf(lines, metreOf)].flatMap(({ from, to, key }) => {
+    const run = lines.slice(from, to);
+    if (run.length < ([5, 7].includes(key) ? 2 : 4)) return [];
+    // A quatrain or an octet with a line too many has a title as long as its lines.
+    const hasTitle = [5, 9].includes(run.length) && run.every(({ text }) => text.length === key);
+    return run.slice(Number(hasTitle));
+  });
+}
+
+const isBare = ({ text, role, runs }: Line): boolean =>
+  role === undefined && runs.every(({ note }) => note === 0) && /^[^\s\p{P}]+$/u.test(text);
+
+/** A couplet a line. Wrapped prose can be as even, but it has particles, and its last line falls short. */
+function inCouplets(lines: readonly Line[]): Line[] {
+  const widthOf = (line: Line): number =>
+    [10, 14].includes(line.text.length) && isBare(line) ? line.text.length : 0;
+  return [...runsOf(lines, widthOf)].flatMap(({ from, to, key }) => {
+    const run = lines.slice(from, to);
+    const particles = run.reduce((sum, { text }) => sum + (text.match(PROSE_PARTICLES)?.length ?? 0), 0);
+    const isWhole = to === lines.length || isBlank(lines[to]) || lines[to].role !== undefined;
+    return run.length % 2 === 0 && isWhole && particles < (run.length * key) / 30 ? run : [];
+  });
+}
+
+/** Lyrics, with a phrase of any length to a line. */
+function inPhrases(lines: readonly Line[]): Line[] {
+  const isPhrase = (line: Line): number =>
+    Number(line.text.length <= LONGEST_PHRASE && isBare(line) && !isWordedAsHeading(line.text));
+  return [...runsOf(lines, isPhrase)].flatMap(({ from, to }) => {
+    const run = lines.slice(from, to);
+    const lengths = new Set(run.slice(0, -1).map(({ text }) => text.length));
+    return run.length >= 6 && lengths.size >= 3 && run.every(({ indent }) => indent === run[0].indent)
+      ? run
+      : [];
+  });
+}
+
+/** How many Chinese lines are in a regular metre. */
+export const countVerse = (lines: readonly Line[]): number => inMetre(lines).length;
+
+export function markChineseVerse(lines: readonly Line[], columns: boolean): void {
+  // A woodblock's short columns are more often a table of contents.
+  for (const find of columns ? [inMetre] : [inMetre, inCouplets, inPhrases])
+    for (const line of find(lines)) line.role = 'verse';
+}
+
 /** The two halves of a couplet are short, of about one length, and end in no terminator. */
-function markUrduVerse(lines: readonly Line[]): void {
+export function markUrduVerse(lines: readonly Line[]): void {
   const isHalf = ({ text, role, continues }: Line): boolean =>
     role !== 'heading' && !continues && text.length > 0 && text.length <= LONGEST_LINE && !/[۔.]/.test(text);
   for (let index = 1; index < lines.length; index++) {
@@ -35,8 +84,4 @@ function markUrduVerse(lines: readonly Line[]): void {
     const ratio = first.text.length / second.text.length;
     if (isHalf(first) && isHalf(second) && ratio > 0.7 && ratio < 1.4) first.role = second.role = 'verse';
   }
-}
-
-export function markVerse(lines: readonly Line[], language: Language): void {
-  (language === 'lzh' ? markChineseVerse : markUrduVerse)(lines);
 }

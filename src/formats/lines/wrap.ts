@@ -1,5 +1,6 @@
 import type { Language } from '../../text/language.ts';
 import { isBlank, type Line } from './line.ts';
+import { countVerse } from './verse.ts';
 
 /** How the lines of a page are filled. */
 export interface Wrap {
@@ -122,6 +123,30 @@ function urduWrap(all: readonly Line[], followed: readonly Line[]): Wrap {
     overlong <= 0.05 * all.length &&
     isProse;
   return { isEvident, width, isFull };
+}
+
+/** No page is wider, so longer lines are paragraphs. */
+const WIDEST_PAGE = 80;
+
+/**
+ * Chinese lines without the blank line after each, if that is only how they were typed or copied: as wrapped text
+ * or verse they are alike in width, and as paragraphs they would not be. Two blank lines still part paragraphs.
+ */
+export function singleSpaced(lines: readonly Line[], hardWrap: boolean | undefined): readonly Line[] {
+  const isWritten = (index: number): boolean => index in lines && !isBlank(lines[index]);
+  const kept = lines.filter((_, index) => isWritten(index) || !isWritten(index - 1) || !isWritten(index + 1));
+  const adjacent = count([...lines.keys()], (index) => isWritten(index) && isWritten(index + 1));
+  if (lines.length - kept.length < Math.max(2, 3 * adjacent)) return lines;
+  const written = kept.filter((line) => !isBlank(line));
+  if (countVerse(kept) >= Math.max(4, written.length / 2)) return kept;
+  if (hardWrap === false) return lines;
+  const wrap = measureWrap(kept, 'lzh');
+  const full = written.slice(0, -1).filter((line) => wrap.isFull(line));
+  const [, alike] = mode(full.map(({ columnWidth }) => columnWidth));
+  const [, typedAlike] = mode(full.map(({ typedWidth }) => typedWidth));
+  const cut = count(full, (line) => CHINESE_MARK.test(line.text) && !endsSentence(line));
+  const isEvident = wrap.isEvident && Math.max(alike, typedAlike, cut) >= Math.max(3, full.length / 2);
+  return wrap.width <= WIDEST_PAGE && (isEvident || (hardWrap && full.length >= 2)) ? kept : lines;
 }
 
 /** Measures the lines that markup or metre has not already accounted for. */

@@ -1,5 +1,5 @@
-import { SENTENCE_MARKS } from '../../text/mark.ts';
-import { readPassage, type Passage, type Role } from '../../text/passage.ts';
+import { SENTENCE_MARKS, type Gap } from '../../text/mark.ts';
+import { readPassage, VERSE_LINE_END, type Passage, type Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import type { Marked } from '../marked.ts';
@@ -44,6 +44,7 @@ function* sentencesIn({ source, language }: Marked, passage: Passage, marks: Mar
   for (let index = 0; index < text.length; index++) {
     const [from, to] = [starts[index], ends[index]];
     if (written === '' && /\s/.test(text[index])) continue;
+    if (passage.role === 'verse' && text[index] === VERSE_LINE_END) continue;
     if (written === '') first = from;
     if (from !== starts[index - 1]) written += marks.before.get(from) ?? '';
     // The name or description of a rare character says more than a box.
@@ -71,9 +72,21 @@ function retagged(marked: Marked): Marked {
   return { ...marked, source, segmentation: { ...segmentation, breaks } };
 }
 
+/** A terminator that a fix adds ends a sentence, even one that only other fixes brought to light. */
+function withAddedEnds(marked: Marked): Marked {
+  const added = (marked.fixes ?? [])
+    .filter(({ kind }) => kind === 'missing-terminator')
+    .map(({ to, replacement, confidence }): Gap => {
+      return { offset: to, mark: replacement, confidence, markConfidence: 1, origin: 'model' };
+    });
+  if (added.length === 0) return marked;
+  const breaks = [...marked.segmentation.breaks, ...added].sort((a, b) => a.offset - b.offset);
+  return { ...marked, segmentation: { ...marked.segmentation, breaks } };
+}
+
 /** In order of position, so a note's sentences follow the sentence that it interrupts. */
 export function sentencesOf(unfixed: Marked): Sentence[] {
-  let marked = fixed(unfixed);
+  let marked = fixed(withAddedEnds(unfixed));
   if (formatOf(marked) === 'tagged') marked = retagged(marked);
   const marks = marksOf(marked);
   return readSource(marked.source, marked.language, marked.reading)

@@ -22,7 +22,7 @@ export function markByRule(source: string, options?: ReadingOptions): Marked {
   const { passages, reading } = readSource(source, 'lzh', options);
   const breaks: Gap[] = [];
   const pairs: Pair[] = [];
-  for (const passage of passages.filter(({ role }) => role === 'prose' || role === 'note')) {
+  for (const passage of passages.filter(({ role }) => role !== 'heading')) {
     const { text, starts, ends } = readPassage(source, passage);
     for (let from = 0, to: number; from < text.length; from = to) {
       to = characterEnd(text, from);

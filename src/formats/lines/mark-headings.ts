@@ -1,0 +1,49 @@
+import { isFlaggedTitle, isLongByline, isWordedAsHeading, listsOffices, mayBeTitle } from './headings.ts';
+import { isBlank, type Line } from './line.ts';
+import type { Wrap } from './wrap.ts';
+
+/** Headings that must be known before the page is measured, since they may fill a line or scan as verse. */
+export function markEvidentHeadings(lines: readonly Line[]): void {
+  let inByline = false;
+  for (const line of lines.toReversed()) {
+    // A long byline may be cut over several lines.
+    inByline = isLongByline(line.text) || (inByline && listsOffices(line.text));
+    if (inByline || isFlaggedTitle(line.text)) line.role ??= 'heading';
+  }
+}
+
+/** A heading gets no marks, so a paragraph of one line is taken for one only on evidence. */
+export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isColumns: boolean): void {
+  const written = lines.filter((line) => !isBlank(line));
+  if (written.length < 2) return;
+  const standsAlone = (index: number): boolean => {
+    const line = written.at(index);
+    return (
+      line !== undefined &&
+      !line.role &&
+      !line.continues &&
+      !line.withinNote &&
+      !written[index + 1]?.continues
+    );
+  };
+  const isAuthor = (index: number): boolean => standsAlone(index) && mayBeTitle(written[index].text, 4);
+  const headsText = (line: Line, next: Line | undefined): boolean =>
+    next !== undefined && (next.role !== undefined || next.columnWidth >= Math.max(10, 2 * line.columnWidth));
+
+  written.forEach((line, index) => {
+    if (!standsAlone(index)) return;
+    const next = written.at(index + 1);
+    const isSetIn = line.indent > 2 || (next !== undefined && line.indent >= next.indent + 1);
+    // A title may have its author's name between it and the text.
+    const below = isAuthor(index + 1) ? written.at(index + 2) : next;
+    const opensText = index === 0 || (wrap !== undefined && line.indent < 1);
+    const isHeading =
+      isWordedAsHeading(line.text) ||
+      (isSetIn && mayBeTitle(line.text, wrap ? 14 : 8)) ||
+      (below?.role === 'verse' && mayBeTitle(line.text, 16)) ||
+      (headsText(line, below) && opensText && mayBeTitle(line.text, 6)) ||
+      (headsText(line, next) && written[index - 1]?.role === 'heading' && isAuthor(index)) ||
+      (headsText(line, next) && isColumns && mayBeTitle(line.text, 8));
+    if (isHeading) line.role = 'heading';
+  });
+}

@@ -1,0 +1,60 @@
+import type { Passage } from '../text/passage.ts';
+import { hasDharani, isGloss } from '../text/reading-aids.ts';
+import { isLabel } from './lines/headings.ts';
+import { textOf } from './spacing.ts';
+
+const MARKS = /[，。、；：？！｡,;?!]/g;
+const CLOSED = /[。：？！｡.?!…][\p{Pe}\p{Pf}"]*$/u;
+/** Finished text has a mark to every five characters or so, and seldom fewer than one to this many. */
+const WIDEST_SPACING = 14;
+/** In a finished edition, a bare note or line this short is bare by design: a gloss, a name or a title. */
+const LONGEST_LABEL = 12;
+
+const countMarks = (text: string): number => text.match(MARKS)?.length ?? 0;
+const looksFinished = (text: string): boolean =>
+  CLOSED.test(text.slice(-8)) && text.length <= (WIDEST_SPACING + 1) * countMarks(text);
+
+/** Whether the main text is nearly all punctuated. A translation says nothing of the text that it goes with. */
+function isEdition(mainTexts: readonly string[]): boolean {
+  let [all, finished, marks] = [0, 0, 0];
+  for (const text of mainTexts) {
+    if (text.split('的').length - 1 > text.length / 50) continue;
+    all += text.length;
+    if (!looksFinished(text)) continue;
+    finished += text.length;
+    marks += countMarks(text);
+  }
+  return finished >= 0.8 * all && marks >= 6;
+}
+
+/** Chinese passages, in order, each with what its surroundings say of whether it wants marks. */
+export function withRestraints(source: string, passages: readonly Passage[]): Passage[] {
+  const texts = passages.map(({ pieces }) => textOf(source, pieces));
+  const mainTexts = texts.filter((_, index) => ['prose', 'verse'].includes(passages[index].role));
+  const inEdition = mainTexts.length > 1 && isEdition(mainTexts);
+  const amidDharani = hasDharani(source);
+  let hostIsFinished = false;
+  return passages.map((passage, index) => {
+    const text = texts[index];
+    if (passage.role !== 'note') {
+      hostIsFinished = passage.role === 'heading' ? inEdition : looksFinished(text);
+      const isLeftAlone = inEdition && passage.role === 'prose' && isLabel(text, LONGEST_LABEL);
+      return { ...passage, isAmidFinished: inEdition || undefined, isLeftAlone: isLeftAlone || undefined };
+    }
+    const isBare = countMarks(text) === 0;
+    const isLeftAlone =
+      isGloss(text, amidDharani) ||
+      isCaption(source, passage, text) ||
+      (hostIsFinished && isBare && text.length <= LONGEST_LABEL);
+    return { ...passage, isAmidFinished: hostIsFinished || undefined, isLeftAlone: isLeftAlone || undefined };
+  });
+}
+
+/** 【疏】 or 【主治】, which names what follows it. */
+function isCaption(source: string, { pieces: [{ from }] }: Passage, text: string): boolean {
+  if (source[from - 1] !== '【') return false;
+  return (
+    text.length === 1 ||
+    (isLabel(text, 8) && /(?:^|[\n\r。])\s*$/.test(source.slice(Math.max(0, from - 9), from - 1)))
+  );
+}
