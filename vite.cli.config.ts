@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 
 const WASM_BINARY = 'tfjs-backend-wasm-simd.wasm';
 
-/** The `caesura` command, with every library inside it, so that the package needs nothing else installed. */
+/** The `caesura` command and the library for Node, with all that they use inside them, so that the package needs nothing else installed. */
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
@@ -21,11 +21,18 @@ export default defineConfig({
     },
   ],
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'build/cli',
     target: 'node20',
     license: { fileName: 'licences.md' },
-    // Chunks lie two folders deep, as their sources do, so that paths to the package's root hold.
-    rolldownOptions: { output: { entryFileNames: 'caesura.js', chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: {
+        caesura: 'src/cli/main.ts',
+        index: 'src/engine/index.ts',
+        'pool-thread': 'src/engine/node/pool-thread.ts',
+      },
+      // Every chunk lies two folders deep, so that one path leads from any of them to the package's root.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

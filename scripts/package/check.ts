@@ -1,18 +1,14 @@
-// Installs Caesura outside the checkout, from `npm pack` and from the last commit, and uses the command.
+// Installs Caesura outside the checkout, from `npm pack` and from the last commit, and uses it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { LANGUAGES } from '../src/text/language.ts';
-
-const CHINESE = '學而時習之不亦說乎有朋自遠方來不亦樂乎';
-const URDU = 'وہ کل بازار گیا تھا۔ اس نے وہاں سے کتاب خریدی۔';
-
-const run = (cwd: string, command: string, ...args: string[]): string =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+import { LANGUAGES } from '../../src/text/language.ts';
+import { checkLibrary } from './check-library.ts';
+import { CHINESE, run, URDU } from './support.ts';
 
 async function checkServe(command: string): Promise<void> {
   const server = spawn(command, ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
@@ -30,7 +26,7 @@ async function checkServe(command: string): Promise<void> {
 
 async function check(source: string, folder: string): Promise<void> {
   mkdirSync(folder);
-  run(folder, 'npm', 'install', '--global', '--prefix', folder, source);
+  run(folder, 'npm', 'install', '--global', '--install-links', '--prefix', folder, source);
   writeFileSync(join(folder, 'lzh.txt'), CHINESE);
   writeFileSync(join(folder, 'ur.txt'), URDU);
   const command = join(folder, 'bin/caesura');
@@ -38,6 +34,7 @@ async function check(source: string, folder: string): Promise<void> {
   assert.notEqual(marked, CHINESE);
   assert.equal(marked.replace(/\p{P}/gu, ''), CHINESE);
   assert.equal(run(folder, command, '--format', 'sentences', 'ur.txt').split('\n').length, 2);
+  assert.match(run(folder, command, 'evaluate', 'ur.txt'), /breaks/);
   await checkServe(command);
   console.log(`Installed from ${source}, the command and the server work.`);
 }
@@ -46,6 +43,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'caesura-'));
 try {
   const archive = run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
   await check(join(scratch, archive), join(scratch, 'packed'));
+  await checkLibrary(join(scratch, archive), join(scratch, 'project'));
   await check(`git+${pathToFileURL('.').href}`, join(scratch, 'cloned'));
 } finally {
   rmSync(scratch, { recursive: true });

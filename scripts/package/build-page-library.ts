@@ -1,0 +1,48 @@
+// Builds the library for pages. Each worker, model and binary stays a plain `new URL('…', import.meta.url)`, which
+// the user's own bundler follows. Vite would resolve those now, so this calls its bundler directly.
+import { copyFileSync, readdirSync } from 'node:fs';
+import { build, type Plugin } from 'rolldown';
+import { MANIFEST_FILE } from '../../src/engine/hosting/models.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+
+const FOLDER = 'build/page';
+const WASM_FOLDER = '@tensorflow/tfjs-backend-wasm/dist/';
+const WASM_BINARY = 'tfjs-backend-wasm-simd.wasm';
+const MODELS_MODULE = 'virtual:shipped-models';
+
+/** Without the query, Vite would turn a small file into a data: address, which a page's policy may forbid. */
+const entryFor = (key: string, path: string): string =>
+  `'${key}': new URL('../../dist/models/${path}?no-inline', import.meta.url).href`;
+
+function shippedModels(): string {
+  const manifests = LANGUAGES.map((language) => entryFor(language, `${language}/${MANIFEST_FILE}`));
+  const files = LANGUAGES.flatMap((language) =>
+    readdirSync(`public/models/${language}`)
+      .filter((name) => name !== MANIFEST_FILE)
+      .map((name) => entryFor(name, `${language}/${name}`)),
+  );
+  return `export default { manifests: { ${manifests} }, files: { ${files} } };`;
+}
+
+const addresses: Plugin = {
+  name: 'addresses',
+  resolveId: (id) => (id === MODELS_MODULE ? id : undefined),
+  load: (id) => (id === MODELS_MODULE ? shippedModels() : undefined),
+  renderChunk: (code) =>
+    code
+      .replace(/new URL\("[\w./]*\/([\w-]*worker)\.ts"/g, 'new URL("./$1.js"')
+      .replace(`"${WASM_FOLDER}${WASM_BINARY}"`, `"./${WASM_BINARY}"`),
+};
+
+await build({
+  input: {
+    index: 'src/engine/page/index.ts',
+    worker: 'src/engine/worker/worker.ts',
+    'pool-worker': 'src/engine/worker/pool-worker.ts',
+  },
+  platform: 'browser',
+  transform: { define: { 'import.meta.env.DEV': 'false' } },
+  plugins: [addresses],
+  output: { dir: FOLDER, cleanDir: true },
+});
+copyFileSync(`node_modules/${WASM_FOLDER}${WASM_BINARY}`, `${FOLDER}/${WASM_BINARY}`);

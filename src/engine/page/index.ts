@@ -1,0 +1,28 @@
+// The library in a page. ../index.ts describes it.
+import shipped from 'virtual:shipped-models';
+import { MANIFEST_FILE } from '../hosting/models.ts';
+import { segmentOver } from '../library/mark.ts';
+import type { ModelAddresses } from '../worker/model-files.ts';
+import { EngineClient } from './client.ts';
+
+export { Refusal } from '../../formats/refusal.ts';
+export { EngineError } from '../error.ts';
+
+function modelsAt(folder: string): ModelAddresses {
+  const base = new URL(folder.replace(/\/?$/, '/'), location.href);
+  const manifestOf = (language: string): string => new URL(`${language}/${MANIFEST_FILE}`, base).href;
+  return { manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') } };
+}
+
+export const segment = segmentOver(
+  (folder) =>
+    new EngineClient({
+      // Wasm gives the very numbers that Node does, on every machine.
+      setup: () => ({
+        ...(folder === undefined ? shipped : modelsAt(folder)),
+        preference: 'wasm',
+        timings: {},
+        overrides: {},
+      }),
+    }),
+);
