@@ -211,6 +211,17 @@ describe('Urdu', () => {
     expect(read(lines)).toEqual([lines.join(' ')]);
   });
 
+  it('knows a headline by its place', () => {
+    const [headline, body] = ['شہر میں کل سے اسکول کھل جائیں گے', 'لاہور (نامہ نگار) چھٹیاں ختم ہو گئی ہیں۔'];
+    expect(read([headline, body, '', headline, body, '', headline])).toEqual([
+      `heading ${headline}`,
+      body,
+      `heading ${headline}`,
+      body,
+      headline,
+    ]);
+  });
+
   it('knows verse and list items, and leaves a lone line as prose', () => {
     expect(
       read([

@@ -10,7 +10,6 @@ export interface Enclosure extends Span {
 
 const DOUBLE = `’’|‘‘|''|["“”„«»]`;
 const SINGLE = `(?<![A-Za-z])['‘’]|['‘’](?![a-z])`;
-const ENCLOSURE = new RegExp(String.raw`(${DOUBLE})|(${SINGLE})|[()\[\]{}﴾﴿]`, 'g');
 
 /** The cost of a quotation mark that has no partner. */
 const UNPAIRED = 1.5;
@@ -26,7 +25,7 @@ function openingEvidence(text: string, { from, to }: Span): number {
   const before = text.slice(Math.max(0, from - 4), from).replace(/\p{Cf}/gu, '');
   const after = text.slice(to, to + 4).replace(/\p{Cf}/gu, '');
   if (from === 0 || /[:：]\s*$/.test(before)) return 3;
-  if (to === text.length || /^\s*[،,؛)]|^[۔؟!](?![۔.])/.test(after)) return -3;
+  if (to === text.length || /^\s*(?:[،,](?![،,])|[؛)])|^[۔؟!](?![۔.])/.test(after)) return -3;
   const spacing = Number(/[\s(]$/.test(before)) - Number(/^\s/.test(after));
   // Set apart on both sides, after a finished sentence, it more often opens the next.
   return spacing === 0 && /[۔؟!]\s+$/.test(before) ? 0.8 : spacing;
@@ -39,7 +38,7 @@ function weighQuotes(text: string, quotes: readonly Span[]): number[] {
   const totals = new Map(Object.entries(USUAL_SIDES));
   glyphs.forEach((glyph, index) => totals.set(glyph, (totals.get(glyph) ?? 0) + own[index]));
   return glyphs.map(
-    (glyph, index) => own[index] + (/["']/.test(glyph) ? 0 : 0.7 * Math.tanh(totals.get(glyph) ?? 0)),
+    (glyph, index) => own[index] + (/["'،,]/.test(glyph) ? 0 : 0.7 * Math.tanh(totals.get(glyph) ?? 0)),
   );
 }
 
@@ -67,8 +66,23 @@ function orient(text: string, quotes: readonly Span[]): boolean[] {
   return result;
 }
 
+/** Two commas, which typists use for a quotation mark that their keyboard lacks. */
+const COMMA_QUOTES = /(?<![،,])(?:،،|,,)(?![،,])/g;
+const [ENCLOSURE, WITH_COMMA_QUOTES] = [DOUBLE, `${DOUBLE}|${COMMA_QUOTES.source}`].map(
+  (double) => new RegExp(String.raw`(${double})|(${SINGLE})|[()\[\]{}﴾﴿]`, 'g'),
+);
+
+/** Whether a text's doubled commas are quotation marks: they have a partner, or stand where no comma could. */
+function quotesWithCommas(text: string): boolean {
+  const count = text.match(COMMA_QUOTES)?.length ?? 0;
+  if (count !== 1) return count > 1;
+  const others = text.match(new RegExp(DOUBLE, 'g'))?.length ?? 0;
+  return others % 2 === 1 || /(?:^|[۔؟!:]\s?)[،,]{2}|\s[،,]{2}\p{L}|[،,]{2}[۔؟!]?$/u.test(text);
+}
+
 export function findEnclosures(text: string): Enclosure[] {
-  const found = Array.from(text.matchAll(ENCLOSURE), (match) => ({
+  const pattern = quotesWithCommas(text) ? WITH_COMMA_QUOTES : ENCLOSURE;
+  const found = Array.from(text.matchAll(pattern), (match) => ({
     from: match.index,
     to: match.index + match[0].length,
     kind: match[1] ? ('double' as const) : match[2] ? ('single' as const) : ('bracket' as const),

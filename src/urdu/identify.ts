@@ -51,10 +51,13 @@ const URDU_WEIGHT = 4;
 
 /** The language of a text in Urdu's script, if its words show that it is not Urdu. */
 export function neighbourOf(text: string): Neighbour | undefined {
-  const words = (text.match(WORD) ?? []).map((word) => word.normalize('NFKC').replace(/[\p{M}\u0640]/gu, ''));
   const candidates = LANGUAGES.filter(
     (language) => !SHARES_WORDS.includes(language) || SIGNS[language].spelling.test(text),
   );
+  // Most Urdu shows itself in these two letters alone.
+  const isPlainlyUrdu = (text.match(/[ےں]/g)?.length ?? 0) > text.length / 40;
+  if (isPlainlyUrdu && !candidates.some((each) => SHARES_WORDS.includes(each))) return undefined;
+  const words = (text.match(WORD) ?? []).map((word) => word.normalize('NFKC').replace(/[\p{M}\u0640]/gu, ''));
   const votes = { ur: 0, fa: 0, ar: 0, ps: 0, sd: 0 };
   for (const word of words) {
     const key = inUrduLetters(word);

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { createTagger } from '../network/backend.ts';
 import { taggerWeights } from '../network/manifest.ts';
 import { applyEdits } from '../text/finding.ts';
+import { fixUnattended } from '../text/unattended.ts';
 import { createUrduSegmenter } from './index.ts';
 import { decodeJson, encodeJson } from './json-file.ts';
 import { encodePaperModel } from './paper/network.ts';
@@ -49,6 +50,14 @@ describe('sentence ends', () => {
     ['list numbers', '۱۔ ہمیشہ سچ بولنا چاہیے۔| ۲۔ وقت کی پابندی کرنی چاہیے۔|'],
     ['sentences in brackets', `${A}۔| (یہ ان کا پہلا سفر تھا۔| اس سے پہلے وہ گاؤں سے باہر نہیں گئے تھے۔)|`],
     ['addresses', 'اپنی درخواست jobs@example.org پر بھیج دیں۔| تفصیل www.example.org پر موجود ہے۔|'],
+    ['section numbers', 'اصول یہ ہیں۔| ۲.۱. ہر طالب علم وقت پر آئے گا۔| ۲.۲. کوئی شور نہیں کرے گا۔|'],
+    ['a spaced hyphen between names', 'لاہور - کراچی ریل کل سے چلے گی۔| مسافر خوش ہیں۔|'],
+    ['the verbless sentences of a notice', 'مقام بڑا ہال۔| داخلہ مفت۔| گاڑی کھڑی کرنا منع۔| سب کو دعوت ہے۔|'],
+    ['commas that close a quotation', 'ماں نے کہا ’’جلدی واپس آنا،، اور دروازہ بند کر لیا۔|'],
+    ['commas around a title', 'ان کا ناول ،،پرانا گھر،، بہت مشہور ہوا۔| اس نے کہا ،،میں آؤں گا۔،،|'],
+    ['file names', 'پہلے notes.csv اور رپورٹ.docx کھولیں۔| ترتیبات .env میں لکھیں۔|'],
+    ['an address with Urdu in it', 'تفصیل https://example.org/wiki/اردو,زبان?q=1 پر موجود ہے۔|'],
+    ['placeholders', 'آپ کے %1$s میں {count,number} خط اور %.2f روپے موجود ہیں۔|'],
     ['a call', 'دوستو! آج ہم ایک اہم مسئلے پر بات کریں گے۔|'],
     ['a pause', 'اس نے جیب سے ایک۔۔۔ پرانی سی تصویر نکالی۔|'],
     ['a dateline', 'ملتان......شہر میں آج صبح سے تیز بارش ہو رہی ہے۔|'],
@@ -200,10 +209,38 @@ describe('findings', () => {
     ['a list item', '۳۔ درخواست وقت پر جمع کرائیں', 'prose'],
     ['Arabic', 'ذهب الولد إلى المدرسة في الصباح ثم رجع إلى البيت '.repeat(3), 'prose'],
     ['English', 'This is one sentence. This is another, and it has no end', 'prose'],
+    ['Persian', 'برادرم دیروز از سفر برگشت. او برای ما کتاب آورد , و ما خوشحال شدیم', 'prose'],
     ['a heading', `${A} ${B}`, 'heading'],
     ['verse', `${A} ${B}`, 'verse'],
   ])('leave %s alone', async (_, text, role) => {
     expect((await segment(text, { role })).findings).toEqual([]);
+  });
+
+  it.each(['وہ گھر چلا گیا', 'بچے شام تک باغ میں کھیلتے رہے', A])(
+    'end the lone sentence %s',
+    async (text) => {
+      expect(applyEdits(text, (await segment(text)).findings)).toBe(`${text}۔`);
+    },
+  );
+
+  it('that are made unattended leave nothing for a second run', async () => {
+    const check = async (text) => (await segment(text)).findings;
+    const fix = async (text) => applyEdits(text, (await fixUnattended(text, await check(text), check)).fixes);
+    const joint = fc.constantFrom(' ', ' ', '۔ ', ' ۔', '. ', ' - ', '؟', '?? ', '،۔ ', ' , ', '،، ', '۔۔');
+    const clause = fc.constantFrom(A, B, QUESTION, 'داخلہ مفت', 'وہ آیا', 'نئے تعلیمی', '۴.۲');
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(clause, joint), { maxLength: 5 }), async (parts) => {
+        const fixed = await fix(parts.flat().join(''));
+        expect(await fix(fixed)).toBe(fixed);
+      }),
+      { numRuns: 60, seed: 1 },
+    );
+  });
+
+  it('take linear time over a long run of vowel signs', async () => {
+    const started = process.cpuUsage();
+    await segment(`${A}${'\u0651\u064E\u0650'.repeat(70_000)} ${B}۔`);
+    expect(process.cpuUsage(started).user).toBeLessThan(2e6);
   });
 
   it('are in order, never overlap, and never touch a word, in any text', async () => {
@@ -234,6 +271,15 @@ describe("a person's decisions", () => {
     );
     expect(offsets(result.breaks)).not.toContain(A.length + 1);
     expect(result.findings).toEqual([]);
+  });
+
+  it('stay with a mark whichever way the quotation marks after it are read, and settle its shape', async () => {
+    const text = `”${A}؟“ ${B}۔`;
+    const { breaks, findings } = await segment(text, {
+      decisions: [{ type: 'gap', offset: A.length + 2, mark: '؟' }],
+    });
+    expect(breaks[0]).toMatchObject({ offset: A.length + 3, confidence: 1 });
+    expect(findings).toEqual([]);
   });
 
   it('end a sentence where there is no mark, and the mark is offered', async () => {

@@ -5,7 +5,7 @@ import type { Gap } from '../text/mark.ts';
 import { REPORTED_CONFIDENCE, type Segmentation } from '../text/segmentation.ts';
 import type { Segmenter } from '../text/segmenter.ts';
 import type { UrduSettings } from '../text/settings.ts';
-import { Analyser, type Analysis, type JudgedMark } from './analysis.ts';
+import { Judge, type Judged, type JudgedMark } from './judge.ts';
 import { filterOf } from './findings/fault.ts';
 import { findingsOf } from './findings/index.ts';
 import { unigramTag, type Lexicon } from './paper/lexicon.ts';
@@ -17,32 +17,36 @@ interface Verdict {
 }
 
 /** The verdict on a writer's mark. In tagged text each token of a run has its own, and only the last can end. */
-function markVerdicts({ reading, tokens, neighbours, questions }: Analysis, judged: JudgedMark): Verdict[] {
-  const { marks, word, confidence, isEnd } = judged;
+function markVerdicts({ reading, tokens, neighbours, questions }: Judged, candidate: JudgedMark): Verdict[] {
+  const { marks, word, confidence, isEnd } = candidate;
   // Most hyphens join words, and are not worth listing.
-  if (marks === '-' && !tokens && !judged.isDecided && !isEnd && confidence < REPORTED_CONFIDENCE) return [];
+  if (marks === '-' && !tokens && !candidate.isDecided && !isEnd && confidence < REPORTED_CONFIDENCE)
+    return [];
   const question = questions[word] ?? 0;
   const gap: Gap = {
-    offset: judged.to,
+    offset: candidate.to,
     mark: marks,
     confidence,
     markConfidence: /[؟?]/.test(marks) ? question : 1 - question,
     origin: 'source',
   };
   if (!tokens) return [{ gap, isEnd }];
-  return Array.from(reading.text.slice(judged.from, judged.marksTo).matchAll(/[۔؟!.?…-]+/g), (match) => {
-    const offset = judged.from + match.index + match[0].length;
-    const isLast = offset === judged.marksTo;
-    return {
-      gap: { ...gap, offset, mark: match[0], confidence: isLast ? confidence : 0 },
-      isEnd: isLast && isEnd,
-    };
-  }).filter(({ gap }) => !neighbours.isInWord(gap.offset));
+  return Array.from(
+    reading.text.slice(candidate.from, candidate.marksTo).matchAll(/[۔؟!.?…-]+/g),
+    (match) => {
+      const offset = candidate.from + match.index + match[0].length;
+      const isLast = offset === candidate.marksTo;
+      return {
+        gap: { ...gap, offset, mark: match[0], confidence: isLast ? confidence : 0 },
+        isEnd: isLast && isEnd,
+      };
+    },
+  ).filter(({ gap }) => !neighbours.isInWord(gap.offset));
 }
 
 /** Verdicts on the gaps that have no mark. Turning down a missing terminator rules out its break. */
 function bareVerdicts(
-  { excerpt, reading, missing, questions, decided }: Analysis,
+  { excerpt, reading, missing, questions, decided }: Judged,
   threshold: number,
 ): Verdict[] {
   const dismissed = new Set(
@@ -75,27 +79,23 @@ function bareVerdicts(
   });
 }
 
-function segmentationOf(
-  analysis: Analysis,
-  { model: { tuning } }: Analyser,
-  settings: UrduSettings,
-): Segmentation {
-  const bare = bareVerdicts(analysis, settings.threshold ?? tuning.threshold);
-  const verdicts = [...analysis.marks.flatMap((mark) => markVerdicts(analysis, mark)), ...bare];
+function segmentationOf(judged: Judged, { model: { tuning } }: Judge, settings: UrduSettings): Segmentation {
+  const bare = bareVerdicts(judged, settings.threshold ?? tuning.threshold);
+  const verdicts = [...judged.marks.flatMap((mark) => markVerdicts(judged, mark)), ...bare];
   verdicts.sort((a, b) => a.gap.offset - b.gap.offset);
-  const dismissals = analysis.excerpt.decisions.filter((decision) => decision.type === 'dismissal');
+  const dismissals = judged.excerpt.decisions.filter((decision) => decision.type === 'dismissal');
   const isWanted = filterOf(dismissals, settings.findingThreshold ?? tuning.findingThreshold);
   const bareGaps = bare.map(({ gap }) => gap);
   return {
     breaks: verdicts.filter(({ isEnd }) => isEnd).map(({ gap }) => gap),
     declined: verdicts.filter(({ isEnd }) => !isEnd).map(({ gap }) => gap),
     pairs: [],
-    findings: findingsOf(analysis, bareGaps, tuning, isWanted),
+    findings: findingsOf(judged, bareGaps, tuning, isWanted),
   };
 }
 
 function inspectionOf(
-  { excerpt, marks, neighbours }: Analysis,
+  { excerpt, marks, neighbours }: Judged,
   offset: number,
   lexicon: Lexicon,
 ): UrduInspection | undefined {
@@ -120,15 +120,15 @@ function inspectionOf(
 }
 
 export function createUrduSegmenter(model: Model, tagger: Tagger): Segmenter<UrduSettings> {
-  const analyser = new Analyser(model, tagger);
+  const judge = new Judge(model, tagger);
   return {
     async segment(excerpts, settings) {
-      const analyses = await analyser.analyse(excerpts, settings);
-      return analyses.map((analysis) => segmentationOf(analysis, analyser, settings));
+      const all = await judge.judge(excerpts, settings);
+      return all.map((judged) => segmentationOf(judged, judge, settings));
     },
     async inspect(excerpt, offset, settings) {
-      const [analysis] = await analyser.analyse([excerpt], settings);
-      return inspectionOf(analysis, offset, analyser.model.paper.lexicon);
+      const [judged] = await judge.judge([excerpt], settings);
+      return inspectionOf(judged, offset, judge.model.paper.lexicon);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { sigmoid } from './gap-tagger.ts';
 import type { Reading } from './reading.ts';
+import { FINITE_VERBS, NARRATIVE_WORDS } from './word-lists.ts';
 import { endsInUrdu } from './words.ts';
 
 /** A writer's habit: the share of sentence ends left unmarked, and how common the habit is. */
@@ -16,6 +17,11 @@ const EXPRESSIVE_SHARE = 0.3;
 
 /** A text with no terminator at all, and fewer words than this, may be a heading, a byline or a line of verse. */
 const LONGEST_HEADING = 20;
+
+/** The fewest words of a lone sentence, with a word that headlines do without and with none. */
+const SHORTEST_SENTENCE = { narrative: 4, other: 7 };
+/** The tagger's belief from which a last word outside the list of verbs is taken to finish a sentence. */
+const SURELY_FINISHED = 0.9;
 
 const LIST_NUMBER = /^[\s\p{Cf}]*\(?\p{Nd}{1,2} ?[۔.)-](?!\p{Nd})/u;
 
@@ -55,6 +61,15 @@ function weighHabits(habits: readonly Habit[], evidence: EndEvidence, bare: read
   return weights.map((weight) => weight / total);
 }
 
+/** Whether a short paragraph with no mark is a sentence, rather than a heading or a byline. */
+function readsAsSentence({ reading: { words }, blind }: EndEvidence): boolean {
+  const last = words.length - 1;
+  // میں is "I" at the start, and "in" elsewhere.
+  const isNarrative = words[0].key === 'میں' || words.some(({ key }) => NARRATIVE_WORDS.has(key));
+  const endsInVerb = FINITE_VERBS.has(words[last].key) || sigmoid(blind[last]) > SURELY_FINISHED;
+  return endsInVerb && words.length >= SHORTEST_SENTENCE[isNarrative ? 'narrative' : 'other'];
+}
+
 /**
  * The probability that a sentence ends in each gap that has no mark, by word. The same words are far stronger
  * evidence in a text with no marks than in one whose writer marked every other end, so the text's habit is
@@ -81,7 +96,7 @@ export function missingEnds(habits: readonly Habit[], evidence: EndEvidence): Ma
     const hasSentences = markedEnds.size > 0 || [...probabilities.values()].some((value) => value > 0.5);
     const isListItem = markedEnds.size === 0 && LIST_NUMBER.test(reading.text);
     // A paragraph's end needs no prior: if its last words finish a sentence, the mark is missing.
-    if (!isListItem && (hasSentences || last >= LONGEST_HEADING))
+    if (!isListItem && (hasSentences || last >= LONGEST_HEADING || readsAsSentence(evidence)))
       probabilities.set(last, sigmoid(blind[last]));
   }
   return probabilities;

@@ -45,11 +45,11 @@ const BLANK = new RegExp(String.raw`[\s\u200B]|${INVISIBLE}`, 'u');
 const PAUSES = { colon: /:/, semicolon: /[؛;]/, comma: /[،,]/, dash: /--|[–—]/ } as const;
 const PAUSE_NAMES = Object.keys(PAUSES) as (keyof typeof PAUSES)[];
 
-type Draft<Type> = { -readonly [Key in keyof Type]: Type[Key] };
+type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 
 /** Reads the stretches between words in order, keeping track of the quotations and brackets that are open. */
 class GapReader {
-  readonly candidates: Draft<Candidate>[] = [];
+  readonly candidates: Mutable<Candidate>[] = [];
   private readonly enclosures: Map<number, Enclosure>;
   /** The word after which each kind opened, while it is open. */
   private readonly open: Partial<Record<Enclosure['kind'], number>> = {};
@@ -58,7 +58,7 @@ class GapReader {
     this.enclosures = new Map(findEnclosures(text).map((enclosure) => [enclosure.from, enclosure]));
   }
 
-  addCandidate(from: number, word: number, isInner: boolean, isLeading = false): Draft<Candidate> {
+  addCandidate(from: number, word: number, isInner: boolean, isLeading = false): Mutable<Candidate> {
     const candidate = {
       from,
       to: from + 1,
@@ -76,13 +76,16 @@ class GapReader {
 
   read({ from, to }: Span, word: number): WordGap {
     const { text } = this;
-    const between = text.slice(from, to);
-    if (between === ' ') return { offset: from };
-    const gap: Draft<WordGap> = {
+    if (to === from + 1 && text[from] === ' ') return { offset: from };
+    // Commas that are quotation marks are no pause.
+    const between = text
+      .slice(from, to)
+      .replace(/[،,]{2}/g, (commas, at: number) => (this.enclosures.has(from + at) ? '' : commas));
+    const gap: Mutable<WordGap> = {
       offset: from,
       pause: PAUSE_NAMES.find((name) => PAUSES[name].test(between)),
     };
-    let run: Draft<Candidate> | undefined;
+    let run: Mutable<Candidate> | undefined;
     let isLeading = word < 0;
     let hasCandidate = false;
     // A hyphen can stand for ۔ only when it is the first thing after a word, and alone.

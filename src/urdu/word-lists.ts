@@ -72,6 +72,19 @@ export const MONTHS = wordSet(`
 export const ARABIC_WORDS = wordSet(`
   فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما انا لہ لکم علیکم وما ولا`);
 
+/** Words that open, and words that close, the verbless sentences of a notice: "Place: …", "… forbidden". */
+export const NOTICE_OPENERS = wordSet(`
+  مقام بمقام بتاریخ بروز بوقت اوقات داخلہ فیس رابطہ صدارت منجانب المشتہر میزبان مہمان تنخواہ صفحات ناشر کرایہ`);
+export const NOTICE_ENDINGS = wordSet(`
+  منع ممنوع مفت لازمی ملتوی منسوخ دستیاب درکار محدود شکریہ مبارک آمدید معذرت حافظ بخیر`);
+
+export const SECTION_WORDS = wordSet('باب فصل دفعہ شق حصہ جدول شکل سبق سوال مشق ضمیمہ');
+
+/** Words that a narrative has and a headline does without. */
+export const NARRATIVE_WORDS = wordSet(`
+  ہم تم آپ وہ یہ اس ان انہوں اسے انہیں مجھے ہمیں تمہیں میرا میری میرے ہمارا ہماری ہمارے اپنا اپنی اپنے
+  پھر آخر مگر لیکن اب تب اچانک کل ہے ہیں ہوں تھا تھی تھے تھیں`);
+
 export const COMMON_URDU_WORDS = wordSet('کا کی کے کو نے سے میں اور یہ وہ اس کہ بھی کیا کر تو');
 
 export const isLetterName = (key: string): boolean => LETTER_NAMES.has(key) || /^\p{L}$/u.test(key);

@@ -1,24 +1,18 @@
 import type { Span } from '../text/span.ts';
+import { MAY_HOLD_STRAY, STRAY } from '../text/strays.ts';
 import { foldWord } from './fold.ts';
 import { ARABIC_WORDS, COMMON_URDU_WORDS, FINITE_VERBS } from './word-lists.ts';
 
 export interface Word extends Span {
   /** The folded spelling. */
   readonly key: string;
-  /** A number holds its own dots and dashes, and so does an address. `latin` is any script but Arabic. */
+  /** A number holds its own dots and dashes, and so does an `address`: any stray. `latin` is any script but Arabic. */
   readonly kind: 'urdu' | 'latin' | 'number' | 'address';
 }
 
 /** Characters that take no room and so part nothing. A zero-width space does part words. */
 export const INVISIBLE = String.raw`(?:(?!\u200B)\p{Cf})`;
 
-const DOMAINS = 'com|org|net|edu|gov|info|biz|int|io|tv|pk|in|uk|co|us|pdf|docx?|txt|html?|jpg|png';
-const URL_REST = String.raw`(?:[\w\-.~:/?#@!$&+=%]*[\w/=])`;
-const ADDRESS = [
-  String.raw`(?:https?://|ftp://|www\.)${URL_REST}`,
-  String.raw`\w[\w.+\-]{0,63}@[\w\-]+(?:\.[\w\-]+)+`,
-  String.raw`\w[\w\-]{0,63}(?:\.[\w\-]{1,63}){0,5}\.(?:${DOMAINS})\b(?:\.[a-z]{2}\b)?(?:/${URL_REST})?`,
-].join('|');
 const NUMBER = String.raw`\p{Nd}+(?:${INVISIBLE}*(?:[.۔,٫٬:/\-–]${INVISIBLE}*)?\p{Nd}+)*`;
 const URDU_LETTER = String.raw`(?=\p{L})\p{Script=Arabic}`;
 const OTHER_LETTER = String.raw`(?![\p{Script=Arabic}\u0640])\p{L}`;
@@ -27,23 +21,25 @@ const lettersOf = (letter: string, inner: string): string =>
   `${letter}(?:${inner}*(?:${letter}|${ATTACHED}))*`;
 
 const KINDS = ['address', 'number', 'urdu', 'latin'] as const;
-const WORD = new RegExp(
-  [
-    ADDRESS,
-    NUMBER,
-    lettersOf(URDU_LETTER, INVISIBLE),
-    lettersOf(OTHER_LETTER, `(?:${INVISIBLE}|['’](?=[a-z]))`),
-  ]
-    .map((pattern) => `(${pattern})`)
-    .join('|'),
-  'gu',
-);
+const wordPattern = (address: string): RegExp =>
+  new RegExp(
+    [
+      address,
+      NUMBER,
+      lettersOf(URDU_LETTER, INVISIBLE),
+      lettersOf(OTHER_LETTER, `(?:${INVISIBLE}|['’](?=[a-z]))`),
+    ]
+      .map((pattern) => `(${pattern})`)
+      .join('|'),
+    'gu',
+  );
+const [WORD, WORD_OR_STRAY] = [wordPattern('(?!)'), wordPattern(STRAY)];
 
 export function findWords(text: string): Word[] {
   // Folding is the slow part, and most words recur.
   const keys = new Map<string, string>();
   const words: Word[] = [];
-  for (const match of text.matchAll(WORD)) {
+  for (const match of text.matchAll(MAY_HOLD_STRAY.test(text) ? WORD_OR_STRAY : WORD)) {
     const [word] = match;
     const key = keys.get(word) ?? foldWord(word);
     keys.set(word, key);

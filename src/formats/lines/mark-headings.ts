@@ -47,3 +47,24 @@ export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isC
     if (isHeading) line.role = 'heading';
   });
 }
+
+const LONGEST_HEADLINE = 14;
+/** Six words or more, in a past tense that news has no use for. */
+const OPENS_STORY = /^(?:\S+ +){5,}تھ(?:ا|ی|ے|یں)$/;
+/** A town and its correspondent, as in لاہور (نامہ نگار). */
+const DATELINE = /^[\p{L} /]{3,30}\([\p{L} ۔/]{2,30}\)/u;
+
+/** An Urdu headline may be a whole sentence, so it is known by its place: at the top, or above a dateline. */
+export function markHeadlines(lines: readonly Line[]): void {
+  const written = lines.filter((line) => !isBlank(line));
+  written.slice(0, -1).forEach((line, index) => {
+    const { text, role, continues } = line;
+    const next = written[index + 1];
+    if (role || continues || next.continues || text.length > 200 || /[۔؟!.?]/.test(text)) return;
+    const topsText =
+      index === 0 &&
+      (next.text.length >= 1.5 * text.length || written[2]?.continues || /[۔؟]/.test(next.text));
+    const mayBeHeadline = text.split(/\s+/).length <= LONGEST_HEADLINE && !OPENS_STORY.test(text);
+    if ((topsText && mayBeHeadline) || DATELINE.test(next.text)) line.role = 'heading';
+  });
+}

@@ -4,7 +4,7 @@ import type { Draft, LayoutBuilder } from '../layout-builder.ts';
 import { isHonorificGap } from '../spacing.ts';
 import { isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
 import { isBlank, type Line } from './line.ts';
-import { markEvidentHeadings, markHeadings } from './mark-headings.ts';
+import { markEvidentHeadings, markHeadings, markHeadlines } from './mark-headings.ts';
 import { markChineseVerse, markUrduVerse } from './verse.ts';
 import { endsSentence, endsWithParticle, measureWrap, type Wrap } from './wrap.ts';
 
@@ -77,7 +77,10 @@ export function settleLines(lines: readonly Line[], language: Language, page: Pa
   const wrap = (page.hardWrap ?? measured.isEvident) ? measured : undefined;
   lines.forEach((line, index) => (line.continues ??= runsOn(lines, index, wrap, page, language)));
   if (language === 'lzh') markHeadings(lines, wrap, page.columns ?? false);
-  else if (!wrap) markUrduVerse(lines);
+  else {
+    if (!wrap) markUrduVerse(lines);
+    markHeadlines(lines);
+  }
   return wrap !== undefined;
 }
 

@@ -79,9 +79,20 @@ export function markChineseVerse(lines: readonly Line[], columns: boolean): void
 export function markUrduVerse(lines: readonly Line[]): void {
   const isHalf = ({ text, role, continues }: Line): boolean =>
     role !== 'heading' && !continues && text.length > 0 && text.length <= LONGEST_LINE && !/[۔.]/.test(text);
-  for (let index = 1; index < lines.length; index++) {
-    const [first, second] = [lines[index - 1], lines[index]];
+  const areAlike = (first: Line, second: Line): boolean => {
     const ratio = first.text.length / second.text.length;
-    if (isHalf(first) && isHalf(second) && ratio > 0.7 && ratio < 1.4) first.role = second.role = 'verse';
-  }
+    return isHalf(first) && isHalf(second) && ratio > 0.7 && ratio < 1.4;
+  };
+  const markRuns = (among: readonly Line[], length: number): void => {
+    for (let index = 1, alike = 1; index < among.length; index++) {
+      alike = areAlike(among[index - 1], among[index]) ? alike + 1 : 1;
+      if (alike >= length) for (const line of among.slice(index + 1 - length, index + 1)) line.role = 'verse';
+    }
+  };
+  markRuns(lines, 2);
+  // With a blank line after each it takes two couplets, since short paragraphs can be alike by chance.
+  markRuns(
+    lines.filter((line) => !isBlank(line)),
+    4,
+  );
 }

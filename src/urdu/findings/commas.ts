@@ -10,9 +10,11 @@ export function commaFindings({ text, words, gaps }: Reading, isWanted: Filter):
   return words.flatMap((word, index) => {
     const next = words.at(index + 1);
     const match = gaps[index].pause && RUN.exec(text.slice(word.to, next?.from));
-    if (!match) return [];
-    // Lists of numbers and of foreign words keep their own punctuation, and so does an entity such as &amp;.
-    if (word.kind !== 'urdu' && (next?.kind !== 'urdu' || text[word.from - 1] === '&')) return [];
+    // Commas that are quotation marks may stand beside a true one.
+    const { opens, closes } = gaps[index];
+    if (!match || (/[،,]{2}/.test(match[0]) && [opens, closes].includes('quote'))) return [];
+    // Lists of numbers and of foreign words keep their own punctuation.
+    if (word.kind !== 'urdu' && next?.kind !== 'urdu') return [];
     if (!endsInUrdu(words, index) && !(next && endsInUrdu(words, index + 1))) return [];
 
     const [typed] = match;
@@ -23,7 +25,7 @@ export function commaFindings({ text, words, gaps }: Reading, isWanted: Filter):
     const from = word.to + match.index;
     const to = from + typed.length;
     // A closing quotation mark stays against the comma.
-    const isQuoted = /^["'“”‘’]/.test(text[to] ?? '') && !gaps[index].opens;
+    const isQuoted = /^["'“”‘’]/.test(text[to] ?? '') && !opens;
     return findingAt(text, { from, to, closedAt: to }, faults, Number(!isQuoted), isWanted) ?? [];
   });
 }

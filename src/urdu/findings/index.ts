@@ -1,6 +1,6 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Gap } from '../../text/mark.ts';
-import type { Analysis } from '../analysis.ts';
+import type { Judged } from '../judge.ts';
 import type { UrduTuning } from '../model.ts';
 import { commaFindings } from './commas.ts';
 import type { Filter } from './fault.ts';
@@ -8,13 +8,13 @@ import { terminatorFindings } from './terminators.ts';
 
 /** The places that an editor should look at, in order and never overlapping. `bareGaps` have no mark. */
 export function findingsOf(
-  analysis: Analysis,
+  judged: Judged,
   bareGaps: readonly Gap[],
   tuning: UrduTuning,
   isWanted: Filter,
 ): Finding[] {
   // Tagged text is a corpus, not copy: its spacing is the tagger's, and a fix would add an untagged mark.
-  if (analysis.tokens) return [];
+  if (judged.tokens || !judged.isUrdu) return [];
   const missing = bareGaps
     .map(({ offset, mark, confidence }): Finding => {
       return { kind: 'missing-terminator', from: offset, to: offset, replacement: mark, confidence };
@@ -22,8 +22,8 @@ export function findingsOf(
     .filter((finding) => isWanted(finding, finding));
   const all = [
     ...missing,
-    ...terminatorFindings(analysis, tuning, isWanted),
-    ...commaFindings(analysis.reading, isWanted),
+    ...terminatorFindings(judged, tuning, isWanted),
+    ...commaFindings(judged.reading, isWanted),
   ];
   const findings: Finding[] = [];
   for (const finding of all.sort((a, b) => a.from - b.from)) {

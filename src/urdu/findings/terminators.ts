@@ -1,5 +1,6 @@
 import type { Finding } from '../../text/finding.ts';
-import type { Analysis, JudgedMark } from '../analysis.ts';
+import type { Judged, JudgedMark } from '../judge.ts';
+import { isSectionNumber, verblessPhrase } from '../conventions.ts';
 import { isShortening } from '../mark-features.ts';
 import type { UrduTuning } from '../model.ts';
 import { blankStart } from '../reading.ts';
@@ -11,8 +12,12 @@ import { questionEvidence, type QuestionEvidence } from './questions.ts';
 const URDU_FORMS: Readonly<Record<string, string>> = { '.': '۔', '-': '۔', '?': '؟' };
 const inUrduForms = (marks: string): string => marks.replace(/[.?-]/g, (mark) => URDU_FORMS[mark]);
 
+/** A caption or a label may be meant, so its stop is never surely wrong. */
+const AFTER_VERBLESS_PHRASE = 0.9;
+
 /** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
-function midSentence({ reading: { words, gaps } }: Analysis, mark: JudgedMark): Fault | undefined {
+function midSentence({ reading }: Judged, mark: JudgedMark, index: number): Fault | undefined {
+  const { words, gaps } = reading;
   const { word, marks } = mark;
   if (mark.isEnd || mark.isDecided || mark.closes || mark.inBrackets || !/^[۔؟]$/.test(marks))
     return undefined;
@@ -24,7 +29,12 @@ function midSentence({ reading: { words, gaps } }: Analysis, mark: JudgedMark): 
   const isReported =
     marks === '؟' && words.slice(word + 1, word + 8).some(({ key }) => SPEECH_VERBS.has(key));
   if (isInitial || isReported) return undefined;
-  return { kind: 'mid-sentence-terminator', confidence: 1 - mark.editorialConfidence, mark: '' };
+  const most = verblessPhrase(reading, index) ? AFTER_VERBLESS_PHRASE : 1;
+  return {
+    kind: 'mid-sentence-terminator',
+    confidence: Math.min(most, 1 - mark.editorialConfidence),
+    mark: '',
+  };
 }
 
 /** A question that ends in ۔ or a statement that ends in ؟. */
@@ -34,7 +44,7 @@ function wrongTerminator(
   tuning: UrduTuning,
 ): Fault | undefined {
   const typed = inUrduForms(mark.marks);
-  if (!mark.isEnd || !/^[۔؟]$/.test(typed)) return undefined;
+  if (!mark.isEnd || mark.isDecided || !/^[۔؟]$/.test(typed)) return undefined;
   const slips = tuning.slips[wording];
   const [other, slip] =
     typed === '۔' ? [probability, slips.stopForQuestion] : [1 - probability, slips.questionForStop];
@@ -58,22 +68,24 @@ function latin({ marks, isEnd, editorialConfidence }: JudgedMark, typed: string)
 }
 
 /** Findings on the marks that may end a sentence. */
-export function terminatorFindings(analysis: Analysis, tuning: UrduTuning, isWanted: Filter): Finding[] {
-  const { text, words } = analysis.reading;
+export function terminatorFindings(judged: Judged, tuning: UrduTuning, isWanted: Filter): Finding[] {
+  const { text, words, gaps } = judged.reading;
   let nextFirst = 0;
-  return analysis.marks.flatMap((mark) => {
+  return judged.marks.flatMap((mark, index) => {
     const first = nextFirst;
     // A quoted question has its own mark, and the reporting clause after it is read alone.
     if (mark.isEnd || /[؟?!]/.test(mark.marks)) nextFirst = mark.word + 1;
     if (mark.isInner || mark.isLeading || !endsInUrdu(words, mark.word)) return [];
+    if (/^[.۔]$/.test(mark.marks) && isSectionNumber(judged.reading, mark.word)) return [];
     const comma = blankStart(text, mark.from) - 1;
-    const from = mark.isEnd && mark.marks.length === 1 && /[،,]/.test(text[comma]) ? comma : mark.from;
+    const followsComma = gaps[mark.word].pause !== undefined && /[،,]/.test(text[comma]);
+    const from = mark.isEnd && mark.marks.length === 1 && followsComma ? comma : mark.from;
     const typed = text.slice(from, mark.marksTo);
     const faults = [
-      midSentence(analysis, mark),
+      midSentence(judged, mark, index),
       wrongTerminator(
         mark,
-        questionEvidence(analysis.reading, first, mark.word, analysis.questions[mark.word]),
+        questionEvidence(judged.reading, first, mark.word, judged.questions[mark.word]),
         tuning,
       ),
       doubled(mark, typed),

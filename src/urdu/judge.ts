@@ -3,7 +3,9 @@ import type { Tagger } from '../network/tagger.ts';
 import type { GapDecision } from '../text/decision.ts';
 import type { Excerpt } from '../text/segmentation.ts';
 import type { UrduSettings } from '../text/settings.ts';
+import { withConventions } from './conventions.ts';
 import { GapTagger, sigmoid } from './gap-tagger.ts';
+import { neighbourOf } from './identify.ts';
 import { classifyMarks } from './mark-classifier.ts';
 import { missingEnds } from './missing-ends.ts';
 import { decodeUrduModel, type Calibration, type UrduModel } from './model.ts';
@@ -23,11 +25,13 @@ export interface JudgedMark extends Candidate {
 }
 
 /** All that the models believe about one excerpt. */
-export interface Analysis {
+export interface Judged {
   readonly excerpt: Excerpt;
   readonly reading: Reading;
   /** Present for `word<TAG>` text. */
   readonly tokens?: readonly Token[];
+  /** False for a paragraph of Persian or Arabic, say, which keeps its own marks. */
+  readonly isUrdu: boolean;
   readonly neighbours: Neighbours;
   readonly marks: readonly JudgedMark[];
   /** By word, the probability of an end in each gap that has no mark. */
@@ -38,12 +42,27 @@ export interface Analysis {
   readonly decided: ReadonlyMap<number, GapDecision>;
 }
 
-type Judged = Omit<Analysis, 'missing' | 'questions'>;
+type MarksJudged = Omit<Judged, 'missing' | 'questions'>;
 
 const calibrate = (logOdds: Float32Array, { scale, shift }: Calibration): Float32Array =>
   logOdds.map((value) => scale * value + shift);
 
-export class Analyser {
+/** A decision stays with its mark however the quotation marks after it come to be read. */
+function decisionOn(
+  { from, to, marksTo }: Candidate,
+  text: string,
+  decisions: ReadonlyMap<number, GapDecision>,
+): GapDecision | undefined {
+  if (decisions.size === 0) return undefined;
+  let reach = marksTo;
+  while (/["'\p{Pi}\p{Pf}\p{Ps}\p{Pe}]/u.test(text.charAt(reach))) reach++;
+  for (let offset = Math.max(reach, to); offset > from; offset--) {
+    if (decisions.has(offset)) return decisions.get(offset);
+  }
+  return undefined;
+}
+
+export class Judge {
   readonly model: UrduModel;
   private readonly gapTagger: GapTagger;
   private readonly tags: ReadonlyMap<string, string>;
@@ -62,15 +81,15 @@ export class Analyser {
     );
   }
 
-  async analyse(excerpts: readonly Excerpt[], settings: UrduSettings): Promise<Analysis[]> {
+  async judge(excerpts: readonly Excerpt[], settings: UrduSettings): Promise<Judged[]> {
     const { calibration, habits } = this.model.tuning;
     const tokens = excerpts.map(({ text }) => (isTagged(text) ? readTokens(text) : undefined));
     const readings = excerpts.map(({ text }, index) => readText(tokens[index] ? blankTags(text) : text));
     const blind = await this.gapTagger.blind(readings);
-    const judged = excerpts.map((excerpt, index) =>
-      this.judge(excerpt, readings[index], tokens[index], blind[index].end, settings),
+    const withMarks = excerpts.map((excerpt, index) =>
+      this.judgeMarks(excerpt, readings[index], tokens[index], blind[index].end, settings),
     );
-    const ends = judged.map(({ marks, decided }) => {
+    const ends = withMarks.map(({ marks, decided }) => {
       const added = [...decided].filter(([, { mark }]) => mark !== null).map(([word]) => word);
       const marked = marks
         .filter(({ editorialConfidence }) => editorialConfidence >= 0.5)
@@ -79,30 +98,30 @@ export class Analyser {
     });
     const known = ends.map(({ all }) => all);
     const informed = await this.gapTagger.informed(readings, known);
-    return judged.map((analysis, index) => {
-      const isProse = !analysis.tokens && ['prose', 'note'].includes(analysis.excerpt.role);
+    return withMarks.map((judged, index) => {
+      const isProse = judged.isUrdu && !judged.tokens && ['prose', 'note'].includes(judged.excerpt.role);
       const evidence = {
-        reading: analysis.reading,
+        reading: judged.reading,
         markedEnds: ends[index].marked,
         blind: calibrate(blind[index].end, calibration.blind),
         informed: calibrate(informed[index].end, calibration.informed),
       };
       const { question } = (known[index].size > 0 ? informed : blind)[index];
       return {
-        ...analysis,
+        ...judged,
         missing: isProse ? missingEnds(habits, evidence) : new Map(),
         questions: calibrate(question, calibration.question).map(sigmoid),
       };
     });
   }
 
-  private judge(
+  private judgeMarks(
     excerpt: Excerpt,
     reading: Reading,
     tokens: readonly Token[] | undefined,
     endLogOdds: Float32Array,
     settings: UrduSettings,
-  ): Judged {
+  ): MarksJudged {
     const { words, gaps, candidates } = reading;
     const neighbours = new Neighbours(reading, tokens);
     const tagOf = (word: number): string | undefined =>
@@ -120,7 +139,9 @@ export class Analyser {
       ),
     );
     const marks = candidates.map((candidate, index): JudgedMark => {
-      const decision = decisions.get(tokens ? candidate.marksTo : candidate.to);
+      const decision = tokens
+        ? decisions.get(candidate.marksTo)
+        : decisionOn(candidate, reading.text, decisions);
       if (decision) {
         const isEnd = decision.mark !== null;
         return {
@@ -133,7 +154,9 @@ export class Analyser {
       }
       const standsAlone =
         !candidate.isInner && !candidate.isLeading && !neighbours.isInWord(candidate.marksTo);
-      const editorialConfidence = standsAlone ? probabilities[index] : 0;
+      const editorialConfidence = standsAlone
+        ? withConventions(reading, index, probabilities[index], endLogOdds)
+        : 0;
       const confidence =
         standsAlone && settings.classifier === 'paper'
           ? (paperOutput(this.model.paper, neighbours.around(candidate)) + 1) / 2
@@ -153,6 +176,7 @@ export class Analyser {
       const decision = decisions.get(offset) ?? decisions.get(words[word].to);
       if (decision && !marked.has(word)) decided.set(word, decision);
     });
-    return { excerpt, reading, tokens, neighbours, marks, decided };
+    const isUrdu = neighbourOf(reading.text) === undefined;
+    return { excerpt, reading, tokens, isUrdu, neighbours, marks, decided };
   }
 }
