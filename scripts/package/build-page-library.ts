@@ -2,7 +2,7 @@
 // the user's own bundler follows. Vite would resolve those now, so this calls its bundler directly.
 import { copyFileSync, readdirSync } from 'node:fs';
 import { build, type Plugin } from 'rolldown';
-import { MANIFEST_FILE } from '../../src/engine/hosting/models.ts';
+import { MANIFEST_FILE } from '../../src/engine/hosting/model-reader.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
 
 const FOLDER = 'build/page';

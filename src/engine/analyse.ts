@@ -76,8 +76,7 @@ async function startingBlocks(
   let next = 0;
   const { hold } = options;
   const mayStayProvisional = (block: Span): boolean =>
-    options.provisional === true &&
-    (!job.isModelWhole || (hold !== undefined && distance(block, hold) === 0));
+    job.isProvisional || (options.provisional === true && hold !== undefined && distance(block, hold) === 0);
   return job.blocks.map(({ from, to, key, textKey }) => {
     const known = done.get(key) ?? sameText.get(textKey);
     const { outline = outlines[next++], segmentation, provisional } = known ?? {};
@@ -156,7 +155,7 @@ export async function analyse(
   lookUp?: CacheLookup,
 ): Promise<Analysis> {
   options.signal?.throwIfAborted();
-  const opened = await service.open(job);
+  const opened = await service.open(job, options.provisional);
   try {
     return await fillIn(service, job.source, opened, options, lookUp);
   } finally {

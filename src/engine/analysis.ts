@@ -3,7 +3,7 @@ import type { Marked } from '../formats/marked.ts';
 import type { Language } from '../text/language.ts';
 import type { Role } from '../text/passage.ts';
 import type { Segmentation } from '../text/segmentation.ts';
-import type { Span } from '../text/span.ts';
+import { firstIndex, type Span } from '../text/span.ts';
 import { moveOutline, moveSegmentation } from './offsets.ts';
 
 /** What a format finds besides the passages. */
@@ -59,14 +59,30 @@ export function joinSegmentations(parts: readonly Segmentation[]): Segmentation 
     declined: parts.flatMap((part) => part.declined),
     pairs: parts.flatMap((part) => part.pairs),
     findings: parts.flatMap((part) => part.findings),
+    ...(parts.some((part) => part.names) && { names: parts.flatMap((part) => part.names ?? []) }),
   };
+}
+
+/** A name may run into the next stretch, or around a note. It gives way to a break found there, and to an earlier name. */
+export function withSoundNames(segmentation: Segmentation): Segmentation {
+  const { breaks, names } = segmentation;
+  if (!names) return segmentation;
+  let reached = -Infinity;
+  const sound = names.filter(({ from, to }) => {
+    const nextBreak = breaks[firstIndex(breaks.length, (index) => breaks[index].offset > from)];
+    if (from < reached || (nextBreak && nextBreak.offset < to)) return false;
+    reached = to;
+    return true;
+  });
+  return { ...segmentation, names: sound };
 }
 
 /** The blocks' results as one, at offsets into the source. */
 export function segmentationOf(blocks: readonly Pick<Block, 'from' | 'segmentation'>[]): Segmentation {
-  return joinSegmentations(
-    blocks.flatMap(({ from, segmentation }) => (segmentation ? [moveSegmentation(segmentation, from)] : [])),
+  const parts = blocks.flatMap(({ from, segmentation }) =>
+    segmentation ? [moveSegmentation(segmentation, from)] : [],
   );
+  return withSoundNames(joinSegmentations(parts));
 }
 
 export function segmentedFrom({ source, language, reading, blocks }: Analysis): Segmented {

@@ -37,6 +37,7 @@ function ruleModels() {
         ...at(text, /曰(?=[一-龥]{3})/g).map((index) => pair(index + 1, index + 4, 'model')),
         ...decisions.filter(({ type }) => type === 'pair').map(({ from, to }) => pair(from, to, 'person')),
       ],
+      names: at(text, /天地玄?/g).map((from) => ({ from, to: from + 2, kind: 'place', confidence: 1 })),
       findings: at(text, /乎(?=乎)/g)
         .filter(
           (from) => !decisions.some((decision) => decision.type === 'dismissal' && decision.from === from),
@@ -53,9 +54,8 @@ function ruleModels() {
   };
   return {
     read,
-    segmenter: async () => segmenter,
-    earliest: async () => ({ segmenter, provisional: false }),
-    isWhole: () => true,
+    segmenter: async () => ({ segmenter, provisional: false }),
+    isPartial: async () => false,
     manifest: async () => ({ settings: {} }),
     key: async () => 'rules',
   };
@@ -100,10 +100,11 @@ describe.each(Object.entries(ENGINES))('the %s engine', (_, engineOf) => {
           .map((size) => prose(size, seed + size, ['𠀀', '⿰木目', '葛\u{E0100}']))
           .join('\n\n');
         const models = ruleModels();
-        const { breaks, pairs, findings } = await engineOf(models)({ source, language: 'lzh' });
+        const { breaks, pairs, findings, names } = await engineOf(models)({ source, language: 'lzh' });
         expect(offsets(breaks)).toEqual(endsOf(source, /也/g));
         expect(pairs.map(({ from }) => from)).toEqual(endsOf(source, /曰(?=[一-龥]{3})/g));
         expect(findings.map(({ from }) => from + 1)).toEqual(endsOf(source, /乎(?=乎)/g));
+        expect(names.map(({ to }) => to)).toEqual(endsOf(source, /天地/g));
         for (const text of models.read) {
           expect(text).not.toMatch(/^(木|目|\u{E0100})|[⿰木葛]$|\p{Surrogate}/u);
         }
@@ -125,6 +126,14 @@ describe.each(Object.entries(ENGINES))('the %s engine', (_, engineOf) => {
   test('puts a note’s marks in order among those of its host', async () => {
     const source = '天也地(玄也/黃也)宇也宙';
     expect(offsets((await segment({ source, reading: kanripo })).breaks)).toEqual(endsOf(source, /也/g));
+  });
+
+  test('gives names at offsets into the source, but none around a break', async () => {
+    const { names } = await segment({ source: '天¶\n地宇(天地/也)天(玄也/黃)地', reading: kanripo });
+    expect(names).toMatchObject([
+      { from: 0, to: 4 },
+      { from: 6, to: 8 },
+    ]);
   });
 
   test('gives each decision to its own passage, and ignores one in markup', async () => {
@@ -272,6 +281,31 @@ describe.each([
     expect(client.workers).toHaveLength(2);
     expect(offsets(segmentationOf(blocks).breaks)).toEqual(endsOf(source, /也/g));
   });
+});
+
+test('provisional marks stay until the model is whole, and then only where they are held', async () => {
+  const models = ruleModels();
+  const { segmenter } = await models.segmenter();
+  let isPartial = true;
+  const client = clientOver({
+    ...models,
+    isPartial: async () => isPartial,
+    segmenter: async (_, allowed) => ({ segmenter, provisional: allowed && isPartial }),
+  });
+  const job = { source: prose(20_000) };
+  const provisional = ({ blocks }) => blocks.filter((block) => block.provisional);
+  const previous = await client.analyse(job, { provisional: true });
+  expect([previous.provisional, provisional(previous)]).toEqual([true, previous.blocks]);
+  models.read.length = 0;
+  await client.analyse(job, { provisional: true, previous });
+  expect(models.read).toEqual([]);
+  expect((await client.analyse(job, { previous })).provisional).toBe(false);
+
+  isPartial = false;
+  const hold = { from: 9000, to: 9000 };
+  const held = await client.analyse(job, { provisional: true, previous, hold });
+  expect(provisional(held)).toEqual(blocksAt(previous.blocks, hold));
+  expect((await client.analyse(job, { provisional: true, previous: held })).provisional).toBe(false);
 });
 
 test('a worker that keeps dying gives an error, not an endless retry', async () => {

@@ -5,6 +5,7 @@ import type { SegmentOptions } from './library/options.ts';
 import { createEngine } from './node/engine.ts';
 
 export type { Result, ResultFinding, ResultGap } from '../formats/output/json.ts';
+export type { Name } from '../text/mark.ts';
 export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from './error.ts';
 export type { SegmentOptions };

@@ -34,6 +34,7 @@ export function mapSegmentation(segmentation: Segmentation, map: OffsetMap): Seg
     declined: segmentation.declined.map((gap) => mapGap(gap, map)),
     pairs: segmentation.pairs.map((pair) => mapSpan(pair, map)),
     findings: segmentation.findings.map((finding) => mapSpan(finding, map)),
+    ...(segmentation.names && { names: segmentation.names.map((name) => mapSpan(name, map)) }),
   };
 }
 

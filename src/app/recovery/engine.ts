@@ -31,8 +31,9 @@ export const useBackendChoice = create<{ preference: BackendPreference; timings:
 const manifestOf = (language: Language): string =>
   new URL(`models/${language}/manifest.json?revision=${MODEL_REVISIONS[language]}`, document.baseURI).href;
 
-function hear({ timings, defaults, ...news }: ClientNews): void {
+function hear({ timings, defaults, wholeModel, ...news }: ClientNews): void {
   const status = useEngineStatus.getState();
+  if (wholeModel) useEngineStatus.setState({ modelRevision: status.modelRevision + 1 });
   if (Object.keys(defaults ?? {}).some((language) => !(language in status.defaults))) {
     useEngineStatus.setState({ defaults: { ...status.defaults, ...defaults } });
   }

@@ -1,11 +1,4 @@
-import {
-  MODEL_FORMAT_VERSION,
-  READABLE_MODEL_FORMATS,
-  taggerWeights,
-  type Manifest,
-  type Model,
-  type ModelFile,
-} from '../../network/manifest.ts';
+import { taggerWeights, type Manifest, type Model, type ModelFile } from '../../network/manifest.ts';
 import type { Tagger } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import type { Language } from '../../text/language.ts';
@@ -13,17 +6,7 @@ import type { Segmenter } from '../../text/segmenter.ts';
 import { EngineError } from '../error.ts';
 import { hashBytes, keyOf } from '../hash.ts';
 import type { LanguageSettings } from '../job.ts';
-
-export const MANIFEST_FILE = 'manifest.json';
-
-export interface ReadOptions {
-  /** Go past every cache, since the last copy was damaged. */
-  readonly fresh: boolean;
-  /** What the manifest says that the file's hash is. */
-  readonly sha256?: string;
-  /** Called with the number of bytes read so far. */
-  readonly onProgress?: (bytes: number) => void;
-}
+import { readFiles, readManifest, type ModelStore } from './model-reader.ts';
 
 export interface Download {
   readonly language: Language;
@@ -37,17 +20,22 @@ export interface Download {
 export type ModelOverrides = Partial<Record<Language, Model['files']>>;
 
 /** What differs between Node and a browser. */
-export interface Host {
-  read(language: Language, path: string, options: ReadOptions): Promise<Uint8Array>;
-  /** Is given each file that has passed its check, to keep for next time. */
-  keep?(language: Language, file: ModelFile, bytes: Uint8Array): Promise<void>;
-  createTagger(weights: TaggerWeights): Promise<Tagger>;
-  /** Called as a model arrives, and with `undefined` once it has or cannot. */
+export interface Host extends ModelStore {
+  /** A provisional tagger holds the first part of a model, and is soon replaced. */
+  createTagger(weights: TaggerWeights, provisional: boolean): Promise<Tagger>;
+  /** Called as a model arrives, and with `undefined` once none is on its way. */
   onDownload?(download: Download | undefined): void;
+  /** Called when a model that may have given provisional results is whole. */
+  onWhole?(language: Language): void;
   readonly overrides?: ModelOverrides;
 }
 
 type AnySegmenter = Segmenter<NonNullable<LanguageSettings[Language]>>;
+
+export interface ChosenSegmenter {
+  readonly segmenter: AnySegmenter;
+  readonly provisional: boolean;
+}
 
 /** Imported on demand, so that a first result waits for one language only. */
 const LANGUAGE_CODE = {
@@ -55,106 +43,135 @@ const LANGUAGE_CODE = {
   ur: async () => (await import('../../urdu/index.ts')).createUrduSegmenter,
 };
 
-/** Shares one result for each language, but forgets a failure so that the next call tries again. */
-function oncePerLanguage<Value>(
-  load: (language: Language) => Promise<Value>,
-): (language: Language) => Promise<Value> {
-  const loads = new Map<Language, Promise<Value>>();
-  return (language) => {
+/** The first marks, and the fonts that they need, get the connection for this long before the later part does. */
+const HEAD_START_MS = 1000;
+/** The wait before fetching the later part again. It doubles each time. */
+const FIRST_RETRY_MS = 4000;
+
+/** One result for each language. A failure is forgotten, so that the next call tries again. */
+class PerLanguage<Value> {
+  private readonly loads = new Map<Language, Promise<Value>>();
+
+  constructor(private readonly load: (language: Language) => Promise<Value>) {}
+
+  readonly get = (language: Language): Promise<Value> => {
     const loading =
-      loads.get(language) ??
-      load(language).catch((error: unknown) => {
-        loads.delete(language);
+      this.loads.get(language) ??
+      this.load(language).catch((error: unknown) => {
+        this.forget(language);
         throw EngineError.from(error, 'model-unavailable');
       });
-    loads.set(language, loading);
+    this.loads.set(language, loading);
     return loading;
   };
-}
 
-function parseManifest(bytes: Uint8Array): Manifest | undefined {
-  try {
-    const manifest = JSON.parse(new TextDecoder().decode(bytes)) as Manifest;
-    return typeof manifest.formatVersion === 'number' ? manifest : undefined;
-  } catch {
-    return undefined;
+  forget(language: Language): void {
+    this.loads.delete(language);
   }
 }
+
+const partOf = ({ files }: Manifest, part: 'first' | 'later'): [string, ModelFile][] =>
+  Object.entries(files).filter(([, { later }]) => (later ? 'later' : 'first') === part);
 
 /** Loads, checks and keeps each language's model. */
 export class Models {
   private readonly whole = new Set<Language>();
+  /** Those whose first part is used while the later one is downloaded. */
+  private readonly staged = new Set<Language>();
+  private readonly downloads = new Map<Language, Download>();
 
   constructor(private readonly host: Host) {}
 
-  readonly manifest = oncePerLanguage(async (language) => {
-    const manifest = await this.readSound(language, MANIFEST_FILE, parseManifest);
-    if (READABLE_MODEL_FORMATS.includes(manifest.formatVersion)) return manifest;
-    throw new EngineError('model-version', `format ${manifest.formatVersion}, not ${MODEL_FORMAT_VERSION}`);
-  });
+  readonly manifest = new PerLanguage((language) => readManifest(this.host, language)).get;
 
   /** A hash of the whole model, known without fetching its weights. */
-  readonly key = oncePerLanguage(async (language) => {
+  readonly key = new PerLanguage(async (language) => {
     const overrides = Object.values(this.host.overrides?.[language] ?? {});
     return keyOf([await this.manifest(language), await Promise.all(overrides.map(hashBytes))]);
+  }).get;
+
+  /** Whether to expect provisional results, if they are allowed: the later part has yet to be downloaded. */
+  async isPartial(language: Language): Promise<boolean> {
+    await this.staging.get(language);
+    return this.staged.has(language) && !this.whole.has(language);
+  }
+
+  /** The whole model or, where that is allowed and it is still on its way, its first part. */
+  async segmenter(language: Language, mayBeProvisional = false): Promise<ChosenSegmenter> {
+    const provisional = mayBeProvisional && (await this.isPartial(language));
+    const segmenter = await (provisional ? this.firstSegmenter : this.wholeSegmenter).get(language);
+    return { segmenter, provisional };
+  }
+
+  private readonly staging = new PerLanguage(async (language) => {
+    const later = partOf(await this.manifest(language), 'later');
+    const lacking = await Promise.all(later.map(([, file]) => this.host.lacks?.(language, file)));
+    if (lacking.includes(true)) this.staged.add(language);
   });
 
-  readonly segmenter = oncePerLanguage(async (language): Promise<AnySegmenter> => {
-    const [create, model] = await Promise.all([LANGUAGE_CODE[language](), this.readModel(language)]);
-    const tagger = await this.host.createTagger(taggerWeights(model)).catch((error: unknown) => {
-      throw EngineError.from(error, 'inference-failed');
-    });
+  private readonly firstFiles = new PerLanguage((language) => this.readPart(language, 'first'));
+
+  private readonly firstSegmenter = new PerLanguage(async (language) => {
+    const segmenter = await this.create(language, this.firstFiles.get(language), true);
+    // The download is announced as still going on, so that nothing else takes the connection meanwhile.
+    if (!this.whole.has(language))
+      this.announce(language, { language, loaded: 0, total: 1, background: true });
+    const fetchRest = (retryMs: number): void =>
+      void this.wholeSegmenter.get(language).catch(() => setTimeout(fetchRest, retryMs, 2 * retryMs));
+    setTimeout(fetchRest, HEAD_START_MS, FIRST_RETRY_MS);
+    return segmenter;
+  });
+
+  private readonly wholeSegmenter = new PerLanguage(async (language) => {
+    const files = this.firstFiles
+      .get(language)
+      .then(async (first) => ({ ...first, ...(await this.readPart(language, 'later')) }));
+    const segmenter = await this.create(language, files, false);
+    this.announce(language);
     this.whole.add(language);
-    // Only the language knows the type of its manifest's settings.
-    return create(model as never, tagger);
+    this.firstFiles.forget(language);
+    this.firstSegmenter.forget(language);
+    if (this.staged.has(language)) this.host.onWhole?.(language);
+    return segmenter;
   });
 
-  /** The best segmenter that is at hand, or else the first that will be. */
-  async earliest(language: Language): Promise<{ segmenter: AnySegmenter; provisional: boolean }> {
-    return { segmenter: await this.segmenter(language), provisional: false };
-  }
-
-  isWhole(language: Language): boolean {
-    return this.whole.has(language);
-  }
-
-  private async readModel(language: Language): Promise<Model> {
-    const manifest = await this.manifest(language);
-    const listed = Object.entries(manifest.files);
-    const total = listed.reduce((sum, [, { bytes }]) => sum + bytes, 0);
-    const arrived = new Map<string, number>();
-    let downloading = true;
-    const readFile = async ([key, file]: [string, ModelFile]): Promise<[string, Uint8Array]> => {
-      const { path, sha256 } = file;
-      const accept = async (bytes: Uint8Array) => ((await hashBytes(bytes)) === sha256 ? bytes : undefined);
-      const onProgress = (bytes: number): void => {
-        const loaded = [...arrived.set(key, bytes).values()].reduce((sum, part) => sum + part);
-        if (downloading) this.host.onDownload?.({ language, loaded, total });
-      };
-      const bytes = await this.readSound(language, path, accept, { sha256, onProgress });
-      await this.host.keep?.(language, file, bytes);
-      return [key, bytes];
-    };
-    try {
-      const files = Object.fromEntries(await Promise.all(listed.map(readFile)));
-      return { manifest, files: { ...files, ...this.host.overrides?.[language] } };
-    } finally {
-      downloading = false;
-      this.host.onDownload?.(undefined);
-    }
-  }
-
-  /** Reads a file, and once more past the caches if `accept` gives nothing for it. */
-  private async readSound<Value>(
+  private async create(
     language: Language,
-    path: string,
-    accept: (bytes: Uint8Array) => Promise<Value | undefined> | Value | undefined,
-    options?: Omit<ReadOptions, 'fresh'>,
-  ): Promise<Value> {
-    for (const fresh of [false, true]) {
-      const value = await accept(await this.host.read(language, path, { ...options, fresh }));
-      if (value) return value;
+    reading: Promise<Model['files']>,
+    provisional: boolean,
+  ): Promise<AnySegmenter> {
+    try {
+      const [create, manifest, files] = await Promise.all([
+        LANGUAGE_CODE[language](),
+        this.manifest(language),
+        reading,
+      ]);
+      const model = { manifest, files: { ...files, ...this.host.overrides?.[language] } };
+      const tagger = await this.host
+        .createTagger(taggerWeights(model), provisional)
+        .catch((error: unknown) => {
+          throw EngineError.from(error, 'inference-failed');
+        });
+      // Only the language knows the type of its manifest's settings.
+      return create(model as never, tagger);
+    } catch (error) {
+      this.announce(language);
+      throw error;
     }
-    throw new EngineError('model-corrupt', `${language}/${path}`);
+  }
+
+  private async readPart(language: Language, part: 'first' | 'later'): Promise<Model['files']> {
+    const background = part === 'later' && this.staged.has(language);
+    return readFiles(this.host, language, partOf(await this.manifest(language), part), (loaded, total) =>
+      this.announce(language, { language, loaded, total, ...(background && { background }) }),
+    );
+  }
+
+  /** Of two languages' downloads, the one that somebody is waiting for is told. */
+  private announce(language: Language, download?: Download): void {
+    if (download) this.downloads.set(language, download);
+    else this.downloads.delete(language);
+    const all = [...this.downloads.values()];
+    this.host.onDownload?.(all.find(({ background }) => !background) ?? all[0]);
   }
 }

@@ -17,8 +17,8 @@ export interface OpenedJob extends Pick<Analysis, 'language' | 'reading'> {
   readonly blocks: readonly BlockSummary[];
   /** The model's own values for the settings that a job leaves out. */
   readonly defaults: LanguageSettings;
-  /** Whether all of the model has been loaded, so that no result will be provisional. */
-  readonly isModelWhole: boolean;
+  /** Whether provisional results are allowed and are still the best to be had. */
+  readonly isProvisional: boolean;
 }
 
 export type BlockResult = Pick<Block, 'segmentation' | 'provisional'>;
@@ -42,16 +42,17 @@ export class Service {
   ) {}
 
   /** Reads a job and names its blocks. It is held until `close`. */
-  async open(job: Job): Promise<OpenedJob> {
+  async open(job: Job, mayBeProvisional = false): Promise<OpenedJob> {
     const { plan, textKeys } = this.plan(job);
     const { language } = plan;
     const settings = job.settings ?? {};
-    const [manifest, modelKey] = await Promise.all([
+    const [manifest, modelKey, isProvisional] = await Promise.all([
       this.models.manifest(language),
       this.models.key(language),
+      mayBeProvisional && this.models.isPartial(language),
     ]);
     // Even if every block is cached, the first decision will need the model. A failure is reported then.
-    this.models.earliest(language).catch(() => undefined);
+    this.models.segmenter(language, mayBeProvisional).catch(() => undefined);
 
     const tasks = tasksOf(plan, job.decisions);
     const shared = keyOf([this.salt, modelKey, canonical(settings[language])]);
@@ -74,7 +75,7 @@ export class Service {
       reading: plan.layout.reading,
       blocks,
       defaults: { [language]: manifest.settings },
-      isModelWhole: this.models.isWhole(language),
+      isProvisional,
     };
   }
 
@@ -87,9 +88,7 @@ export class Service {
     const { plan, tasks, settings } = this.job(id);
     const chosen = blocks.map((index) => tasks[index]);
     const { language } = plan;
-    const { segmenter, provisional } = mayBeProvisional
-      ? await this.models.earliest(language)
-      : { segmenter: await this.models.segmenter(language), provisional: false };
+    const { segmenter, provisional } = await this.models.segmenter(language, mayBeProvisional);
     const results = await runTasks(segmenter, chosen, settings[language] ?? {});
     return results.map((segmentation) => ({ segmentation, ...(provisional && { provisional }) }));
   }
@@ -100,7 +99,7 @@ export class Service {
 
   async inspect(job: Job, offset: number): Promise<Inspection | undefined> {
     const { plan } = this.plan(job);
-    const { segmenter } = await this.models.earliest(plan.language);
+    const { segmenter } = await this.models.segmenter(plan.language, true);
     return inspectTasks(segmenter, tasksOf(plan, job.decisions), offset, job.settings?.[plan.language] ?? {});
   }
 

@@ -64,8 +64,8 @@ export class EngineClient {
     let { previous } = options;
     const onUpdate = (analysis: Analysis): void => options.onUpdate?.((previous = analysis));
     return this.withWorker(signal, ({ open, outlines, segment, close }) => {
-      const openInTurn: JobService['open'] = async (job) => {
-        const opened = await inTurn(this.openings, signal, () => open(job));
+      const openInTurn: JobService['open'] = async (...values) => {
+        const opened = await inTurn(this.openings, signal, () => open(...values));
         this.options.onNews?.({ defaults: opened.defaults });
         return opened;
       };

@@ -1,6 +1,6 @@
 // The library in a page. ../index.ts describes it.
 import shipped from 'virtual:shipped-models';
-import { MANIFEST_FILE } from '../hosting/models.ts';
+import { MANIFEST_FILE } from '../hosting/model-reader.ts';
 import { segmentOver } from '../library/mark.ts';
 import type { ModelAddresses } from '../worker/model-files.ts';
 import { EngineClient } from './client.ts';

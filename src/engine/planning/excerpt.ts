@@ -72,6 +72,7 @@ export function placeAnswer(
     declined: answer.declined.filter(keepsGap),
     pairs: answer.pairs.filter(startsInCore),
     findings: answer.findings.filter(keepsFinding),
+    names: answer.names?.filter(startsInCore),
   };
   const placed = mapSegmentation(kept, toSource(stretch));
   return { ...placed, pairs: placed.pairs.flatMap((pair) => restore(pair, stretch, decisions)) };

@@ -3,7 +3,7 @@ import type { Inspection } from '../../text/inspection.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
-import { blocksAt, joinSegmentations } from '../analysis.ts';
+import { blocksAt, joinSegmentations, withSoundNames } from '../analysis.ts';
 import { excerptOf, placeAnswer } from './excerpt.ts';
 import { mapInspection, moveSegmentation } from '../offsets.ts';
 import type { Plan, PlannedBlock } from './plan.ts';
@@ -53,12 +53,13 @@ export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[]
 }
 
 /** A note's results fall between those of its host. */
-function inOrder({ breaks, declined, pairs, findings }: Segmentation): Segmentation {
+function inOrder({ breaks, declined, pairs, findings, names }: Segmentation): Segmentation {
   return {
     breaks: breaks.toSorted((a, b) => a.offset - b.offset),
     declined: declined.toSorted((a, b) => a.offset - b.offset),
     pairs: pairs.toSorted((a, b) => a.from - b.from),
     findings: findings.toSorted((a, b) => a.from - b.from),
+    names: names?.toSorted((a, b) => a.from - b.from),
   };
 }
 
@@ -75,7 +76,7 @@ export async function runTasks<Settings>(
   let next = 0;
   return tasks.map(({ from, stretches, decisions }) => {
     const placed = stretches.map((stretch) => placeAnswer(stretch, decisions, answers[next++]));
-    return moveSegmentation(inOrder(joinSegmentations(placed)), -from);
+    return moveSegmentation(withSoundNames(inOrder(joinSegmentations(placed))), -from);
   });
 }
 

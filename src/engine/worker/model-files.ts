@@ -1,5 +1,5 @@
 import type { Language } from '../../text/language.ts';
-import { MANIFEST_FILE, type Host, type ReadOptions } from '../hosting/models.ts';
+import { MANIFEST_FILE, type ModelStore, type ReadOptions } from '../hosting/model-reader.ts';
 
 export interface ModelAddresses {
   /** The address of each language's manifest. Its files lie beside it, unless they are in `files`. */
@@ -30,7 +30,7 @@ async function download(url: URL, { fresh, onProgress }: ReadOptions): Promise<U
 }
 
 /** Reads models from the cache, or else from the network. */
-export function modelFilesAt({ manifests, files, cache }: ModelAddresses): Pick<Host, 'read' | 'keep'> {
+export function modelFilesAt({ manifests, files, cache }: ModelAddresses): ModelStore {
   const addressOf = (language: Language, path: string): URL =>
     new URL(
       path === MANIFEST_FILE ? manifests[language] : (files?.[path] ?? new URL(path, manifests[language])),
@@ -59,6 +59,9 @@ export function modelFilesAt({ manifests, files, cache }: ModelAddresses): Pick<
       const bytes = new Uint8Array(cached);
       fromCache.add(bytes);
       return bytes;
+    },
+    async lacks(language, { path, sha256 }) {
+      return !(await withCache((opened) => opened.match(cacheKey(addressOf(language, path), sha256))));
     },
     async keep(language, { path, sha256 }, bytes) {
       if (fromCache.has(bytes)) return;

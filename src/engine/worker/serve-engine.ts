@@ -1,4 +1,5 @@
 // What runs in the engine's worker.
+import type { Language } from '../../text/language.ts';
 import { serve } from '../hosting/connection.ts';
 import { Models, type Download, type ModelOverrides } from '../hosting/models.ts';
 import { Service } from '../hosting/service.ts';
@@ -15,6 +16,8 @@ export interface WorkerSetup extends ModelAddresses {
 
 export interface WorkerNews extends RoutingNews {
   readonly download?: Download;
+  /** The rest of this language's model has come, so provisional results can now be replaced. */
+  readonly wholeModel?: Language;
 }
 
 /** The build names this file by a hash of all its code. Under development the code may change at any time. */
@@ -27,8 +30,12 @@ serve((setup: WorkerSetup) => {
     overrides: setup.overrides,
     ...modelFilesAt(setup),
     onDownload: (progress) => tell({ download: progress }),
-    createTagger: async (weights) =>
-      withMemory(await createRoutedTagger(weights, setup, tell), weights.shape),
+    onWhole: (language) => tell({ wholeModel: language }),
+    async createTagger(weights, provisional) {
+      // It is not worth starting or timing a GPU for a network that is about to be replaced.
+      const routing = provisional ? { ...setup, preference: 'wasm' as const } : setup;
+      return withMemory(await createRoutedTagger(weights, routing, tell), weights.shape);
+    },
   });
   return new Service(models, `${CODE_VERSION} ${setup.preference}`);
 });

@@ -1,7 +1,7 @@
 import type { Finding, FindingKind } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
-import type { Gap } from '../../text/mark.ts';
+import type { Gap, Name } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
 import type { Marked, PassedOver } from '../marked.ts';
 import { addedMarks } from './edits.ts';
@@ -28,6 +28,8 @@ export interface Result {
   readonly declined: readonly ResultGap[];
   /** Chinese only: every added mark in output order, quotation and title marks included. */
   readonly insertions?: readonly Insertion[];
+  /** Chinese only: people, places and other proper names. */
+  readonly names?: readonly Name[];
   readonly findings: readonly ResultFinding[];
   /** When Urdu is fixed: what still wants a person's judgement. */
   readonly unfixed?: readonly ResultFinding[];
@@ -54,7 +56,10 @@ export function resultOf(marked: Marked): Result {
     text: markedText(marked),
     breaks: segmentation.breaks.map(gapOf),
     declined: segmentation.declined.map(gapOf),
-    ...(language === 'lzh' && { insertions: addedMarks(marked).map(rounded) }),
+    ...(language === 'lzh' && {
+      insertions: addedMarks(marked).map(rounded),
+      names: (segmentation.names ?? []).map(rounded),
+    }),
     findings: segmentation.findings.map(findingOf),
     ...(unfixed && { unfixed: unfixed.map(findingOf) }),
     ...(passedOver && { passedOver }),
