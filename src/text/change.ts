@@ -25,22 +25,22 @@ export class EditMap {
   end(offset: number): number {
     const [edit, shift] = this.reaching(offset);
     if (!edit || edit.from >= offset) return offset + shift;
-    return edit.from + shift + (isCorrection(edit, offset) ? edit.replacement.length : 0);
+    return edit.from + shift + (corrected(edit, offset) ?? 0);
   }
 
   /** Keeps `offset` with the text after it. */
   start(offset: number): number {
     const [edit, shift] = this.reaching(offset + 1);
     if (!edit || edit.from > offset) return offset + shift;
-    return (
-      edit.from + shift + (edit.from === offset && isCorrection(edit, edit.to) ? 0 : edit.replacement.length)
-    );
+    const stays = edit.from === offset && corrected(edit, edit.to) !== undefined;
+    return edit.from + shift + (stays ? 0 : (corrected(edit, offset) ?? edit.replacement.length));
   }
 
   /** A gap belongs to the character before it, and goes when that is deleted. */
   gap(offset: number): number | undefined {
     const [edit] = this.reaching(offset);
-    return !edit || edit.from >= offset || isCorrection(edit, offset) ? this.end(offset) : undefined;
+    const lasts = !edit || edit.from >= offset || corrected(edit, offset) !== undefined;
+    return lasts ? this.end(offset) : undefined;
   }
 
   /** What is left of a span. Text added at its edges stays outside it. An empty span is a gap. */
@@ -55,6 +55,12 @@ export class EditMap {
   /** Whether an edit lies in the span or at its edge. */
   touches({ from, to }: Span): boolean {
     return (this.reaching(from)[0]?.from ?? Infinity) <= to;
+  }
+
+  /** The first edit that takes out some of the text between two offsets. */
+  replacing(from: number, to: number): Edit | undefined {
+    const [edit] = this.reaching(from + 1);
+    return edit && edit.from < Math.min(to, edit.to) ? edit : undefined;
   }
 
   gaps<Item extends { readonly offset: number }>(items: readonly Item[]): Item[] {
@@ -78,8 +84,12 @@ export class EditMap {
   }
 }
 
-function isCorrection({ from, to, replacement }: Edit, offset: number): boolean {
-  return to === offset && to - from <= CORRECTION && replacement !== '';
+/** Where in an edit's replacement a gap in what it replaces stands, if the edit only corrects a few characters. */
+function corrected({ from, to, replacement }: Edit, offset: number): number | undefined {
+  if (to - from > CORRECTION || replacement === '' || offset === from) return undefined;
+  if (offset === to) return replacement.length;
+  const isOneForOne = replacement.length === to - from && [...replacement].length === replacement.length;
+  return isOneForOne ? offset - from : undefined;
 }
 
 /** The edits that turn the edited text back into `source`. */

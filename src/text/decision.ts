@@ -10,6 +10,8 @@ export interface GapDecision {
   readonly type: 'gap';
   readonly offset: number;
   readonly mark: string | null;
+  /** How many of the added quotations that close here hold the mark: 1 for 。」, 0 for 」。. */
+  readonly inside?: number;
 }
 
 /** A person's ruling that a span is, or is not, a quotation or title. */

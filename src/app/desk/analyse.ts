@@ -1,12 +1,15 @@
 // Keeps the engine working on the open document. There is no Run button.
+import { show } from '../../desk/commands/navigation.ts';
+import { pointAt } from '../../desk/placement.ts';
+import { type Desk, isBlank, isTyping, spanOf } from '../../desk/state.ts';
+import { receive } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
 import { engine, useEngineStatus } from '../recovery/engine.ts';
-import { isTyping } from './history.ts';
-import { goTo, visibleSpan } from './page.ts';
-import { blocksUpdated } from './shown-blocks.ts';
-import { type Desk, EMPTY_DESK, useDesk } from './store.ts';
+import { visibleSpan } from './page.ts';
+import { type Preferences, usePreferences } from './preferences.ts';
+import { act, NOTHING_LIT, type Session, useDesk } from './store.ts';
 
 /** Marks wait for a pause in typing, so that they do not dance around a half-written word. */
 const TYPING_PAUSE_MS = 200;
@@ -16,6 +19,8 @@ const NEIGHBOURHOOD = 400;
 const LONG_HEADER = 400;
 
 let running: AbortController | undefined;
+/** The place whose marks the last run was told to leave alone. */
+let held: Span | undefined;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
 function changedGaps(before: readonly Block[], after: readonly Block[], span: Span): Set<number> {
@@ -36,20 +41,16 @@ function passHeader({ source, blocks }: Analysis): void {
       if (!/\S/.test(source.slice(start, from))) start = to;
     if (/\S/.test(source.slice(start, block.to))) break;
   }
-  if (start > LONG_HEADER && start < source.trimEnd().length) goTo({ from: start, to: start });
+  if (start > LONG_HEADER && start < source.trimEnd().length) act((desk) => show(desk, pointAt(start)));
 }
 
-function show(analysis: Analysis, watched?: Span): void {
+function takeIn(analysis: Analysis, watched?: Span): void {
   const desk = useDesk.getState();
-  const blocks = blocksUpdated(
-    desk.analysis?.language === analysis.language ? desk.blocks : [],
-    analysis.blocks,
-  );
+  const received = receive(desk, analysis);
   const status = analysis.progress === 1 ? 'done' : 'working';
-  const changed = watched && changedGaps(desk.blocks, blocks, watched);
+  const changed = watched && changedGaps(desk.blocks, received.blocks, watched);
   useDesk.setState({
-    analysis,
-    blocks,
+    ...received,
     status,
     error: undefined,
     changed: changed?.size ? changed : desk.changed,
@@ -57,23 +58,39 @@ function show(analysis: Analysis, watched?: Span): void {
   if (!desk.analysis && desk.selection.head === 0) passHeader(analysis);
   if (!changed?.size) return;
   setTimeout(() => {
-    if (useDesk.getState().changed === changed) useDesk.setState({ changed: EMPTY_DESK.changed });
+    if (useDesk.getState().changed === changed) useDesk.setState({ changed: NOTHING_LIT.changed });
   }, HIGHLIGHT_MS);
 }
 
+/** In review, marks that came from part of the model are not refreshed while the cursor is among them. */
+const heldSpan = ({ reviewing, selection }: Desk): Span | undefined => (reviewing ? spanOf(selection) : undefined);
+
+function canRefresh(desk: Session): boolean {
+  if (!desk.analysis?.provisional || desk.status !== 'done' || !held) return false;
+  const now = heldSpan(desk);
+  const stillHeld = now ? blocksAt(desk.predictions, now) : [];
+  return blocksAt(desk.predictions, held).some((block) => block.provisional && !stillHeld.includes(block));
+}
+
 async function run(watched?: Span): Promise<void> {
-  const { content, analysis: previous } = useDesk.getState();
+  const desk = useDesk.getState();
   const { signal } = (running = new AbortController());
   const onUpdate = (analysis: Analysis): void => {
-    if (!signal.aborted) show(analysis, watched);
+    if (!signal.aborted) takeIn(analysis, watched);
   };
+  held = heldSpan(desk);
+  const focus = (): Span => visibleSpan() ?? pointAt(desk.selection.head);
+  const options = { signal, previous: desk.analysis, focus, onUpdate, provisional: true, hold: held };
   try {
-    onUpdate(await engine.analyse(content, { signal, previous, focus: visibleSpan, onUpdate }));
+    onUpdate(await engine.analyse(desk.content, options));
   } catch (thrown) {
     if (signal.aborted) return;
     const error = EngineError.from(thrown, 'inference-failed');
-    const forgotten = error.code === 'unknown-script' ? { analysis: undefined, blocks: [] } : {};
-    useDesk.setState({ status: 'failed', error, ...forgotten });
+    useDesk.setState((now) => ({
+      ...(error.code === 'unknown-script' && receive(now, undefined)),
+      status: 'failed',
+      error,
+    }));
   }
 }
 
@@ -85,20 +102,10 @@ function stop(): void {
 /** Starts again on whatever is not done. Changes in marks within `watched` are highlighted. */
 export function analyse(watched?: Span): void {
   stop();
-  if (!/\S/.test(useDesk.getState().content.source)) {
-    useDesk.setState({
-      status: 'empty',
-      analysis: undefined,
-      blocks: [],
-      error: undefined,
-      reviewing: false,
-      view: 'text',
-    });
-    return;
-  }
+  if (isBlank(useDesk.getState())) return useDesk.setState({ status: 'empty', error: undefined });
   useDesk.setState({ status: 'working' });
   // Even with no delay, the page first draws the change, so that the engine is told what is then on screen.
-  waiting = setTimeout(() => void run(watched), isTyping() ? TYPING_PAUSE_MS : 0);
+  waiting = setTimeout(() => void run(watched), isTyping(useDesk.getState()) ? TYPING_PAUSE_MS : 0);
 }
 
 export function cancelAnalysis(): void {
@@ -106,16 +113,23 @@ export function cancelAnalysis(): void {
   useDesk.setState({ status: 'cancelled' });
 }
 
-function onDeskChange({ content, opened, selection: { head } }: Desk, before: Desk): void {
+function onDeskChange(desk: Session, before: Session): void {
+  const { content, opened, selection } = desk;
   const inputs = ['source', 'language', 'reading', 'settings'] as const;
   if (opened !== before.opened || inputs.some((input) => content[input] !== before.content[input])) analyse();
   else if (content.decisions !== before.content.decisions)
-    analyse({ from: head - NEIGHBOURHOOD, to: head + NEIGHBOURHOOD });
+    analyse({ from: selection.head - NEIGHBOURHOOD, to: selection.head + NEIGHBOURHOOD });
+  else if (canRefresh(desk)) analyse();
 }
+
+const takeQueue = ({ order, doubtBelow }: Preferences): void => useDesk.setState({ queue: { order, doubtBelow } });
 
 export function startAnalysing(): void {
   useDesk.subscribe(onDeskChange);
-  useEngineStatus.subscribe((status, before) => {
-    if (status.modelRevision !== before.modelRevision) analyse();
+  takeQueue(usePreferences.getState());
+  usePreferences.subscribe(takeQueue);
+  useEngineStatus.subscribe(({ defaults, modelRevision }, before) => {
+    if (defaults !== before.defaults) useDesk.setState({ defaults });
+    if (modelRevision !== before.modelRevision) analyse();
   });
 }

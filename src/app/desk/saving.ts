@@ -1,12 +1,23 @@
+import { follow } from '../../desk/commands/text.ts';
 import { contentChanged, startLibrary } from '../library/index.ts';
-import { openOnDesk } from './history.ts';
-import { useDesk } from './store.ts';
+import { dispatch, openOnDesk, useDesk } from './store.ts';
 
 /** Puts the last document on the desk, and hands every later change to the library. */
 export function startSaving(): Promise<void> {
+  let isFollowing = false;
   useDesk.subscribe(({ opened, content, selection }, before) => {
-    if (opened === before.opened && (content !== before.content || selection !== before.selection))
+    if (isFollowing || opened !== before.opened) return;
+    if (content !== before.content || selection !== before.selection)
       contentChanged({ ...content, language: content.language, position: selection.head });
   });
-  return startLibrary(openOnDesk);
+  return startLibrary(({ position, ...content }, cause) => {
+    if (cause === 'opened') return openOnDesk(content, position);
+    // To report this would have two tabs write their own cursors over each other's without end.
+    isFollowing = true;
+    try {
+      dispatch(follow(useDesk.getState(), content));
+    } finally {
+      isFollowing = false;
+    }
+  });
 }

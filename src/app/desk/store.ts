@@ -1,85 +1,80 @@
 import { create } from 'zustand';
-import { type DocumentContent, EMPTY_CONTENT } from '../../documents/document.ts';
-import type { Analysis, Block } from '../../engine/analysis.ts';
+import { type CommandName, COMMANDS } from '../../desk/commands/index.ts';
+import { type Content, type Desk, EMPTY_DESK, type Options } from '../../desk/state.ts';
+import { apply, openDesk, type Transaction } from '../../desk/transaction.ts';
 import type { EngineError } from '../../engine/error.ts';
-import type { Language } from '../../text/language.ts';
+import type { Decision } from '../../text/decision.ts';
 import type { Span } from '../../text/span.ts';
-import type { Revision } from './revision.ts';
+import { translator } from '../i18n/messages.ts';
+import { notify } from '../ui/toasts.tsx';
+import english from './messages/en.ts';
+import { revealSelection } from './page.ts';
+import { showPanel } from './panels.ts';
 
-/** Offsets into the source. `head` is the end that moves. */
-export interface Selection {
-  readonly anchor: number;
-  readonly head: number;
-}
+export { languageOf } from '../../desk/state.ts';
 
-/** What one Undo or Redo does. */
-export interface Step {
-  readonly revisions: readonly Revision[];
-  readonly selection: Selection;
-}
-
-export type View = 'text' | 'columns' | 'sentences';
-
-/** The open document and what is known about it. */
-export interface Desk {
+/** The one open document, and how the work on it stands. */
+export interface Session extends Desk {
   /** Goes up whenever another document takes this one's place. */
   readonly opened: number;
-  readonly content: DocumentContent;
-  /** The engine's latest word. After an edit it lags behind `content` for a moment. */
-  readonly analysis?: Analysis;
-  /** The results as shown: those of `analysis`, carried through any edits and decisions made since. */
-  readonly blocks: readonly Block[];
   /** Only when `done` do the results match `content` exactly. */
   readonly status: 'empty' | 'working' | 'done' | 'cancelled' | 'failed';
   readonly error?: EngineError;
   /** The gaps near the last decision whose marks it changed. */
   readonly changed: ReadonlySet<number>;
-  readonly selection: Selection;
-  /** Whether keys decide marks, rather than type. */
-  readonly reviewing: boolean;
-  readonly view: View;
   /** What Find has matched, in order. */
   readonly matches: readonly Span[];
-  readonly undoable: readonly Step[];
-  readonly redoable: readonly Step[];
 }
 
-export const EMPTY_DESK: Desk = {
-  opened: 0,
-  content: EMPTY_CONTENT,
-  analysis: undefined,
-  blocks: [],
-  status: 'empty',
-  error: undefined,
-  changed: new Set(),
-  selection: { anchor: 0, head: 0 },
-  reviewing: false,
-  view: 'text',
-  matches: [],
-  undoable: [],
-  redoable: [],
-};
+export const NOTHING_LIT: Pick<Session, 'changed' | 'matches'> = { changed: new Set(), matches: [] };
 
-export const useDesk = create<Desk>(() => EMPTY_DESK);
+export const useDesk = create<Session>(() => ({ ...EMPTY_DESK, ...NOTHING_LIT, opened: 0, status: 'empty' }));
 
-/** The person's choice, or else the language detected. */
-export const languageOf = ({ content, analysis }: Desk): Language | undefined =>
-  content.language ?? analysis?.language;
+async function offerElsewhere(content: Content, made: readonly Decision[]): Promise<void> {
+  const { findRecurrence } = await import('../../desk/recurrence.ts');
+  const desk = useDesk.getState();
+  if (desk.content === content) useDesk.setState({ offer: findRecurrence(desk, made) });
+}
 
-export const spanOf = ({ anchor, head }: Selection): Span => ({
-  from: Math.min(anchor, head),
-  to: Math.max(anchor, head),
-});
+/** Carries out a transaction, or says why not. Tells whether it was carried out. */
+export function dispatch(transaction: Transaction | undefined): boolean {
+  if (transaction?.opens) showPanel(transaction.opens);
+  if (transaction?.objection) notify({ text: translator(english)(`desk.${transaction.objection}`) });
+  if (!transaction || transaction.objection || transaction.opens) return false;
+  const before = useDesk.getState();
+  const desk = apply(before, transaction);
+  useDesk.setState({
+    ...desk,
+    changed: desk.content === before.content ? before.changed : NOTHING_LIT.changed,
+    matches: desk.content.source === before.content.source ? before.matches : NOTHING_LIT.matches,
+  });
+  // An offer is only a convenience, so one that cannot be loaded is not worth a message.
+  if (transaction.recurs && transaction.make) offerElsewhere(desk.content, transaction.make).catch(() => undefined);
+  return true;
+}
+
+/** Acts on the desk as it now is, and scrolls to the cursor if that was moved or acted on. */
+export function act(make: (desk: Desk) => Transaction | undefined): boolean {
+  const transaction = make(useDesk.getState());
+  const isDone = dispatch(transaction);
+  if (isDone && !transaction?.options) revealSelection();
+  return isDone;
+}
+
+export const perform = (name: CommandName, key = ''): boolean => act((desk) => COMMANDS[name].run(desk, key));
 
 /** Changes how the open document is read, decoded or written. */
-export function configure(
-  patch: Partial<Pick<DocumentContent, 'language' | 'reading' | 'settings' | 'style'>>,
-): void {
-  useDesk.setState(({ content }) => ({ content: { ...content, ...patch } }));
-}
+export const configure = (options: Partial<Options>): void => void dispatch({ options });
 
-/** Changes some of one language's settings. */
-export function tune<Key extends Language>(language: Key, patch: DocumentContent['settings'][Key]): void {
-  const { settings } = useDesk.getState().content;
-  configure({ settings: { ...settings, [language]: { ...settings[language], ...patch } } });
+/** Puts another document on the desk, with no history. */
+export function openOnDesk(content: Content, position: number): void {
+  useDesk.setState(
+    (before) => ({
+      ...openDesk(content, position, before),
+      ...NOTHING_LIT,
+      opened: before.opened + 1,
+      status: 'working',
+    }),
+    true,
+  );
 }

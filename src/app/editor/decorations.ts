@@ -1,12 +1,13 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, WidgetType } from '@codemirror/view';
+import { isOpening } from '../../desk/placement.ts';
+import type { Target } from '../../desk/target.ts';
 import type { Span } from '../../text/span.ts';
 import { usePreferences } from '../desk/preferences.ts';
 import { useDesk } from '../desk/store.ts';
 import { annotate } from '../marks/annotations.ts';
 import { attributesOf, type DrawnMark, styledElement } from '../marks/drawn.ts';
-import { isOpening } from '../marks/placement.ts';
-import type { Target } from '../review/target.ts';
+import { hiddenRuns } from '../marks/long-runs.ts';
 import type { Projection } from './projection.ts';
 
 class MarkWidget extends WidgetType {
@@ -29,6 +30,7 @@ class MarkWidget extends WidgetType {
   }
 }
 
+const HIDDEN = Decoration.replace({ widget: new MarkWidget({ offset: 0, text: '', className: 'hidden-run' }) });
 const FOLDED = Decoration.line({ class: 'folded' });
 const ONLY_MARKUP = Decoration.line({ class: 'only-markup' });
 
@@ -51,7 +53,7 @@ export function decorate(view: EditorView, projection: Projection, target?: Targ
   let rank = 0;
   marks.forEach((mark, index) => {
     // The caret stands after the marks that close a clause and before those that open one.
-    const side = isOpening(mark.text) ? 1 : -1;
+    const side = isOpening(mark.proposal ?? mark.text) ? 1 : -1;
     rank = marks[index - 1]?.offset === mark.offset ? rank + 1 : 0;
     const widget = Decoration.widget({ widget: new MarkWidget(mark), side: 100 * side + rank });
     ranges.push(widget.range(projection.toEditor(mark.offset, side)));
@@ -62,6 +64,7 @@ export function decorate(view: EditorView, projection: Projection, target?: Targ
     if (start < end && tint.className !== 'selected')
       ranges.push(Decoration.mark({ attributes: attributesOf(tint) }).range(start, end));
   }
+  for (const run of hiddenRuns(view.state.sliceDoc(from, to))) ranges.push(HIDDEN.range(from + run.from, from + run.to));
   const markup = tints.filter(({ className }) => className === 'markup');
   for (const line of view.viewportLineBlocks) {
     if (projection.isFold(line.to)) ranges.push(FOLDED.range(line.from));

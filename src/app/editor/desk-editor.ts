@@ -8,15 +8,16 @@ import {
   type Transaction,
 } from '@codemirror/state';
 import { type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { type } from '../../desk/commands/text.ts';
+import { lineEndOf } from '../../desk/line-end.ts';
+import type { Selection } from '../../desk/state.ts';
+import { targetOf } from '../../desk/target.ts';
 import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import { commit } from '../desk/history.ts';
-import { lineEndOf } from '../desk/line-end.ts';
 import type { Page } from '../desk/page.ts';
 import { usePreferences } from '../desk/preferences.ts';
-import { type Selection, useDesk } from '../desk/store.ts';
-import { targetOf } from '../review/target.ts';
+import { dispatch, useDesk } from '../desk/store.ts';
 import { decorate } from './decorations.ts';
 import { editorInput } from './input.ts';
 import { LONGEST_LINE, Projection } from './projection.ts';
@@ -97,8 +98,13 @@ export class DeskEditor implements Page {
   }
 
   visible(): Span {
-    const { from, to } = this.view.viewport;
-    return { from: this.projection.toSource(from), to: this.projection.toSource(to) };
+    const { view, projection } = this;
+    const box = view.scrollDOM.getBoundingClientRect();
+    const [from, to] = [box.top, box.bottom].map((y, edge) => {
+      const row = [box.left, box.right].map((x) => view.posAtCoords({ x, y }, false));
+      return projection.toSource(edge === 0 ? Math.min(...row) : Math.max(...row));
+    });
+    return { from, to };
   }
 
   destroy(): void {
@@ -186,14 +192,16 @@ export class DeskEditor implements Page {
     if (edits.length === 0) {
       if (selection.anchor === this.selection?.anchor && selection.head === this.selection.head)
         return this.follow();
-      return useDesk.setState({ selection: (this.selection = selection) });
+      return void dispatch({ selection: (this.selection = selection) });
     }
     this.selection = selection;
     this.source = applyEdits(this.source, edits);
     const [{ from, replacement }] = edits;
     if (replacement.length > LONGEST_LINE || this.view.state.doc.lineAt(head).length > LONGEST_LINE)
       this.show(this.reproject({ from, to: from + replacement.length }, this.source), selection);
-    if (!commit({ edits }, { selection, typing: replacement.length < LONGEST_LINE })) this.follow();
+    // The desk may refuse the edits, or make others in their place.
+    dispatch(type(useDesk.getState(), edits, selection, performance.now()));
+    this.follow();
   }
 
   /** Shows `source`, which differs from the one now shown only within `changed`. */
@@ -227,7 +235,7 @@ export class DeskEditor implements Page {
 
   private follow(): void {
     if (this.unreported) return;
-    const { content, selection, blocks, changed, matches, reviewing } = useDesk.getState();
+    const { content, selection, blocks, changed, matches, reviewing, queue } = useDesk.getState();
     if (content.source !== this.source)
       return this.show(this.reproject(editBetween(this.source, content.source), content.source), selection);
     // Equal strings compare at once only if they are the same string.
@@ -239,6 +247,7 @@ export class DeskEditor implements Page {
       changed,
       matches,
       reviewing,
+      queue,
       usePreferences.getState(),
       this.placedByPointer,
       this.view.state.doc,

@@ -1,6 +1,7 @@
 import './editor.css';
 import { EditorView } from '@codemirror/view';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { RULES } from '../../desk/rules/index.ts';
 import { registerPage } from '../desk/page.ts';
 import { languageOf, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
@@ -30,7 +31,7 @@ export function Editor(): ReactNode {
   useLayoutEffect(() => {
     editor.current?.configure([
       EditorView.editable.of(!reviewing),
-      EditorView.editorAttributes.of({ dir: language ? { lzh: 'ltr', ur: 'rtl' }[language] : 'auto' }),
+      EditorView.editorAttributes.of({ dir: language ? RULES[language].direction : 'auto' }),
       EditorView.contentAttributes.of({
         class: 'reading',
         lang: language ?? '',

@@ -1,8 +1,8 @@
 import './welcome.css';
 import type { ReactNode } from 'react';
 import { LANGUAGES } from '../../text/language.ts';
-import { commit } from '../desk/history.ts';
 import { focusPage } from '../desk/page.ts';
+import { dispatch } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { EXAMPLES } from './examples.ts';
@@ -21,7 +21,7 @@ export function Welcome(): ReactNode {
             key={language}
             className="example"
             onPress={({ pointerType }) => {
-              commit({ edits: [{ from: 0, to: 0, replacement: EXAMPLES[language] }] });
+              dispatch({ edits: [{ from: 0, to: 0, replacement: EXAMPLES[language] }] });
               if (pointerType !== 'touch') focusPage();
             }}
           >

@@ -2,7 +2,7 @@ import './find.css';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { focusPage } from '../desk/page.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { showPanel, usePanel } from '../shell/panels.ts';
+import { showPanel, usePanel } from '../desk/panels.ts';
 import { Button } from '../ui/button.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import english from './messages/en.ts';

@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { show } from '../../desk/commands/navigation.ts';
+import { spanOf } from '../../desk/state.ts';
 import { firstIndex } from '../../text/span.ts';
-import { goTo } from '../desk/page.ts';
-import { EMPTY_DESK, spanOf, useDesk } from '../desk/store.ts';
+import { act, NOTHING_LIT, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { usePanel } from '../shell/panels.ts';
+import { usePanel } from '../desk/panels.ts';
 import { Button } from '../ui/button.tsx';
 import { Bar } from './bar.tsx';
 import english from './messages/en.ts';
@@ -13,19 +14,18 @@ const PAUSE_MS = 500;
 
 async function findMatches(query: string): Promise<void> {
   // Only the search loads late. The bar must be there at once, or the first letters would be typed into the text.
-  const { indexOf, search } = await import('./search.ts');
+  const { indexOf, search } = await import('../../desk/search.ts');
   const isWanted = query !== '' && usePanel.getState().panel === 'find';
-  useDesk.setState((desk) => ({ matches: isWanted ? search(indexOf(desk), query) : EMPTY_DESK.matches }));
+  useDesk.setState((desk) => ({ matches: isWanted ? search(indexOf(desk), query) : NOTHING_LIT.matches }));
 }
 
 /** Goes to the next match or the previous; with 0, stays on a match that is already selected. */
 function goToMatch(direction: 1 | 0 | -1): void {
-  const { matches, selection, view } = useDesk.getState();
+  const { matches, selection } = useDesk.getState();
   if (matches.length === 0) return;
   const start = spanOf(selection).from + Number(direction > 0 && selection.anchor !== selection.head);
   const index = firstIndex(matches.length, (each) => matches[each].from >= start) - Number(direction < 0);
-  if (view === 'sentences') useDesk.setState({ view: 'text' });
-  goTo(matches[(index + matches.length) % matches.length]);
+  act((desk) => show(desk, matches[(index + matches.length) % matches.length]));
 }
 
 export function FindBar(): ReactNode {
@@ -41,7 +41,7 @@ export function FindBar(): ReactNode {
     const timer = setTimeout(() => void findMatches(query), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [query, source]);
-  useEffect(() => () => useDesk.setState({ matches: EMPTY_DESK.matches }), []);
+  useEffect(() => () => useDesk.setState({ matches: NOTHING_LIT.matches }), []);
 
   const onQuery = (typed: string): void => {
     setQuery(typed);

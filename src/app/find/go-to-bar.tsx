@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { show } from '../../desk/commands/navigation.ts';
+import { pointAt } from '../../desk/placement.ts';
 import { outlineOf } from '../../engine/analysis.ts';
 import type { Landmark } from '../../formats/layout.ts';
-import { goTo } from '../desk/page.ts';
-import { useDesk } from '../desk/store.ts';
+import { act, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Bar, closeBar } from './bar.tsx';
@@ -12,8 +13,7 @@ import english from './messages/en.ts';
 const MOST_LISTED = 60;
 
 function visit({ offset }: Landmark): void {
-  if (useDesk.getState().view === 'sentences') useDesk.setState({ view: 'text' });
-  goTo({ from: offset, to: offset });
+  act((desk) => show(desk, pointAt(offset)));
   closeBar();
 }
 

@@ -1,32 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Language } from '../../text/language.ts';
-import { PAUSE_MARKS } from '../../text/mark.ts';
+import type { CommandName } from '../../desk/commands/index.ts';
+import { rulesOf } from '../../desk/rules/index.ts';
 import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { Action } from '../review/action.tsx';
-import { accept, hasParagraphs, move, release, remove, setMark, startParagraph } from '../review/decide.ts';
-import { MARKS_BY_KEY } from '../review/key-map.ts';
+import { CommandButton } from '../review/action.tsx';
 import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
-/** A key is shown only while pressing it would do what the button does. */
-export function useKey(): (key: string) => string | undefined {
-  const reviewing = useDesk((desk) => desk.reviewing);
-  return (key) => (reviewing ? key : undefined);
-}
-
 export function Verdict({
   sign,
-  language,
   title,
   children,
 }: {
   sign: ReactNode;
-  language: Language;
   title: string;
   children?: ReactNode;
 }): ReactNode {
   const reviewing = useDesk((desk) => desk.reviewing);
+  const { language } = useDesk(rulesOf);
   return (
     <div className="verdict" aria-live={reviewing ? 'polite' : 'off'} aria-atomic>
       <span className="verdict-sign" lang={language}>
@@ -40,96 +31,71 @@ export function Verdict({
   );
 }
 
-export function Choice({
-  yes,
-  no,
-  onNo = remove,
-  noKey = 'Del',
-}: {
+interface ChoiceProps {
   yes: string;
   no: string;
-  onNo?: () => void;
-  noKey?: string;
-}): ReactNode {
-  const key = useKey();
+  /** What the second button does, if it does not remove. */
+  otherwise?: { command: CommandName; keyName?: string };
+}
+
+export function Choice({ yes, no, otherwise = { command: 'remove' } }: ChoiceProps): ReactNode {
+  const reviewing = useDesk((desk) => desk.reviewing);
   return (
     <div className="choice">
-      <Action variant={key('Enter') ? 'primary' : 'plain'} shortcut={key('Enter')} run={accept}>
+      <CommandButton command="accept" variant={reviewing ? 'primary' : 'plain'}>
         {yes}
-      </Action>
-      <Action shortcut={key(noKey)} run={onNo}>
-        {no}
-      </Action>
+      </CommandButton>
+      <CommandButton {...otherwise}>{no}</CommandButton>
     </div>
   );
 }
 
-export const keyOfMark = (language: Language, mark: string): string | undefined =>
-  Object.entries(MARKS_BY_KEY[language]).find(([, each]) => each === mark)?.[0];
-
-export function Palette({
-  language,
-  current,
-  probabilities,
-}: {
-  language: Language;
+interface PaletteProps {
   current?: string;
-  probabilities?: readonly number[];
-}): ReactNode {
+  /** Each mark's chance, where the model gives one. */
+  shareOf?: (mark: string) => number;
+}
+
+export function Palette({ current, shareOf }: PaletteProps): ReactNode {
   const t = useMessages(english);
-  const [key, percent] = [useKey(), usePercent()];
+  const percent = usePercent();
+  const { language, marksByKey } = useDesk(rulesOf);
   return (
     <div className="palette" role="group" aria-label={t('inspector.marks')}>
-      {Object.entries(MARKS_BY_KEY[language]).map(([shortcut, mark]) => {
-        const probability = probabilities?.[PAUSE_MARKS.findIndex((each) => each === mark)] ?? 0;
-        return (
-          <Action
-            key={mark}
-            aria-label={t('inspector.setMark', { mark })}
-            aria-current={mark === current}
-            shortcut={key(shortcut)}
-            run={() => setMark(mark)}
-          >
-            <span className="palette-mark" lang={language}>
-              {mark}
-            </span>
-            {language === 'lzh' && (
-              <span className="palette-share">{probability >= 0.01 && percent(probability)}</span>
-            )}
-          </Action>
-        );
-      })}
+      {Object.entries(marksByKey).map(([key, mark]) => (
+        <CommandButton
+          key={mark}
+          command="mark"
+          keyName={key}
+          aria-label={t('inspector.setMark', { mark })}
+          aria-current={mark === current}
+        >
+          <span className="palette-mark" lang={language}>
+            {mark}
+          </span>
+          {shareOf && <span className="palette-share">{shareOf(mark) >= 0.01 && percent(shareOf(mark))}</span>}
+        </CommandButton>
+      ))}
     </div>
   );
 }
 
-export function MoveButtons({ isDisabled }: { isDisabled?: boolean }): ReactNode {
-  const t = useMessages(english);
-  const key = useKey();
-  return (
-    <div className="lesser-actions">
-      <Action variant="quiet" shortcut={key('[')} isDisabled={isDisabled} run={() => move(-1)}>
-        {t('inspector.earlier')}
-      </Action>
-      <Action variant="quiet" shortcut={key(']')} isDisabled={isDisabled} run={() => move(1)}>
-        {t('inspector.later')}
-      </Action>
-    </div>
-  );
-}
+const LESSER = {
+  earlier: { command: 'move', keyName: '[' },
+  later: { command: 'move', keyName: ']' },
+  paragraph: { command: 'paragraph' },
+  release: { command: 'release' },
+} as const;
 
-export function GapButtons({ isDecided }: { isDecided: boolean }): ReactNode {
+export function LesserActions({ names }: { names: readonly (keyof typeof LESSER)[] }): ReactNode {
   const t = useMessages(english);
-  const key = useKey();
-  const canSplit = useDesk(hasParagraphs);
   return (
     <div className="lesser-actions">
-      <Action variant="quiet" shortcut={key('⇧↵')} isDisabled={!canSplit} run={startParagraph}>
-        {t('inspector.paragraph')}
-      </Action>
-      <Action variant="quiet" shortcut={key('0')} isDisabled={!isDecided} run={release}>
-        {t('inspector.release')}
-      </Action>
+      {names.map((name) => (
+        <CommandButton key={name} variant="quiet" {...LESSER[name]}>
+          {t(`inspector.${name}`)}
+        </CommandButton>
+      ))}
     </div>
   );
 }

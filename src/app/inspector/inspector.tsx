@@ -1,48 +1,60 @@
 import './inspector.css';
-import { type ReactNode, useDeferredValue } from 'react';
-import { languageOf, useDesk } from '../desk/store.ts';
+import type { ComponentType, ReactNode } from 'react';
+import { languageOf } from '../../desk/state.ts';
+import type { Language } from '../../text/language.ts';
+import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { targetOf } from '../review/target.ts';
 import { CharacterTags, NeighbourTags } from './beliefs.tsx';
 import { FindingList } from './finding-list.tsx';
-import { useInspection } from './inspection.ts';
+import { ChineseGap, UrduGap } from './gap-cards.tsx';
+import { useInspected, useInspecting } from './inspection.ts';
 import english from './messages/en.ts';
 import { OwnMarks } from './own-marks.tsx';
 import { Queue } from './queue.tsx';
 import { Readings } from './readings.tsx';
-import { Settings } from './settings.tsx';
+import { ChineseSettings, UrduSettings } from './settings.tsx';
 import { TargetCard } from './target-card.tsx';
 
-function AtCursor(): ReactNode {
-  const { inspection, content } = useInspection();
-  // The card follows a beat behind, so that drawing it never delays a key.
-  const target = useDeferredValue(useDesk(targetOf));
-  const chinese = inspection?.language === 'lzh' ? inspection : undefined;
+function ChineseSections(): ReactNode {
+  const inspected = useInspected('lzh');
   return (
     <>
-      <TargetCard target={target} markProbabilities={chinese?.markProbabilities} />
-      {chinese && content && <Readings inspection={chinese} content={content} />}
-      {chinese && content && <CharacterTags inspection={chinese} source={content.source} />}
-      {inspection?.language === 'ur' && content && (
-        <NeighbourTags inspection={inspection} source={content.source} />
-      )}
+      <OwnMarks />
+      <TargetCard Gap={ChineseGap} />
+      {inspected && <Readings {...inspected} />}
+      {inspected && <CharacterTags inspection={inspected.inspection} source={inspected.content.source} />}
+      <FindingList />
+      <ChineseSettings />
     </>
   );
 }
+
+function UrduSections(): ReactNode {
+  const inspected = useInspected('ur');
+  return (
+    <>
+      <TargetCard Gap={UrduGap} />
+      {inspected && <NeighbourTags inspection={inspected.inspection} source={inspected.content.source} />}
+      <FindingList />
+      <UrduSettings />
+    </>
+  );
+}
+
+const SECTIONS: Record<Language, ComponentType> = { lzh: ChineseSections, ur: UrduSections };
 
 /** All that is said about the text, beside it. */
 export default function Inspector(): ReactNode {
   const t = useMessages(english);
   const language = useDesk(languageOf);
+  useInspecting();
   if (!language) return null;
+  const Sections = SECTIONS[language];
   return (
     <>
       <h2 className="visually-hidden">{t('inspector.title')}</h2>
       <Queue />
-      {language === 'lzh' && <OwnMarks />}
-      <AtCursor />
-      <FindingList language={language} />
-      <Settings language={language} />
+      <Sections />
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Desk, tune, useDesk } from '../desk/store.ts';
+import { tune } from '../../desk/commands/settings.ts';
+import type { Desk } from '../../desk/state.ts';
+import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Action } from '../review/action.tsx';
 import english from './messages/en.ts';
@@ -25,9 +27,9 @@ export function OwnMarks(): ReactNode {
     <section>
       <p>{t(`inspector.written.${style}`)}</p>
       <div className="choice">
-        <Action run={() => tune('lzh', { proofread: true })}>{t('inspector.startProofreading')}</Action>
+        <Action run={(desk) => tune(desk, 'lzh', { proofread: true })}>{t('inspector.startProofreading')}</Action>
         {style === 'old' && (
-          <Action run={() => tune('lzh', { modernise: true })}>{t('inspector.startModernising')}</Action>
+          <Action run={(desk) => tune(desk, 'lzh', { modernise: true })}>{t('inspector.startModernising')}</Action>
         )}
       </div>
     </section>

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
+import { countDoubts } from '../../desk/doubts.ts';
 import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { countDoubts } from '../review/doubts.ts';
-import { goToDoubt } from '../review/navigate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
-import { Action } from '../review/action.tsx';
+import { CommandButton } from '../review/action.tsx';
 import english from './messages/en.ts';
 
 /** How many doubts remain, and the way to them. */
@@ -19,18 +18,17 @@ export function Queue(): ReactNode {
       <p className="queue-count" data-doubts={count}>
         {count > 0 ? t('inspector.remaining', { count }) : isKnown && t('inspector.noneRemaining')}
       </p>
-      <Action icon="up" iconOnly shortcut="Shift+F8" isDisabled={count === 0} run={() => goToDoubt(-1)}>
+      <CommandButton command="previous" icon="up" iconOnly isDisabled={count === 0}>
         {t('inspector.previous')}
-      </Action>
-      <Action
+      </CommandButton>
+      <CommandButton command="next"
         variant={reviewing ? 'plain' : 'primary'}
-        shortcut={reviewing ? t('inspector.space') : 'F8'}
+        {...(reviewing && { shortcut: t('inspector.space') })}
         isDisabled={count === 0}
         aria-label={t('inspector.next')}
-        run={() => goToDoubt(1)}
       >
         {t('inspector.nextShort')}
-      </Action>
+      </CommandButton>
     </section>
   );
 }

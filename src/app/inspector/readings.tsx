@@ -1,13 +1,12 @@
 import './readings.css';
 import { Fragment, memo, type ReactNode, useMemo } from 'react';
 import { useIntl } from 'react-intl';
-import type { DocumentContent } from '../../documents/document.ts';
+import type { Content } from '../../desk/state.ts';
+import { stopsNear } from '../../desk/stops.ts';
 import type { ChineseInspection } from '../../text/inspection.ts';
 import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { stopsNear } from '../review/stops.ts';
-import { Action } from '../review/action.tsx';
-import { adoptReadingAt } from './inspection.ts';
+import { CommandButton } from '../review/action.tsx';
 import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
@@ -23,7 +22,7 @@ interface Cell {
   readonly marks: readonly (string | undefined)[];
 }
 
-function cellsOf({ sentence, readings }: ChineseInspection, content: DocumentContent): Cell[] {
+function cellsOf({ sentence, readings }: ChineseInspection, content: Content): Cell[] {
   const { blocks } = useDesk.getState();
   const stops = stopsNear({ content, blocks }, sentence.from).filter(
     ({ from }) => from >= sentence.from && from < sentence.to,
@@ -55,11 +54,10 @@ export const Readings = memo(function Readings({
   content,
 }: {
   inspection: ChineseInspection;
-  content: DocumentContent;
+  content: Content;
 }): ReactNode {
   const t = useMessages(english);
   const [intl, percent] = [useIntl(), usePercent()];
-  const reviewing = useDesk((desk) => desk.reviewing);
   const cells = useMemo(() => cellsOf(inspection, content), [inspection, content]);
   if (inspection.readings.length < 2 || content.settings.lzh?.proofread) return null;
   // Two columns at most.
@@ -73,11 +71,10 @@ export const Readings = memo(function Readings({
       <h3>{t('inspector.readings')}</h3>
       <div className="readings">
         {inspection.readings.slice(0, MOST_SHOWN).map(({ probability, score }, index) => (
-          <Action
+          <CommandButton
             key={index}
             aria-current={index === 0}
-            shortcut={reviewing ? String(index + 1) : undefined}
-            run={() => adoptReadingAt(index)}
+            command="reading" keyName={String(index + 1)} isDisabled={false}
           >
             <span className="reading-text" lang="lzh" dir="ltr" style={size}>
               {cells.map(({ text, marks }, place) => (
@@ -93,7 +90,7 @@ export const Readings = memo(function Readings({
             >
               {percent(probability)}
             </span>
-          </Action>
+          </CommandButton>
         ))}
       </div>
     </section>

@@ -1,18 +1,24 @@
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { Language } from '../../text/language.ts';
+import { betaOf, NOTCHES, notchOf, setNotch, tune } from '../../desk/commands/settings.ts';
+import type { Desk } from '../../desk/state.ts';
+import type { Transaction } from '../../desk/transaction.ts';
+import type { LanguageSettings } from '../../engine/job.ts';
 import { prefer, usePreferences } from '../desk/preferences.ts';
-import { configure, tune, useDesk } from '../desk/store.ts';
+import { act, configure, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { useEngineStatus } from '../recovery/engine.ts';
 import { RetrainButton } from '../retrain/index.ts';
-import { NOTCHES, notchOf, setNotch } from '../review/break-rate.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select, Slider } from '../ui/fields.tsx';
 import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
 const SHARE = { min: 0.05, max: 0.95, step: 0.05 };
+
+/** One drag of a slider is one step of undo. */
+function slide(change: (desk: Desk) => Transaction | undefined): void {
+  act((desk) => ({ ...change(desk), gesture: { kind: 'sliding', time: performance.now() } }));
+}
 
 function ReviewSettings(): ReactNode {
   const t = useMessages(english);
@@ -41,10 +47,9 @@ function ReviewSettings(): ReactNode {
   );
 }
 
-function Advanced({ language, children }: { language: Language; children: ReactNode }): ReactNode {
+function Advanced({ reset, children }: { reset: LanguageSettings; children: ReactNode }): ReactNode {
   const t = useMessages(english);
   const settings = useDesk((desk) => desk.content.settings);
-  const { proofread, modernise } = settings.lzh ?? {};
   return (
     <details>
       <summary>{t('inspector.advanced')}</summary>
@@ -53,7 +58,7 @@ function Advanced({ language, children }: { language: Language; children: ReactN
         <Button
           onPress={() =>
             configure({
-              settings: { ...settings, [language]: language === 'lzh' ? { proofread, modernise } : {} },
+              settings: { ...settings, ...reset },
             })
           }
         >
@@ -64,37 +69,37 @@ function Advanced({ language, children }: { language: Language; children: ReactN
   );
 }
 
-function ChineseSettings(): ReactNode {
+export function ChineseSettings(): ReactNode {
   const t = useMessages(english);
   const intl = useIntl();
   const own = useDesk((desk) => desk.content.settings.lzh);
-  const tuned = useEngineStatus((status) => status.defaults.lzh);
+  const tuned = useDesk((desk) => desk.defaults.lzh);
   const alpha = own?.alpha ?? tuned?.alpha ?? 0;
-  const beta = own?.beta ?? tuned?.beta ?? 0;
+  const [beta, notch] = [useDesk(betaOf), useDesk(notchOf)];
   const figure = (value: number): string => intl.formatNumber(value, { maximumFractionDigits: 2 });
   return (
-    <>
+    <section className="settings">
       <Slider
         label={t('inspector.breakRate')}
         min={-NOTCHES}
         max={NOTCHES}
         step={1}
-        value={notchOf(beta)}
+        value={notch}
         text={`β ${figure(beta)}`}
-        onChange={setNotch}
+        onChange={(value) => slide((desk) => setNotch(desk, value))}
       />
       <Checkbox
         label={t('inspector.proofread')}
         value={own?.proofread ?? false}
-        onChange={(proofread) => tune('lzh', { proofread })}
+        onChange={(proofread) => act((desk) => tune(desk, 'lzh', { proofread }))}
       />
       <Checkbox
         label={t('inspector.modernise')}
         value={own?.modernise ?? false}
-        onChange={(modernise) => tune('lzh', { modernise })}
+        onChange={(modernise) => act((desk) => tune(desk, 'lzh', { modernise }))}
       />
       <ReviewSettings />
-      <Advanced language="lzh">
+      <Advanced reset={{ lzh: { proofread: own?.proofread, modernise: own?.modernise } }}>
         <Slider
           label={t('inspector.alpha')}
           min={0}
@@ -102,7 +107,7 @@ function ChineseSettings(): ReactNode {
           step={0.05}
           value={alpha}
           text={figure(alpha)}
-          onChange={(value) => tune('lzh', { alpha: value })}
+          onChange={(value) => slide((desk) => tune(desk, 'lzh', { alpha: value }))}
         />
         <Slider
           label={t('inspector.beamWidth')}
@@ -110,40 +115,44 @@ function ChineseSettings(): ReactNode {
           max={32}
           step={1}
           value={own?.beamWidth ?? tuned?.beamWidth ?? 6}
-          onChange={(beamWidth) => tune('lzh', { beamWidth })}
+          onChange={(beamWidth) => slide((desk) => tune(desk, 'lzh', { beamWidth }))}
         />
       </Advanced>
-    </>
+    </section>
   );
 }
 
-function UrduSettings(): ReactNode {
+export function UrduSettings(): ReactNode {
   const t = useMessages(english);
   const percent = usePercent();
   const own = useDesk((desk) => desk.content.settings.ur);
-  const tuned = useEngineStatus((status) => status.defaults.ur);
+  const tuned = useDesk((desk) => desk.defaults.ur);
   const slider = (name: 'threshold' | 'findingThreshold'): ReactNode => {
     const value = own?.[name] ?? tuned?.[name] ?? 0.5;
+    // Back at the model's own figure, the setting follows the model again.
+    const isTuned = (chosen: number): boolean =>
+      !(name === 'threshold' && own?.classifier === 'paper') && percent(chosen) === percent(tuned?.[name] ?? 0);
     const isPapers = name === 'threshold' && own?.classifier === 'paper' && own.threshold === undefined;
     return (
       <Slider
         label={t(`inspector.${name}`)}
         {...SHARE}
+        step={0.01}
         value={value}
         text={isPapers ? t('inspector.ownThreshold') : percent(value)}
-        onChange={(chosen) => tune('ur', { [name]: chosen })}
+        onChange={(chosen) => slide((desk) => tune(desk, 'ur', { [name]: isTuned(chosen) ? undefined : chosen }))}
       />
     );
   };
   return (
-    <>
+    <section className="settings">
       {slider('findingThreshold')}
       <ReviewSettings />
-      <Advanced language="ur">
+      <Advanced reset={{ ur: {} }}>
         <Select
           label={t('inspector.classifier')}
           value={own?.classifier ?? 'default'}
-          onChange={(classifier) => tune('ur', { classifier })}
+          onChange={(classifier) => act((desk) => tune(desk, 'ur', { classifier }))}
           options={(['default', 'paper'] as const).map((value) => ({
             value,
             label: t(`inspector.classifier.${value}`),
@@ -152,10 +161,6 @@ function UrduSettings(): ReactNode {
         {slider('threshold')}
         <RetrainButton />
       </Advanced>
-    </>
+    </section>
   );
-}
-
-export function Settings({ language }: { language: Language }): ReactNode {
-  return <section className="settings">{language === 'ur' ? <UrduSettings /> : <ChineseSettings />}</section>;
 }

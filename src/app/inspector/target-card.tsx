@@ -1,151 +1,81 @@
-import { memo, type ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
+import { takeOffer } from '../../desk/commands/decide.ts';
+import { COMMANDS } from '../../desk/commands/index.ts';
+import { rulesOf } from '../../desk/rules/index.ts';
+import { targetOf } from '../../desk/target.ts';
 import type { Finding } from '../../text/finding.ts';
-import type { Language } from '../../text/language.ts';
 import type { Pair } from '../../text/mark.ts';
-import { languageOf, useDesk } from '../desk/store.ts';
+import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { setPair, toggleBreak } from '../review/decide.ts';
-import { isDoubtful } from '../review/doubts.ts';
-import { MODIFIER } from '../review/key-map.ts';
-import { takeOffer, useOffer } from '../review/offer.ts';
-import type { GapTarget, Target } from '../review/target.ts';
-import { Action } from '../review/action.tsx';
-import { useDoubtRule } from '../review/use-rule.ts';
-import { Choice, GapButtons, keyOfMark, MoveButtons, Palette, useKey, Verdict } from './card-parts.tsx';
+import { Action, CommandButton } from '../review/action.tsx';
+import { shortKeyLabel } from '../review/key-label.ts';
+import { Choice, LesserActions, Palette, Verdict } from './card-parts.tsx';
 import { Fix, useReason } from './finding-list.tsx';
+import type { GapProps } from './gap-cards.tsx';
 import english from './messages/en.ts';
 import { Meter } from './meter.tsx';
 
-interface GapProps {
-  target: GapTarget;
-  markProbabilities?: readonly number[];
-}
-
-function ChineseGap({ target: { gap, isBreak }, markProbabilities }: GapProps): ReactNode {
-  const t = useMessages(english);
-  const rule = useDoubtRule();
-  const origin = gap?.origin ?? 'model';
-  // Of a doubtful break, it says whether the break or the choice of mark is the less sure.
-  const doubted =
-    gap && rule.matter === 'marks' && gap.markConfidence < gap.confidence ? 'doubtfulMark' : 'doubtfulBreak';
-  const [sure, unsure] = isBreak ? (['break', doubted] as const) : (['noBreak', 'possibleBreak'] as const);
-  const title = t(`inspector.${gap && isDoubtful(gap, isBreak, rule) ? unsure : sure}`);
-  return (
-    <>
-      <Verdict language="lzh" sign={isBreak ? gap?.mark : undefined} title={title}>
-        {origin === 'model' && gap ? (
-          <Meter label={t('inspector.breakHere')} value={gap.confidence} />
-        ) : (
-          <p className="muted">{t(`inspector.origin.${origin}`)}</p>
-        )}
-      </Verdict>
-      {isBreak ? (
-        <Choice yes={t('inspector.accept')} no={t('inspector.remove')} />
-      ) : (
-        <Choice
-          yes={t('inspector.leave')}
-          no={t('inspector.add')}
-          onNo={toggleBreak}
-          noKey={keyOfMark('lzh', gap?.mark ?? '，')}
-        />
-      )}
-      <Palette language="lzh" current={isBreak ? gap?.mark : undefined} probabilities={markProbabilities} />
-      <MoveButtons isDisabled={!isBreak || origin === 'source'} />
-      <GapButtons isDecided={origin === 'person'} />
-    </>
-  );
-}
-
-function UrduGap({ target: { gap, isBreak, offset } }: GapProps): ReactNode {
-  const t = useMessages(english);
-  const isDecided = useDesk(({ content }) =>
-    content.decisions.some((each) => each.type === 'gap' && each.offset === offset),
-  );
-  const candidate = gap?.origin === 'source' ? gap : undefined;
-  return (
-    <>
-      <Verdict
-        language="ur"
-        sign={candidate?.mark.slice(0, 3)}
-        title={t(candidate ? (isBreak ? 'inspector.SM' : 'inspector.PM') : 'inspector.noMark')}
-      >
-        {isDecided ? (
-          <p className="muted">{t('inspector.origin.person')}</p>
-        ) : (
-          gap && <Meter label={t('inspector.endsHere')} value={gap.confidence} />
-        )}
-      </Verdict>
-      {candidate && (
-        <Choice yes={t('inspector.accept')} no={t(isBreak ? 'inspector.notAnEnd' : 'inspector.isAnEnd')} />
-      )}
-      <Palette language="ur" current={candidate?.mark} />
-      <GapButtons isDecided={isDecided} />
-    </>
-  );
-}
-
-function FindingCard({ finding, language }: { finding: Finding; language: Language }): ReactNode {
+function FindingCard({ finding }: { finding: Finding }): ReactNode {
   const t = useMessages(english);
   return (
     <>
-      <Verdict language={language} sign={finding.replacement.trim().slice(0, 2)} title={useReason()(finding)}>
+      <Verdict sign={finding.replacement.trim().slice(0, 2)} title={useReason()(finding)}>
         <Meter label={t('inspector.confidence')} value={finding.confidence} />
       </Verdict>
-      <Fix finding={finding} language={language} />
+      <Fix finding={finding} />
       <Choice yes={t('inspector.fix')} no={t('inspector.dismiss')} />
-      <Palette language={language} />
+      <Palette />
     </>
   );
 }
 
 function PairButtons(): ReactNode {
   const t = useMessages(english);
-  const key = useKey();
   return (
     <div className="choice">
-      <Action shortcut={key("'")} run={() => setPair('quote')}>
+      <CommandButton command="pair" keyName="'">
         {t('inspector.quote')}
-      </Action>
-      <Action shortcut={key('<')} run={() => setPair('title')}>
+      </CommandButton>
+      <CommandButton command="pair" keyName="<">
         {t('inspector.bookTitle')}
-      </Action>
+      </CommandButton>
     </div>
   );
 }
 
-function PairCard({ pair }: { pair: Pair }): ReactNode {
+function PairCard({ pair, isOffered }: { pair: Pair; isOffered: boolean }): ReactNode {
   const t = useMessages(english);
   const isTitle = pair.kind === 'title';
   return (
     <>
-      <Verdict
-        language="lzh"
-        sign={isTitle ? '《》' : '「」'}
-        title={t(isTitle ? 'inspector.bookTitle' : 'inspector.quote')}
-      >
+      <Verdict sign={isTitle ? '《》' : '「」'} title={t(isTitle ? 'inspector.bookTitle' : 'inspector.quote')}>
         {pair.origin === 'person' ? (
           <p className="muted">{t('inspector.origin.person')}</p>
         ) : (
           <Meter label={t('inspector.confidence')} value={pair.confidence} />
         )}
       </Verdict>
-      <Choice yes={t('inspector.accept')} no={t('inspector.remove')} />
+      <Choice yes={t('inspector.accept')} no={t(isOffered ? 'inspector.dismiss' : 'inspector.remove')} />
       <PairButtons />
-      <MoveButtons />
+      <LesserActions names={['earlier', 'later', 'release']} />
     </>
   );
 }
 
-function Offer({ language }: { language: Language }): ReactNode {
+function Offer(): ReactNode {
   const t = useMessages(english);
-  const key = useKey();
-  const offer = useOffer((state) => state.offer);
+  const offer = useDesk((desk) => desk.offer);
+  const { language } = useDesk(rulesOf);
+  // On a finding the same key accepts all of its kind.
+  const key = useDesk((desk) =>
+    desk.reviewing && targetOf(desk)?.type !== 'finding' ? COMMANDS.all.reviewing?.[0] : undefined,
+  );
   return (
     <div className="offer" role="status">
       {offer && (
         <>
           <bdi lang={language}>{offer.phrase}</bdi>
-          <Action shortcut={key(`${MODIFIER}↵`)} run={takeOffer}>
+          <Action shortcut={key && shortKeyLabel(key)} run={takeOffer}>
             {t('inspector.applyElsewhere', { count: offer.places })}
           </Action>
         </>
@@ -155,31 +85,29 @@ function Offer({ language }: { language: Language }): ReactNode {
 }
 
 /** The place under the cursor, and all that can be done to it. */
-export const TargetCard = memo(function TargetCard({
-  target,
-  markProbabilities,
-}: {
-  target?: Target;
-  markProbabilities?: readonly number[];
-}): ReactNode {
+export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode {
   const t = useMessages(english);
-  const language = useDesk(languageOf) ?? 'lzh';
-  const Gap = language === 'ur' ? UrduGap : ChineseGap;
+  // The card follows a beat behind, so that drawing it never delays a key.
+  const target = useDeferredValue(useDesk(targetOf));
+  const reviewed = useDeferredValue(useDesk((desk) => (desk.reviewing ? desk.selection : undefined)));
+  const { addsMarks } = useDesk(rulesOf);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!reviewed) return;
+    // The panel may be scrolled to the list of findings, or be as short as it is on a phone.
+    for (const part of ['.verdict', '.choice'])
+      card.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+  }, [reviewed]);
+  const isMarkable = target?.type === 'span' && addsMarks;
   return (
-    <section className="target">
-      {target?.type === 'gap' && <Gap target={target} markProbabilities={markProbabilities} />}
-      {target?.type === 'finding' && <FindingCard finding={target.finding} language={language} />}
-      {target?.type === 'pair' && <PairCard pair={target.pair} />}
-      {target?.type === 'span' && language === 'lzh' && (
-        <>
-          <h3>{t('inspector.markSelection')}</h3>
-          <PairButtons />
-        </>
-      )}
-      {(!target || (target.type === 'span' && language === 'ur')) && (
-        <p className="muted">{t('inspector.hint')}</p>
-      )}
-      <Offer language={language} />
+    <section className="target" ref={card}>
+      {target?.type === 'gap' && <Gap target={target} />}
+      {target?.type === 'finding' && <FindingCard finding={target.finding} />}
+      {target?.type === 'pair' && <PairCard pair={target.pair} isOffered={target.isOffered} />}
+      {isMarkable && <h3>{t('inspector.markSelection')}</h3>}
+      {isMarkable && <PairButtons />}
+      {(!target || (target.type === 'span' && !isMarkable)) && <p className="muted">{t('inspector.hint')}</p>}
+      <Offer />
     </section>
   );
-});
+}

@@ -1,17 +1,19 @@
 // What is drawn over a stretch of the source. The editor, the columns and the printed page all draw from this.
-import { blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
-import { type Insertion, insertionsOf } from '../../text/insertion.ts';
+import { decisionsOn, isOfType } from '../../desk/decisions.ts';
+import { type DoubtRule, isDoubtful, surenessOf } from '../../desk/doubts.ts';
+import { addedMarks } from '../../desk/marked-text.ts';
+import { isOpening, isPaired, isSamePlace, isWithin, writtenMark } from '../../desk/placement.ts';
+import { doubtRuleOf, rulesOf } from '../../desk/rules/index.ts';
+import { OVERHANG, type Shown, shownAround } from '../../desk/shown.ts';
+import { spanOf } from '../../desk/state.ts';
+import { spanOfTarget, type Target } from '../../desk/target.ts';
+import { blocksAt, outlineOf } from '../../engine/analysis.ts';
+import { type Insertion, pairMarks } from '../../text/insertion.ts';
 import type { Gap } from '../../text/mark.ts';
-import type { Segmentation } from '../../text/segmentation.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import type { Preferences } from '../desk/preferences.ts';
-import { OVERHANG } from '../desk/shown-blocks.ts';
-import { type Desk, languageOf, spanOf } from '../desk/store.ts';
-import { doubtRule, type DoubtRule, isDoubtful, surenessOf } from '../review/doubts.ts';
-import { stopsNear } from '../review/stops.ts';
-import { spanOfTarget, type Target } from '../review/target.ts';
+import type { Session } from '../desk/store.ts';
 import type { DrawnMark, Styled, Tint } from './drawn.ts';
-import { isOpening, isPaired, isWithin, writtenMark } from './placement.ts';
 
 export interface Annotations {
   /** In order. */
@@ -31,8 +33,9 @@ function heated<Item extends Styled>(item: Item, sureness: number): Item {
 }
 
 interface Scene {
-  readonly desk: Desk;
-  readonly found: Segmentation;
+  readonly desk: Session;
+  readonly span: Span;
+  readonly found: Shown;
   readonly rule: DoubtRule;
   readonly heatMap: boolean;
   readonly target?: Target;
@@ -41,7 +44,7 @@ interface Scene {
 const isCurrent = ({ target }: Scene, offset: number): boolean =>
   target?.type === 'gap' && target.offset === offset;
 
-function chineseMarks(scene: Scene): DrawnMark[] {
+function addedAnnotations(scene: Scene): DrawnMark[] {
   const { desk, found, rule, heatMap, target } = scene;
   const breaks = new Map(found.breaks.map((gap) => [gap.offset, gap]));
   const drawn = ({ offset, mark, confidence, origin }: Insertion): DrawnMark => {
@@ -80,23 +83,24 @@ function chineseMarks(scene: Scene): DrawnMark[] {
     if (heatMap && origin === 'model' && 1 - confidence < HEAT_LEVELS[1]) return heated(sign, 1 - confidence);
     return state ? sign : [];
   });
-  return [...signs, ...insertionsOf(found, desk.content.style).map(drawn)];
+  return [...signs, ...addedMarks(desk, scene.span).map(drawn)];
 }
 
-/** Urdu marks are the writer's own, so they are tinted: a widget or padding would spoil the joining of letters. */
-function urduTints(scene: Scene): Tint[] {
+/** The writer's own marks are tinted: a widget or padding would spoil the joining of letters. */
+function verdictTints(scene: Scene): Tint[] {
   const { desk, found, rule, heatMap } = scene;
-  const decided = new Set(desk.content.decisions.flatMap((each) => (each.type === 'gap' ? each.offset : [])));
   const tint = (gap: Gap, isBreak: boolean): Tint[] => {
-    if (gap.origin !== 'source') return [];
+    const written = gap.origin === 'source' && writtenMark(desk.content.source, gap);
+    if (!written) return [];
+    const isSettled = found.settled.has(gap.offset);
     const className = classes(
       'candidate',
       isBreak ? 'sentence-marker' : 'phrase-marker',
-      decided.has(gap.offset) && 'confirmed',
-      isDoubtful(gap, isBreak, rule) && 'doubtful',
+      isSettled && 'confirmed',
+      !isSettled && isDoubtful(gap, isBreak, rule) && 'doubtful',
       isCurrent(scene, gap.offset) && 'current',
     );
-    const plain = { ...writtenMark(desk.content.source, gap), className, percent: percentOf(gap.confidence) };
+    const plain = { ...written, className, percent: percentOf(gap.confidence) };
     return [heatMap ? heated(plain, surenessOf(gap, isBreak, rule)) : plain];
   };
   return [
@@ -105,7 +109,7 @@ function urduTints(scene: Scene): Tint[] {
   ];
 }
 
-function findingAnnotations({ found, target }: Scene): Annotations {
+function findingAnnotations({ desk, span, found, target }: Scene): Annotations {
   const [marks, tints]: [DrawnMark[], Tint[]] = [[], []];
   for (const { from, to, replacement, confidence } of found.findings) {
     const current =
@@ -121,6 +125,14 @@ function findingAnnotations({ found, target }: Scene): Annotations {
         percent,
       });
   }
+  for (const pair of found.offered) {
+    const className = classes('mark finding', target?.type === 'pair' && isSamePlace(target.pair, pair) && 'current');
+    const [opening, closing] = pairMarks(pair, desk.content.style);
+    const proposed = { text: '', className, percent: percentOf(pair.confidence) };
+    marks.push({ ...proposed, offset: pair.from, proposal: opening }, { ...proposed, offset: pair.to, proposal: closing });
+  }
+  for (const { from, to } of decisionsOn(desk.content.decisions, span).filter(isOfType('dismissal')))
+    if (from < to) tints.push({ from, to, className: 'dismissed' });
   return { marks, tints };
 }
 
@@ -128,16 +140,15 @@ function cursorTints({ desk, target }: Scene): Tint[] {
   if (!target || target.type === 'finding') return [];
   if (target.type !== 'gap')
     return desk.reviewing ? [{ ...spanOfTarget(target), className: 'selected' }] : [];
-  const stop = stopsNear(desk, target.offset, 100).find(({ to }) => to === target.offset);
-  const isUrdu = languageOf(desk) === 'ur';
-  if (!stop || (isUrdu ? target.gap || !desk.reviewing : target.isBreak && target.gap?.origin !== 'source'))
-    return [];
-  return [
-    { from: stop.from, to: stop.to, className: classes('cursor', !isUrdu && !target.isBreak && 'vacant') },
-  ];
+  const { stop, gap, isBreak, offset } = target;
+  const { addsMarks } = rulesOf(desk);
+  // A mark that is drawn or tinted shows the cursor itself.
+  const isOnMark = addsMarks ? isBreak && gap?.origin !== 'source' : gap?.origin === 'source';
+  if (!stop || isOnMark || !(addsMarks || desk.reviewing)) return [];
+  return [{ from: stop.from, to: offset, className: classes('cursor', addsMarks && !isBreak && 'vacant') }];
 }
 
-function matchTints({ matches, selection }: Desk, span: Span): Tint[] {
+function matchTints({ matches, selection }: Session, span: Span): Tint[] {
   const first = firstIndex(matches.length, (index) => matches[index].to > span.from);
   const last = firstIndex(matches.length, (index) => matches[index].from >= span.to);
   const { from } = spanOf(selection);
@@ -147,18 +158,17 @@ function matchTints({ matches, selection }: Desk, span: Span): Tint[] {
 }
 
 /** `target` is shown as the place being worked on. */
-export function annotate(desk: Desk, preferences: Preferences, span: Span, target?: Target): Annotations {
-  const language = languageOf(desk);
-  const blocks = blocksAt(desk.blocks, { from: span.from - OVERHANG, to: span.to });
-  const rule = doubtRule(desk.content, language, preferences.doubtBelow);
-  const scene = { desk, found: segmentationOf(blocks), rule, heatMap: preferences.heatMap, target };
-  const { markup, notes } = outlineOf(blocks);
+export function annotate(desk: Session, preferences: Preferences, span: Span, target?: Target): Annotations {
+  const { addsMarks } = rulesOf(desk);
+  const found = shownAround(desk.blocks, span);
+  const scene = { desk, span, found, rule: doubtRuleOf(desk), heatMap: preferences.heatMap, target };
+  const { markup, notes } = outlineOf(blocksAt(desk.blocks, { from: span.from - OVERHANG, to: span.to }));
   const findings = findingAnnotations(scene);
   const inNote = (offset: number): boolean =>
     (notes.at(firstIndex(notes.length, (index) => notes[index].to >= offset))?.from ?? offset) < offset;
 
-  const marks = [...(language === 'lzh' ? chineseMarks(scene) : []), ...findings.marks]
-    .filter(({ offset, text }) => isWithin(span, offset, text))
+  const marks = [...(addsMarks ? addedAnnotations(scene) : []), ...findings.marks]
+    .filter(({ offset, text, proposal }) => isWithin(span, offset, proposal ?? text))
     .map((mark) =>
       inNote(mark.offset + Number(isOpening(mark.text)))
         ? { ...mark, className: `${mark.className} note` }
@@ -170,7 +180,7 @@ export function annotate(desk: Desk, preferences: Preferences, span: Span, targe
     ...notes.map(({ from, to }) => ({ from, to, className: 'note' })),
     ...matchTints(desk, span),
     ...findings.tints,
-    ...(language === 'ur' ? urduTints(scene) : []),
+    ...(addsMarks ? [] : verdictTints(scene)),
     ...cursorTints(scene),
   ];
   return {

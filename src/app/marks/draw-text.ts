@@ -1,6 +1,7 @@
 import type { Span } from '../../text/span.ts';
 import type { Annotations } from './annotations.ts';
 import { styledElement, type Tint } from './drawn.ts';
+import { drawable } from './long-runs.ts';
 
 /**
  * A stretch of the source as plain elements, for the views that CodeMirror cannot draw. Each run of text and each
@@ -27,7 +28,7 @@ export function drawText(source: string, span: Span, { marks, tints }: Annotatio
     if (offset === span.to) break;
     open = open.filter(({ to }) => to > offset);
     while (waiting.at(-1)?.from === offset) open.push(...waiting.splice(-1));
-    const text = source.slice(offset, offsets[index + 1]).replace(/\r(?!\n)/g, '\n');
+    const text = drawable(source.slice(offset, offsets[index + 1])).replace(/\r(?!\n)/g, '\n');
     const className = open.map((tint) => tint.className).join(' ');
     add(styledElement({ ...open.findLast(({ percent }) => percent), text, className }), offset);
   }

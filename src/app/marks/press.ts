@@ -1,24 +1,8 @@
-import { blocksAt, segmentationOf } from '../../engine/analysis.ts';
+import { review, selectMark } from '../../desk/commands/navigation.ts';
+import { pointAt } from '../../desk/placement.ts';
+import { targetOf } from '../../desk/target.ts';
 import { focusPage } from '../desk/page.ts';
-import { OVERHANG } from '../desk/shown-blocks.ts';
-import { useDesk } from '../desk/store.ts';
-import { toggleBreak } from '../review/decide.ts';
-import { targetOf } from '../review/target.ts';
-import { isOpening, isPaired } from './placement.ts';
-
-function selectMark(offset: number, text: string): void {
-  const { pairs } = segmentationOf(
-    blocksAt(useDesk.getState().blocks, { from: offset - 10 * OVERHANG, to: offset }),
-  );
-  const kind = /[《》]/.test(text) ? 'title' : 'quote';
-  const pair = isPaired(text)
-    ? pairs.find((each) => each.kind === kind && offset === (isOpening(text) ? each.from : each.to))
-    : undefined;
-  useDesk.setState({
-    reviewing: true,
-    selection: { anchor: pair?.from ?? offset, head: pair?.to ?? offset },
-  });
-}
+import { dispatch, perform, useDesk } from '../desk/store.ts';
 
 /** The ＋ above the cursor is a pseudo-element, so it is told from its character by where the press fell. */
 function isOnHandle(element: Element, { clientX, clientY }: MouseEvent): boolean {
@@ -37,11 +21,16 @@ export function pressText(event: MouseEvent, offsetOf: (mark: Element) => number
   if (event.button !== 0 || event.shiftKey || !(event.target instanceof Element)) return false;
   const desk = useDesk.getState();
   const element = event.target;
-  const mark = element.closest('.mark');
+  const added = element.closest('.mark');
+  const written = element.closest('.candidate, .finding, .dismissed');
   const isSecond =
     desk.reviewing && targetOf(desk)?.type === 'gap' && (event.detail === 2 || element.closest('.current'));
-  if (isSecond || isOnHandle(element, event)) toggleBreak();
-  else if (mark) selectMark(offsetOf(mark), mark.textContent);
+  if (isSecond || isOnHandle(element, event)) perform('toggle');
+  else if (added)
+    dispatch(selectMark(desk, offsetOf(added), added.getAttribute('data-proposal') ?? added.textContent));
+  // A word with a finding on it can still be clicked into and typed in.
+  else if (written && !/\p{L}/u.test(written.textContent))
+    dispatch(review(pointAt(offsetOf(written) + written.textContent.length)));
   else return false;
   focusPage();
   return true;

@@ -1,8 +1,10 @@
 import './retrain.css';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
+import { create } from 'zustand';
+import { tune } from '../../desk/commands/settings.ts';
 import { FEWEST_MARKS } from '../../urdu/paper/training.ts';
-import { tune } from '../desk/store.ts';
+import { act } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { keepModelFiles, useKeptModelFiles } from '../library/index.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,34 +21,37 @@ interface Attempt {
   readonly outcome?: Outcome;
 }
 
+/** It outlasts the dialog, so that closing that throws no training away. */
+const useAttempt = create<Attempt | undefined>(() => undefined);
+const setAttempt = (attempt: Attempt | undefined): void => useAttempt.setState(attempt, true);
+let running: AbortController | undefined;
+
+async function train(file: File): Promise<void> {
+  const { name } = file;
+  running = new AbortController();
+  setAttempt({ name, progress: 0 });
+  const outcome = await retrain(file, (progress) => setAttempt({ name, progress }), running.signal);
+  setAttempt(outcome && { name, progress: 1, outcome });
+}
+
 export default function RetrainDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(english);
   const kept = useKeptModelFiles('ur')?.paper;
-  const [attempt, setAttempt] = useState<Attempt>();
+  const attempt = useAttempt();
   const [isUnsaved, setUnsaved] = useState(false);
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
-
-  async function train(file: File): Promise<void> {
-    const { name } = file;
-    running.current = new AbortController();
-    setAttempt({ name, progress: 0 });
-    const outcome = await retrain(file, (progress) => setAttempt({ name, progress }), running.current.signal);
-    setAttempt(outcome && { name, progress: 1, outcome });
-  }
 
   function adopt(paper: Uint8Array | undefined): void {
     setAttempt(undefined);
     setUnsaved(false);
     keepModelFiles('ur', paper && { paper }).catch(() => setUnsaved(true));
-    tune('ur', { classifier: paper ? 'paper' : 'default', threshold: undefined });
+    act((desk) => tune(desk, 'ur', { classifier: paper ? 'paper' : 'default', threshold: undefined }));
   }
 
   const outcome = attempt?.outcome;
   const trained = outcome && 'paper' in outcome ? outcome.paper : undefined;
   const actions =
     attempt && !outcome ? (
-      <Button onPress={() => running.current?.abort()}>{t('retrain.cancel')}</Button>
+      <Button onPress={() => running?.abort()}>{t('retrain.cancel')}</Button>
     ) : (
       <>
         {kept && <Button onPress={() => adopt(undefined)}>{t('retrain.goBack')}</Button>}

@@ -1,16 +1,60 @@
 import type { ReactNode } from 'react';
+import type { PressEvent } from 'react-aria-components';
+import { type CommandName, COMMANDS } from '../../desk/commands/index.ts';
+import type { Desk } from '../../desk/state.ts';
+import type { Transaction } from '../../desk/transaction.ts';
 import { focusPage } from '../desk/page.ts';
+import { act, useDesk } from '../desk/store.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
+import { shortKeyLabel } from './key-label.ts';
+
+const DOUBLE_PRESS = { ms: 450, pixels: 32 };
+
+/** The last press that went on to another place, and so put other buttons under the finger. */
+let wentOn = { time: -Infinity, x: 0, y: 0 };
+
+function press(event: PressEvent, run: (desk: Desk) => Transaction | undefined): void {
+  const { left, top } = event.target.getBoundingClientRect();
+  const now = { time: performance.now(), x: left + event.x, y: top + event.y };
+  const isSecondOfTwo =
+    ['mouse', 'touch', 'pen'].includes(event.pointerType) &&
+    now.time - wentOn.time < DOUBLE_PRESS.ms &&
+    Math.hypot(now.x - wentOn.x, now.y - wentOn.y) < DOUBLE_PRESS.pixels;
+  if (!isSecondOfTwo)
+    act((desk) => {
+      const transaction = run(desk);
+      if (transaction?.goesOn) wentOn = now;
+      return transaction;
+    });
+  if (event.pointerType === 'mouse') focusPage();
+}
 
 /** A review button. After a click it hands the focus to the text, so that the keys carry on from there. */
-export function Action({ run, ...button }: ButtonProps & { run: () => void }): ReactNode {
+export function Action({
+  run,
+  ...button
+}: ButtonProps & { run: (desk: Desk) => Transaction | undefined }): ReactNode {
+  return <Button {...button} onPress={(event) => press(event, run)} />;
+}
+
+interface CommandProps extends ButtonProps {
+  command: CommandName;
+  /** Which of the command's keys it stands for, if not the first. */
+  keyName?: string;
+}
+
+/** A command of the table as a button: off while it does not apply, and showing its key while that works. */
+export function CommandButton({ command, keyName, ...button }: CommandProps): ReactNode {
+  const { anywhere, reviewing, run } = COMMANDS[command];
+  const key = useDesk((desk) => (desk.reviewing && reviewing ? (keyName ?? reviewing[0]) : anywhere?.[0]));
+  const meant = keyName ?? reviewing?.[0] ?? '';
+  const applies = useDesk((desk) => run(desk, meant) !== undefined);
   return (
-    <Button
+    <Action
+      shortcut={key && shortKeyLabel(key)}
+      isDisabled={!applies}
       {...button}
-      onPress={({ pointerType }) => {
-        run();
-        if (pointerType === 'mouse') focusPage();
-      }}
+      run={(desk) => run(desk, meant)}
     />
   );
 }

@@ -1,15 +1,15 @@
 import { type MouseEvent, type ReactNode, useDeferredValue, useMemo } from 'react';
-import type { Block } from '../../engine/analysis.ts';
-import { focusPage, goTo } from '../desk/page.ts';
-import { useDesk } from '../desk/store.ts';
-import { adjacentDoubt, type DoubtRule, doubtsOf } from './doubts.ts';
-import { setReviewing } from './navigate.ts';
+import { goToNearestDoubt } from '../../desk/commands/navigation.ts';
+import { type DoubtRule, doubtsOf } from '../../desk/doubts.ts';
+import type { ShownBlock } from '../../desk/shown.ts';
+import { focusPage } from '../desk/page.ts';
+import { act, useDesk } from '../desk/store.ts';
 import { useDoubtRule } from './use-rule.ts';
 
 const SLOTS = 200;
 
 /** A tick for each stretch with doubts in it: the more it has, the longer. */
-function ticksOf(blocks: readonly Block[], rule: DoubtRule): number[] {
+function ticksOf(blocks: readonly ShownBlock[], rule: DoubtRule): number[] {
   const length = blocks.at(-1)?.to ?? 0;
   const counts = new Array<number>(SLOTS + 1).fill(0);
   for (const block of blocks)
@@ -22,9 +22,9 @@ function ticksOf(blocks: readonly Block[], rule: DoubtRule): number[] {
 /** Where the doubts lie, along the scrollbar. The keyboard reaches the same places by going from doubt to doubt. */
 export function DoubtStrip({ across }: { across: boolean }): ReactNode {
   const rule = useDoubtRule();
-  const blocks = useDesk((desk) => desk.analysis?.blocks);
+  const blocks = useDesk((desk) => desk.blocks);
   const settled = useDeferredValue(blocks);
-  const ticks = useMemo(() => ticksOf(settled ?? [], rule), [settled, rule]);
+  const ticks = useMemo(() => ticksOf(settled, rule), [settled, rule]);
   const cursor = useDesk(({ selection, content }) =>
     Math.round((SLOTS * selection.head) / Math.max(1, content.source.length)),
   );
@@ -33,20 +33,8 @@ export function DoubtStrip({ across }: { across: boolean }): ReactNode {
 
   const jump = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
     const box = currentTarget.getBoundingClientRect();
-    const desk = useDesk.getState();
-    const offset =
-      desk.content.source.length *
-      (across ? (box.right - clientX) / box.width : (clientY - box.top) / box.height);
-    const current = { from: offset, to: offset, sureness: 0 };
-    const [nearest] = ([1, -1] as const)
-      .flatMap(
-        (direction) => adjacentDoubt(desk.blocks, rule, { order: 'reading', direction, current }) ?? [],
-      )
-      .sort((a, b) => Math.abs(a.to - offset) - Math.abs(b.to - offset));
-    if (!nearest) return;
-    setReviewing(true);
-    goTo(nearest);
-    focusPage();
+    const share = across ? (box.right - clientX) / box.width : (clientY - box.top) / box.height;
+    if (act((desk) => goToNearestDoubt(desk, share * desk.content.source.length))) focusPage();
   };
 
   return (

@@ -1,9 +1,6 @@
 import { useShallow } from 'zustand/react/shallow';
-import { usePreferences } from '../desk/preferences.ts';
-import { languageOf, useDesk } from '../desk/store.ts';
-import { doubtRule, type DoubtRule } from './doubts.ts';
+import type { DoubtRule } from '../../desk/doubts.ts';
+import { doubtRuleOf } from '../../desk/rules/index.ts';
+import { useDesk } from '../desk/store.ts';
 
-export function useDoubtRule(): DoubtRule {
-  const below = usePreferences((preferences) => preferences.doubtBelow);
-  return useDesk(useShallow((desk) => doubtRule(desk.content, languageOf(desk), below)));
-}
+export const useDoubtRule = (): DoubtRule => useDesk(useShallow(doubtRuleOf));

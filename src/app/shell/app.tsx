@@ -3,7 +3,7 @@ import '../marks/marks.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { analyse } from '../desk/analyse.ts';
 import { usePreferences } from '../desk/preferences.ts';
-import { languageOf, useDesk } from '../desk/store.ts';
+import { useDesk } from '../desk/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
 import { FindBar } from '../find/find-bar.tsx';
@@ -17,7 +17,7 @@ import { Toasts } from '../ui/toasts.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import english from './messages/en.ts';
-import { usePanel } from './panels.ts';
+import { usePanel } from '../desk/panels.ts';
 import { Toolbar } from './toolbar.tsx';
 
 const Inspector = lazy(() => import('../inspector/inspector.tsx'));
@@ -27,9 +27,7 @@ const ShortcutSheet = lazy(() => import('./shortcut-sheet.tsx'));
 
 function Page(): ReactNode {
   const opened = useDesk((desk) => desk.opened);
-  const view = useDesk((desk) =>
-    desk.view === 'columns' && languageOf(desk) !== 'lzh' ? 'text' : desk.view,
-  );
+  const view = useDesk((desk) => desk.view);
   const reviewing = useDesk((desk) => desk.reviewing);
   const isBlank = useDesk((desk) => desk.content.source === '');
   const textScale = usePreferences((preferences) => preferences.textScale);

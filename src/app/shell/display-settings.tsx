@@ -7,7 +7,7 @@ import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Segmented, Select, Slider } from '../ui/fields.tsx';
 import english from './messages/en.ts';
-import { showPanel } from './panels.ts';
+import { showPanel } from '../desk/panels.ts';
 
 function MarkStyle(): ReactNode {
   const t = useMessages(english);

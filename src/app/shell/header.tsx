@@ -5,7 +5,7 @@ import { useMessages } from '../i18n/messages.ts';
 import { LibraryBar } from '../library/index.ts';
 import { Button } from '../ui/button.tsx';
 import english from './messages/en.ts';
-import { showPanel } from './panels.ts';
+import { showPanel } from '../desk/panels.ts';
 
 export function Header(): ReactNode {
   const t = useMessages(english);

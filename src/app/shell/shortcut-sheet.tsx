@@ -1,39 +1,10 @@
 import type { ReactNode } from 'react';
+import { COMMAND_NAMES, COMMANDS } from '../../desk/commands/index.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { MODIFIER } from '../review/key-map.ts';
+import { keyLabel } from '../review/key-label.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import english from './messages/en.ts';
-import { showPanel } from './panels.ts';
-
-const SHORTCUTS = {
-  anywhere: {
-    next: ['F8', 'Alt+↓'],
-    previous: ['Shift+F8', 'Alt+↑'],
-    mode: ['Esc'],
-    undo: [`${MODIFIER}Z`, `${MODIFIER}Shift+Z`],
-    find: [`${MODIFIER}F`],
-    goTo: [`${MODIFIER}G`],
-    sheet: ['F1'],
-  },
-  reviewing: {
-    accept: ['Enter'],
-    remove: ['Delete', 'Backspace'],
-    skip: ['Space', '↓', '↑'],
-    mark: [',', '.', '\\', ';', ':', '?', '!'],
-    move: ['[', ']'],
-    step: ['←', '→'],
-    select: ['Shift+←', 'Shift+→'],
-    pair: ["'", '<'],
-    reading: ['1', '2', '3', '4'],
-    release: ['0'],
-    all: [`${MODIFIER}Enter`],
-    dismissAll: [`${MODIFIER}Delete`],
-    paragraph: ['Shift+Enter'],
-    rate: ['-', '='],
-  },
-} as const;
-
-type Shortcut = keyof typeof SHORTCUTS.anywhere | keyof typeof SHORTCUTS.reviewing;
+import { showPanel } from '../desk/panels.ts';
 
 /** Each sign of `marks.css`, on a scrap of text. */
 const LEGEND = {
@@ -47,16 +18,16 @@ const LEGEND = {
 
 export default function ShortcutSheet(): ReactNode {
   const t = useMessages(english);
-  const group = (name: keyof typeof SHORTCUTS): ReactNode => (
+  const group = (name: 'anywhere' | 'reviewing'): ReactNode => (
     <section>
       <h3>{t(`shell.keys.${name}`)}</h3>
       <dl>
-        {Object.entries<readonly string[]>(SHORTCUTS[name]).map(([action, keys]) => (
-          <div key={action}>
-            <dt>{t(`shell.key.${action as Shortcut}`)}</dt>
+        {COMMAND_NAMES.map((command) => command !== 'toggle' && COMMANDS[command][name] && (
+          <div key={command}>
+            <dt>{t(`shell.key.${command}`)}</dt>
             <dd>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
+              {COMMANDS[command][name].map((key) => (
+                <kbd key={key}>{keyLabel(key)}</kbd>
               ))}
             </dd>
           </div>

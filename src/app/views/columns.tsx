@@ -1,15 +1,15 @@
 import './views.css';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { targetOf } from '../../desk/target.ts';
 import type { Span } from '../../text/span.ts';
 import { registerPage } from '../desk/page.ts';
 import { usePreferences } from '../desk/preferences.ts';
-import { useDesk } from '../desk/store.ts';
-import { copySelection } from '../editor/input.ts';
+import { dispatch, useDesk } from '../desk/store.ts';
+import { copySelection } from '../editor/clipboard.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { annotate } from '../marks/annotations.ts';
 import { drawText } from '../marks/draw-text.ts';
 import { pressText } from '../marks/press.ts';
-import { targetOf } from '../review/target.ts';
 import english from './messages/en.ts';
 import { useNearby } from './use-nearby.ts';
 
@@ -67,7 +67,7 @@ function takeSelection(): void {
   const head = offsetAt(selection.focusNode, selection.focusOffset);
   if (anchor === undefined || head === undefined) return;
   selection.removeAllRanges();
-  useDesk.setState({ selection: { anchor, head } });
+  dispatch({ selection: { anchor, head } });
 }
 
 function reveal(page: HTMLElement): void {
@@ -80,11 +80,14 @@ function reveal(page: HTMLElement): void {
     page.scrollBy({ left: place.right - box.right + box.width / 3 });
 }
 
-function visible(page: HTMLElement): Span {
-  const leaves = [...page.querySelectorAll<HTMLElement>('.leaf:not(:empty)')];
+function visible(page: HTMLElement): Span | undefined {
   const box = page.getBoundingClientRect();
-  const leaf = leaves.find((each) => each.getBoundingClientRect().left < box.right) ?? leaves.at(0);
-  return { from: Number(leaf?.dataset.from ?? 0), to: Number(leaf?.dataset.to ?? 0) };
+  const runs = [...page.querySelectorAll<HTMLElement>('[data-offset]:not(.mark)')].filter((run) => {
+    const { left, right } = run.getBoundingClientRect();
+    return left < box.right && right > box.left;
+  });
+  const [first, last] = [runs.at(0), runs.at(-1)];
+  return first && last && { from: Number(first.dataset.offset), to: Number(last.dataset.offset) + last.textContent.length };
 }
 
 /** The text in columns from right to left. It cannot be typed in, but every gap can be corrected. */
@@ -96,14 +99,20 @@ export default function Columns(): ReactNode {
 
   useEffect(() => {
     const page = element.current as HTMLElement;
-    reveal(page);
     if (document.activeElement === document.body) page.focus({ preventScroll: true });
-    return registerPage({
+    // Columns are set afresh whenever their height changes, as when the bar for Find opens or closes.
+    const resizing = new ResizeObserver(() => reveal(page));
+    resizing.observe(page);
+    const unregister = registerPage({
       focus: () => page.focus({ preventScroll: true }),
       // The leaf that the cursor has moved to is drawn by the next frame.
       reveal: () => requestAnimationFrame(() => reveal(page)),
       visible: () => visible(page),
     });
+    return () => {
+      resizing.disconnect();
+      unregister();
+    };
   }, []);
 
   useEffect(() => {

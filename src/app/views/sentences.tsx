@@ -1,12 +1,16 @@
 import './views.css';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useIntl } from 'react-intl';
-import { segmentationOf } from '../../engine/analysis.ts';
+import { review } from '../../desk/commands/navigation.ts';
+import { markedOf } from '../../desk/overlay.ts';
+import { pointAt } from '../../desk/placement.ts';
+import { RULES } from '../../desk/rules/index.ts';
 import { type Sentence, sentencesOf } from '../../formats/output/sentences.ts';
 import type { Language } from '../../text/language.ts';
 import { registerPage } from '../desk/page.ts';
-import { useDesk } from '../desk/store.ts';
+import { dispatch, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { drawable } from '../marks/long-runs.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/toasts.tsx';
 import english from './messages/en.ts';
@@ -31,7 +35,7 @@ function Group({ sentences, start, language }: GroupProps): ReactNode {
     <ol
       ref={element}
       start={start + 1}
-      dir={language === 'ur' ? 'rtl' : 'ltr'}
+      dir={RULES[language].direction}
       style={isDrawn ? undefined : { height: `${3.5 * own.length}rem` }}
     >
       {isDrawn &&
@@ -42,13 +46,13 @@ function Group({ sentences, start, language }: GroupProps): ReactNode {
               className="sentence-number"
               aria-label={t('views.showSentence', { number: start + index + 1 })}
               onPress={() =>
-                useDesk.setState({ view: 'text', reviewing: true, selection: { anchor: to, head: to } })
+                dispatch(review(pointAt(to)))
               }
             >
               {intl.formatNumber(start + index + 1, { useGrouping: false })}
             </Button>
             <span className="reading" lang={language}>
-              <span className={role === 'note' ? 'note' : undefined}>{text}</span>
+              <span className={role === 'note' ? 'note' : undefined}>{drawable(text)}</span>
             </span>
           </li>
         ))}
@@ -60,18 +64,15 @@ function Group({ sentences, start, language }: GroupProps): ReactNode {
 export default function Sentences(): ReactNode {
   const t = useMessages(english);
   const element = useRef<HTMLDivElement>(null);
-  const analysis = useDesk((desk) => (desk.analysis?.progress === 1 ? desk.analysis : undefined));
-  const style = useDesk((desk) => desk.content.style);
-  const sentences = useMemo(
-    () => analysis && sentencesOf({ ...analysis, segmentation: segmentationOf(analysis.blocks), style }),
-    [analysis, style],
-  );
+  const analysis = useDesk((desk) => (desk.status === 'done' ? desk.analysis : undefined));
+  const content = useDesk((desk) => desk.content);
+  const sentences = useMemo(() => analysis && sentencesOf(markedOf(content, analysis)), [analysis, content]);
   useEffect(
     () =>
       registerPage({
         focus: () => element.current?.focus(),
         reveal: () => undefined,
-        visible: () => ({ from: 0, to: 0 }),
+        visible: () => undefined,
       }),
     [],
   );

@@ -102,4 +102,8 @@ export default {
   'inspector.written.old': 'This text has old-style 。 marks.',
   'inspector.startProofreading': 'Proofread it',
   'inspector.startModernising': 'Modernise them',
+  'inspector.dismissedHere': 'You dismissed a finding here. Unpin brings it back.',
+  'inspector.dismissed': 'Dismissed',
+  'inspector.bringBack': 'Bring all back',
+  'inspector.offeredPairs': 'Quotations and titles',
 };

@@ -104,4 +104,8 @@ export default {
   'inspector.written.old': 'اس متن میں پرانی طرز کی علامتیں ہیں۔',
   'inspector.startProofreading': 'جانچیں',
   'inspector.startModernising': 'جدید بنائیں',
+  'inspector.dismissedHere': 'آپ نے یہاں ایک نشان دہی رد کی تھی۔ فیصلہ واپس لیں تو وہ لوٹ آئے گی۔',
+  'inspector.dismissed': 'رد شدہ',
+  'inspector.bringBack': 'سب واپس لائیں',
+  'inspector.offeredPairs': 'اقتباسات اور عنوانات',
 } satisfies Translation<typeof english>;

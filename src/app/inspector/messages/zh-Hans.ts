@@ -103,4 +103,8 @@ export default {
   'inspector.written.old': '这份文字已有旧式句读。',
   'inspector.startProofreading': '开始校对',
   'inspector.startModernising': '改为新式标点',
+  'inspector.dismissedHere': '你忽略了此处的一项建议。取消固定即可恢复。',
+  'inspector.dismissed': '已忽略',
+  'inspector.bringBack': '全部恢复',
+  'inspector.offeredPairs': '引号与书名号',
 } satisfies Translation<typeof english>;

@@ -103,4 +103,8 @@ export default {
   'inspector.written.old': '這份文字已有舊式句讀。',
   'inspector.startProofreading': '開始校對',
   'inspector.startModernising': '改為新式標點',
+  'inspector.dismissedHere': '你略過了此處的一項建議。取消固定即可恢復。',
+  'inspector.dismissed': '已略過',
+  'inspector.bringBack': '全部恢復',
+  'inspector.offeredPairs': '引號與書名號',
 } satisfies Translation<typeof english>;

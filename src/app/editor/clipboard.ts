@@ -1,0 +1,37 @@
+import { cut, isCutting, paste, replacesAll } from '../../desk/commands/text.ts';
+import { markedText } from '../../desk/marked-text.ts';
+import { spanOf } from '../../desk/state.ts';
+import { revealSelection } from '../desk/page.ts';
+import { act, dispatch, useDesk } from '../desk/store.ts';
+import { openNewDocument } from '../library/index.ts';
+import { withCommentary } from './commentary.ts';
+
+/** The text goes straight to the source, with its own line ends. */
+export function pasteText(plain: string, html = ''): void {
+  const desk = useDesk.getState();
+  const { file, style } = desk.content;
+  const isWhole = replacesAll(desk);
+  // Another text has nothing to do with the structure, format and name of the file that it replaces.
+  const isAnother = file !== undefined && isWhole && !isCutting(desk, plain);
+  const { text, reading } = withCommentary(plain, html, isAnother ? { source: '', reading: {} } : desk.content);
+  if (text === '') return;
+  const transaction = paste(desk, text, reading && { reading });
+  if (isAnother && !transaction.objection) openNewDocument({ source: text, reading: reading ?? {}, style });
+  // A whole new text is read from its top.
+  else if (dispatch(transaction) && !isWhole) revealSelection();
+}
+
+export function pasteClipboard({ clipboardData }: ClipboardEvent): boolean {
+  if (clipboardData) pasteText(clipboardData.getData('text/plain'), clipboardData.getData('text/html'));
+  return true;
+}
+
+/** Copying takes the marks along. Cutting moves text, so it takes the source alone, and its decisions follow. */
+export function copySelection({ clipboardData, type }: ClipboardEvent): boolean {
+  const desk = useDesk.getState();
+  const span = spanOf(desk.selection);
+  if (span.from === span.to) return true;
+  const isCut = type === 'cut' && act(cut);
+  clipboardData?.setData('text/plain', (isCut && useDesk.getState().cutting?.source) || markedText(desk, span));
+  return true;
+}

@@ -1,0 +1,94 @@
+// What the review keys do to the place under the cursor, whichever kind of place it is.
+import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
+import type { Span } from '../../text/span.ts';
+import { dismissal, pairRuling, startingIn } from '../decisions.ts';
+import { rulingsAt } from '../gap-rulings.ts';
+import { holds, isSamePlace, overlaps } from '../placement.ts';
+import { rulesOf } from '../rules/index.ts';
+import { OVERHANG } from '../shown.ts';
+import { caretAt, type Desk } from '../state.ts';
+import { gapAt, spanOfTarget, type Target, targetOf } from '../target.ts';
+import type { Transaction } from '../transaction.ts';
+import { moveBreak } from './breaks.ts';
+import { fix, fixWithMark, settleKind, settleOfferedPairs, type Verdict } from './findings.ts';
+import { movePairEnd } from './pairs.ts';
+
+/** Keeps what is shown, or applies the fix that is offered, and goes on to the next doubt. */
+export function accept(desk: Desk): Transaction {
+  const target = targetOf(desk);
+  if (target?.type === 'finding') return { ...fix(desk, [target.finding]), goesOn: true };
+  if (target?.type === 'pair') return { make: [pairRuling(target.pair, true)], recurs: true, goesOn: true };
+  return { ...(target?.type === 'gap' && rulesOf(desk).accept(desk, target)), goesOn: true };
+}
+
+/** Removes a break, a quotation or a title; reverses an Urdu verdict; or dismisses what is offered and goes on. */
+export function remove(desk: Desk): Transaction | undefined {
+  const target = targetOf(desk);
+  if (target?.type === 'finding') return { make: [dismissal(target.finding)], goesOn: true };
+  if (target?.type !== 'pair') return target?.type === 'gap' ? rulesOf(desk).remove(desk, target) : undefined;
+  const { pair, isOffered } = target;
+  const make = [pairRuling(pair, false)];
+  return isOffered ? { make, goesOn: true } : { make, selection: caretAt(pair.to), recurs: true };
+}
+
+export function setMark(desk: Desk, mark: string): Transaction | undefined {
+  const target = targetOf(desk);
+  const fixed = target?.type === 'finding' && fixWithMark(desk, target.finding, mark);
+  if (fixed || !target) return fixed || undefined;
+  const gap = target.type === 'gap' ? target : gapAt(desk, spanOfTarget(target).to);
+  if (!gap) return undefined;
+  // A mark that a finding says is missing is written into the text, as its fix would be.
+  const isMissing = target.type === 'finding' && target.finding.from === target.finding.to;
+  if (isMissing && rulesOf(desk).addsMarks) return fix(desk, [{ ...target.finding, replacement: mark }], mark);
+  return rulesOf(desk).setMark(desk, gap, mark);
+}
+
+/** Removes the break at the cursor, or puts the likeliest mark there. In Urdu, reverses a mark's verdict. */
+export function toggle(desk: Desk): Transaction | undefined {
+  const target = targetOf(desk);
+  return target?.type === 'gap' ? rulesOf(desk).toggle(desk, target) : undefined;
+}
+
+/** Moves the break at the cursor, or the end of the selected quotation or title. */
+export function move(desk: Desk, direction: 1 | -1): Transaction | undefined {
+  const target = targetOf(desk);
+  if (target?.type === 'pair') return movePairEnd(desk, target.pair, direction);
+  return target?.type === 'gap' ? moveBreak(desk, target, direction) : undefined;
+}
+
+/**
+ * Whether a decision on a span is behind what is shown at `place`. A dismissal, or a quotation or title that was
+ * ruled out, shows nothing to select, so it belongs to the gap at its end and to any selection that takes it in.
+ */
+function concerns(decision: PairDecision | Dismissal, target: Target, place: Span): boolean {
+  if (decision.type === 'pair' && decision.present)
+    return target.type === 'pair' && decision.kind === target.pair.kind && isSamePlace(decision, place);
+  if (target.type === 'pair') return decision.type === 'pair' && overlaps(decision, place);
+  if (target.type !== 'gap') return holds(place, decision);
+  const endsHere = decision.to > place.from && decision.to <= place.to;
+  return endsHere || (decision.type === 'dismissal' && overlaps(decision, place));
+}
+
+export function decisionsAt(desk: Desk, target: Target): Decision[] {
+  const place = (target.type === 'gap' && target.stop) || spanOfTarget(target);
+  const near = startingIn(desk.content.decisions, { from: place.from - OVERHANG, to: place.to });
+  const onSpans = near.filter((each) => each.type !== 'gap' && concerns(each, target, place));
+  return target.type === 'gap' ? [...rulingsAt(desk, target), ...onSpans] : onSpans;
+}
+
+/** Gives the place back to the model. */
+export function release(desk: Desk): Transaction | undefined {
+  const target = targetOf(desk);
+  const drop = target ? decisionsAt(desk, target) : [];
+  return drop.length > 0 ? { drop } : undefined;
+}
+
+/** Settles all findings of the kind at the cursor, or else makes the last decision wherever its phrase recurs. */
+export function settleAll(desk: Desk, verdict: Verdict): Transaction | undefined {
+  const target = targetOf(desk);
+  if (target?.type === 'finding') return { ...settleKind(desk, target.finding.kind, verdict), goesOn: true };
+  if (target?.type === 'pair' && target.isOffered) return { ...settleOfferedPairs(desk, verdict), goesOn: true };
+  return verdict === 'accept' ? takeOffer(desk) : undefined;
+}
+
+export const takeOffer = ({ offer }: Desk): Transaction | undefined => offer && { make: offer.decisions };

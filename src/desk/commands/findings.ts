@@ -1,0 +1,74 @@
+import type { Decision, Dismissal } from '../../text/decision.ts';
+import type { Edit, Finding, FindingKind } from '../../text/finding.ts';
+import { dismissal, gapRuling, isOfType, pairRuling } from '../decisions.ts';
+import { pausesIn } from '../placement.ts';
+import { rulesOf } from '../rules/index.ts';
+import { findingsOf, offeredPairsOf } from '../shown.ts';
+import { caretAt, type Desk } from '../state.ts';
+import type { Transaction } from '../transaction.ts';
+
+/** A text's leading blanks, what lies between, and its trailing blanks. */
+function partsOf(text: string): [string, string, string] {
+  const [, before = '', core = '', after = ''] = /^([\s\p{Cf}]*)(.*?)([\s\p{Cf}]*)$/su.exec(text) ?? [];
+  return [before, core, after];
+}
+
+/** A fix as the least edits, so that the marks and quotes that it only respaces keep their decisions. */
+function leastEdits(source: string, { from, to, replacement }: Edit): Edit[] {
+  const [old, fresh] = [partsOf(source.slice(from, to)), partsOf(replacement)];
+  if (old[1] === '' || fresh[1] === '') return [{ from, to, replacement }];
+  let end = from;
+  return old.flatMap((text, part) => {
+    const start = end;
+    end += text.length;
+    let kept = 0;
+    while (kept < text.length && text.at(-kept - 1) === fresh[part].at(-kept - 1)) kept++;
+    if (text === fresh[part]) return [];
+    return { from: start, to: end - kept, replacement: fresh[part].slice(0, fresh[part].length - kept) };
+  });
+}
+
+/** Makes fixes, which are in order, and leaves the cursor after the last. `chosen` is a mark that the person chose. */
+export function fix(desk: Desk, fixes: readonly Edit[], chosen?: string): Transaction {
+  const { pins } = rulesOf(desk);
+  const make: Decision[] = [];
+  let [shift, caret] = [0, desk.selection.head];
+  for (const { from, to, replacement } of fixes) {
+    const mark = chosen ?? replacement;
+    if (pins(mark, chosen !== undefined))
+      make.push(gapRuling(from + shift + replacement.indexOf(mark) + mark.length, mark || null));
+    caret = from + shift + replacement.trimEnd().length;
+    shift += replacement.length - (to - from);
+  }
+  const edits = fixes.flatMap((each) => leastEdits(desk.content.source, each));
+  return { edits, make, selection: fixes.length === 1 ? caretAt(caret) : undefined };
+}
+
+/** Fixes a finding on a mark with another mark, and the same spacing and quotes. Other findings have no such fix. */
+export function fixWithMark(desk: Desk, finding: Finding, mark: string): Transaction | undefined {
+  const { from, to, replacement } = finding;
+  const written = desk.content.source.slice(from, to);
+  const old = pausesIn(replacement, { from: 0, to: replacement.length });
+  const isOnMark = from < to && !/[\p{L}\p{N}]/u.test(written) && (old || pausesIn(desk.content.source, finding));
+  if (!isOnMark) return undefined;
+  const chosen = replacement.slice(0, old?.from ?? 0) + mark + replacement.slice(old?.to ?? 0);
+  return fix(desk, [{ from, to, replacement: chosen }], mark);
+}
+
+export type Verdict = 'accept' | 'dismiss';
+
+export function settleKind(desk: Desk, kind: FindingKind, verdict: Verdict): Transaction {
+  const findings = findingsOf(desk.blocks).filter((finding) => finding.kind === kind);
+  return verdict === 'accept' ? fix(desk, findings) : { make: findings.map(dismissal) };
+}
+
+export const settleOfferedPairs = ({ blocks }: Desk, verdict: Verdict): Transaction => ({
+  make: offeredPairsOf(blocks).map((pair) => pairRuling(pair, verdict === 'accept')),
+});
+
+export const dismissalsOf = (decisions: readonly Decision[]): Dismissal[] =>
+  decisions.filter(isOfType('dismissal'));
+
+export const takeBackDismissals = ({ content }: Desk): Transaction => ({
+  drop: dismissalsOf(content.decisions),
+});

@@ -1,0 +1,107 @@
+// The table of commands. Keys, buttons and the shortcut sheet are all drawn from it.
+import { CHINESE } from '../rules/chinese.ts';
+import { rulesOf } from '../rules/index.ts';
+import { type Desk, isBlank } from '../state.ts';
+import type { Transaction } from '../transaction.ts';
+import { adoptReading } from './breaks.ts';
+import { accept, move, release, remove, setMark, settleAll, toggle } from './decide.ts';
+import { goToDoubt, step } from './navigation.ts';
+import { setPair } from './pairs.ts';
+import { startParagraph } from './paragraph.ts';
+import { notchOf, setNotch } from './settings.ts';
+
+/** Gives nothing where it does not apply. `key` tells a command with several meanings which is wanted. */
+type Run = (desk: Desk, key: string) => Transaction | undefined;
+
+export interface Command {
+  /** Its keys, as `chordOf` writes them: those that work at any time, and those that work only in review. */
+  readonly anywhere?: readonly string[];
+  readonly reviewing?: readonly string[];
+  /** Keys that do the same in review, and that the sheet leaves out. */
+  readonly unlisted?: readonly string[];
+  readonly run: Run;
+}
+
+/** To decide is to review, also when a button does it. */
+const deciding =
+  (run: Run): Run =>
+  (desk, key) => {
+    const transaction = run(desk, key);
+    return transaction && { ...transaction, reviewing: true };
+  };
+
+const withText =
+  (run: Run): Run =>
+  (desk, key) =>
+    isBlank(desk) ? undefined : run(desk, key);
+
+const TABLE = {
+  accept: { reviewing: ['Enter'], run: deciding(accept) },
+  remove: { reviewing: ['Delete', 'Backspace'], run: deciding(remove) },
+  toggle: { run: deciding(toggle) },
+  mark: {
+    reviewing: Object.keys(CHINESE.marksByKey),
+    run: deciding((desk, key) => {
+      const { marksByKey } = rulesOf(desk);
+      return key in marksByKey ? setMark(desk, marksByKey[key]) : undefined;
+    }),
+  },
+  move: { reviewing: ['[', ']'], run: deciding((desk, key) => move(desk, key === '[' ? -1 : 1)) },
+  next: {
+    anywhere: ['F8', 'Alt+ArrowDown'],
+    reviewing: ['Space', 'Below'],
+    run: withText((desk) => goToDoubt(desk, 1)),
+  },
+  previous: {
+    anywhere: ['Shift+F8', 'Alt+ArrowUp'],
+    reviewing: ['Shift+Space', 'Above'],
+    run: withText((desk) => goToDoubt(desk, -1)),
+  },
+  step: { reviewing: ['Back', 'Onward'], run: (desk, key) => step(desk, key === 'Back' ? -1 : 1, false) },
+  select: {
+    reviewing: ['Shift+Back', 'Shift+Onward'],
+    run: (desk, key) => step(desk, key === 'Shift+Back' ? -1 : 1, true),
+  },
+  pair: {
+    reviewing: ["'", '<'],
+    unlisted: ['"'],
+    run: deciding((desk, key) => setPair(desk, key === '<' ? 'title' : 'quote')),
+  },
+  reading: { reviewing: ['1', '2', '3', '4'], run: deciding((desk, key) => adoptReading(desk, Number(key) - 1)) },
+  release: { reviewing: ['0'], run: deciding(release) },
+  all: { reviewing: ['Mod+Enter'], run: deciding((desk) => settleAll(desk, 'accept')) },
+  dismissAll: {
+    reviewing: ['Mod+Delete'],
+    unlisted: ['Mod+Backspace'],
+    run: deciding((desk) => settleAll(desk, 'dismiss')),
+  },
+  paragraph: { reviewing: ['Shift+Enter'], run: deciding(startParagraph) },
+  rate: {
+    reviewing: ['-', '='],
+    unlisted: ['+'],
+    run: (desk, key) => setNotch(desk, notchOf(desk) + (key === '-' ? -1 : 1)),
+  },
+  mode: { anywhere: ['Escape'], run: withText((desk) => ({ reviewing: !desk.reviewing })) },
+  undo: { anywhere: ['Mod+z'], run: (desk) => (desk.undoable.length > 0 ? { travel: 'undo' } : undefined) },
+  redo: {
+    anywhere: ['Mod+Shift+z', 'Mod+y'],
+    run: (desk) => (desk.redoable.length > 0 ? { travel: 'redo' } : undefined),
+  },
+  find: { anywhere: ['Mod+f'], run: withText(() => ({ opens: 'find' })) },
+  goTo: { anywhere: ['Mod+g'], run: withText(() => ({ opens: 'go-to' })) },
+  sheet: { anywhere: ['F1', 'Mod+/'], run: () => ({ opens: 'shortcuts' }) },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof TABLE;
+
+export const COMMANDS: Readonly<Record<CommandName, Command>> = TABLE;
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+
+/** The command that a key has in the desk's present mode. */
+export function commandFor({ reviewing: isReviewing }: Desk, key: string): CommandName | undefined {
+  return COMMAND_NAMES.find((name) => {
+    const { anywhere = [], reviewing = [], unlisted = [] } = COMMANDS[name];
+    return anywhere.includes(key) || (isReviewing && (reviewing.includes(key) || unlisted.includes(key)));
+  });
+}

@@ -1,0 +1,129 @@
+// Changes to the text itself: typing, the clipboard, and another tab's work.
+import { moveDecision } from '../../engine/offsets.ts';
+import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
+import { editBetween } from '../../text/change.ts';
+import { applyEdits, type Edit } from '../../text/finding.ts';
+import { decisionsOn, placeOf, sortDecisions } from '../decisions.ts';
+import { ruleOnGap } from '../gap-rulings.ts';
+import { rulesOf } from '../rules/index.ts';
+import { carry } from '../revision.ts';
+import {
+  caretAt,
+  type Content,
+  type Desk,
+  isTyping,
+  type Options,
+  type Retyping,
+  type Selection,
+  spanOf,
+} from '../state.ts';
+import { targetOf } from '../target.ts';
+import type { Transaction } from '../transaction.ts';
+
+/** No script needs this many signs on one letter, and a browser's time to lay them out grows far faster than they do. */
+export const MOST_SIGNS = 100;
+const TOO_MANY_SIGNS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MOST_SIGNS + 1}}`, 'u');
+
+/** After more than this is deleted, what is typed is new text. */
+const LONGEST_RETYPING = 8;
+
+function objectionTo({ content: { source }, reviewing }: Desk, edits: readonly Edit[]): Transaction | undefined {
+  if (reviewing) return { objection: 'reviewing' };
+  if (edits.some(({ replacement }) => TOO_MANY_SIGNS.test(replacement))) return { objection: 'too-many-signs' };
+  const most = edits.reduce((length, { replacement }) => length + replacement.length, source.length);
+  return most > MAX_CHARACTERS && isTooLong(applyEdits(source, edits)) ? { objection: 'too-long' } : undefined;
+}
+
+const retypingAt = (before: Content, offset: number): Retyping => ({ before, from: offset, to: offset, typed: '' });
+
+/** The retyping that is under way, or else a new one, with one more edit in it. */
+function retypingWith({ gesture, content }: Desk, edit: Edit): Retyping {
+  const last = gesture?.retyping;
+  const goesOn = last && edit.from <= last.from + last.typed.length && edit.to >= last.from;
+  const { before, from, to, typed } = goesOn ? last : retypingAt(content, edit.from);
+  return {
+    before,
+    from: Math.min(from, edit.from),
+    to: to + Math.max(0, edit.to - from - typed.length),
+    typed: typed.slice(0, Math.max(0, edit.from - from)) + edit.replacement + typed.slice(edit.to - from),
+  };
+}
+
+/** To delete a character and type another corrects it, just as typing over it does, so its decisions stay. */
+export function type(desk: Desk, edits: readonly Edit[], selection: Selection, time: number): Transaction {
+  const plain = { edits, selection, gesture: { kind: 'typing', time } } as const;
+  const retyping = edits.length === 1 ? retypingWith(desk, edits[0]) : undefined;
+  const objection = objectionTo(desk, edits);
+  if (objection || !retyping) return objection ?? plain;
+  const { before, from, to, typed } = retyping;
+  if (from === to || to - from > LONGEST_RETYPING) return plain;
+  const isOver = [...typed].length >= [...before.source.slice(from, to)].length;
+  return {
+    ...plain,
+    decisions: carry(before, [{ from, to, replacement: typed }]),
+    gesture: { ...plain.gesture, retyping: isOver ? undefined : retyping },
+  };
+}
+
+/** Backspace after an added mark removes the mark, unless it is correcting what was just typed. */
+export function eraseMark(desk: Desk): Transaction | undefined {
+  const target = targetOf(desk);
+  if (isTyping(desk) || !rulesOf(desk).addsMarks || target?.type !== 'gap') return undefined;
+  const { isBreak, gap, offset } = target;
+  if (!isBreak || gap?.origin === 'source' || offset !== desk.selection.head) return undefined;
+  // If it was only in the way of retyping the character before it, it comes back.
+  const gesture = { kind: 'erasing', retyping: retypingAt(desk.content, offset) } as const;
+  return { ...ruleOnGap(desk, target, null), recurs: false, gesture };
+}
+
+/** Takes out the selection, and keeps it with its decisions for a paste. */
+export function cut(desk: Desk): Transaction | undefined {
+  const span = spanOf(desk.selection);
+  if (span.from === span.to || desk.reviewing) return undefined;
+  const decisions = decisionsOn(desk.content.decisions, span).filter((each) => placeOf(each).to <= span.to);
+  return {
+    edits: [{ ...span, replacement: '' }],
+    selection: caretAt(span.from),
+    cutting: {
+      source: desk.content.source.slice(span.from, span.to),
+      decisions: decisions.map((each) => moveDecision(each, -span.from)),
+    },
+  };
+}
+
+/** Whether `text` is what was last cut. A clipboard may change line ends. */
+export function isCutting({ cutting }: Desk, text: string): boolean {
+  return cutting?.source.replace(/\r\n?/g, '\n') === text.replace(/\r\n?/g, '\n');
+}
+
+export function paste(desk: Desk, text: string, options?: Partial<Options>): Transaction {
+  const span = spanOf(desk.selection);
+  const { source, decisions } = (isCutting(desk, text) && desk.cutting) || { source: text, decisions: [] };
+  const edits = [{ ...span, replacement: source }];
+  return (
+    objectionTo(desk, edits) ?? {
+      edits,
+      make: decisions.map((each) => moveDecision(each, span.from)),
+      options,
+      selection: caretAt(span.from + source.length),
+    }
+  );
+}
+
+/** Whether a paste would leave nothing of the text that is there. */
+export function replacesAll({ content: { source }, selection }: Desk): boolean {
+  const { from, to } = spanOf(selection);
+  return !/\S/.test(source.slice(0, from)) && !/\S/.test(source.slice(to));
+}
+
+const OPTIONS = ['language', 'reading', 'settings', 'style'] as const;
+
+/** Makes the document as another tab has saved it. That is one more step of undo, so the earlier ones still hold. */
+export function follow({ content }: Desk, saved: Content): Transaction {
+  const changed = OPTIONS.filter((name) => JSON.stringify(content[name]) !== JSON.stringify(saved[name]));
+  return {
+    edits: content.source === saved.source ? [] : [editBetween(content.source, saved.source)],
+    decisions: sortDecisions(saved.decisions),
+    options: Object.fromEntries(changed.map((name) => [name, saved[name]])),
+  };
+}

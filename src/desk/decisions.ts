@@ -1,0 +1,81 @@
+// Making decisions, and keeping them in a sorted list.
+import type { Decision, Dismissal, GapDecision, PairDecision } from '../text/decision.ts';
+import type { Finding } from '../text/finding.ts';
+import type { Pair } from '../text/mark.ts';
+import { firstIndex, type Span } from '../text/span.ts';
+
+export const gapRuling = (offset: number, mark: string | null): GapDecision => ({
+  type: 'gap',
+  offset,
+  mark,
+});
+
+export const pairRuling = (
+  { kind, from, to }: Pick<Pair, 'kind' | 'from' | 'to'>,
+  present: boolean,
+): PairDecision => ({ type: 'pair', kind, from, to, present });
+
+export const dismissal = ({ kind, from, to }: Finding): Dismissal => ({ type: 'dismissal', kind, from, to });
+
+export const placeOf = (decision: Decision): Span =>
+  decision.type === 'gap' ? { from: decision.offset, to: decision.offset } : decision;
+
+const startOf = (decision: Decision): number => (decision.type === 'gap' ? decision.offset : decision.from);
+
+const matter = (decision: Decision): string =>
+  decision.type === 'gap' ? '' : `${decision.type} ${decision.kind} ${decision.to}`;
+
+/** Zero for two decisions on the same matter, whatever each rules. */
+export function compareDecisions(a: Decision, b: Decision): number {
+  return startOf(a) - startOf(b) || Number(matter(a) > matter(b)) - Number(matter(a) < matter(b));
+}
+
+/** Whether `b` is `a` but for standing `shift` further on. */
+export function isSameDecision(a: Decision, b: Decision, shift = 0): boolean {
+  if (a === b) return shift === 0;
+  if (a.type === 'gap')
+    return b.type === 'gap' && a.offset + shift === b.offset && a.mark === b.mark && a.inside === b.inside;
+  if (b.type !== a.type || a.kind !== b.kind || a.from + shift !== b.from || a.to + shift !== b.to)
+    return false;
+  return a.type !== 'pair' || (b.type === 'pair' && a.present === b.present);
+}
+
+/** In order, with only the last on each matter. */
+export function sortDecisions(decisions: readonly Decision[]): Decision[] {
+  return decisions
+    .toSorted(compareDecisions)
+    .filter(
+      (decision, index, all) => index + 1 === all.length || compareDecisions(decision, all[index + 1]) !== 0,
+    );
+}
+
+/** The decisions of one sorted list that another lacks. */
+export function without(decisions: readonly Decision[], others: readonly Decision[]): Decision[] {
+  let index = 0;
+  return decisions.filter((decision) => {
+    while (index < others.length && others[index] !== decision && compareDecisions(others[index], decision) < 0)
+      index++;
+    return index === others.length || !isSameDecision(decision, others[index]);
+  });
+}
+
+/** The decisions of a sorted list that start in `span` or at its end. */
+export function startingIn<Kind extends Decision>(decisions: readonly Kind[], { from, to }: Span): Kind[] {
+  return decisions.slice(
+    firstIndex(decisions.length, (index) => startOf(decisions[index]) >= from),
+    firstIndex(decisions.length, (index) => startOf(decisions[index]) > to),
+  );
+}
+
+/** The decisions on the text of `span`: on its gaps, the last included, and on the spans that start in it. */
+export function decisionsOn(decisions: readonly Decision[], span: Span): Decision[] {
+  return startingIn(decisions, span).filter((decision) => {
+    const { from, to } = placeOf(decision);
+    return from === to ? from > span.from : from < span.to;
+  });
+}
+
+export const isOfType =
+  <Type extends Decision['type']>(type: Type) =>
+  (decision: Decision): decision is Extract<Decision, { type: Type }> =>
+    decision.type === type;

@@ -1,0 +1,170 @@
+// The one place where decisions are laid over predictions. The engine is told of decisions too, since they change
+// what it predicts nearby, but it answers a moment later and knows nothing of how they are shown.
+import { type Analysis, type Block, segmentationOf } from '../engine/analysis.ts';
+import { moveDecision } from '../engine/offsets.ts';
+import type { Marked } from '../formats/index.ts';
+import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
+import type { Finding } from '../text/finding.ts';
+import type { Language } from '../text/language.ts';
+import { type Gap, type Pair, PAUSE_MARKS } from '../text/mark.ts';
+import type { Segmentation } from '../text/segmentation.ts';
+import { firstIndex, type Span } from '../text/span.ts';
+import { decisionsOn, isOfType, isSameDecision, sortDecisions, startingIn } from './decisions.ts';
+import { isSamePlace, overlaps } from './placement.ts';
+import { RULES } from './rules/index.ts';
+import type { Rules } from './rules/rules.ts';
+import type { Shown, ShownBlock } from './shown.ts';
+import type { Content } from './state.ts';
+
+/** The most marks and closing quotes that one gap is taken to hold. */
+const WIDEST_GAP = 8;
+
+/** One block, with all offsets counted from its start. */
+interface Scene {
+  readonly predicted: Segmentation;
+  readonly decisions: readonly Decision[];
+  readonly rules: Rules;
+  /** Whether the engine has yet to see these decisions. If it has seen one and left it out, it lies in markup. */
+  readonly pending: boolean;
+  /** The ruling on the gap that holds an offset, on whichever side of the gap's marks and quotes it was made. */
+  readonly rulingAt: (offset: number) => GapDecision | undefined;
+}
+
+function rulingFinder(block: Block, source: string, rulings: readonly GapDecision[]): Scene['rulingAt'] {
+  const isOneGap = (from: number, to: number): boolean =>
+    from === to ||
+    (/^[\p{P} ]+$/u.test(source.slice(block.from + from, block.from + to)) &&
+      !block.outline.markup.some((markup) => overlaps(markup, { from, to })));
+  return (offset) =>
+    startingIn(rulings, { from: offset - WIDEST_GAP, to: offset + WIDEST_GAP }).findLast((ruling) =>
+      isOneGap(Math.min(offset, ruling.offset), Math.max(offset, ruling.offset)),
+    );
+}
+
+function shownGaps(scene: Scene): Pick<Shown, 'breaks' | 'declined' | 'settled'> {
+  const { predicted, decisions, rules, pending, rulingAt } = scene;
+  const [breaks, declined]: Gap[][] = [[], []];
+  const settled = new Set<number>();
+  const dismissals = decisions.filter(isOfType('dismissal'));
+  /** The rulings to show as marks of their own, each with the mark that the model would put there. */
+  const added = new Map<GapDecision, string>(
+    pending ? decisions.filter(isOfType('gap')).map((ruling) => [ruling, PAUSE_MARKS[0]]) : [],
+  );
+  const place = (gap: Gap, isBreak: boolean): void => void (isBreak ? breaks : declined).push(gap);
+
+  function lay(gap: Gap, isBreak: boolean): void {
+    const ruling = rulingAt(gap.offset);
+    const isWritten = gap.origin === 'source';
+    if (isWritten && (ruling || dismissals.some(({ from, to }) => from < gap.offset && gap.offset <= to)))
+      settled.add(gap.offset);
+    if (!ruling) return gap.origin === 'person' ? undefined : place(gap, isBreak);
+    if (!isWritten) return void added.set(ruling, gap.mark);
+    added.delete(ruling);
+    if (rules.addsMarks) place(gap, isBreak);
+    else place({ ...gap, confidence: Number(ruling.mark !== null) }, ruling.mark !== null);
+  }
+  for (const gap of predicted.breaks) lay(gap, true);
+  for (const gap of predicted.declined) lay(gap, false);
+
+  for (const [{ offset, mark }, likeliest] of rules.addsMarks ? added : []) {
+    const confidence = Number(mark !== null);
+    place({ offset, mark: mark ?? likeliest, confidence, markConfidence: 1, origin: 'person' }, mark !== null);
+  }
+  for (const gaps of [breaks, declined]) gaps.sort((a, b) => a.offset - b.offset);
+  return { breaks, declined, settled };
+}
+
+function shownPairs({ predicted, decisions, pending, rulingAt }: Scene): Pair[] {
+  const keyOf = ({ kind, from, to }: Pair | PairDecision): string => `${kind} ${from} ${to}`;
+  const rulings = new Map(decisions.filter(isOfType('pair')).map((ruling) => [keyOf(ruling), ruling]));
+  const known = new Map(predicted.pairs.map((pair) => [keyOf(pair), pair]));
+  const pairs = predicted.pairs.filter((pair) => pair.origin !== 'person' && !rulings.has(keyOf(pair)));
+  for (const [key, { kind, from, to, present }] of rulings) {
+    if (!present || !(pending || known.has(key))) continue;
+    const { depth, holdsMark } = known.get(key) ?? { depth: 0, holdsMark: kind === 'quote' };
+    pairs.push({ kind, from, to, depth, holdsMark, confidence: 1, origin: 'person' });
+  }
+  // Of the quotations that close at one gap, the outermost come first.
+  const closed = new Map<number, number>();
+  return pairs
+    .sort((a, b) => a.from - b.from || b.to - a.to)
+    .map((pair) => {
+      const inside = pair.kind === 'quote' ? rulingAt(pair.to)?.inside : undefined;
+      if (inside === undefined) return pair;
+      const outer = closed.get(pair.to) ?? 0;
+      closed.set(pair.to, outer + 1);
+      return { ...pair, holdsMark: outer < inside };
+    });
+}
+
+/** A dismissal is of the place, whatever kind of fault the model finds there next. */
+function shownFindings({ predicted, decisions, rules, rulingAt }: Scene): Finding[] {
+  const dismissals = decisions.filter(isOfType('dismissal'));
+  return predicted.findings.filter(
+    (finding) =>
+      !dismissals.some((dismissed) => isSamePlace(dismissed, finding) || overlaps(dismissed, finding)) &&
+      !(rules.isOverruled(finding.kind) && rulingAt(finding.to)),
+  );
+}
+
+/** Whether the model proposes this pair for a clause that the writer has punctuated. */
+function isOnWritersText({ origin, to }: Pair, breaks: readonly Gap[]): boolean {
+  const next = breaks.at(firstIndex(breaks.length, (index) => breaks[index].offset >= to));
+  return origin === 'model' && next?.origin === 'source';
+}
+
+function shownOf(scene: Scene, offersPairs: boolean): Shown {
+  const gaps = shownGaps(scene);
+  const all = shownPairs(scene);
+  const isOffered = (pair: Pair): boolean => offersPairs && isOnWritersText(pair, gaps.breaks);
+  return {
+    ...scene.predicted,
+    ...gaps,
+    pairs: all.filter((pair) => !isOffered(pair)),
+    offered: all.filter(isOffered),
+    findings: shownFindings(scene),
+  };
+}
+
+interface Laid extends Pick<Span, 'from'>, Pick<Scene, 'decisions' | 'pending'> {
+  readonly offersPairs: boolean;
+  readonly shown: Shown;
+}
+
+/** A block's results stay the same object through changes elsewhere, so a key costs one block and not a book. */
+const laid = new WeakMap<Segmentation, Laid>();
+
+/** What is shown, printed and exported: the model's blocks, with each of the person's decisions in force. */
+export function layDecisions(blocks: readonly Block[], content: Content, language: Language): ShownBlock[] {
+  const rules = RULES[language];
+  const offersPairs = rules.offersPairs(content);
+  return blocks.map((block) => {
+    const { from, pending, segmentation: predicted } = block;
+    if (!predicted) return { ...block, segmentation: undefined };
+    const own = decisionsOn(content.decisions, block);
+    const last = laid.get(predicted);
+    const holds =
+      last?.pending === pending &&
+      last.offersPairs === offersPairs &&
+      last.decisions.length === own.length &&
+      last.decisions.every((decision, index) => isSameDecision(decision, own[index], from - last.from));
+    if (holds) return { ...block, segmentation: last.shown };
+
+    const decisions = own.map((decision) => moveDecision(decision, -from));
+    const rulingAt = rulingFinder(block, content.source, decisions.filter(isOfType('gap')));
+    const shown = shownOf({ predicted, decisions, rules, pending, rulingAt }, offersPairs);
+    laid.set(predicted, { from, decisions: own, pending, offersPairs, shown });
+    return { ...block, segmentation: shown };
+  });
+}
+
+/** The blocks of a finished analysis of `content`, as the writers of files are to get them. */
+export function blocksToWrite(content: Content, { blocks, language }: Analysis): ShownBlock[] {
+  return layDecisions(blocks, { ...content, decisions: sortDecisions(content.decisions) }, language);
+}
+
+export function markedOf(content: Content, analysis: Analysis): Marked {
+  const { source, language, reading } = analysis;
+  const segmentation = segmentationOf(blocksToWrite(content, analysis));
+  return { source, language, reading, segmentation, style: content.style };
+}

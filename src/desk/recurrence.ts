@@ -1,0 +1,121 @@
+// Finds where a decision's phrase recurs. It needs the table of variant forms, so the page loads it late.
+import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
+import { firstIndex } from '../text/span.ts';
+import { isOfType, startingIn } from './decisions.ts';
+import { type DoubtRule, isDoubtful } from './doubts.ts';
+import { doubtRuleOf, rulesOf } from './rules/index.ts';
+import type { Rules } from './rules/rules.ts';
+import { indexOf, occurrences } from './search.ts';
+import type { Desk, Recurrence } from './state.ts';
+import { stopsNear } from './stops.ts';
+
+/** How many characters on each side of a gap make its phrase. */
+const CONTEXT = 2;
+/** Decisions spread wider than this, as a whole reading's are, make no phrase. */
+const LONGEST_PHRASE = 8;
+const CLOSERS = /^(?:(?![\p{Ps}])\p{P})*/u;
+const IN_WORD = /[\p{L}\p{M}\p{N}]/u;
+
+interface Places {
+  readonly phrase: string;
+  readonly places: readonly (readonly GapDecision[])[];
+}
+
+function recurrenceOf(phrase: string, places: readonly (readonly Decision[])[]): Recurrence | undefined {
+  return places.length > 0 ? { phrase, places: places.length, decisions: places.flat() } : undefined;
+}
+
+/** A person's own ruling is never overruled, nor is an added mark put beside the writer's. */
+function wouldMatter(desk: Desk, rule: DoubtRule, rulings: readonly GapDecision[]): boolean {
+  const { blocks, content } = desk;
+  const { addsMarks } = rulesOf(desk);
+  const verdicts = rulings.map(({ offset: from, mark }) => {
+    const to = from + (CLOSERS.exec(content.source.slice(from, from + LONGEST_PHRASE))?.[0].length ?? 0);
+    const block = blocks.at(firstIndex(blocks.length, (index) => blocks[index].to >= from));
+    const start = block?.from ?? 0;
+    const isHere = ({ offset }: { offset: number }): boolean => start + offset >= from && start + offset <= to;
+    const shown = block?.segmentation?.breaks.find(isHere);
+    const gap = shown ?? block?.segmentation?.declined.find(isHere);
+    const isDecided = startingIn(content.decisions, { from, to }).some(isOfType('gap'));
+    if (isDecided || (gap?.origin === 'source') === addsMarks) return 'barred';
+    const differs = addsMarks ? (shown?.mark ?? null) !== mark : (shown === undefined) !== (mark === null);
+    return differs || (gap !== undefined && isDoubtful(gap, gap === shown, rule));
+  });
+  return !verdicts.includes('barred') && verdicts.includes(true);
+}
+
+function characterPlaces(desk: Desk, rulings: readonly GapDecision[]): Places | undefined {
+  const { text, starts, ends } = indexOf(desk);
+  const gaps = rulings.map(({ offset }) => firstIndex(ends.length, (index) => ends[index] > offset));
+  const [from, to] = [Math.min(...gaps) - CONTEXT, Math.max(...gaps) + CONTEXT];
+  if (from < 0 || to > text.length || to - from > LONGEST_PHRASE) return undefined;
+  const characters = Array.from({ length: to - from }, (_, index) => from + index).map((index) => {
+    const character =
+      starts[index] === starts[index - 1] ? '' : desk.content.source.slice(starts[index], ends[index]);
+    return character + (rulings[gaps.indexOf(index + 1)]?.mark ?? '');
+  });
+  const places = occurrences(text, text.slice(from, to)).map((start) =>
+    rulings.map((each, index) => ({ ...each, offset: ends[start + gaps[index] - from - 1] })),
+  );
+  return { phrase: characters.join(''), places };
+}
+
+/** A mark's phrase is the whole word on each side of it. */
+function wordPlaces(desk: Desk, [ruling]: readonly GapDecision[]): Places | undefined {
+  const stops = stopsNear(desk, ruling.offset, 100);
+  const index = stops.findIndex(({ to }) => to >= ruling.offset);
+  if (index < 0 || index + 1 === stops.length) return undefined;
+  const { source } = desk.content;
+  const { from } = stops[index];
+  const phrase = source.slice(from, stops[index + 1].lettersTo);
+  const places = occurrences(source, phrase)
+    .filter((start) => !IN_WORD.test(source.charAt(start - 1) + source.charAt(start + phrase.length)))
+    .map((start) => [{ ...ruling, offset: start + ruling.offset - from }]);
+  return { phrase, places };
+}
+
+const PLACES: Record<Rules['unit'], typeof wordPlaces> = { character: characterPlaces, word: wordPlaces };
+
+function titleRecurrence(desk: Desk, title: PairDecision): Recurrence | undefined {
+  const { text, starts, ends } = indexOf(desk);
+  const { source, decisions } = desk.content;
+  const [from, to] = [title.from, title.to].map((offset) =>
+    firstIndex(ends.length, (index) => ends[index] > offset),
+  );
+  if (to - from < 2) return undefined;
+  const decided = new Set(decisions.filter(isOfType('pair')).map((each) => each.from));
+  const shown = new Set(
+    desk.blocks.flatMap((block) =>
+      (block.segmentation?.pairs ?? []).map((pair) => `${block.from + pair.from} ${block.from + pair.to}`),
+    ),
+  );
+  const places = occurrences(text, text.slice(from, to))
+    .map((start) => ({ ...title, from: starts[start], to: ends[start + to - from - 1] }))
+    .filter(
+      (each) =>
+        !decided.has(each.from) &&
+        source[each.from - 1] !== '《' &&
+        shown.has(`${each.from} ${each.to}`) !== title.present,
+    );
+  const name = source.slice(title.from, title.to);
+  return recurrenceOf(
+    title.present ? `《${name}》` : name,
+    places.map((each) => [each]),
+  );
+}
+
+export function findRecurrence(desk: Desk, made: readonly Decision[]): Recurrence | undefined {
+  const last = made.at(-1);
+  if (last?.type === 'pair') return last.kind === 'title' ? titleRecurrence(desk, last) : undefined;
+  const rulings = made.filter(isOfType('gap'));
+  if (rulings.length === 0 || rulings.length > 2) return undefined;
+  const found = PLACES[rulesOf(desk).unit](desk, rulings);
+  const rule = doubtRuleOf(desk);
+  return (
+    found &&
+    recurrenceOf(
+      found.phrase,
+      found.places.filter((place) => wouldMatter(desk, rule, place)),
+    )
+  );
+}

@@ -1,0 +1,58 @@
+import { EditMap, invertEdits } from '../text/change.ts';
+import type { Decision } from '../text/decision.ts';
+import { applyEdits, type Edit } from '../text/finding.ts';
+import { sortDecisions, without } from './decisions.ts';
+import type { Content, DecidedText, Options } from './state.ts';
+
+/** Edits to the source, and then decisions to drop and to make, at offsets into the edited source. */
+export interface Revision {
+  /** In order, and not overlapping. */
+  readonly edits?: readonly Edit[];
+  /** Stands in for the decisions that the edits would carry over. */
+  readonly decisions?: readonly Decision[];
+  readonly drop?: readonly Decision[];
+  /** Each replaces any earlier decision on the same matter. */
+  readonly make?: readonly Decision[];
+  readonly options?: Partial<Options>;
+}
+
+const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
+
+/** A ruling outlives a corrected character or mark, but not one turned into the other; a dismissal, neither. */
+function isOutdated(decision: Decision, source: string, map: EditMap): boolean {
+  if (decision.type === 'pair') return false;
+  const { from, to } = decision.type === 'gap' ? { from: decision.offset - 1, to: decision.offset } : decision;
+  const edit = map.replacing(from, to);
+  if (!edit) return false;
+  if (decision.type === 'dismissal') return /\S/.test(source.slice(edit.from, edit.to));
+  return edit.to === to && endsInLetter(source[from]) !== endsInLetter(edit.replacement.slice(-1));
+}
+
+/** The decisions that outlive the edits, each still on its characters. */
+export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]): readonly Decision[] {
+  if (edits.length === 0) return decisions;
+  const map = new EditMap(edits);
+  return sortDecisions(map.decisions(decisions.filter((decision) => !isOutdated(decision, source, map))));
+}
+
+/** The revised content, and the revision that takes it back exactly. */
+export function revise(before: Content, revision: Revision): { content: Content; inverse: Revision } {
+  const { edits = [], drop = [], make = [], options = {} } = revision;
+  const source = edits.length === 0 ? before.source : applyEdits(before.source, edits);
+  const carried = revision.decisions ?? carry(before, edits);
+  const kept = drop.length === 0 ? carried : without(carried, sortDecisions(drop));
+  const decisions = make.length === 0 ? kept : sortDecisions(kept.concat(make));
+  const back = invertEdits(before.source, edits);
+  // Only the difference is kept, since a book has a great many decisions and the history many steps.
+  const returned = carry({ source, decisions }, back);
+  const names = Object.keys(options) as (keyof Options)[];
+  return {
+    content: { ...before, ...options, source, decisions },
+    inverse: {
+      edits: back,
+      drop: without(returned, before.decisions),
+      make: without(before.decisions, returned),
+      options: Object.fromEntries(names.map((name) => [name, before[name]])),
+    },
+  };
+}

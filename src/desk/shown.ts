@@ -1,0 +1,49 @@
+// Reading what is shown. `overlay.ts` makes it.
+import { type Block, blocksAt, segmentationOf } from '../engine/analysis.ts';
+import type { Finding } from '../text/finding.ts';
+import type { Pair } from '../text/mark.ts';
+import type { Segmentation } from '../text/segmentation.ts';
+import type { Span } from '../text/span.ts';
+
+/** How far a quotation or a stretch of markup is taken to run past the block in which it starts. */
+export const OVERHANG = 1000;
+
+/** Predictions with a person's decisions laid over them. */
+export interface Shown extends Segmentation {
+  /** Quotations and titles proposed for a text's own punctuation. Like findings, they wait to be accepted. */
+  readonly offered: readonly Pair[];
+  /** The offsets of the writer's marks that a person has ruled on, or whose finding they have dismissed. */
+  readonly settled: ReadonlySet<number>;
+}
+
+export interface ShownBlock extends Block {
+  readonly segmentation?: Shown;
+}
+
+function spansOf<Item extends Span>(
+  blocks: readonly ShownBlock[],
+  pick: (shown: Shown) => readonly Item[],
+): Item[] {
+  return blocks.flatMap(({ from: start, segmentation }) =>
+    (segmentation ? pick(segmentation) : []).map((item) => ({
+      ...item,
+      from: start + item.from,
+      to: start + item.to,
+    })),
+  );
+}
+
+export const findingsOf = (blocks: readonly ShownBlock[]): Finding[] =>
+  spansOf(blocks, ({ findings }) => findings);
+
+export const offeredPairsOf = (blocks: readonly ShownBlock[]): Pair[] =>
+  spansOf(blocks, ({ offered }) => offered);
+
+/** What is shown in `span` and near it, at offsets into the source. */
+export function shownAround(all: readonly ShownBlock[], { from, to }: Span): Shown {
+  const blocks = blocksAt(all, { from: from - OVERHANG, to });
+  const settled = blocks.flatMap((block) =>
+    Array.from(block.segmentation?.settled ?? [], (offset) => block.from + offset),
+  );
+  return { ...segmentationOf(blocks), offered: offeredPairsOf(blocks), settled: new Set(settled) };
+}

@@ -1,0 +1,134 @@
+import type { Analysis, Block } from '../engine/analysis.ts';
+import type { LanguageSettings } from '../engine/job.ts';
+import type { ReadingOptions, SourceFile } from '../formats/index.ts';
+import type { Decision } from '../text/decision.ts';
+import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
+import type { Inspection } from '../text/inspection.ts';
+import type { Language } from '../text/language.ts';
+import type { Span } from '../text/span.ts';
+import type { Doubt, Queue } from './doubts.ts';
+import type { Revision } from './revision.ts';
+import type { ShownBlock } from './shown.ts';
+
+/** A text and what a person has decided about it. Decisions are kept in the order of `compareDecisions`. */
+export interface DecidedText {
+  readonly source: string;
+  readonly decisions: readonly Decision[];
+}
+
+/** How a text is read, decoded and written. */
+export interface Options {
+  /** The person's choice; detected when left out. */
+  readonly language?: Language;
+  readonly reading: ReadingOptions;
+  readonly settings: LanguageSettings;
+  readonly style: MarkStyle;
+}
+
+/** All that a person has put into a document. Predictions are no part of it. It is also a `Job`. */
+export interface Content extends DecidedText, Options {
+  readonly file?: SourceFile;
+}
+
+/** Offsets into the source. `head` is the end that moves. */
+export interface Selection {
+  readonly anchor: number;
+  readonly head: number;
+}
+
+/** What one Undo or Redo does. */
+export interface Step {
+  readonly revisions: readonly Revision[];
+  readonly selection: Selection;
+}
+
+/** A few characters of `before` that have been deleted, and what has so far been typed in their place. */
+export interface Retyping extends Span {
+  readonly before: DecidedText;
+  readonly typed: string;
+}
+
+/** What the last transaction was part of. Any other that moves the cursor or changes the document ends it. */
+export interface Gesture {
+  readonly kind: 'typing' | 'erasing' | 'sliding' | 'moving';
+  /** In milliseconds. Transactions of one kind that follow closely are undone as one. */
+  readonly time?: number;
+  readonly retyping?: Retyping;
+  /** The gap from which a break is being moved. */
+  readonly origin?: number;
+}
+
+/** Other places with the same phrase, where the last decision would change something or settle a doubt. */
+export interface Recurrence {
+  /** With its marks as decided. */
+  readonly phrase: string;
+  readonly places: number;
+  readonly decisions: readonly Decision[];
+}
+
+export type View = 'text' | 'columns' | 'sentences';
+
+/** What stays when another document is opened. */
+export interface Surroundings {
+  readonly queue: Queue;
+  /** The models' own values for the settings that a document leaves out. */
+  readonly defaults: LanguageSettings;
+  /** What was last cut, with its decisions at offsets from its start. */
+  readonly cutting?: DecidedText;
+}
+
+/** An open document, what the model makes of it, and where the person is in it. An immutable value. */
+export interface Desk extends Surroundings {
+  readonly content: Content;
+  readonly selection: Selection;
+  /** Whether keys decide marks, rather than type. */
+  readonly reviewing: boolean;
+  readonly view: View;
+  readonly undoable: readonly Step[];
+  readonly redoable: readonly Step[];
+  readonly gesture?: Gesture;
+  /** Where the walk from least sure to surest has got to. */
+  readonly walked?: Doubt;
+  /** It lapses at the next change to the document. */
+  readonly offer?: Recurrence;
+
+  /** The engine's latest word. After a change it lags behind `content` for a moment. */
+  readonly analysis?: Analysis;
+  /** The blocks of `analysis`, carried through any edits made since. */
+  readonly predictions: readonly Block[];
+  /** The predictions with the decisions laid over them: what is shown, and what commands act on. */
+  readonly blocks: readonly ShownBlock[];
+  /** What the model believes near the cursor, and the document that its offsets are into. */
+  readonly inspected?: { readonly inspection: Inspection; readonly content: Content };
+}
+
+export const caretAt = (offset: number): Selection => ({ anchor: offset, head: offset });
+
+export const selecting = ({ from, to }: Span): Selection => ({ anchor: from, head: to });
+
+export const spanOf = ({ anchor, head }: Selection): Span => ({
+  from: Math.min(anchor, head),
+  to: Math.max(anchor, head),
+});
+
+export const EMPTY_DESK: Desk = {
+  queue: { order: 'reading', doubtBelow: 0.7 },
+  defaults: {},
+  content: { source: '', decisions: [], reading: {}, settings: {}, style: DEFAULT_MARK_STYLE },
+  selection: caretAt(0),
+  reviewing: false,
+  view: 'text',
+  undoable: [],
+  redoable: [],
+  predictions: [],
+  blocks: [],
+};
+
+/** The person's choice, or else the language detected. */
+export const languageOf = ({ content, analysis }: Pick<Desk, 'content' | 'analysis'>): Language | undefined =>
+  content.language ?? analysis?.language;
+
+export const isBlank = ({ content }: Pick<Desk, 'content'>): boolean => !/\S/.test(content.source);
+
+/** Whether the caret is where typing left it. */
+export const isTyping = ({ gesture }: Desk): boolean => gesture?.kind === 'typing';

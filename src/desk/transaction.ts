@@ -1,0 +1,135 @@
+// Every change to the desk passes through here, so one history covers the text, the decisions and the settings.
+import type { Analysis } from '../engine/analysis.ts';
+import { EditMap } from '../text/change.ts';
+import { goToDoubt } from './commands/navigation.ts';
+import { decisionsOn, isSameDecision, sortDecisions } from './decisions.ts';
+import { layDecisions } from './overlay.ts';
+import { blocksThroughEdits, blocksUpdated } from './predictions.ts';
+import { carry, revise, type Revision } from './revision.ts';
+import { rulesOf } from './rules/index.ts';
+import { caretAt, type Content, type Desk, EMPTY_DESK, isBlank, type Surroundings } from './state.ts';
+
+/** Why something that a person tried was not done. */
+export type Objection = 'too-long' | 'too-many-signs' | 'reviewing' | 'pinned';
+
+export type Panel = 'find' | 'go-to' | 'shortcuts';
+
+type Settable = 'selection' | 'reviewing' | 'view' | 'gesture' | 'walked' | 'cutting';
+
+/** One change to the desk. Its revision, if it has one, is a step of undo. The selection is into the edited text. */
+export interface Transaction extends Revision, Partial<Pick<Desk, Settable>> {
+  /** Goes on to the next doubt afterwards. */
+  readonly goesOn?: boolean;
+  readonly travel?: 'undo' | 'redo';
+
+  // `apply` leaves these to whoever shows the desk.
+  /** Whether what it decides is worth offering wherever its phrase recurs. */
+  readonly recurs?: boolean;
+  readonly objection?: Objection;
+  readonly opens?: Panel;
+}
+
+const MOST_STEPS = 2000;
+/** Keystrokes closer together than this are undone as one. */
+const PAUSE_MS = 700;
+
+/** Lays the decisions afresh, and leaves any view or mode that no longer applies. */
+function withResults(desk: Desk): Desk {
+  if (isBlank(desk))
+    return { ...desk, analysis: undefined, predictions: [], blocks: [], reviewing: false, view: 'text' };
+  const { language, views } = rulesOf(desk);
+  const blocks = layDecisions(desk.predictions, desk.content, desk.analysis?.language ?? language);
+  return { ...desk, blocks, view: views.includes(desk.view) ? desk.view : 'text' };
+}
+
+function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revision } {
+  const { edits = [] } = revision;
+  const { content, inverse } = revise(desk.content, revision);
+  const map = new EditMap(edits);
+  const seen = inverse.drop?.length || inverse.make?.length ? carry(desk.content, edits) : content.decisions;
+  const predictions = blocksThroughEdits(desk.predictions, edits).map((block) => {
+    if (block.pending || seen === content.decisions) return block;
+    const [old, own] = [decisionsOn(seen, block), decisionsOn(content.decisions, block)];
+    const isSame = old.length === own.length && old.every((each, index) => isSameDecision(each, own[index]));
+    return isSame ? block : { ...block, pending: true };
+  });
+  const selection = { anchor: map.end(desk.selection.anchor), head: map.end(desk.selection.head) };
+  return { inverse, desk: { ...desk, content, predictions, selection, offer: undefined } };
+}
+
+function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' | 'redoable'): Desk {
+  const step = before[from].at(-1);
+  if (!step) return before;
+  let desk = before;
+  const revisions: Revision[] = [];
+  for (const revision of step.revisions) {
+    const result = revised(desk, revision);
+    desk = result.desk;
+    revisions.unshift(result.inverse);
+  }
+  return withResults({
+    ...desk,
+    selection: step.selection,
+    gesture: undefined,
+    [from]: before[from].slice(0, -1),
+    [to]: [...before[to], { revisions, selection: before.selection }],
+  });
+}
+
+function changesNothing({ content }: Desk, { edits = [], drop, make, options = {} }: Revision): boolean {
+  return (
+    edits.every(({ from, to, replacement }) => content.source.slice(from, to) === replacement) &&
+    !drop?.length &&
+    !make?.length &&
+    Object.keys(options).length === 0
+  );
+}
+
+function recorded(before: Desk, transaction: Transaction): Desk {
+  const { desk, inverse } = revised(before, transaction);
+  if (changesNothing(desk, inverse)) return before;
+  const [last, previous, next] = [before.undoable.at(-1), before.gesture, transaction.gesture];
+  const joins =
+    last && previous?.kind === next?.kind && (next?.time ?? Infinity) - (previous?.time ?? 0) < PAUSE_MS;
+  const undoable = joins
+    ? before.undoable.with(-1, { ...last, revisions: [inverse, ...last.revisions] })
+    : [...before.undoable.slice(-MOST_STEPS), { revisions: [inverse], selection: before.selection }];
+  return withResults({ ...desk, undoable, redoable: [] });
+}
+
+export function apply(before: Desk, transaction: Transaction): Desk {
+  if (transaction.travel === 'undo') return travelled(before, 'undoable', 'redoable');
+  if (transaction.travel === 'redo') return travelled(before, 'redoable', 'undoable');
+  const { edits, decisions, drop, make, options } = transaction;
+  const desk = edits || decisions || drop || make || options ? recorded(before, transaction) : before;
+  const { selection = desk.selection, walked = desk.walked, cutting = desk.cutting } = transaction;
+  const reviewing = (transaction.reviewing ?? desk.reviewing) && !isBlank(desk);
+  // Only the text view can be typed in, and the list of sentences cannot be reviewed in.
+  const keepsView = transaction.reviewing === undefined || (reviewing && desk.view === 'columns');
+  const view = transaction.view ?? (keepsView ? desk.view : 'text');
+  const gesture = transaction.gesture ?? (desk === before && !transaction.selection ? desk.gesture : undefined);
+  const after = { ...desk, selection, reviewing, view, gesture, walked, cutting };
+  return transaction.goesOn ? apply(after, goToDoubt(after, 1)) : after;
+}
+
+/** Takes in what the engine has found in the desk's present content, or with nothing, forgets what it had. */
+export function receive(desk: Desk, analysis: Analysis | undefined): Desk {
+  const known = desk.analysis?.language === analysis?.language ? desk.predictions : [];
+  return withResults({ ...desk, analysis, predictions: blocksUpdated(known, analysis?.blocks ?? []) });
+}
+
+/** A desk with this document on it, and no history. */
+export function openDesk(
+  content: Content,
+  position = 0,
+  { queue, defaults, cutting }: Surroundings = EMPTY_DESK,
+): Desk {
+  return {
+    ...EMPTY_DESK,
+    queue,
+    defaults,
+    cutting,
+    content: { ...content, decisions: sortDecisions(content.decisions) },
+    selection: caretAt(Math.min(position, content.source.length)),
+  };
+}
