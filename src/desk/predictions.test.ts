@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { segmentationOf } from '../engine/analysis.ts';
 import { EditMap } from '../text/change.ts';
-import { blocksThroughEdits, blocksWithDecisions } from './shown-blocks.ts';
+import { blocksThroughEdits } from './predictions.ts';
 
 const gap = (offset) => ({ offset, mark: '，', confidence: 0.7, markConfidence: 0.8, origin: 'model' });
 const BLOCKS = [0, 10, 20].map((from) => ({
   from,
   to: from + 10,
-  outline: { markup: [], notes: [], atoms: [], ends: [], landmarks: [] },
+  outline: { markup: [], notes: [], atoms: [], ends: [], landmarks: [], ends: [] },
   segmentation: {
     breaks: [1, 4, 10].map(gap),
     declined: [gap(7)],
@@ -35,16 +35,4 @@ it('withdraws a fix for text that has changed', () => {
     blocksThroughEdits(BLOCKS, [{ from: 15, to: 16, replacement: '乎者' }]),
   );
   expect(findings.map(({ from }) => from)).toEqual([5, 26]);
-});
-
-it('shows a decision before the engine has answered', () => {
-  const decisions = [
-    { type: 'gap', offset: 10, mark: null },
-    { type: 'gap', offset: 17, mark: '。' },
-    { type: 'dismissal', kind: 'spacing', from: 25, to: 26 },
-  ];
-  const { breaks, declined, findings } = segmentationOf(blocksWithDecisions(BLOCKS, decisions, 'lzh'));
-  expect(breaks.filter(({ origin }) => origin === 'person')).toMatchObject([{ offset: 17, mark: '。' }]);
-  expect(declined.map(({ offset }) => offset)).toEqual([7, 10, 27]);
-  expect(findings.map(({ from }) => from)).toEqual([5, 15]);
 });

@@ -23,11 +23,11 @@ it('takes back any revision exactly, and takes that back too', () => {
       fc.array(edit, { maxLength: 1 }),
       fc.array(decision, { maxLength: 2 }),
       (made, edits, make) => {
-        const before = revise({ source: SOURCE, decisions: [] }, { make: made }).draft;
+        const before = revise({ source: SOURCE, decisions: [] }, { make: made }).content;
         const done = revise(before, { edits, make });
-        const undone = revise(done.draft, done.inverse);
-        expect(undone.draft).toEqual(before);
-        expect(revise(undone.draft, undone.inverse).draft).toEqual(done.draft);
+        const undone = revise(done.content, done.inverse);
+        expect(undone.content).toEqual(before);
+        expect(revise(undone.content, undone.inverse).content).toEqual(done.content);
       },
     ),
     { numRuns: 500 },
@@ -35,7 +35,7 @@ it('takes back any revision exactly, and takes that back too', () => {
 });
 
 it('lets a later decision on a gap replace the earlier', () => {
-  const draft = { source: SOURCE, decisions: [{ type: 'gap', offset: 4, mark: '，' }] };
+  const content = { source: SOURCE, decisions: [{ type: 'gap', offset: 4, mark: '，' }] };
   const make = [{ type: 'gap', offset: 4, mark: null }];
-  expect(revise(draft, { make }).draft.decisions).toEqual(make);
+  expect(revise(content, { make }).content.decisions).toEqual(make);
 });

@@ -2,7 +2,7 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Output, TextOutput } from '../../formats/index.ts';
 import type { MarkStyle } from '../../text/insertion.ts';
-import { useDesk, type Desk } from '../desk/store.ts';
+import { useDesk, type Session } from '../desk/store.ts';
 import { translator } from '../i18n/messages.ts';
 import { useLibrary } from '../library/store.ts';
 import { engine } from '../recovery/engine.ts';
@@ -23,7 +23,7 @@ export function reasonFor(error: unknown): string {
 }
 
 /** The desk once the engine has stopped, or as it last was if another document takes its place. */
-function settledDesk(): Promise<Desk> {
+function settledDesk(): Promise<Session> {
   const desk = useDesk.getState();
   if (desk.status !== 'working') return Promise.resolve(desk);
   notify({ text: t('export.waiting') });
