@@ -3,7 +3,18 @@ import { settleKind } from './commands/findings.ts';
 import { showView } from './commands/navigation.ts';
 import { cut, eraseMark, follow, paste } from './commands/text.ts';
 import { gapRuling } from './decisions.ts';
-import { after, applied, opened, pinned, press, select, settled, shown, transactionOf, typed } from './desk.test-support.ts';
+import {
+  after,
+  applied,
+  opened,
+  pinned,
+  press,
+  select,
+  settled,
+  shown,
+  transactionOf,
+  typed,
+} from './desk.test-support.ts';
 import { findingsOf, offeredPairsOf } from './shown.ts';
 import { selecting } from './state.ts';
 import { apply, receive } from './transaction.ts';
@@ -12,7 +23,8 @@ const LINE = '江南有渡曰白沙水闊而流急渡口有舟子操舟四十年
 const lzh = (settings) => ({ settings: { lzh: settings } });
 
 describe('modernising', () => {
-  const OLD = '余問曰。子何以知其不可也。對曰。吾少時從先人行舟。先人未嘗教吾以篙楫。但令坐岸上觀水。如是者三年。然後知水之有喜怒也。';
+  const OLD =
+    '余問曰。子何以知其不可也。對曰。吾少時從先人行舟。先人未嘗教吾以篙楫。但令坐岸上觀水。如是者三年。然後知水之有喜怒也。';
 
   it('keeps a paragraph’s other suggestions when one is accepted', async () => {
     const desk = await opened(OLD, lzh({ modernise: true }));
@@ -26,8 +38,13 @@ describe('modernising', () => {
 
   it('adds a quotation only once it is accepted, and then keeps it', async () => {
     const plain = await opened(OLD, lzh({ modernise: true }));
-    const pairs = [{ kind: 'quote', from: 4, to: 13, depth: 0, holdsMark: true, confidence: 0.9, origin: 'model' }];
-    const blocks = plain.analysis.blocks.map((block) => ({ ...block, segmentation: { ...block.segmentation, pairs } }));
+    const pairs = [
+      { kind: 'quote', from: 4, to: 13, depth: 0, holdsMark: true, confidence: 0.9, origin: 'model' },
+    ];
+    const blocks = plain.analysis.blocks.map((block) => ({
+      ...block,
+      segmentation: { ...block.segmentation, pairs },
+    }));
     const desk = receive(plain, { ...plain.analysis, blocks });
     expect(shown(desk)).not.toContain('「');
     const accepted = await press(select(desk, '子何以知其不可也。'), 'Enter');
@@ -37,21 +54,28 @@ describe('modernising', () => {
 });
 
 describe('decisions under editing', () => {
-  const reviewed = async () => press(after(await press(select(await opened(LINE), '白沙'), '<'), '水闊'), '!');
+  const reviewed = async () =>
+    press(after(await press(select(await opened(LINE), '白沙'), '<'), '水闊'), '!');
 
   it('go with a passage that is cut and pasted, whatever the clipboard does to line ends', async () => {
     let desk = select(await reviewed(), '曰白沙水闊', false);
     desk = apply(desk, cut(desk));
     expect(desk.content.decisions.filter((each) => each.present !== false)).toEqual([]);
     desk = after(desk, '四十年', false);
-    expect(pinned(await settled(apply(desk, paste(desk, '曰白沙水闊'))))).toContain('四十年曰《白沙》水闊！未');
+    expect(pinned(await settled(apply(desk, paste(desk, '曰白沙水闊'))))).toContain(
+      '四十年曰《白沙》水闊！未',
+    );
     expect(pinned(await settled(apply(desk, paste(desk, '曰白沙水'))))).toContain('四十年曰白沙水未');
   });
 
   it.each([
     ['typed over', (desk) => typed(select(desk, '闊', false), '廣'), '《白沙》水廣！而'],
     ['deleted and typed', (desk) => typed(typed(select(desk, '闊', false), ''), '廣'), '《白沙》水廣！而'],
-    ['retyped as a rare one', (desk) => typed(typed(select(desk, '闊', false), ''), '𠀀'), '《白沙》水𠀀！而'],
+    [
+      'retyped as a rare one',
+      (desk) => typed(typed(select(desk, '闊', false), ''), '𠀀'),
+      '《白沙》水𠀀！而',
+    ],
     [
       'reached by Backspace, through the mark',
       (desk) => {
@@ -62,7 +86,8 @@ describe('decisions under editing', () => {
     ],
     [
       'retyped with its neighbours',
-      (desk) => ['河', '江', '深'].reduce((each, key) => typed(each, key), typed(select(desk, '沙水闊', false), '')),
+      (desk) =>
+        ['河', '江', '深'].reduce((each, key) => typed(each, key), typed(select(desk, '沙水闊', false), '')),
       '《白河》江深！而',
     ],
   ])('outlast their character’s being %s', async (_, edit, expected) => {
@@ -76,7 +101,9 @@ describe('decisions under editing', () => {
 
   it('do not turn a written mark that is typed over into an added one', async () => {
     const desk = await press(after(await opened('江南有渡。曰白沙'), '渡。'), '!');
-    expect(pinned(await settled(typed(typed(after(desk, '！', false), '', 1), '口')))).toBe('江南有渡口曰白沙');
+    expect(pinned(await settled(typed(typed(after(desk, '！', false), '', 1), '口')))).toBe(
+      '江南有渡口曰白沙',
+    );
   });
 });
 
@@ -126,7 +153,13 @@ describe('a mark beside a closing quote', () => {
     const quoted = await press(select(await opened('舟子曰不可客有怒者'), '不可'), "'");
     let desk = await press(after(quoted, '不可'), '.');
     if (pinned(desk).includes('」。')) desk = await press(desk, '[');
-    for (const [key, expected] of [['!', '可！」客'], [']', '可」！客'], [',', '可」，客'], ['[', '可，」客'], ['.', '可。」客']]) {
+    for (const [key, expected] of [
+      ['!', '可！」客'],
+      [']', '可」！客'],
+      [',', '可」，客'],
+      ['[', '可，」客'],
+      ['.', '可。」客'],
+    ]) {
       desk = await press(desk, key);
       expect(pinned(desk).replace('』', '」')).toContain(expected);
     }
@@ -136,7 +169,12 @@ describe('a mark beside a closing quote', () => {
   it('keeps its side of a written one, likewise', async () => {
     let desk = await press(after(await opened('舟子曰「不可」客有怒者'), '不可'), '.');
     if (pinned(desk).includes('」。')) desk = await press(desk, '[');
-    for (const [key, expected] of [['!', '可！」客'], [']', '可」！客'], ['.', '可」。客'], ['[', '可。」客']]) {
+    for (const [key, expected] of [
+      ['!', '可！」客'],
+      [']', '可」！客'],
+      ['.', '可」。客'],
+      ['[', '可。」客'],
+    ]) {
       desk = await press(desk, key);
       expect(pinned(desk)).toContain(expected);
     }

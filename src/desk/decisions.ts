@@ -53,7 +53,11 @@ export function sortDecisions(decisions: readonly Decision[]): Decision[] {
 export function without(decisions: readonly Decision[], others: readonly Decision[]): Decision[] {
   let index = 0;
   return decisions.filter((decision) => {
-    while (index < others.length && others[index] !== decision && compareDecisions(others[index], decision) < 0)
+    while (
+      index < others.length &&
+      others[index] !== decision &&
+      compareDecisions(others[index], decision) < 0
+    )
       index++;
     return index === others.length || !isSameDecision(decision, others[index]);
   });

@@ -9,7 +9,9 @@ const engine = createEngine({ threads: 1 });
 
 /** The desk once the engine has answered. */
 export async function settled(desk: Desk): Promise<Desk> {
-  return isBlank(desk) ? desk : receive(desk, await engine.analyse(desk.content, { previous: desk.analysis }));
+  return isBlank(desk)
+    ? desk
+    : receive(desk, await engine.analyse(desk.content, { previous: desk.analysis }));
 }
 
 export const opened = (source: string, rest: Partial<Content> = {}): Promise<Desk> =>

@@ -12,7 +12,15 @@ const gap = (offset, confidence, markConfidence = 1, origin = 'model') => ({
 const block = (from, found) => ({
   from,
   to: from + 50,
-  segmentation: { breaks: [], declined: [], pairs: [], findings: [], offered: [], settled: new Set(), ...found },
+  segmentation: {
+    breaks: [],
+    declined: [],
+    pairs: [],
+    findings: [],
+    offered: [],
+    settled: new Set(),
+    ...found,
+  },
 });
 
 const CHINESE = block(0, {

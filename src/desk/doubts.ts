@@ -35,14 +35,21 @@ export function isDoubtful(gap: Gap, isBreak: boolean, rule: DoubtRule): boolean
 const inReadingOrder = (a: Span, b: Span): number => a.to - b.to || b.from - a.from;
 const leastSureFirst = (a: Doubt, b: Doubt): number => a.sureness - b.sureness || inReadingOrder(a, b);
 
-function findDoubts({ breaks, declined, pairs, findings, offered, settled }: Shown, rule: DoubtRule): Doubt[] {
-  const doubts = [...findings, ...offered].map(({ from, to, confidence }) => ({ from, to, sureness: 1 - confidence }));
+function findDoubts(
+  { breaks, declined, pairs, findings, offered, settled }: Shown,
+  rule: DoubtRule,
+): Doubt[] {
+  const doubts = [...findings, ...offered].map(({ from, to, confidence }) => ({
+    from,
+    to,
+    sureness: 1 - confidence,
+  }));
   for (const gaps of [breaks, declined]) {
     for (const gap of gaps) {
       const { offset } = gap;
       if (
         !isDoubtful(gap, gaps === breaks, rule) ||
- settled.has(offset) ||
+        settled.has(offset) ||
         findings.some(({ from, to }) => from <= offset && offset <= to)
       )
         continue;

@@ -39,7 +39,9 @@ export function insideWrittenQuote({ content }: Desk, { stop }: GapTarget): numb
 export function rulingAsShown(desk: Desk, offset: number, mark: string | null): GapDecision {
   const quotes = mark === null ? [] : quotesClosingAt(desk, offset);
   const ruling = gapRuling(offset, mark);
-  return quotes.length === 0 ? ruling : { ...ruling, inside: quotes.findLastIndex((quote) => quote.holdsMark) + 1 };
+  return quotes.length === 0
+    ? ruling
+    : { ...ruling, inside: quotes.findLastIndex((quote) => quote.holdsMark) + 1 };
 }
 
 /** Rules that a gap has this mark, or with `null` no break. The text is left alone. */

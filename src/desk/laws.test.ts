@@ -21,7 +21,10 @@ const SPARE = '甲乙丙丁戊己庚辛壬癸寅卯辰巳午申酉戌亥春夏�
 
 const TEXTS = {
   bare: [DISTINCT, { language: 'lzh' }],
-  'half-marked': ['余問曰「子何以知其不可」對曰吾少時從先人行舟〈音周〉讀山海經。\n是夜宿於其家', { language: 'lzh' }],
+  'half-marked': [
+    '余問曰「子何以知其不可」對曰吾少時從先人行舟〈音周〉讀山海經。\n是夜宿於其家',
+    { language: 'lzh' },
+  ],
   'old-style': [
     '余問曰。子何以知其不可也。對曰。吾少時從先人行舟。孟子有言。觀水有術。',
     { language: 'lzh', settings: { lzh: { modernise: true } } },
@@ -36,8 +39,13 @@ const TEXTS = {
   ],
 };
 
-const DECIDING = ['accept', 'remove', 'mark', 'move', 'pair', 'release'].flatMap((name) => COMMANDS[name].reviewing);
-const ALL_KEYS = Object.values(COMMANDS).flatMap(({ anywhere = [], reviewing = [] }) => [...anywhere, ...reviewing]);
+const DECIDING = ['accept', 'remove', 'mark', 'move', 'pair', 'release'].flatMap(
+  (name) => COMMANDS[name].reviewing,
+);
+const ALL_KEYS = Object.values(COMMANDS).flatMap(({ anywhere = [], reviewing = [] }) => [
+  ...anywhere,
+  ...reviewing,
+]);
 
 const place = fc.record({ at: fc.nat(200), length: fc.constantFrom(0, 0, 0, 1, 2, 3, 9) });
 const action = (keys) =>
@@ -45,7 +53,10 @@ const action = (keys) =>
     place: fc.option(place, { freq: 2 }),
     does: fc.oneof(
       { weight: 5, arbitrary: fc.constantFrom(...keys, 'Space', 'Space').map((key) => ({ key })) },
-      { weight: 2, arbitrary: fc.constantFrom('type', 'erase', 'backspace', 'cut', 'paste').map((edit) => ({ edit })) },
+      {
+        weight: 2,
+        arbitrary: fc.constantFrom('type', 'erase', 'backspace', 'cut', 'paste').map((edit) => ({ edit })),
+      },
     ),
     settles: fc.boolean(),
   });
@@ -111,7 +122,8 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
         const stops = stopsNear(before, span.from);
         const reach = Number(key === '[' || key === ']');
         const first = stops[Math.max(0, stops.findLastIndex(({ from }) => from < span.from) - reach)];
-        const last = stops[Math.min(stops.length - 1, stops.findLastIndex(({ from }) => from < span.to) + reach)];
+        const last =
+          stops[Math.min(stops.length - 1, stops.findLastIndex(({ from }) => from < span.to) + reach)];
         const [from, to] = [Math.min(span.from, first?.from ?? 0), Math.max(span.to, last?.to ?? 0)];
         const shift = after.content.source.length - before.content.source.length;
         expect(after.content.source.slice(0, from)).toBe(before.content.source.slice(0, from));
@@ -122,10 +134,15 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
             const ruling = [each.type, each.mark, each.kind, each.present];
             return own.to <= from ? [[own.to, ruling]] : own.from > end ? [[own.from - end, ruling]] : [];
           });
-        const stepsOverNote = reach && /[〈〉]/.test(before.content.source.slice(Math.max(0, from - 1), to + 1));
+        const stepsOverNote =
+          reach && /[〈〉]/.test(before.content.source.slice(Math.max(0, from - 1), to + 1));
         if (!stepsOverNote && !(reach && target.type === 'pair'))
           expect(outside(after, to + shift)).toEqual(outside(before, to));
-        expect({ ...after.content, source: '', decisions: [] }).toEqual({ ...before.content, source: '', decisions: [] });
+        expect({ ...after.content, source: '', decisions: [] }).toEqual({
+          ...before.content,
+          source: '',
+          decisions: [],
+        });
       });
     });
   });
@@ -142,41 +159,48 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
   });
 });
 
-it('a decision stays on its characters through any edit, cut and paste included', { timeout: 120_000 }, async () => {
-  const start = await opened(...TEXTS.bare);
-  const marksOf = ({ source, decisions }) =>
-    new Map(decisions.filter(({ type }) => type === 'gap').map(({ offset, mark }) => [source[offset - 1], mark]));
-  const textsOf = ({ source, decisions }) =>
-    decisions.filter(({ type }) => type === 'pair').map(({ from, to }) => source.slice(from, to));
-  const isDistinct = ({ source }) => new Set(source).size === source.length;
-  await holds([',', '.', 'Delete', '<'], async (steps) => {
-    let cutFrom;
-    await play(start, steps, (before, after, { edit }) => {
-      if (edit === 'cut' && after.cutting !== before.cutting) cutFrom = before.content;
-      if (!edit || after.content.source === before.content.source) return;
-      if (!isDistinct(before.content) || !isDistinct(after.content)) return;
-      const marks = marksOf(after.content);
-      const sources = edit === 'paste' && cutFrom && isDistinct(cutFrom) ? [cutFrom] : [];
-      for (const [character, mark] of marksOf(before.content)) {
-        const wasInTheWay = before.gesture?.retyping !== undefined;
-        const isPastedAgain = edit === 'paste' && before.cutting?.source.includes(character);
-        if (after.content.source.includes(character) && !wasInTheWay && !isPastedAgain)
-          expect(marks.get(character)).toBe(mark);
-      }
-      for (const text of textsOf(before.content)) {
-        const { from, to } = spanOf(before.selection);
-        const at = before.content.source.indexOf(text);
-        if (to < at || from - 1 > at + text.length) expect(textsOf(after.content)).toContain(text);
-      }
-      for (const origin of sources) {
-        const moved = before.cutting.source;
-        for (const [character, mark] of marksOf(origin))
-          if (moved.includes(character)) expect(marks.get(character)).toBe(mark);
-        for (const text of textsOf(origin)) if (moved.includes(text)) expect(textsOf(after.content)).toContain(text);
-      }
+it(
+  'a decision stays on its characters through any edit, cut and paste included',
+  { timeout: 120_000 },
+  async () => {
+    const start = await opened(...TEXTS.bare);
+    const marksOf = ({ source, decisions }) =>
+      new Map(
+        decisions.filter(({ type }) => type === 'gap').map(({ offset, mark }) => [source[offset - 1], mark]),
+      );
+    const textsOf = ({ source, decisions }) =>
+      decisions.filter(({ type }) => type === 'pair').map(({ from, to }) => source.slice(from, to));
+    const isDistinct = ({ source }) => new Set(source).size === source.length;
+    await holds([',', '.', 'Delete', '<'], async (steps) => {
+      let cutFrom;
+      await play(start, steps, (before, after, { edit }) => {
+        if (edit === 'cut' && after.cutting !== before.cutting) cutFrom = before.content;
+        if (!edit || after.content.source === before.content.source) return;
+        if (!isDistinct(before.content) || !isDistinct(after.content)) return;
+        const marks = marksOf(after.content);
+        const sources = edit === 'paste' && cutFrom && isDistinct(cutFrom) ? [cutFrom] : [];
+        for (const [character, mark] of marksOf(before.content)) {
+          const wasInTheWay = before.gesture?.retyping !== undefined;
+          const isPastedAgain = edit === 'paste' && before.cutting?.source.includes(character);
+          if (after.content.source.includes(character) && !wasInTheWay && !isPastedAgain)
+            expect(marks.get(character)).toBe(mark);
+        }
+        for (const text of textsOf(before.content)) {
+          const { from, to } = spanOf(before.selection);
+          const at = before.content.source.indexOf(text);
+          if (to < at || from - 1 > at + text.length) expect(textsOf(after.content)).toContain(text);
+        }
+        for (const origin of sources) {
+          const moved = before.cutting.source;
+          for (const [character, mark] of marksOf(origin))
+            if (moved.includes(character)) expect(marks.get(character)).toBe(mark);
+          for (const text of textsOf(origin))
+            if (moved.includes(text)) expect(textsOf(after.content)).toContain(text);
+        }
+      });
     });
-  });
-});
+  },
+);
 
 it.each(['old-style', 'proofread', 'urdu'])(
   'an accepted fix never removes a quotation mark, a bracket or another decision, in %s text',
@@ -185,7 +209,8 @@ it.each(['old-style', 'proofread', 'urdu'])(
     const start = await opened(...TEXTS[name]);
     expect(findingsOf(start.blocks).length).toBeGreaterThan(0);
     const enclosing = ({ content }) => content.source.replace(/[^\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']/gu, '');
-    const rulings = ({ content }) => content.decisions.map(({ type, mark, kind }) => `${type} ${mark} ${kind}`);
+    const rulings = ({ content }) =>
+      content.decisions.map(({ type, mark, kind }) => `${type} ${mark} ${kind}`);
     await holds(DECIDING, async (steps) => {
       const desk = await settled(await play(start, steps));
       const findings = findingsOf(desk.blocks);
@@ -198,12 +223,15 @@ it.each(['old-style', 'proofread', 'urdu'])(
           expect(enclosing(applied(at, transactionOf(at, '?')))).toBe(enclosing(fixed));
           return fixed;
         }),
-        ...[...new Set(findings.map(({ kind }) => kind))].map((kind) => apply(desk, settleKind(desk, kind, 'accept'))),
+        ...[...new Set(findings.map(({ kind }) => kind))].map((kind) =>
+          apply(desk, settleKind(desk, kind, 'accept')),
+        ),
       ];
       for (const fixed of fixes) {
         expect(enclosing(fixed).length).toBeGreaterThanOrEqual(enclosing(desk).length);
         const left = rulings(fixed);
-        for (const ruling of rulings(desk)) expect(left.splice(left.indexOf(ruling) >>> 0, 1)).toEqual([ruling]);
+        for (const ruling of rulings(desk))
+          expect(left.splice(left.indexOf(ruling) >>> 0, 1)).toEqual([ruling]);
       }
     });
   },

@@ -25,7 +25,11 @@ function deskOf(count, decisions = []) {
 }
 
 it('shows a decision before the engine has answered', () => {
-  const make = [gapRuling(10, null), gapRuling(18, '。'), { type: 'dismissal', kind: 'spacing', from: 25, to: 26 }];
+  const make = [
+    gapRuling(10, null),
+    gapRuling(18, '。'),
+    { type: 'dismissal', kind: 'spacing', from: 25, to: 26 },
+  ];
   const { breaks, declined, findings } = segmentationOf(apply(deskOf(3), { make }).blocks);
   expect(breaks.filter(({ origin }) => origin === 'person')).toMatchObject([{ offset: 18, mark: '。' }]);
   expect(declined.map(({ offset }) => offset)).toEqual([7, 10, 17, 27]);
@@ -37,9 +41,15 @@ it('leaves out a decision that the engine has seen and passed over, as it does o
 });
 
 it('lays only the block that a decision is in afresh, and none that an edit merely moves', () => {
-  const desk = deskOf(300, Array.from({ length: 300 }, (_, index) => gapRuling(10 * index + 4, '。')));
-  const relaid = (transaction) =>
-    apply(desk, transaction).blocks.filter((block, index) => block.segmentation !== desk.blocks[index].segmentation);
+  function relaid(transaction) {
+    const desk = deskOf(
+      300,
+      Array.from({ length: 300 }, (_, index) => gapRuling(10 * index + 4, '。')),
+    );
+    return apply(desk, transaction).blocks.filter(
+      (block, index) => block.segmentation !== desk.blocks[index].segmentation,
+    );
+  }
   expect(relaid({ make: [gapRuling(1502, '，')] })).toHaveLength(1);
   expect(relaid({ edits: [{ from: 2, to: 2, replacement: '之' }] })).toHaveLength(1);
 });

@@ -68,7 +68,10 @@ function shownGaps(scene: Scene): Pick<Shown, 'breaks' | 'declined' | 'settled'>
 
   for (const [{ offset, mark }, likeliest] of rules.addsMarks ? added : []) {
     const confidence = Number(mark !== null);
-    place({ offset, mark: mark ?? likeliest, confidence, markConfidence: 1, origin: 'person' }, mark !== null);
+    place(
+      { offset, mark: mark ?? likeliest, confidence, markConfidence: 1, origin: 'person' },
+      mark !== null,
+    );
   }
   for (const gaps of [breaks, declined]) gaps.sort((a, b) => a.offset - b.offset);
   return { breaks, declined, settled };

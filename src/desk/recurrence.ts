@@ -33,7 +33,8 @@ function wouldMatter(desk: Desk, rule: DoubtRule, rulings: readonly GapDecision[
     const to = from + (CLOSERS.exec(content.source.slice(from, from + LONGEST_PHRASE))?.[0].length ?? 0);
     const block = blocks.at(firstIndex(blocks.length, (index) => blocks[index].to >= from));
     const start = block?.from ?? 0;
-    const isHere = ({ offset }: { offset: number }): boolean => start + offset >= from && start + offset <= to;
+    const isHere = ({ offset }: { offset: number }): boolean =>
+      start + offset >= from && start + offset <= to;
     const shown = block?.segmentation?.breaks.find(isHere);
     const gap = shown ?? block?.segmentation?.declined.find(isHere);
     const isDecided = startingIn(content.decisions, { from, to }).some(isOfType('gap'));

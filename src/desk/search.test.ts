@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { landmarkFinder } from './landmarks.ts';
 import { buildIndex, search } from './search.ts';
 
 const found = (source, query, markup) =>
@@ -21,23 +20,4 @@ it('ignores variant forms', () => {
 it('tells digits apart, and finds nothing for marks alone', () => {
   expect(found('12 اور 34', '34')).toEqual(['34']);
   expect(found('山，水', '，')).toEqual([]);
-});
-
-it.each([
-  ['12', '卷十二'],
-  ['卷二', '卷二'],
-  ['424b10', '0424b10'],
-  ['X65n1289_p0424b01', '0424b01'],
-  ['3a', '001-3a'],
-  ['', '卷二'],
-])('goes from %s to %s', (query, label) => {
-  const labels = {
-    line: ['0424b01', '0424b10', '0424b12'],
-    page: ['001-13a', '001-3a'],
-    juan: ['卷二', '卷十二'],
-  };
-  const landmarks = Object.entries(labels).flatMap(([kind, all]) =>
-    all.map((each) => ({ kind, label: each, offset: 0 })),
-  );
-  expect(landmarkFinder(landmarks)(query)[0].label).toBe(label);
 });

@@ -4,7 +4,12 @@ import { stopsIn } from './stops.ts';
 function stopsOf(source, parts = {}) {
   const spans = (texts = []) =>
     texts.map((text) => ({ from: source.indexOf(text), to: source.indexOf(text) + text.length }));
-  const outline = { markup: spans(parts.markup), notes: spans(parts.notes), atoms: spans(parts.atoms), ends: [] };
+  const outline = {
+    markup: spans(parts.markup),
+    notes: spans(parts.notes),
+    atoms: spans(parts.atoms),
+    ends: [],
+  };
   return stopsIn(source, outline, { from: 0, to: source.length }).map(
     ({ from, to, inNote }) => (inNote ? '*' : '') + source.slice(from, to),
   );
@@ -36,6 +41,14 @@ it('keeps closing marks with their character or word', () => {
 });
 
 it('tells an Urdu closing quote from an opening one by where it stands, not by its shape', () => {
-  expect(stopsOf('کہا ”وہ آیا“۔ پھر ’’گیا‘‘، اور "لوٹا"')).toEqual(['کہا', 'وہ', 'آیا“۔', 'پھر', 'گیا‘‘،', 'اور', 'لوٹا"']);
+  expect(stopsOf('کہا ”وہ آیا“۔ پھر ’’گیا‘‘، اور "لوٹا"')).toEqual([
+    'کہا',
+    'وہ',
+    'آیا“۔',
+    'پھر',
+    'گیا‘‘،',
+    'اور',
+    'لوٹا"',
+  ]);
   expect(stopsOf('曰“善”去')).toEqual(['曰', '善”', '去']);
 });

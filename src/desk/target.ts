@@ -61,8 +61,11 @@ const findTarget = rememberLast(
   },
 );
 
-export const targetOf = ({ content, blocks, selection }: Page & Pick<Desk, 'selection'>): Target | undefined =>
-  findTarget(content, blocks, selection);
+export const targetOf = ({
+  content,
+  blocks,
+  selection,
+}: Page & Pick<Desk, 'selection'>): Target | undefined => findTarget(content, blocks, selection);
 
 export function spanOfTarget(target: Target): Span {
   if (target.type === 'gap') return pointAt(target.offset);

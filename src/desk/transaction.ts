@@ -107,7 +107,8 @@ export function apply(before: Desk, transaction: Transaction): Desk {
   // Only the text view can be typed in, and the list of sentences cannot be reviewed in.
   const keepsView = transaction.reviewing === undefined || (reviewing && desk.view === 'columns');
   const view = transaction.view ?? (keepsView ? desk.view : 'text');
-  const gesture = transaction.gesture ?? (desk === before && !transaction.selection ? desk.gesture : undefined);
+  const gesture =
+    transaction.gesture ?? (desk === before && !transaction.selection ? desk.gesture : undefined);
   const after = { ...desk, selection, reviewing, view, gesture, walked, cutting };
   return transaction.goesOn ? apply(after, goToDoubt(after, 1)) : after;
 }

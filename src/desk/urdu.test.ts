@@ -8,8 +8,12 @@ import { targetOf } from './target.ts';
 import { apply, receive } from './transaction.ts';
 
 const everything = (desk) => shownAround(desk.blocks, { from: 0, to: desk.content.source.length });
-const ends = (desk) => everything(desk).breaks.filter(({ origin }) => origin === 'source').map(({ offset }) => offset);
-const atFinding = (desk, index = 0) => apply(desk, { selection: selecting(findingsOf(desk.blocks)[index]), reviewing: true });
+const ends = (desk) =>
+  everything(desk)
+    .breaks.filter(({ origin }) => origin === 'source')
+    .map(({ offset }) => offset);
+const atFinding = (desk, index = 0) =>
+  apply(desk, { selection: selecting(findingsOf(desk.blocks)[index]), reviewing: true });
 
 it('keeps a verdict when the spacing of its mark is fixed', async () => {
   const source = 'وہ کل آیا تھا ۔پھر وہ چلا گیا۔';
@@ -47,8 +51,13 @@ it.each([
 it('dismisses a mid-sentence finding without changing the verdict', async () => {
   const plain = await opened('وہ کل ڈاکٹر اے۔ کے۔ صدیقی سے ملا تھا۔');
   const { offset } = everything(plain).declined.find(({ origin }) => origin === 'source');
-  const findings = [{ kind: 'mid-sentence-terminator', from: offset - 1, to: offset, replacement: '', confidence: 0.9 }];
-  const blocks = plain.analysis.blocks.map((block) => ({ ...block, segmentation: { ...block.segmentation, findings } }));
+  const findings = [
+    { kind: 'mid-sentence-terminator', from: offset - 1, to: offset, replacement: '', confidence: 0.9 },
+  ];
+  const blocks = plain.analysis.blocks.map((block) => ({
+    ...block,
+    segmentation: { ...block.segmentation, findings },
+  }));
   const desk = await press(atFinding(receive(plain, { ...plain.analysis, blocks })), 'Delete');
   expect(desk.content.decisions.map(({ type }) => type)).toEqual(['dismissal']);
   expect(ends(desk)).toEqual(ends(plain));
@@ -60,12 +69,16 @@ it('dismisses a place for every kind of finding, until that is taken back, also 
   const { content } = await press(atFinding(before), 'Delete');
   const desk = await opened(content.source, content);
   expect(findingsOf(desk.blocks)).toEqual([]);
-  for (const back of [await press(after(desk, '??'), '0'), await settled(apply(desk, takeBackDismissals(desk)))])
+  for (const back of [
+    await press(after(desk, '??'), '0'),
+    await settled(apply(desk, takeBackDismissals(desk))),
+  ])
     expect(findingsOf(back.blocks)).toEqual(findingsOf(before.blocks));
 });
 
 it('offers a verdict elsewhere only between the same whole words', async () => {
-  const source = 'وہ کل آیا۔ اس نے دیکھا۔ وہ آج آیا۔ اسلم نے دیکھا۔ وہ لے نہآیا۔ اس نے دیکھا۔ وہ پھر آیا۔ اس نے دیکھا۔';
+  const source =
+    'وہ کل آیا۔ اس نے دیکھا۔ وہ آج آیا۔ اسلم نے دیکھا۔ وہ لے نہآیا۔ اس نے دیکھا۔ وہ پھر آیا۔ اس نے دیکھا۔';
   const reversed = await press(after(await opened(source), 'آیا۔'), 'Delete');
   expect(findRecurrence(reversed, reversed.content.decisions).decisions).toEqual([
     { type: 'gap', offset: source.lastIndexOf('آیا۔') + 4, mark: null },

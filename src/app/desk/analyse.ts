@@ -63,7 +63,8 @@ function takeIn(analysis: Analysis, watched?: Span): void {
 }
 
 /** In review, marks that came from part of the model are not refreshed while the cursor is among them. */
-const heldSpan = ({ reviewing, selection }: Desk): Span | undefined => (reviewing ? spanOf(selection) : undefined);
+const heldSpan = ({ reviewing, selection }: Desk): Span | undefined =>
+  reviewing ? spanOf(selection) : undefined;
 
 function canRefresh(desk: Session): boolean {
   if (!desk.analysis?.provisional || desk.status !== 'done' || !held) return false;
@@ -122,7 +123,8 @@ function onDeskChange(desk: Session, before: Session): void {
   else if (canRefresh(desk)) analyse();
 }
 
-const takeQueue = ({ order, doubtBelow }: Preferences): void => useDesk.setState({ queue: { order, doubtBelow } });
+const takeQueue = ({ order, doubtBelow }: Preferences): void =>
+  useDesk.setState({ queue: { order, doubtBelow } });
 
 export function startAnalysing(): void {
   useDesk.subscribe(onDeskChange);

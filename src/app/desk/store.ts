@@ -49,7 +49,8 @@ export function dispatch(transaction: Transaction | undefined): boolean {
     matches: desk.content.source === before.content.source ? before.matches : NOTHING_LIT.matches,
   });
   // An offer is only a convenience, so one that cannot be loaded is not worth a message.
-  if (transaction.recurs && transaction.make) offerElsewhere(desk.content, transaction.make).catch(() => undefined);
+  if (transaction.recurs && transaction.make)
+    offerElsewhere(desk.content, transaction.make).catch(() => undefined);
   return true;
 }
 

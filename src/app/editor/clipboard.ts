@@ -13,7 +13,11 @@ export function pasteText(plain: string, html = ''): void {
   const isWhole = replacesAll(desk);
   // Another text has nothing to do with the structure, format and name of the file that it replaces.
   const isAnother = file !== undefined && isWhole && !isCutting(desk, plain);
-  const { text, reading } = withCommentary(plain, html, isAnother ? { source: '', reading: {} } : desk.content);
+  const { text, reading } = withCommentary(
+    plain,
+    html,
+    isAnother ? { source: '', reading: {} } : desk.content,
+  );
   if (text === '') return;
   const transaction = paste(desk, text, reading && { reading });
   if (isAnother && !transaction.objection) openNewDocument({ source: text, reading: reading ?? {}, style });
@@ -32,6 +36,9 @@ export function copySelection({ clipboardData, type }: ClipboardEvent): boolean 
   const span = spanOf(desk.selection);
   if (span.from === span.to) return true;
   const isCut = type === 'cut' && act(cut);
-  clipboardData?.setData('text/plain', (isCut && useDesk.getState().cutting?.source) || markedText(desk, span));
+  clipboardData?.setData(
+    'text/plain',
+    (isCut && useDesk.getState().cutting?.source) || markedText(desk, span),
+  );
   return true;
 }

@@ -30,7 +30,9 @@ class MarkWidget extends WidgetType {
   }
 }
 
-const HIDDEN = Decoration.replace({ widget: new MarkWidget({ offset: 0, text: '', className: 'hidden-run' }) });
+const HIDDEN = Decoration.replace({
+  widget: new MarkWidget({ offset: 0, text: '', className: 'hidden-run' }),
+});
 const FOLDED = Decoration.line({ class: 'folded' });
 const ONLY_MARKUP = Decoration.line({ class: 'only-markup' });
 
@@ -64,7 +66,8 @@ export function decorate(view: EditorView, projection: Projection, target?: Targ
     if (start < end && tint.className !== 'selected')
       ranges.push(Decoration.mark({ attributes: attributesOf(tint) }).range(start, end));
   }
-  for (const run of hiddenRuns(view.state.sliceDoc(from, to))) ranges.push(HIDDEN.range(from + run.from, from + run.to));
+  for (const run of hiddenRuns(view.state.sliceDoc(from, to)))
+    ranges.push(HIDDEN.range(from + run.from, from + run.to));
   const markup = tints.filter(({ className }) => className === 'markup');
   for (const line of view.viewportLineBlocks) {
     if (projection.isFold(line.to)) ranges.push(FOLDED.range(line.from));

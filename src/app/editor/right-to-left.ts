@@ -48,7 +48,9 @@ export function positionAt(view: EditorView, { clientX: x, clientY: y }: Point):
   if (row.from === row.to || x >= right) return row.from;
   if (x <= left) return row.to;
   const caret = document.caretPositionFromPoint?.(x, y);
-  return caret && view.contentDOM.contains(caret.offsetNode) ? view.posAtDOM(caret.offsetNode, caret.offset) : rough;
+  return caret && view.contentDOM.contains(caret.offsetNode)
+    ? view.posAtDOM(caret.offsetNode, caret.offset)
+    : rough;
 }
 
 type Motion = (view: EditorView, range: SelectionRange, extend: boolean) => number;
@@ -58,7 +60,8 @@ const byCharacter =
   ({ state: { doc } }, { head, empty, from, to }, extend) => {
     if (!empty && !extend) return forward ? to : from;
     const line = doc.lineAt(head);
-    if (head === (forward ? line.to : line.from)) return Math.max(0, Math.min(doc.length, head + (forward ? 1 : -1)));
+    if (head === (forward ? line.to : line.from))
+      return Math.max(0, Math.min(doc.length, head + (forward ? 1 : -1)));
     return line.from + findClusterBreak(line.text, head - line.from, forward);
   };
 
@@ -66,7 +69,9 @@ const byWord =
   (forward: boolean): Motion =>
   (view, range) => {
     const { from, text } = view.state.doc.lineAt(range.head);
-    const passed = forward ? /^\s*\S*/.exec(text.slice(range.head - from)) : /\S*\s*$/.exec(text.slice(0, range.head - from));
+    const passed = forward
+      ? /^\s*\S*/.exec(text.slice(range.head - from))
+      : /\S*\s*$/.exec(text.slice(0, range.head - from));
     const length = passed?.[0].length ?? 0;
     return length === 0 ? byCharacter(forward)(view, range, true) : range.head + (forward ? length : -length);
   };
@@ -83,7 +88,11 @@ function bound(keys: Pick<KeyBinding, 'key' | 'mac'>, motion: Motion): KeyBindin
       if (!isRightToLeft(view)) return false;
       const { main } = view.state.selection;
       const head = motion(view, main, extend);
-      view.dispatch({ selection: { anchor: extend ? main.anchor : head, head }, scrollIntoView: true, userEvent: 'select' });
+      view.dispatch({
+        selection: { anchor: extend ? main.anchor : head, head },
+        scrollIntoView: true,
+        userEvent: 'select',
+      });
       return true;
     };
   return { ...keys, run: command(false), shift: command(true) };

@@ -1,7 +1,8 @@
+import { blocksToWrite } from '../../desk/overlay.ts';
+import type { Content } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Output, TextOutput } from '../../formats/index.ts';
-import type { MarkStyle } from '../../text/insertion.ts';
 import { useDesk, type Session } from '../desk/store.ts';
 import { translator } from '../i18n/messages.ts';
 import { useLibrary } from '../library/store.ts';
@@ -14,8 +15,9 @@ import { type MarkedBlocks, writeFile } from './write-file.ts';
 
 const t = translator({ ...english, ...recoveryMessages });
 
-export function markedFrom({ source, language, reading, blocks }: Analysis, style: MarkStyle): MarkedBlocks {
-  return { source, language, reading, blocks, style };
+export function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
+  const { source, language, reading } = analysis;
+  return { source, language, reading, blocks: blocksToWrite(content, analysis), style: content.style };
 }
 
 export function reasonFor(error: unknown): string {
@@ -45,7 +47,7 @@ async function markedDocument(): Promise<MarkedBlocks> {
   try {
     const whole =
       status === 'done' && analysis ? analysis : await engine.analyse(content, { previous: analysis });
-    return markedFrom(whole, content.style);
+    return markedFrom(whole, content);
   } catch (error) {
     notify({ text: t('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;

@@ -33,7 +33,11 @@ export async function downloadBatch(
         { source, reading },
         { signal, onUpdate: ({ progress }) => onProgress((index + progress) / files.length) },
       );
-      const { name, bytes } = await writeFile(output ?? sameKindAs(file), markedFrom(analysis, style), file);
+      const { name, bytes } = await writeFile(
+        output ?? sameKindAs(file),
+        markedFrom(analysis, { source, reading, style, decisions: [], settings: {} }),
+        file,
+      );
       written.set(unusedName(name, written), bytes);
     } catch (error) {
       if (signal.aborted) return;

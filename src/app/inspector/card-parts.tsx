@@ -73,7 +73,9 @@ export function Palette({ current, shareOf }: PaletteProps): ReactNode {
           <span className="palette-mark" lang={language}>
             {mark}
           </span>
-          {shareOf && <span className="palette-share">{shareOf(mark) >= 0.01 && percent(shareOf(mark))}</span>}
+          {shareOf && (
+            <span className="palette-share">{shareOf(mark) >= 0.01 && percent(shareOf(mark))}</span>
+          )}
         </CommandButton>
       ))}
     </div>

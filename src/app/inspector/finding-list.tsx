@@ -55,7 +55,8 @@ function InContext({ span: { from, to }, children }: { span: Span; children: Rea
   );
 }
 
-const textOf = ({ from, to }: Span): string => useDesk.getState().content.source.slice(from, Math.min(to, from + 40));
+const textOf = ({ from, to }: Span): string =>
+  useDesk.getState().content.source.slice(from, Math.min(to, from + 40));
 
 /** A finding's words with what would go struck out, and what would come underlined. */
 export function Fix({ finding }: { finding: Edit }): ReactNode {

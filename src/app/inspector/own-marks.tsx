@@ -27,9 +27,13 @@ export function OwnMarks(): ReactNode {
     <section>
       <p>{t(`inspector.written.${style}`)}</p>
       <div className="choice">
-        <Action run={(desk) => tune(desk, 'lzh', { proofread: true })}>{t('inspector.startProofreading')}</Action>
+        <Action run={(desk) => tune(desk, 'lzh', { proofread: true })}>
+          {t('inspector.startProofreading')}
+        </Action>
         {style === 'old' && (
-          <Action run={(desk) => tune(desk, 'lzh', { modernise: true })}>{t('inspector.startModernising')}</Action>
+          <Action run={(desk) => tune(desk, 'lzh', { modernise: true })}>
+            {t('inspector.startModernising')}
+          </Action>
         )}
       </div>
     </section>

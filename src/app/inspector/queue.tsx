@@ -21,7 +21,8 @@ export function Queue(): ReactNode {
       <CommandButton command="previous" icon="up" iconOnly isDisabled={count === 0}>
         {t('inspector.previous')}
       </CommandButton>
-      <CommandButton command="next"
+      <CommandButton
+        command="next"
         variant={reviewing ? 'plain' : 'primary'}
         {...(reviewing && { shortcut: t('inspector.space') })}
         isDisabled={count === 0}

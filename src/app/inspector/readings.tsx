@@ -74,7 +74,9 @@ export const Readings = memo(function Readings({
           <CommandButton
             key={index}
             aria-current={index === 0}
-            command="reading" keyName={String(index + 1)} isDisabled={false}
+            command="reading"
+            keyName={String(index + 1)}
+            isDisabled={false}
           >
             <span className="reading-text" lang="lzh" dir="ltr" style={size}>
               {cells.map(({ text, marks }, place) => (

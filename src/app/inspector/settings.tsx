@@ -131,7 +131,8 @@ export function UrduSettings(): ReactNode {
     const value = own?.[name] ?? tuned?.[name] ?? 0.5;
     // Back at the model's own figure, the setting follows the model again.
     const isTuned = (chosen: number): boolean =>
-      !(name === 'threshold' && own?.classifier === 'paper') && percent(chosen) === percent(tuned?.[name] ?? 0);
+      !(name === 'threshold' && own?.classifier === 'paper') &&
+      percent(chosen) === percent(tuned?.[name] ?? 0);
     const isPapers = name === 'threshold' && own?.classifier === 'paper' && own.threshold === undefined;
     return (
       <Slider
@@ -140,7 +141,9 @@ export function UrduSettings(): ReactNode {
         step={0.01}
         value={value}
         text={isPapers ? t('inspector.ownThreshold') : percent(value)}
-        onChange={(chosen) => slide((desk) => tune(desk, 'ur', { [name]: isTuned(chosen) ? undefined : chosen }))}
+        onChange={(chosen) =>
+          slide((desk) => tune(desk, 'ur', { [name]: isTuned(chosen) ? undefined : chosen }))
+        }
       />
     );
   };

@@ -48,7 +48,10 @@ function PairCard({ pair, isOffered }: { pair: Pair; isOffered: boolean }): Reac
   const isTitle = pair.kind === 'title';
   return (
     <>
-      <Verdict sign={isTitle ? '《》' : '「」'} title={t(isTitle ? 'inspector.bookTitle' : 'inspector.quote')}>
+      <Verdict
+        sign={isTitle ? '《》' : '「」'}
+        title={t(isTitle ? 'inspector.bookTitle' : 'inspector.quote')}
+      >
         {pair.origin === 'person' ? (
           <p className="muted">{t('inspector.origin.person')}</p>
         ) : (

@@ -126,10 +126,16 @@ function findingAnnotations({ desk, span, found, target }: Scene): Annotations {
       });
   }
   for (const pair of found.offered) {
-    const className = classes('mark finding', target?.type === 'pair' && isSamePlace(target.pair, pair) && 'current');
+    const className = classes(
+      'mark finding',
+      target?.type === 'pair' && isSamePlace(target.pair, pair) && 'current',
+    );
     const [opening, closing] = pairMarks(pair, desk.content.style);
     const proposed = { text: '', className, percent: percentOf(pair.confidence) };
-    marks.push({ ...proposed, offset: pair.from, proposal: opening }, { ...proposed, offset: pair.to, proposal: closing });
+    marks.push(
+      { ...proposed, offset: pair.from, proposal: opening },
+      { ...proposed, offset: pair.to, proposal: closing },
+    );
   }
   for (const { from, to } of decisionsOn(desk.content.decisions, span).filter(isOfType('dismissal')))
     if (from < to) tints.push({ from, to, className: 'dismissed' });

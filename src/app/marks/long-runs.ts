@@ -8,6 +8,9 @@ const LONG_RUN = new RegExp(String.raw`(?<!\p{M})\p{M}{${MOST_SIGNS}}\p{M}+`, 'g
 
 /** The parts of a text that are not drawn. */
 export const hiddenRuns = (text: string): Span[] =>
-  Array.from(text.matchAll(LONG_RUN), ({ 0: run, index }) => ({ from: index + DRAWN, to: index + run.length }));
+  Array.from(text.matchAll(LONG_RUN), ({ 0: run, index }) => ({
+    from: index + DRAWN,
+    to: index + run.length,
+  }));
 
 export const drawable = (text: string): string => text.replace(LONG_RUN, (run) => `${run.slice(0, DRAWN)}⋯`);

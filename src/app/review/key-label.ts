@@ -17,4 +17,7 @@ export const keyLabel = (key: string): string =>
 
 /** The same, short enough for a button. */
 export const shortKeyLabel = (key: string): string =>
-  keyLabel(key).replace('Delete', 'Del').replace('Shift+Enter', '⇧↵').replace(/(?<=.)Enter/, '↵');
+  keyLabel(key)
+    .replace('Delete', 'Del')
+    .replace('Shift+Enter', '⇧↵')
+    .replace(/(?<=.)Enter/, '↵');

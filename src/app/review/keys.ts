@@ -20,7 +20,9 @@ function isControls(focused: Element, key: string, name: CommandName | undefined
   if (focused.matches(FIELD)) return !isAnywhere || HISTORY.includes(name);
   if (focused.matches('select')) return !isAnywhere || key.startsWith('Alt+');
   if (name === 'mode') return !useDesk.getState().reviewing;
-  return (focused.matches('input') ? /^(Shift\+)?(Onward|Back|Below|Above|Space)$/ : /^(Shift\+)?(Enter|Space)$/).test(key);
+  return (
+    focused.matches('input') ? /^(Shift\+)?(Onward|Back|Below|Above|Space)$/ : /^(Shift\+)?(Enter|Space)$/
+  ).test(key);
 }
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -22,16 +22,20 @@ export default function ShortcutSheet(): ReactNode {
     <section>
       <h3>{t(`shell.keys.${name}`)}</h3>
       <dl>
-        {COMMAND_NAMES.map((command) => command !== 'toggle' && COMMANDS[command][name] && (
-          <div key={command}>
-            <dt>{t(`shell.key.${command}`)}</dt>
-            <dd>
-              {COMMANDS[command][name].map((key) => (
-                <kbd key={key}>{keyLabel(key)}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
+        {COMMAND_NAMES.map(
+          (command) =>
+            command !== 'toggle' &&
+            COMMANDS[command][name] && (
+              <div key={command}>
+                <dt>{t(`shell.key.${command}`)}</dt>
+                <dd>
+                  {COMMANDS[command][name].map((key) => (
+                    <kbd key={key}>{keyLabel(key)}</kbd>
+                  ))}
+                </dd>
+              </div>
+            ),
+        )}
       </dl>
     </section>
   );

@@ -87,7 +87,10 @@ function visible(page: HTMLElement): Span | undefined {
     return left < box.right && right > box.left;
   });
   const [first, last] = [runs.at(0), runs.at(-1)];
-  return first && last && { from: Number(first.dataset.offset), to: Number(last.dataset.offset) + last.textContent.length };
+  return (
+    first &&
+    last && { from: Number(first.dataset.offset), to: Number(last.dataset.offset) + last.textContent.length }
+  );
 }
 
 /** The text in columns from right to left. It cannot be typed in, but every gap can be corrected. */

@@ -45,9 +45,7 @@ function Group({ sentences, start, language }: GroupProps): ReactNode {
               variant="quiet"
               className="sentence-number"
               aria-label={t('views.showSentence', { number: start + index + 1 })}
-              onPress={() =>
-                dispatch(review(pointAt(to)))
-              }
+              onPress={() => dispatch(review(pointAt(to)))}
             >
               {intl.formatNumber(start + index + 1, { useGrouping: false })}
             </Button>

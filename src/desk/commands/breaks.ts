@@ -37,7 +37,8 @@ export function moveBreak(desk: Desk, target: GapTarget, direction: 1 | -1): Tra
 
   const places = placesIn(desk, target, gap.mark);
   const { inside } = rulingAsShown(desk, offset, gap.mark);
-  const beside = places[places.findIndex((each) => each.offset === offset && each.inside === inside) + direction];
+  const beside =
+    places[places.findIndex((each) => each.offset === offset && each.inside === inside) + direction];
   if (beside) return { drop, make: [beside], selection: caretAt(beside.offset), gesture };
 
   const stops = stopsAlong(desk, offset);

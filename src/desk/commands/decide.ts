@@ -39,7 +39,8 @@ export function setMark(desk: Desk, mark: string): Transaction | undefined {
   if (!gap) return undefined;
   // A mark that a finding says is missing is written into the text, as its fix would be.
   const isMissing = target.type === 'finding' && target.finding.from === target.finding.to;
-  if (isMissing && rulesOf(desk).addsMarks) return fix(desk, [{ ...target.finding, replacement: mark }], mark);
+  if (isMissing && rulesOf(desk).addsMarks)
+    return fix(desk, [{ ...target.finding, replacement: mark }], mark);
   return rulesOf(desk).setMark(desk, gap, mark);
 }
 
@@ -87,7 +88,8 @@ export function release(desk: Desk): Transaction | undefined {
 export function settleAll(desk: Desk, verdict: Verdict): Transaction | undefined {
   const target = targetOf(desk);
   if (target?.type === 'finding') return { ...settleKind(desk, target.finding.kind, verdict), goesOn: true };
-  if (target?.type === 'pair' && target.isOffered) return { ...settleOfferedPairs(desk, verdict), goesOn: true };
+  if (target?.type === 'pair' && target.isOffered)
+    return { ...settleOfferedPairs(desk, verdict), goesOn: true };
   return verdict === 'accept' ? takeOffer(desk) : undefined;
 }
 

@@ -49,7 +49,8 @@ export function fixWithMark(desk: Desk, finding: Finding, mark: string): Transac
   const { from, to, replacement } = finding;
   const written = desk.content.source.slice(from, to);
   const old = pausesIn(replacement, { from: 0, to: replacement.length });
-  const isOnMark = from < to && !/[\p{L}\p{N}]/u.test(written) && (old || pausesIn(desk.content.source, finding));
+  const isOnMark =
+    from < to && !/[\p{L}\p{N}]/u.test(written) && (old || pausesIn(desk.content.source, finding));
   if (!isOnMark) return undefined;
   const chosen = replacement.slice(0, old?.from ?? 0) + mark + replacement.slice(old?.to ?? 0);
   return fix(desk, [{ from, to, replacement: chosen }], mark);

@@ -67,7 +67,10 @@ const TABLE = {
     unlisted: ['"'],
     run: deciding((desk, key) => setPair(desk, key === '<' ? 'title' : 'quote')),
   },
-  reading: { reviewing: ['1', '2', '3', '4'], run: deciding((desk, key) => adoptReading(desk, Number(key) - 1)) },
+  reading: {
+    reviewing: ['1', '2', '3', '4'],
+    run: deciding((desk, key) => adoptReading(desk, Number(key) - 1)),
+  },
   release: { reviewing: ['0'], run: deciding(release) },
   all: { reviewing: ['Mod+Enter'], run: deciding((desk) => settleAll(desk, 'accept')) },
   dismissAll: {

@@ -27,14 +27,25 @@ const TOO_MANY_SIGNS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MOST_SIGNS + 1}}
 /** After more than this is deleted, what is typed is new text. */
 const LONGEST_RETYPING = 8;
 
-function objectionTo({ content: { source }, reviewing }: Desk, edits: readonly Edit[]): Transaction | undefined {
+function objectionTo(
+  { content: { source }, reviewing }: Desk,
+  edits: readonly Edit[],
+): Transaction | undefined {
   if (reviewing) return { objection: 'reviewing' };
-  if (edits.some(({ replacement }) => TOO_MANY_SIGNS.test(replacement))) return { objection: 'too-many-signs' };
+  if (edits.some(({ replacement }) => TOO_MANY_SIGNS.test(replacement)))
+    return { objection: 'too-many-signs' };
   const most = edits.reduce((length, { replacement }) => length + replacement.length, source.length);
-  return most > MAX_CHARACTERS && isTooLong(applyEdits(source, edits)) ? { objection: 'too-long' } : undefined;
+  return most > MAX_CHARACTERS && isTooLong(applyEdits(source, edits))
+    ? { objection: 'too-long' }
+    : undefined;
 }
 
-const retypingAt = (before: Content, offset: number): Retyping => ({ before, from: offset, to: offset, typed: '' });
+const retypingAt = (before: Content, offset: number): Retyping => ({
+  before,
+  from: offset,
+  to: offset,
+  typed: '',
+});
 
 /** The retyping that is under way, or else a new one, with one more edit in it. */
 function retypingWith({ gesture, content }: Desk, edit: Edit): Retyping {

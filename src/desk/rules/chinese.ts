@@ -32,5 +32,6 @@ export const CHINESE: Rules = {
       : undefined,
   remove: (desk, target) => settle(desk, target, null),
   setMark: settle,
-  toggle: (desk, target) => settle(desk, target, target.isBreak ? null : (target.gap?.mark ?? PAUSE_MARKS[0])),
+  toggle: (desk, target) =>
+    settle(desk, target, target.isBreak ? null : (target.gap?.mark ?? PAUSE_MARKS[0])),
 };
