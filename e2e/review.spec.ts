@@ -49,7 +49,7 @@ test('one key adopts another reading, and what that changed nearby is highlighte
   await press(page, 'ControlOrMeta+z');
   expect(await shown(page)).toBe(before);
 
-  await goAfter(page, '操舟');
+  await goAfter(page, '覆溺');
   await press(page, '!');
   await page.keyboard.press('0');
   await expect(page.locator('.mark.changed').first()).toBeAttached();

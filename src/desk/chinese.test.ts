@@ -5,7 +5,6 @@ import { cut, eraseMark, follow, paste } from './commands/text.ts';
 import { gapRuling } from './decisions.ts';
 import {
   after,
-  applied,
   opened,
   pinned,
   press,
