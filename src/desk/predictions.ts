@@ -8,13 +8,14 @@ import type { Segmentation } from '../text/segmentation.ts';
 import { OVERHANG } from './shown.ts';
 
 function segmentationThrough(
-  { breaks, declined, pairs, findings }: Segmentation,
+  { breaks, declined, pairs, findings, names }: Segmentation,
   map: EditMap,
 ): Segmentation {
   return {
     breaks: map.gaps(breaks),
     declined: map.gaps(declined),
     pairs: map.spans(pairs),
+    ...(names && { names: map.spans(names) }),
     // A fix for text that has changed would damage it.
     findings: map.spans(findings.filter((finding) => !map.touches(finding))),
   };
