@@ -1,3 +1,4 @@
+import { isXml } from './layout.ts';
 import type { Marked, SourceFile } from './marked.ts';
 import { formatOf } from './output/edits.ts';
 import { writeText } from './write.ts';
@@ -45,8 +46,8 @@ export async function exportFile(output: Output, marked: Marked, file: SourceFil
   }
   const isSameFile = output === 'text' || output === 'tei';
   const text = (isSameFile && file.byteOrderMark ? '\uFEFF' : '') + writeText(output, marked);
-  const isXml = isSameFile && formatOf(marked) === 'tei';
+  const isMarkup = isSameFile && isXml(formatOf(marked));
   const type =
-    output === 'json' ? 'application/json' : isXml ? 'application/xml' : 'text/plain;charset=utf-8';
+    output === 'json' ? 'application/json' : isMarkup ? 'application/xml' : 'text/plain;charset=utf-8';
   return { name, type, bytes: new TextEncoder().encode(text) };
 }

@@ -48,7 +48,7 @@ describe.each(Object.entries(DRESSES))('%s', (_, { format, lines }) => {
 
   it('gets no mark inside markup or inside a character', () => {
     const whole =
-      /<(g|app|teiHeader|back)\b[^/>]*>.*?<\/\1>|<[^<>]*>|&[^;]*;|\[[^\]]*\]|T01n\w{15}|#\+.*|⿰..|.\u{E0100}|[^\0-\uFFFF]|\r\n/gu;
+      /\{\{(?!\*).*?\}\}|\]\(.*?\)|title: .*|<(g|app|ref|teiHeader|back)\b[^/>]*>.*?<\/\1>|<[^<>]*>|&[^;]*;|\[[^\]]*\]|T01n\w{15}|#\+.*|⿰..|.\u{E0100}|[^\0-\uFFFF]|\r\n/gu;
     forEverySource((source) => {
       const spans = [...source.matchAll(whole)].map(({ index, 0: text }) => [index, index + text.length]);
       for (const { offset } of insertionsOf(markByRule(source).segmentation)) {
@@ -84,7 +84,7 @@ it('writes well-formed TEI, from which the pc elements come out cleanly', () => 
     fc.property(paragraphs, width, (text, size) => {
       const source = DRESSES.TEI.lines(text, size).join('\n');
       const marked = markByRule(source);
-      const output = writeText('tei', marked);
+      const output = writeText('tei', marked).replace(/<fileDesc>.*<\/fileDesc>/, '');
       checkXml(output);
       checkXml(writeText('text', marked));
       expect(output.replace(/<\/?pc[^>]*>/g, '')).toBe(writeText('text', marked));

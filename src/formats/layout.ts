@@ -1,9 +1,21 @@
 import type { Passage } from '../text/passage.ts';
 import type { Span } from '../text/span.ts';
 
-/** `plain` covers pastes, OCR and Wikisource; `tagged` is Urdu written as `word<TAG>`. */
-export const FORMATS = ['plain', 'kanripo', 'cbeta', 'tei', 'word', 'tagged'] as const;
+/** `plain` covers pastes and OCR; `xml` is any that is not TEI; `tagged` is Urdu written as `word<TAG>`. */
+export const FORMATS = [
+  'plain',
+  'kanripo',
+  'cbeta',
+  'tei',
+  'xml',
+  'markdown',
+  'wikitext',
+  'word',
+  'tagged',
+] as const;
 export type Format = (typeof FORMATS)[number];
+
+export const isXml = (format: Format | undefined): boolean => format === 'tei' || format === 'xml';
 
 /** The reader's rulings on how a source is read. Whatever is left out is guessed from the content. */
 export interface ReadingOptions {

@@ -13,9 +13,21 @@ const nested = (depth) => `${'<div>'.repeat(depth)}山${'</div>'.repeat(depth)}`
 it.each([
   ['gb18030', CHINESE],
   ['big5', CHINESE],
+  ['euc-kr', '天命之謂性率性之謂道修道之謂敎'],
+  ['shift_jis', '子曰學而時習之不亦説乎'],
   ['windows-1256', URDU],
 ])('guesses %s', async (encoding, source) => {
   expect(await openFile('a.txt', encode(source, encoding))).toMatchObject({ encoding, source });
+});
+
+it("reads Big5's Hong Kong characters as themselves", async () => {
+  const bytes = Buffer.concat([encode(CHINESE, 'big5'), latin1('\x96\xF5\x90\x68')]);
+  expect((await openFile('a.txt', bytes)).source).toBe(`${CHINESE}埗邨`);
+});
+
+it.each([CHINESE, `${URDU}\n`])('says where the one bad byte is', async (line) => {
+  const bytes = Buffer.concat([Buffer.from(line + line.slice(0, 2)), latin1('\xFF'), Buffer.from(line)]);
+  await expect(openFile('a.txt', bytes)).rejects.toThrow('utf-8, line 2, column 3');
 });
 
 it('takes the encoding and format that it is given', async () => {
@@ -59,7 +71,8 @@ it.each([
   ['damaged-word', () => claimingSize(wordFile(paragraph(run('山'.repeat(10_000)))), 400)],
   ['archive', () => zipSync({ 'a.txt': strToU8('山') })],
   ['wrong-encoding', () => Buffer.from(CHINESE).subarray(0, 40)],
-  ['unknown-encoding', () => Buffer.concat([Buffer.from(CHINESE), latin1('\xFF'), Buffer.from(CHINESE)])],
+  ['unknown-encoding', () => latin1('\x81\x8D\xFF\x90\xFE\xA0\xFF\x9D'.repeat(9))],
+  ['too-deep', () => Buffer.from(`<?xml version="1.0"?><a>${nested(100_000)}</a>`)],
   ['binary', () => latin1('\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0')],
   ['pdf', () => latin1('%PDF-1.7\n')],
   ['doc', () => latin1('\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1')],

@@ -1,9 +1,10 @@
+import { detectFormat } from './detect.ts';
 import { decode, guessEncoding } from './encodings.ts';
-import type { Format, ReadingOptions } from './layout.ts';
+import { isXml, type Format, type ReadingOptions } from './layout.ts';
 import type { SourceFile } from './marked.ts';
-import { detectFormat } from './read.ts';
 import { checkSize, isTooLong, Refusal } from './refusal.ts';
 import { kindOfFile } from './signatures.ts';
+import { checkXml } from './xml/check.ts';
 
 export interface OpenOptions {
   /** Each is guessed when left out. */
@@ -13,7 +14,7 @@ export interface OpenOptions {
 
 export interface OpenedFile {
   readonly source: string;
-  /** What must be remembered to read the source again: its format, if the text alone would suggest another. */
+  /** The format is decided here and kept, so that no edit changes how the rest is read. */
   readonly reading: ReadingOptions;
   readonly format: Format;
   /** A Word file has none. */
@@ -21,12 +22,20 @@ export interface OpenedFile {
   readonly file: SourceFile;
 }
 
-/** Refuses a text that is past a limit, or is damaged XML. */
-export async function checkSource(source: string, format: Format = detectFormat(source)): Promise<void> {
+/**
+ * Decides a text's format, unless it is given. Refuses a text that is past a limit, is damaged XML or, when no
+ * format is given, is a data file.
+ */
+export async function checkSource(source: string, given?: Format, name = ''): Promise<Format> {
+  const format = given ?? detectFormat(source, name);
+  if (given === undefined) {
+    const { kindOfData } = await import('./data-files.ts');
+    const kind = kindOfData(source, name, format);
+    if (kind) throw new Refusal(kind);
+  }
   if (isTooLong(source)) throw new Refusal('too-long');
-  if (format !== 'tei') return;
-  const { checkXml } = await import('./xml/check.ts');
-  checkXml(source, { fragment: !/^\s*<(?:\?xml|!DOCTYPE|(?:\w+:)?TEI)/.test(source) });
+  if (isXml(format)) checkXml(source, { fragment: !/^\s*<(?:\?xml|!DOCTYPE|(?:\w+:)?TEI)/.test(source) });
+  return format;
 }
 
 async function openWord(name: string, bytes: Uint8Array): Promise<OpenedFile> {
@@ -51,15 +60,14 @@ export async function openFile(
   if (kind) throw new Refusal(kind);
 
   const encoding = options.encoding ?? (await guessEncoding(bytes));
-  const text = decode(bytes, encoding);
+  const text = await decode(bytes, encoding);
   if (text.includes('\0')) throw new Refusal('binary');
   const byteOrderMark = text.startsWith('\uFEFF');
   const source = byteOrderMark ? text.slice(1) : text;
-  const format = options.format ?? detectFormat(source);
-  await checkSource(source, format);
+  const format = await checkSource(source, options.format, name);
   return {
     source,
-    reading: options.format ? { format } : {},
+    reading: { format },
     format,
     encoding,
     file: byteOrderMark ? { name, byteOrderMark } : { name },

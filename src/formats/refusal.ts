@@ -2,10 +2,15 @@ export const MAX_CHARACTERS = 5_000_000;
 export const MAX_BYTES = 100_000_000;
 export const MAX_XML_DEPTH = 200;
 
+const USE_JSONL =
+  'Marks would break it. Give its texts to --jsonl, a {"text": …} record a line. If it is prose, add --from plain.';
+
 const REASONS = {
   'too-long': 'it holds more than 5 million characters. Split it into parts.',
   'too-large': 'it is larger than 100 MB. Split it into parts.',
   'unpacks-too-large': 'it unpacks to more than 100 MB. Remove its pictures or split it into parts.',
+  'too-many-paragraphs':
+    'it has more than 200,000 paragraphs, or more than 500,000 stretches of formatting. Split it into parts.',
   'too-deep': 'its XML is nested more than 200 deep.',
   'damaged-xml': 'its XML is damaged. Repair it, or read it as plain text.',
   'damaged-word': 'it is a damaged Word or zip file. Open it in Word and save it again as .docx.',
@@ -21,6 +26,12 @@ const REASONS = {
   html: 'it is a web page. Open it in a browser, then copy and paste its text.',
   'not-tei': 'only a TEI file can be given <pc> elements.',
   image: 'it is an image. Run OCR on it and save the result as Unicode text.',
+  table: `it is a table, such as CSV or TSV. ${USE_JSONL}`,
+  json: `it is JSON. ${USE_JSONL}`,
+  subtitles: `it is a subtitle file. ${USE_JSONL}`,
+  gettext: `it is a gettext translation file. ${USE_JSONL}`,
+  code: `it is program code or settings. ${USE_JSONL}`,
+  backup: 'it is a Caesura backup. In the app, choose Documents, then Restore a backup.',
   archive:
     'it is an archive or an office file other than .docx. Unpack it, or save it as .docx or Unicode text.',
 } as const;

@@ -1,8 +1,9 @@
 import type { Marked } from './marked.ts';
 import { conllu } from './output/conllu.ts';
 import { resultOf } from './output/json.ts';
+import { markedTei } from './output/pc.ts';
 import { sentencesOf } from './output/sentences.ts';
-import { declaringUtf8, markedTei, markedText } from './output/text.ts';
+import { declaringUtf8, markedText } from './output/text.ts';
 
 const WRITERS = {
   text: (marked: Marked) => declaringUtf8(markedText(marked)),

@@ -11,7 +11,7 @@ import english from './messages/en.ts';
 const PREVIEW_LENGTH = 120;
 
 const encodingName = (encoding: string): string =>
-  /^(?:utf|gb)/.test(encoding) ? encoding.toUpperCase() : encoding[0].toUpperCase() + encoding.slice(1);
+  /^(?:utf|gb|euc)/.test(encoding) ? encoding.toUpperCase() : encoding[0].toUpperCase() + encoding.slice(1);
 
 /** The opening words, by which a person sees at a glance whether the encoding is right. */
 function Preview({ opened: { source, format } }: { opened: OpenedFile }): ReactNode {

@@ -32,9 +32,12 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
   };
 }
 
-/** Replacing a span with markup inside it would delete the markup. */
-function isUnbroken({ starts, ends }: Stretch, { from, to }: Span): boolean {
-  for (let index = from + 1; index < to; index++) if (starts[index] > ends[index - 1]) return false;
+/** Whether replacing the span would spare all markup, between its characters or spelling one of them. */
+function isUnbroken({ text, starts, ends }: Stretch, { from, to }: Span): boolean {
+  for (let index = from; index < to; index++) {
+    if (index > from && starts[index] > ends[index - 1]) return false;
+    if (ends[index] - starts[index] > 1 && text[index] !== ' ') return false;
+  }
   return true;
 }
 
@@ -62,10 +65,11 @@ export function placeAnswer(
   const endsInCore = (offset: number): boolean => offset > core.from && offset <= core.to;
   const startsInCore = ({ from }: Span): boolean => from >= core.from && from < core.to;
   // Code units that share an end are read from one entity, which no mark may split.
-  const keepsGap = ({ offset }: Gap): boolean => endsInCore(offset) && ends[offset - 1] !== ends[offset];
+  const keepsGap = ({ offset }: Pick<Gap, 'offset'>): boolean =>
+    endsInCore(offset) && ends[offset - 1] !== ends[offset];
   const keepsFinding = (finding: Finding): boolean =>
     finding.from === finding.to
-      ? endsInCore(finding.to)
+      ? keepsGap({ offset: finding.to })
       : startsInCore(finding) && isUnbroken(stretch, finding);
   const kept = {
     breaks: answer.breaks.filter(keepsGap),

@@ -2,9 +2,9 @@ import { applyEdits, type Edit } from '../../text/finding.ts';
 import { insertionsOf, type Insertion } from '../../text/insertion.ts';
 import type { Gap } from '../../text/mark.ts';
 import { firstIndex } from '../../text/span.ts';
+import { detectFormat } from '../detect.ts';
 import type { Format } from '../layout.ts';
 import type { Marked } from '../marked.ts';
-import { detectFormat } from '../read.ts';
 
 export function formatOf({ source, reading }: Pick<Marked, 'source' | 'reading'>): Format {
   return reading?.format ?? detectFormat(source);

@@ -86,6 +86,25 @@ const TEI_FORMS: Record<string, string> = {
   魚: '<anchor n="1"/>魚<!-- 之 -->',
 };
 
+const MARKDOWN_FORMS: Record<string, string> = {
+  金: '&#x91D1;',
+  玉: '[玉](之.md "之")',
+  東: '<span title="之">東</span>',
+  魚: '魚<!-- 之 -->',
+};
+const WIKI_FORMS: Record<string, string> = {
+  '□': '{{?|之}}',
+  玉: '[[之|玉]]',
+  東: '{{專|東}}',
+  魚: '魚<ref>之</ref>',
+  鳥: '-{鳥}-',
+};
+
+/** Lines in which each character that has a form is written in it. */
+function inForms(lines: string[][], forms: Record<string, string>): string[] {
+  return lines.map((line) => line.join('').replace(/./gu, (each) => forms[each] ?? each));
+}
+
 interface Dress {
   readonly format: Format;
   lines(text: readonly Paragraph[], width: number): string[];
@@ -118,19 +137,47 @@ export const DRESSES: Record<string, Dress> = {
     lines: (text, width) => cbeta(text, width, (isFirst) => (isFirst ? 'P##' : '_##')),
   },
   'CBETA without markers': { format: 'cbeta', lines: (text, width) => cbeta(text, width, () => '║') },
+  Markdown: {
+    format: 'markdown',
+    lines: (text, width) => [
+      ...['---', 'title: 山水之記', '---'],
+      ...text.flatMap((items) => [
+        ...inForms(wrapped(items, width, '〈', '〉'), MARKDOWN_FORMS).map((line) => `> ${line}`),
+        '',
+      ]),
+    ],
+  },
+  wikitext: {
+    format: 'wikitext',
+    lines: (text, width) => [
+      '{{header|title=山水之記}}',
+      ...text.flatMap((items) => [...inForms(wrapped(items, width, '{{*|', '}}'), WIKI_FORMS), '']),
+    ],
+  },
+  XML: {
+    format: 'xml',
+    lines: (text, width) => [
+      '<?xml version="1.0"?><book name="山水之記">',
+      ...text.flatMap((items) => [
+        '<juan>',
+        ...inForms(wrapped(items, width, '〈', '〉'), { 金: '&#x91D1;', 東: '<地 名="之">東</地>' }),
+        '</juan>',
+      ]),
+      '</book>',
+    ],
+  },
   TEI: {
     format: 'tei',
     lines: (text, width) => [
       '<?xml version="1.0"?><TEI><teiHeader><title>山水之記</title></teiHeader><text><body>',
       ...text.flatMap((items) => [
         '<p>',
-        ...wrapped(items, width, '<note place="inline">', '</note>').map(
-          (line, index) =>
-            `  <lb n="${index}"/>${line.join('').replace(/./gu, (each) => TEI_FORMS[each] ?? each)}`,
+        ...inForms(wrapped(items, width, '<note place="inline">', '</note>'), TEI_FORMS).map(
+          (line, index) => `  <lb n="${index}"/>${line}`,
         ),
         '</p>',
       ]),
-      '</body><back><p>山水之記</p></back></text></TEI>',
+      '</body><back><div type="apparatus"><p>山水之記</p></div></back></text></TEI>',
     ],
   },
 };

@@ -16,3 +16,12 @@ export function checkXml(xml: string, { fragment = false } = {}): void {
   // Blank lines before the declaration are a slip of copying, and harm nothing.
   parser.write(xml.trimStart()).close();
 }
+
+/** Whether a text could stand within an element: its tags are whole and balanced, and its references known. */
+export function isWellFormed(xml: string): boolean {
+  let isSound = true;
+  const parser = new SaxesParser();
+  parser.on('error', () => (isSound = false));
+  parser.write(`<_>${xml}</_>`).close();
+  return isSound;
+}

@@ -37,17 +37,21 @@ function markupAt(xml: string, from: number): XmlToken {
   return { type: 'other', name: '', from, to };
 }
 
+/** The token that begins at `from`. */
+export function tokenAt(xml: string, from: number): XmlToken {
+  const next = xml.indexOf('<', from);
+  return next === from
+    ? markupAt(xml, from)
+    : { type: 'text', name: '', from, to: next < 0 ? xml.length : next };
+}
+
 /**
  * Cuts XML into tokens that cover it exactly. Unlike a parser, it gives offsets, expands nothing, and accepts
  * anything, as it must while a person edits the markup.
  */
 export function forEachToken(xml: string, visit: (token: XmlToken) => void): void {
   for (let from = 0; from < xml.length;) {
-    const next = xml.indexOf('<', from);
-    const token: XmlToken =
-      next === from
-        ? markupAt(xml, from)
-        : { type: 'text', name: '', from, to: next < 0 ? xml.length : next };
+    const token = tokenAt(xml, from);
     visit(token);
     from = token.to;
   }

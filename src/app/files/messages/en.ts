@@ -14,6 +14,9 @@ export default {
   'files.format.kanripo': 'Kanripo',
   'files.format.cbeta': 'CBETA text',
   'files.format.tei': 'TEI XML',
+  'files.format.xml': 'Other XML',
+  'files.format.markdown': 'Markdown',
+  'files.format.wikitext': 'Wikitext',
   'files.format.word': 'Word',
   'files.format.tagged': 'Tagged Urdu',
   'files.wrapped': 'Wrapped text',
@@ -48,6 +51,19 @@ export default {
   'files.refusal.html': 'It is a web page. Open it in a browser, then copy and paste its text.',
   'files.refusal.not-tei': 'Only a TEI file can be given pc elements.',
   'files.refusal.image': 'It is an image. Run OCR on it and paste the text here.',
+  'files.refusal.too-many-paragraphs':
+    'It has more than 200,000 paragraphs, or more than 500,000 stretches of formatting. Split it into parts.',
+  'files.refusal.table':
+    'It is a table, such as CSV or TSV, which marks would break. Paste its text here, or use the command line’s --jsonl.',
+  'files.refusal.json':
+    'It is JSON, which marks would break. Paste its text here, or use the command line’s --jsonl.',
+  'files.refusal.subtitles':
+    'It is a subtitle file, which marks would break. Paste its text here, or use the command line’s --jsonl.',
+  'files.refusal.gettext':
+    'It is a gettext translation file, which marks would break. Paste its text here, or use the command line’s --jsonl.',
+  'files.refusal.code':
+    'It is program code or settings, which marks would break. Paste its text here, or use the command line’s --jsonl.',
+  'files.refusal.backup': 'It is a Caesura backup. Choose Documents, then Restore a backup.',
   'files.refusal.archive':
     'It is an archive or an office file other than .docx. Unpack it, or save it as .docx or Unicode text.',
 };

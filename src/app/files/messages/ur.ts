@@ -17,6 +17,9 @@ export default {
   'files.format.kanripo': 'Kanripo',
   'files.format.cbeta': 'CBETA متن',
   'files.format.tei': 'TEI XML',
+  'files.format.xml': 'دیگر XML',
+  'files.format.markdown': 'Markdown',
+  'files.format.wikitext': 'ویکی متن',
   'files.format.word': 'Word',
   'files.format.tagged': 'ٹیگ شدہ اردو',
   'files.wrapped': 'سطر بند متن',
@@ -50,6 +53,19 @@ export default {
   'files.refusal.html': 'یہ ویب صفحہ ہے۔ اسے براؤزر میں کھولیں اور اس کا متن نقل کر کے یہاں چسپاں کریں۔',
   'files.refusal.not-tei': 'pc عناصر صرف TEI فائل میں لگ سکتے ہیں۔',
   'files.refusal.image': 'یہ تصویر ہے۔ OCR سے اس کا متن نکال کر یہاں چسپاں کریں۔',
+  'files.refusal.too-many-paragraphs':
+    'اس میں دو لاکھ سے زیادہ پیراگراف یا پانچ لاکھ سے زیادہ فارمیٹنگ کے ٹکڑے ہیں۔ اسے حصوں میں بانٹ لیں۔',
+  'files.refusal.table':
+    'یہ CSV یا TSV جیسا جدول ہے۔ رموز لگانے سے اس کی ساخت بگڑ جائے گی۔ اس کا متن یہاں چسپاں کریں، یا کمانڈ لائن کا jsonl اختیار استعمال کریں۔',
+  'files.refusal.json':
+    'یہ JSON فائل ہے۔ رموز لگانے سے اس کی ساخت بگڑ جائے گی۔ اس کا متن یہاں چسپاں کریں، یا کمانڈ لائن کا jsonl اختیار استعمال کریں۔',
+  'files.refusal.subtitles':
+    'یہ سب ٹائٹل کی فائل ہے۔ رموز لگانے سے اس کی ساخت بگڑ جائے گی۔ اس کا متن یہاں چسپاں کریں، یا کمانڈ لائن کا jsonl اختیار استعمال کریں۔',
+  'files.refusal.gettext':
+    'یہ gettext کی ترجمہ فائل ہے۔ رموز لگانے سے اس کی ساخت بگڑ جائے گی۔ اس کا متن یہاں چسپاں کریں، یا کمانڈ لائن کا jsonl اختیار استعمال کریں۔',
+  'files.refusal.code':
+    'یہ پروگرام کا کوڈ یا ترتیبات کی فائل ہے۔ رموز لگانے سے اس کی ساخت بگڑ جائے گی۔ اس کا متن یہاں چسپاں کریں، یا کمانڈ لائن کا jsonl اختیار استعمال کریں۔',
+  'files.refusal.backup': 'یہ Caesura کا بیک اپ ہے۔ دستاویزات میں جا کر ”بیک اپ بحال کریں“ چنیں۔',
   'files.refusal.archive':
     'یہ آرکائیو ہے یا docx کے سوا کوئی دفتری فائل۔ اسے کھول لیں، یا docx یا یونیکوڈ متن کی شکل میں محفوظ کریں۔',
 } satisfies Translation<typeof english>;

@@ -17,6 +17,9 @@ export default {
   'files.format.kanripo': 'Kanripo',
   'files.format.cbeta': 'CBETA 文本',
   'files.format.tei': 'TEI XML',
+  'files.format.xml': '其他 XML',
+  'files.format.markdown': 'Markdown',
+  'files.format.wikitext': '维基文本',
   'files.format.word': 'Word',
   'files.format.tagged': '带词性标记的乌尔都文',
   'files.wrapped': '硬换行文本',
@@ -45,5 +48,16 @@ export default {
   'files.refusal.html': '这是网页。请用浏览器打开，再复制文字粘贴到这里。',
   'files.refusal.not-tei': '只有 TEI 文件才能加入 pc 元素。',
   'files.refusal.image': '这是图片。请先做 OCR，再把文字粘贴到这里。',
+  'files.refusal.too-many-paragraphs': '段落超过二十万个，或格式片段超过五十万个，请分成几个文件。',
+  'files.refusal.table':
+    '这是 CSV、TSV 之类的表格，加标点会破坏它。请把其中的文字粘贴到这里，或使用命令行的 --jsonl。',
+  'files.refusal.json': '这是 JSON 文件，加标点会破坏它。请把其中的文字粘贴到这里，或使用命令行的 --jsonl。',
+  'files.refusal.subtitles':
+    '这是字幕文件，加标点会破坏它。请把其中的文字粘贴到这里，或使用命令行的 --jsonl。',
+  'files.refusal.gettext':
+    '这是 gettext 翻译文件，加标点会破坏它。请把其中的文字粘贴到这里，或使用命令行的 --jsonl。',
+  'files.refusal.code':
+    '这是程序代码或配置文件，加标点会破坏它。请把其中的文字粘贴到这里，或使用命令行的 --jsonl。',
+  'files.refusal.backup': '这是 Caesura 的备份，请在文档列表中选“恢复备份”。',
   'files.refusal.archive': '这是压缩包，或 .docx 以外的办公文档。请先解压，或另存为 .docx 或 Unicode 文本。',
 } satisfies Translation<typeof english>;

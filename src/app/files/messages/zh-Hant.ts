@@ -17,6 +17,9 @@ export default {
   'files.format.kanripo': 'Kanripo',
   'files.format.cbeta': 'CBETA 文字檔',
   'files.format.tei': 'TEI XML',
+  'files.format.xml': '其他 XML',
+  'files.format.markdown': 'Markdown',
+  'files.format.wikitext': '維基文本',
   'files.format.word': 'Word',
   'files.format.tagged': '帶詞性標記的烏爾都文',
   'files.wrapped': '硬換行文字',
@@ -45,6 +48,16 @@ export default {
   'files.refusal.html': '這是網頁。請用瀏覽器開啟，再複製文字貼到這裡。',
   'files.refusal.not-tei': '只有 TEI 檔才能加入 pc 元素。',
   'files.refusal.image': '這是圖片。請先做 OCR，再把文字貼到這裡。',
+  'files.refusal.too-many-paragraphs': '段落超過二十萬個，或格式片段超過五十萬個，請分成幾個檔案。',
+  'files.refusal.table':
+    '這是 CSV、TSV 之類的表格，加標點會破壞它。請把其中的文字貼到這裡，或使用命令列的 --jsonl。',
+  'files.refusal.json': '這是 JSON 檔，加標點會破壞它。請把其中的文字貼到這裡，或使用命令列的 --jsonl。',
+  'files.refusal.subtitles': '這是字幕檔，加標點會破壞它。請把其中的文字貼到這裡，或使用命令列的 --jsonl。',
+  'files.refusal.gettext':
+    '這是 gettext 翻譯檔，加標點會破壞它。請把其中的文字貼到這裡，或使用命令列的 --jsonl。',
+  'files.refusal.code':
+    '這是程式碼或設定檔，加標點會破壞它。請把其中的文字貼到這裡，或使用命令列的 --jsonl。',
+  'files.refusal.backup': '這是 Caesura 的備份，請在文件清單中選「還原備份」。',
   'files.refusal.archive':
     '這是壓縮檔，或 .docx 以外的辦公文件。請先解壓縮，或另存為 .docx 或 Unicode 文字。',
 } satisfies Translation<typeof english>;

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { readSource, sampleText, writeText } from './index.ts';
-import { markByRule, passagesOf } from './testing/stand-in.ts';
-import { checkXml } from './xml/check.ts';
+import { readSource, sampleText, writeText } from '../index.ts';
+import { markByRule, passagesOf } from '../testing/stand-in.ts';
+import { checkXml } from '../xml/check.ts';
 
 const tei = (body) =>
-  `<?xml version="1.0" encoding="Big5"?>\n<TEI><teiHeader><title>A book 之</title></teiHeader><text><front><p>序之</p></front><body>${body}</body><back><p>校之</p></back></text></TEI>`;
+  `<?xml version="1.0" encoding="Big5"?>\n<TEI><teiHeader><titleStmt><title>A book 之</title></titleStmt></teiHeader><text><body>${body}</body><back><cb:div type="taisho-notes"><p>校之</p></cb:div></back></text></TEI>`;
 const bodyOf = (xml) => /<body>([^]*)<\/body>/.exec(xml)[1];
 
 it.each([
@@ -18,7 +18,15 @@ it.each([
     ['山水已'],
   ],
   ['<p><g ref="#a">[金*本]</g><g ref="#b">𩔖</g><gap/>&CB00001;&amp;&#23665;</p>', ['[金*本]𩔖□□&山']],
-  ['<lg><l>山高雲自起<caesura/>水遠月同流</l></lg>', ['verse 山高雲自起水遠月同流']],
+  ['<lg><l>山高雲自起<caesura/>水遠月同流</l></lg>', ['verse 山高雲自起 水遠月同流']],
+  [
+    '<lg>\n<l>山高雲自起</l> <l>水遠<note>注</note>月同流</l>\n</lg><lg><l>木落</l></lg>',
+    ['verse 山高雲自起\n水遠月同流', 'note 注', 'verse 木落'],
+  ],
+  ['<p>不<unclear/>山<unclear>水</unclear><index><term>目</term></index>木</p>', ['不□山水木']],
+  ['<p>山<app><rdg>水</rdg><rdg>木</rdg></app><choice><seg>金</seg><seg>玉</seg></choice></p>', ['山水金']],
+  ['<p>山<app><rdgGrp><lem>水</lem><rdg>火</rdg></rdgGrp><rdg>木</rdg></app></p>', ['山水']],
+  ['<p>東山（山名<lb/>也）多木</p>', ['東山多木', 'note 山名也']],
   [
     '<p><cb:mulu>目</cb:mulu><cb:tt><cb:t xml:lang="zh">唵</cb:t><cb:t xml:lang="sa">oṃ</cb:t></cb:tt></p>',
     ['唵'],
@@ -65,4 +73,37 @@ it('reads a bare <lb/> in Urdu as a space only between words', () => {
 it('names juan, pages and lines', () => {
   const { landmarks } = readSource(tei('<milestone unit="juan" n="2"/><pb n="3a"/><lb n="3a01"/>'), 'lzh');
   expect(landmarks.map(({ kind, label }) => `${kind} ${label}`)).toEqual(['juan 2', 'page 3a', 'line 3a01']);
+});
+
+it('reads the prose of the front and back', () => {
+  const source = '<TEI><text><front><p>序之</p></front><body><p>山水</p></body><back><p>跋之</p></back></text></TEI>';
+  expect(passagesOf(source)).toEqual(['序之', '山水', '跋之']);
+});
+
+it('keeps a name whole, but not the note within it', () => {
+  const source = tei('<p>使<persName><surname>燭</surname>之<note>注之文</note>武</persName>見</p>');
+  const [main, note] = readSource(source, 'lzh').passages;
+  expect(main.whole.map(({ from, to }) => source.slice(from, to))).toEqual([/<persName>.*Name>/.exec(source)[0]]);
+  expect(note.whole).toBeUndefined();
+});
+
+it.each([
+  '<teiHeader/>',
+  '<teiHeader><fileDesc><sourceDesc/></fileDesc></teiHeader>',
+  '<teiHeader><fileDesc><titleStmt><title xml:id="caesura"/></titleStmt></fileDesc></teiHeader>',
+])('declares in %s, once, whoever resp names', (header) => {
+  const once = writeText('tei', markByRule(`<TEI>${header}<text><body><p>習之山</p></body></text></TEI>`));
+  const twice = writeText('tei', markByRule(once.replace('</body>', '<p>水之木</p></body>')));
+  checkXml(twice);
+  const [id, ...others] = new Set(Array.from(twice.matchAll(/resp="#(\w+)"/g), (match) => match[1]));
+  expect(others).toEqual([]);
+  expect(twice.split(`xml:id="${id}"`)).toHaveLength(2);
+  expect(twice).toMatch(new RegExp(`<fileDesc><titleStmt>.*<respStmt xml:id="${id}">.*</titleStmt>`));
+});
+
+it('puts no pc where the schema forbids one', () => {
+  const marked = markByRule('<p><m>習之山</m><c>之</c><choice><orig>水</orig><reg>之</reg></choice>木</p>');
+  expect(writeText('tei', marked).replaceAll(' cert="0.90"', '')).toBe(
+    '<p><m>習之，山</m><c>之</c><pc>，</pc><choice><orig>水</orig><reg>之</reg></choice><pc>，</pc>木<pc>。</pc></p>',
+  );
 });

@@ -1,0 +1,233 @@
+import { characterEnd } from '../../text/character.ts';
+import type { Language } from '../../text/language.ts';
+import type { Piece, Role } from '../../text/passage.ts';
+import type { Span } from '../../text/span.ts';
+import { LayoutBuilder, UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import type { Layout } from '../layout.ts';
+import { isMereEntry } from '../lines/headings.ts';
+import { MAX_XML_DEPTH } from '../refusal.ts';
+import { textOf } from '../spacing.ts';
+import { ENTITY, readEntity, unescapeXml } from '../xml/entities.ts';
+import { CDATA, type XmlToken } from '../xml/tokens.ts';
+import { HARD_LINE_END, readBlocks, SOFT_LINE_END, type Block } from './bare-text.ts';
+import type { ElementKind } from './elements.ts';
+
+/** The main text, or a note within it: a series of blocks. */
+interface Flow {
+  readonly isNote: boolean;
+  block?: Block;
+  /** A line end since the last piece. It counts only if more text follows. */
+  lineEnd?: Piece;
+}
+
+export interface Element {
+  readonly name: string;
+  readonly kind: ElementKind;
+  readonly start: Span;
+  /** Whether its text is read, with what role, and into which flow. */
+  readonly isRead: boolean;
+  readonly role: Role;
+  readonly flow: Flow;
+  /** Of alternatives: whether one has been read. */
+  hasChosen?: boolean;
+}
+
+const LINE_SPACE = /[ \t\r\n]+/g;
+const ENTITY_OR_SPACE = new RegExp(`${ENTITY.source}|${LINE_SPACE.source}`, 'g');
+const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
+const ENDS_WITH_LETTER = /[^\p{P}\s]$/u;
+
+const isBlock = (kind: ElementKind): boolean => ['block', 'entry', 'heading'].includes(kind);
+const isUnit = (kind: ElementKind): boolean => ['unit', 'name', 'alternatives'].includes(kind);
+
+/** Gathers the prose of a format that nests elements. Its parser reports each, from start to end of the source. */
+export class ProseReader {
+  readonly layout: LayoutBuilder;
+  private readonly stack: Element[];
+  private readonly blocks: Block[] = [];
+  /** The start of a unit whose first character is yet to come. */
+  private unitFrom?: number;
+  /** The block that took the last piece. */
+  private latest?: Block;
+
+  constructor(
+    readonly source: string,
+    readonly language: Language,
+  ) {
+    this.layout = new LayoutBuilder(source, language);
+    const flow = { isNote: false };
+    this.stack = [{ name: '', kind: 'inline', start: { from: 0, to: 0 }, isRead: true, role: 'prose', flow }];
+  }
+
+  get top(): Element {
+    return this.stack[this.stack.length - 1];
+  }
+
+  /** The last piece of the block being read. */
+  get lastPiece(): Piece | undefined {
+    return this.top.flow.block?.pieces.at(-1);
+  }
+
+  /** `start` is the element's opening markup, which may be empty. */
+  open(name: string, kind: ElementKind, start: Span): void {
+    this.markup(start);
+    if (this.stack.length > MAX_XML_DEPTH) return;
+    const parent = this.top;
+    if (!parent.isRead) kind = 'skipped';
+    let { role, flow } = parent;
+    if (kind === 'note') [role, flow, this.unitFrom] = ['note', { isNote: true }, undefined];
+    else if (kind === 'heading' || kind === 'verse') role = kind;
+    else if (isUnit(kind)) this.unitFrom ??= start.from;
+    if (isBlock(kind) || (kind === 'verse' && flow.block?.role !== 'verse')) this.endBlock(parent);
+    this.stack.push({ name, kind, start, isRead: kind !== 'skipped' && kind !== 'character', role, flow });
+  }
+
+  /** It closes whatever was left open within the element. A stray end closes nothing. */
+  close(name: string, end: Span): void {
+    this.markup(end);
+    const index = this.stack.findLastIndex((element) => element.name === name);
+    if (index < 1) return;
+    const [element] = this.stack.splice(index);
+    const { kind, start } = element;
+    if (kind === 'verse' && this.language === 'lzh') this.lineEnd(end, HARD_LINE_END);
+    else if (isBlock(kind) || kind === 'verse') this.endBlock(element);
+    else if (kind === 'character') this.character(start, end);
+    else if (isUnit(kind)) this.endUnit({ from: start.from, to: end.to }, kind === 'name');
+  }
+
+  markup({ from, to }: Span): void {
+    this.layout.markup(from, to);
+  }
+
+  /**
+   * Text, with its character references. A line end in it goes to `atLineEnd`, with the space around it.
+   * By default a line runs on into the next, and a blank one parts blocks.
+   */
+  text(
+    span: Span,
+    atLineEnd = (space: Span): void => this.softLineEnd(space),
+    pattern = ENTITY_OR_SPACE,
+  ): void {
+    if (this.top.kind === 'character') return;
+    if (!this.top.isRead || this.top.kind === 'alternatives') return this.markup(span);
+    let { from } = span;
+    for (const { index, 0: token } of this.source.slice(span.from, span.to).matchAll(pattern)) {
+      const isEntity = token.startsWith('&');
+      if (!isEntity && !/[\r\n]/.test(token)) continue;
+      const found = { from: span.from + index, to: span.from + index + token.length };
+      this.add({ from, to: found.from });
+      if (isEntity) this.add({ ...found, reads: readEntity(token) });
+      else atLineEnd(found);
+      from = found.to;
+    }
+    this.add({ from, to: span.to });
+  }
+
+  /** Takes a token of XML or HTML. `kindOf` is asked about each start tag. */
+  xml(token: XmlToken, kindOf: (token: XmlToken) => ElementKind, atLineEnd?: (space: Span) => void): void {
+    const { type, name, from, to } = token;
+    if (type === 'text') return this.text(token, atLineEnd);
+    if (type === 'cdata' && to - from >= CDATA.join('').length) {
+      const content = { from: from + CDATA[0].length, to: to - CDATA[1].length };
+      this.markup({ from, to: content.from });
+      this.text(content, atLineEnd, LINE_SPACE);
+      return this.markup({ from: content.to, to });
+    }
+    if (name === 'br') this.lineEnd(token, HARD_LINE_END);
+    if (name === '' || name === 'br') return this.markup(token);
+    if (type !== 'close') this.open(name, kindOf(token), token);
+    if (type !== 'open') this.close(name, token);
+  }
+
+  /** A stretch that is read as something other than itself, and that no mark or fix may enter. */
+  standIn({ from, to }: Span, reads: string): void {
+    if (!this.top.isRead) return;
+    this.add({ from, to, reads });
+    if (reads.length > 1) this.top.flow.block?.whole.push({ from, to });
+  }
+
+  lineEnd({ from, to }: Span, reads: string): void {
+    const { flow, isRead } = this.top;
+    if (isRead && flow.block && flow.lineEnd?.reads !== HARD_LINE_END) flow.lineEnd = { from, to, reads };
+  }
+
+  /** Takes back a line end, as where a word is broken across it. */
+  joinLines(): void {
+    this.top.flow.lineEnd = undefined;
+  }
+
+  endBlock({ kind, flow }: Element = this.top): void {
+    const { block } = flow;
+    if (kind === 'entry' && block?.role === 'prose') {
+      if (isMereEntry(textOf(this.source, block.pieces).trim(), this.language)) block.role = 'heading';
+    }
+    flow.block = flow.lineEnd = this.unitFrom = undefined;
+  }
+
+  finish(reading: Layout['reading']): Layout {
+    return readBlocks(this.blocks, this.layout, reading);
+  }
+
+  private softLineEnd(space: Span): void {
+    if (BLANK_LINE.test(this.source.slice(space.from, space.to))) this.endBlock();
+    // Only the lines of the main text can turn out to be verse or headings.
+    else if (this.top.role === 'prose') this.lineEnd(space, SOFT_LINE_END);
+    else if (this.language === 'ur') this.lineEnd(space, ' ');
+  }
+
+  private character(start: Span, end: Span): void {
+    const content = unescapeXml(this.source.slice(start.to, end.from));
+    const isOne = content !== '' && characterEnd(content, 0) === content.length;
+    this.add({ from: start.from, to: end.to, reads: isOne ? content : UNKNOWN_CHARACTER });
+  }
+
+  private add(piece: Piece): void {
+    if (piece.from === piece.to) return;
+    const { flow, role } = this.top;
+    const { source } = this;
+    const isBlank = (): boolean => /^[ \t]*$/.test(piece.reads ?? source.slice(piece.from, piece.to));
+    if ((flow.lineEnd || !flow.block) && isBlank()) return;
+    if (flow.block?.role !== role) {
+      this.blocks.push((flow.block = { role, isNote: flow.isNote, pieces: [], whole: [] }));
+    } else if (flow.lineEnd) flow.block.pieces.push(flow.lineEnd);
+    const { pieces } = flow.block;
+    const lineEndTo = flow.lineEnd?.to ?? 0;
+    const { unitFrom } = this;
+    this.unitFrom = flow.lineEnd = undefined;
+    this.latest = flow.block;
+    if (unitFrom === undefined || unitFrom < Math.max(lineEndTo, pieces.at(-1)?.to ?? 0))
+      return void pieces.push(piece);
+
+    // A unit's first character takes in its opening markup, so that an opening mark goes before that.
+    const firstEnd =
+      piece.reads === undefined ? Math.min(piece.to, characterEnd(source, piece.from)) : piece.to;
+    const first = piece.reads ?? source.slice(piece.from, firstEnd);
+    if (this.language === 'ur' || !ENDS_WITH_LETTER.test(first)) return void pieces.push(piece);
+    pieces.push({ from: unitFrom, to: firstEnd, reads: first });
+    if (firstEnd < piece.to) pieces.push({ from: firstEnd, to: piece.to });
+  }
+
+  /** A unit's last character takes in its closing markup, so that a mark goes after that. */
+  private endUnit(unit: Span, isWhole: boolean): void {
+    if (this.unitFrom === unit.from) this.unitFrom = undefined;
+    const { source } = this;
+    const { flow } = this.top;
+    const { block } = flow;
+    const last = this.lastPiece;
+    if (!block || !last || last.to <= unit.from) return;
+    if (isWhole) {
+      while ((block.whole.at(-1)?.to ?? 0) > unit.from) block.whole.pop();
+      block.whole.push(unit);
+    }
+    if (block !== this.latest || flow.lineEnd) return;
+    let lastFrom = last.from;
+    if (last.reads === undefined) {
+      for (let end = last.from; end < last.to; end = characterEnd(source, end)) lastFrom = end;
+    }
+    const reads = last.reads ?? source.slice(lastFrom, last.to);
+    if (last.reads === undefined && !ENDS_WITH_LETTER.test(reads)) return;
+    block.pieces.pop();
+    if (lastFrom > last.from) block.pieces.push({ from: last.from, to: lastFrom });
+    block.pieces.push({ from: lastFrom, to: unit.to, reads });
+  }
+}
