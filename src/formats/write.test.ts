@@ -54,6 +54,7 @@ describe('Chinese', () => {
         origin: 'model',
       })),
       declined: [],
+      findings: [],
     });
   });
 

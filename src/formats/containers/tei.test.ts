@@ -76,14 +76,17 @@ it('names juan, pages and lines', () => {
 });
 
 it('reads the prose of the front and back', () => {
-  const source = '<TEI><text><front><p>序之</p></front><body><p>山水</p></body><back><p>跋之</p></back></text></TEI>';
+  const source =
+    '<TEI><text><front><p>序之</p></front><body><p>山水</p></body><back><p>跋之</p></back></text></TEI>';
   expect(passagesOf(source)).toEqual(['序之', '山水', '跋之']);
 });
 
 it('keeps a name whole, but not the note within it', () => {
   const source = tei('<p>使<persName><surname>燭</surname>之<note>注之文</note>武</persName>見</p>');
   const [main, note] = readSource(source, 'lzh').passages;
-  expect(main.whole.map(({ from, to }) => source.slice(from, to))).toEqual([/<persName>.*Name>/.exec(source)[0]]);
+  expect(main.whole.map(({ from, to }) => source.slice(from, to))).toEqual([
+    /<persName>.*Name>/.exec(source)[0],
+  ]);
   expect(note.whole).toBeUndefined();
 });
 
