@@ -3,7 +3,6 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { createEngine } from '../engine/node/engine.ts';
 import { segmentFiles } from './files.ts';
-import { segmentLines } from './jsonl.ts';
 import { markingOptions, readingOptions, type Options } from './options.ts';
 import { complain, print } from './streams.ts';
 
@@ -24,6 +23,7 @@ const program = new Command('caesura')
     if (paths.length > 0) throw new Error('--jsonl reads standard input: write caesura --jsonl < FILE.');
     if ((options.format ?? 'json') !== 'json')
       throw new Error('--jsonl always writes JSON: leave out --format.');
+    const { segmentLines } = await import('./jsonl.ts');
     return segmentLines(engine, options);
   });
 for (const option of [...markingOptions(), ...readingOptions()]) program.addOption(option);

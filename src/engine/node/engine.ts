@@ -63,8 +63,10 @@ export function createEngine({
 }: EngineOptions = {}): Engine {
   return engineOver(
     new Models({
-      // The copy starts at the head of its own buffer, as the weights need; Node's may not.
-      read: async (language, path) => new Uint8Array(await readFile(join(modelFolder, language, path))),
+      async read(language, path) {
+        const { buffer, byteOffset, length } = await readFile(join(modelFolder, language, path));
+        return new Uint8Array(buffer, byteOffset, length);
+      },
       createTagger: async (weights) => createThreadedTagger(weights, threads),
     }),
   );
