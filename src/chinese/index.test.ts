@@ -209,6 +209,7 @@ describe('text that needs nothing', () => {
     'Compare 山水 with the later gloss by 朱子',
     'この山はとても高くて水も遠いです。',
     '这本书是我上个星期在学校门口的旧书店里买的。',
+    '請在下載之後檢查檔案是否完整並重新啟動電腦。',
     '作者通过对山水的描写表达了对于故乡的感情',
   ])('%s is not Classical Chinese', async (text) => {
     const eager = believing('山，'.repeat(readCharacters(text).count));

@@ -33,16 +33,34 @@ const MODERN_WORDS = new RegExp(
     .join('|'),
   'g',
 );
-const COLLOQUIAL = /[的了们这吗呢]/g;
-const DE = '的'.charCodeAt(0);
+const COLLOQUIAL = /[的了们这吗呢把很着是]/g;
+/** This many characters are enough to tell. */
+const SAMPLE = 160;
+/** Modern prose scores from about 0.75, and all but one in fifty paragraphs of the old vernacular score less. */
+const MODERN_SCORE = { marked: 0.75, bare: 0.85 };
+/** Modern clauses are long, but a text with fewer marks than one to this many characters has not been punctuated. */
+const WIDEST_SPACING = 45;
+
+const WORDS = new Intl.Segmenter('zh', { granularity: 'word' });
+
+/** The share of characters that are in words of two or more. A classical word is mostly one character. */
+function compoundShare(text: string): number {
+  let length = 0;
+  for (const { segment } of WORDS.segment(text)) if (segment.length > 1) length += segment.length;
+  return length / text.length;
+}
 
 function isModern({ codes, count: length }: Characters, marks: number): boolean {
-  if (!codes.includes(DE) && marks === 0) return false;
-  const text = Array.from(codes, (code) => String.fromCodePoint(code)).join('');
+  const text = String.fromCodePoint(...codes.subarray(0, SAMPLE).filter((code) => code <= 0xffff));
   const [words, particles] = [new Set(text.match(MODERN_WORDS)).size, count(text, COLLOQUIAL)];
+  const scoresAsModern = (least: number): boolean =>
+    text.length >= 10 && compoundShare(text) + (2 * particles) / text.length >= least;
   // Leaving a bare text unmarked is the worse mistake, so that takes more evidence.
-  if (length > 25 * marks) return words >= Math.max(3, length / 40) && particles >= length / 40;
-  return particles > 0 ? words >= length / 40 : words >= Math.max(2, length / 15);
+  if (length > WIDEST_SPACING * marks)
+    return words >= Math.max(2, text.length / 40) && scoresAsModern(MODERN_SCORE.bare);
+  // A list of names or offices is all compounds too.
+  if (words + particles === 0 && marks > length / 10) return false;
+  return scoresAsModern(MODERN_SCORE.marked - 0.04 * Math.min(words, 3));
 }
 
 /** Whether a passage is modern Chinese or no Chinese at all, which the model was not taught to punctuate. */

@@ -124,6 +124,11 @@ describe('a poem', () => {
     expect(passagesOf(['秋日登東山', ...LINES].join('\n'))).toEqual(['heading 秋日登東山', POEM]);
   });
 
+  it('keeps a line that is out of metre', () => {
+    const lines = ['君不見東山之木高千尺', ...LINES.slice(1)].join('\n');
+    expect(passagesOf(lines)).toEqual([`verse ${lines}`]);
+  });
+
   it('may have a couplet to a line', () => {
     const couplets = `${LINES[0]}${LINES[1]}\n${LINES[2]}${LINES[3]}`;
     expect(passagesOf(couplets)).toEqual([`verse ${couplets}`]);

@@ -15,8 +15,8 @@ const wordSet = (words: string): ReadonlySet<string> => new Set(inUrduLetters(wo
 
 /** The first that fits has the word's vote. Pashto and Sindhi lead, since they use some of Urdu's own letters. */
 const SIGNS: Readonly<Record<Neighbour | 'ur', Signs>> = {
-  ps: { spelling: /[ټډړږښګڼځڅېۍ]/, words: wordSet('زه هغه دغه لپاره سره کوي شوي شوے یو چي دے') },
-  sd: { spelling: /[ٻڄڃڇڊڌڍڏڙڦڪڳڱڻٺٽٿڀ۾۽]/, words: wordSet('آهي آهن اسان توهان ته به جي هن') },
+  ps: { spelling: /[ټډړږښګڼځڅېۍ]/, words: wordSet('هغه دغه لپاره زما ستا کوي نشته') },
+  sd: { spelling: /[ٻڄڃڇڊڌڍڏڙڦڪڳڱڻٺٽٿڀ۾۽]/, words: wordSet('آهي توهان منهنجو منهنجي ناهي هئا') },
   ur: {
     spelling: /[ٹڈڑںے]|[بپتجچدکگ]ھ/,
     words: wordSet(`
@@ -35,8 +35,8 @@ const SIGNS: Readonly<Record<Neighbour | 'ur', Signs>> = {
       في من على إلى عن لا لم لن قد ثم الذي التي هذا هذه ذلك كان كانت وكان قال إن إنما هي هل مع له لها وما ولا`),
   },
 };
-// Sindhi and Pashto words that Urdu or Persian has too count only beside those languages' own letters.
-const SHARES_WORDS: readonly string[] = ['ps', 'sd'];
+/** These borrow ے and ھ, but Urdu does not quote them. */
+const BORROWERS: readonly Neighbour[] = ['ps', 'sd'];
 const LANGUAGES = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
 
 /** Longer runs are no words, and are not worth normalising. */
@@ -51,22 +51,19 @@ const URDU_WEIGHT = 4;
 
 /** The language of a text in Urdu's script, if its words show that it is not Urdu. */
 export function neighbourOf(text: string): Neighbour | undefined {
-  const candidates = LANGUAGES.filter(
-    (language) => !SHARES_WORDS.includes(language) || SIGNS[language].spelling.test(text),
-  );
   // Most Urdu shows itself in these two letters alone.
   const isPlainlyUrdu = (text.match(/[ےں]/g)?.length ?? 0) > text.length / 40;
-  if (isPlainlyUrdu && !candidates.some((each) => SHARES_WORDS.includes(each))) return undefined;
+  if (isPlainlyUrdu && !BORROWERS.some((each) => SIGNS[each].spelling.test(text))) return undefined;
   const words = (text.match(WORD) ?? []).map((word) => word.normalize('NFKC').replace(/[\p{M}\u0640]/gu, ''));
   const votes = { ur: 0, fa: 0, ar: 0, ps: 0, sd: 0 };
   for (const word of words) {
     const key = inUrduLetters(word);
-    const fits = candidates.find((each) => SIGNS[each].spelling.test(word) || SIGNS[each].words.has(key));
+    const fits = LANGUAGES.find((each) => SIGNS[each].spelling.test(word) || SIGNS[each].words.has(key));
     if (fits) votes[fits]++;
   }
   const { ur, ...others } = votes;
   const best = (Object.keys(others) as Neighbour[]).reduce((a, b) => (others[b] > others[a] ? b : a));
-  const weight = SHARES_WORDS.includes(best) ? 1 : URDU_WEIGHT;
+  const weight = BORROWERS.includes(best) ? 1 : URDU_WEIGHT;
   // One borrowed word or name is no proof, in a text with letters that its language would not be typed with.
   const benefitOfDoubt = Number((best === 'ar' ? NOT_ARABIC : URDU_KEYS).test(text));
   return votes[best] > weight * ur + benefitOfDoubt ? best : undefined;

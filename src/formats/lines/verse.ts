@@ -32,25 +32,33 @@ function inMetre(lines: readonly Line[]): Line[] {
   return [...runsOf(lines, metreOf)].flatMap(({ from, to, key }) => {
     const run = lines.slice(from, to);
     if (run.length < ([5, 7].includes(key) ? 2 : 4)) return [];
-    // A quatrain or an octet with a line too many has a title as long as its lines.
-    const hasTitle = [5, 9].includes(run.length) && run.every(({ text }) => text.length === key);
-    return run.slice(Number(hasTitle));
+    // A quatrain or an octet with a line too many has a title as long as its lines, or the next quatrain has.
+    if (![5, 9].includes(run.length) || run.some(({ text }) => text.length !== key)) return run;
+    const isUnderTitle = from > 0 && !isBlank(lines[from - 1]);
+    return isUnderTitle && run.length === 5 ? run : run.toSpliced(isUnderTitle ? 4 : 0, 1);
   });
 }
 
 const isBare = ({ text, role, runs }: Line): boolean =>
   role === undefined && runs.every(({ note }) => note === 0) && /^[^\s\p{P}]+$/u.test(text);
 
+/** Whether lines have as few of the particles of prose as verse has. */
+export function lacksParticles(lines: readonly Line[]): boolean {
+  const text = lines.map((line) => line.text).join('');
+  return (text.match(PROSE_PARTICLES)?.length ?? 0) < text.length / 30;
+}
+
 /** A couplet a line. Wrapped prose can be as even, but it has particles, and its last line falls short. */
 function inCouplets(lines: readonly Line[]): Line[] {
   const widthOf = (line: Line): number =>
     [10, 14].includes(line.text.length) && isBare(line) ? line.text.length : 0;
-  return [...runsOf(lines, widthOf)].flatMap(({ from, to, key }) => {
-    const run = lines.slice(from, to);
-    const particles = run.reduce((sum, { text }) => sum + (text.match(PROSE_PARTICLES)?.length ?? 0), 0);
+  const runs = [...runsOf(lines, widthOf)].filter(({ from, to }) => to - from > 1);
+  const poems = runs.filter(({ from, to }) => {
     const isWhole = to === lines.length || isBlank(lines[to]) || lines[to].role !== undefined;
-    return run.length % 2 === 0 && isWhole && particles < (run.length * key) / 30 ? run : [];
+    return (to - from) % 2 === 0 && isWhole && lacksParticles(lines.slice(from, to));
   });
+  // On a page that is wrapped at this width, a paragraph comes out even now and then.
+  return poems.length > runs.length / 2 ? poems.flatMap(({ from, to }) => lines.slice(from, to)) : [];
 }
 
 /** Lyrics, with a phrase of any length to a line. */
@@ -60,10 +68,25 @@ function inPhrases(lines: readonly Line[]): Line[] {
   return [...runsOf(lines, isPhrase)].flatMap(({ from, to }) => {
     const run = lines.slice(from, to);
     const lengths = new Set(run.slice(0, -1).map(({ text }) => text.length));
-    return run.length >= 6 && lengths.size >= 3 && run.every(({ indent }) => indent === run[0].indent)
-      ? run
-      : [];
+    // The entries of a list are as short, but many of them begin alike.
+    const isVaried = new Set(run.map(({ text }) => text[0])).size >= 0.85 * run.length;
+    const isLevel = run.every(({ indent }) => indent === run[0].indent);
+    return run.length >= 6 && lengths.size >= 3 && isVaried && isLevel && lacksParticles(run) ? run : [];
   });
+}
+
+/** A line out of metre beside an odd number of lines in metre, which completes a couplet as a title would not. */
+function inOddCouplets(lines: readonly Line[]): Line[] {
+  const isPhrase = (line: Line | undefined): line is Line =>
+    line !== undefined &&
+    line.text.length <= 2 * LONGEST_PHRASE &&
+    isBare(line) &&
+    !isWordedAsHeading(line.text);
+  return [...runsOf(lines, ({ role, text }) => Number(role === 'verse' && text.length <= LONGEST_PHRASE))]
+    .filter(({ from, to }) => (to - from) % 2 === 1)
+    .flatMap(({ from, to }) =>
+      [lines[to], lines[from - 1]].filter(isPhrase).filter(({ text }) => text.length > 4),
+    );
 }
 
 /** How many Chinese lines are in a regular metre. */
@@ -71,7 +94,7 @@ export const countVerse = (lines: readonly Line[]): number => inMetre(lines).len
 
 export function markChineseVerse(lines: readonly Line[], columns: boolean): void {
   // A woodblock's short columns are more often a table of contents.
-  for (const find of columns ? [inMetre] : [inMetre, inCouplets, inPhrases])
+  for (const find of columns ? [inMetre] : [inMetre, inOddCouplets, inCouplets, inPhrases])
     for (const line of find(lines)) line.role = 'verse';
 }
 

@@ -1,6 +1,6 @@
 import type { Language } from '../../text/language.ts';
 import { isBlank, type Line } from './line.ts';
-import { countVerse } from './verse.ts';
+import { countVerse, lacksParticles } from './verse.ts';
 
 /** How the lines of a page are filled. */
 export interface Wrap {
@@ -13,6 +13,7 @@ export interface Wrap {
 
 const ENDS_SENTENCE = /[。！？!?.۔؟][\s」』”’"')）》\u200E\u200F]*$/;
 const ENDS_WITH_PARTICLE = /[也矣乎焉哉耳歟欤耶]$/;
+const POEM_LENGTHS = [20, 28, 40, 56];
 const CHINESE_MARK = /[，。、；：？！]/;
 const INNER_URDU_TERMINATOR = /[۔؟!.?].*\p{L}/u;
 
@@ -80,6 +81,12 @@ function chineseWrap(
   );
   const areEntries = Math.max(endsAlike, beginsAlike) >= Math.max(2, 0.7 * full.length);
 
+  // Quatrains or octets, a poem to a line, leave no short lines.
+  const arePoems =
+    POEM_LENGTHS.includes(width) &&
+    all.every((line) => POEM_LENGTHS.includes(line.columnWidth)) &&
+    lacksParticles(all);
+
   // A program wraps exactly, so that even a line one character short ends its paragraph.
   const short = count(all.slice(0, -1), (line) => widthOf(line) < width - slack);
   const isExact =
@@ -90,7 +97,7 @@ function chineseWrap(
   return {
     exact,
     width,
-    isEvident: pilesUp && width >= 6 && overlong <= 0.05 * all.length && !areEntries,
+    isEvident: pilesUp && width >= 6 && overlong <= 0.05 * all.length && !areEntries && !arePoems,
     isFull: (line) =>
       widthOf(line) >=
         (line.runs.some(({ note }) => note !== 0) ? Math.min(margin, width - slack) : margin) ||
