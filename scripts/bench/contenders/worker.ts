@@ -22,9 +22,11 @@ let tagger: Tagger;
 const api = {
   detectAdapters,
   async load(name: ContenderName, manifest: Manifest): Promise<void> {
-    const response = await fetch(`/models/lzh/${manifest.files.weights.path}`);
-    const weights = new Uint8Array(await response.arrayBuffer());
-    tagger = await CONTENDERS[name](taggerWeights({ manifest, files: { weights } }));
+    const files: Record<string, Uint8Array> = {};
+    for (const [key, { path }] of Object.entries(manifest.files)) {
+      files[key] = new Uint8Array(await (await fetch(`/models/lzh/${path}`)).arrayBuffer());
+    }
+    tagger = await CONTENDERS[name](taggerWeights({ manifest, files }));
   },
   logits: (windows: Int32Array[]) => tagger.run(windows),
   async seconds(windows: Int32Array[]): Promise<number> {
