@@ -17,10 +17,18 @@ export const pairRuling = (
 
 export const dismissal = ({ kind, from, to }: Finding): Dismissal => ({ type: 'dismissal', kind, from, to });
 
-export const placeOf = (decision: Decision): Span =>
-  decision.type === 'gap' ? { from: decision.offset, to: decision.offset } : decision;
+export const startOf = (decision: Decision): number =>
+  decision.type === 'gap' ? decision.offset : decision.from;
 
-const startOf = (decision: Decision): number => (decision.type === 'gap' ? decision.offset : decision.from);
+export const endOf = (decision: Decision): number =>
+  decision.type === 'gap' ? decision.offset : decision.to;
+
+export function movedBy(decision: Decision, shift: number): Decision {
+  if (shift === 0) return decision;
+  return decision.type === 'gap'
+    ? { ...decision, offset: decision.offset + shift }
+    : { ...decision, from: decision.from + shift, to: decision.to + shift };
+}
 
 const matter = (decision: Decision): string =>
   decision.type === 'gap' ? '' : `${decision.type} ${decision.kind} ${decision.to}`;
@@ -41,7 +49,11 @@ export function isSameDecision(a: Decision, b: Decision, shift = 0): boolean {
 }
 
 /** In order, with only the last on each matter. */
-export function sortDecisions(decisions: readonly Decision[]): Decision[] {
+export function sortDecisions(decisions: readonly Decision[]): readonly Decision[] {
+  if (
+    decisions.every((decision, index) => index === 0 || compareDecisions(decisions[index - 1], decision) < 0)
+  )
+    return decisions;
   return decisions
     .toSorted(compareDecisions)
     .filter(
@@ -74,8 +86,8 @@ export function startingIn<Kind extends Decision>(decisions: readonly Kind[], { 
 /** The decisions on the text of `span`: on its gaps, the last included, and on the spans that start in it. */
 export function decisionsOn(decisions: readonly Decision[], span: Span): Decision[] {
   return startingIn(decisions, span).filter((decision) => {
-    const { from, to } = placeOf(decision);
-    return from === to ? from > span.from : from < span.to;
+    const start = startOf(decision);
+    return start === endOf(decision) ? start > span.from : start < span.to;
   });
 }
 

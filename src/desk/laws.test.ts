@@ -6,12 +6,12 @@ import { applyEdits } from '../text/finding.ts';
 import { settleKind } from './commands/findings.ts';
 import { COMMANDS } from './commands/index.ts';
 import { cut, eraseMark, paste } from './commands/text.ts';
-import { placeOf } from './decisions.ts';
+import { endOf, startOf } from './decisions.ts';
 import { applied, opened, settled, shown, transactionOf, typed } from './desk.test-support.ts';
 import { markedOf } from './overlay.ts';
 import { findingsOf } from './shown.ts';
 import { spanOf } from './state.ts';
-import { stopsNear } from './stops.ts';
+import { stopsAlong, stopsNear } from './stops.ts';
 import { spanOfTarget, targetOf } from './target.ts';
 import { apply } from './transaction.ts';
 
@@ -119,8 +119,8 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
         if (!target) return key && expect(after.content).toBe(before.content);
         // The target's own characters, and for a move the one on each side.
         const span = spanOfTarget(target);
-        const stops = stopsNear(before, span.from);
         const reach = Number(key === '[' || key === ']');
+        const stops = (reach ? stopsAlong : stopsNear)(before, span.to);
         const first = stops[Math.max(0, stops.findLastIndex(({ from }) => from < span.from) - reach)];
         const last =
           stops[Math.min(stops.length - 1, stops.findLastIndex(({ from }) => from < span.to) + reach)];
@@ -130,13 +130,12 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
         expect(after.content.source.slice(to + shift)).toBe(before.content.source.slice(to));
         const outside = ({ content }, end) =>
           content.decisions.flatMap((each) => {
-            const own = placeOf(each);
+            const own = { from: startOf(each), to: endOf(each) };
             const ruling = [each.type, each.mark, each.kind, each.present];
             return own.to <= from ? [[own.to, ruling]] : own.from > end ? [[own.from - end, ruling]] : [];
           });
-        const stepsOverNote =
-          reach && /[〈〉]/.test(before.content.source.slice(Math.max(0, from - 1), to + 1));
-        if (!stepsOverNote && !(reach && target.type === 'pair'))
+        // A quotation's end moves by a whole clause.
+        if (!(reach && target.type === 'pair'))
           expect(outside(after, to + shift)).toEqual(outside(before, to));
         expect({ ...after.content, source: '', decisions: [] }).toEqual({
           ...before.content,

@@ -1,7 +1,6 @@
 // The one place where decisions are laid over predictions. The engine is told of decisions too, since they change
 // what it predicts nearby, but it answers a moment later and knows nothing of how they are shown.
 import { type Analysis, type Block, segmentationOf } from '../engine/analysis.ts';
-import { moveDecision } from '../engine/offsets.ts';
 import type { Marked } from '../formats/index.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
@@ -9,7 +8,7 @@ import type { Language } from '../text/language.ts';
 import { type Gap, type Pair, PAUSE_MARKS } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import { firstIndex, type Span } from '../text/span.ts';
-import { decisionsOn, isOfType, isSameDecision, sortDecisions, startingIn } from './decisions.ts';
+import { decisionsOn, isOfType, isSameDecision, movedBy, sortDecisions, startingIn } from './decisions.ts';
 import { isSamePlace, overlaps } from './placement.ts';
 import { RULES } from './rules/index.ts';
 import type { Rules } from './rules/rules.ts';
@@ -153,7 +152,7 @@ export function layDecisions(blocks: readonly Block[], content: Content, languag
       last.decisions.every((decision, index) => isSameDecision(decision, own[index], from - last.from));
     if (holds) return { ...block, segmentation: last.shown };
 
-    const decisions = own.map((decision) => moveDecision(decision, -from));
+    const decisions = own.map((decision) => movedBy(decision, -from));
     const rulingAt = rulingFinder(block, content.source, decisions.filter(isOfType('gap')));
     const shown = shownOf({ predicted, decisions, rules, pending, rulingAt }, offersPairs);
     laid.set(predicted, { from, decisions: own, pending, offersPairs, shown });

@@ -1,7 +1,8 @@
 import { EditMap, invertEdits } from '../text/change.ts';
 import type { Decision } from '../text/decision.ts';
 import { applyEdits, type Edit } from '../text/finding.ts';
-import { sortDecisions, without } from './decisions.ts';
+import { firstIndex } from '../text/span.ts';
+import { endOf, movedBy, sortDecisions, startOf, without } from './decisions.ts';
 import type { Content, DecidedText, Options } from './state.ts';
 
 /** Edits to the source, and then decisions to drop and to make, at offsets into the edited source. */
@@ -33,7 +34,18 @@ function isOutdated(decision: Decision, source: string, map: EditMap): boolean {
 export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]): readonly Decision[] {
   if (edits.length === 0) return decisions;
   const map = new EditMap(edits);
-  return sortDecisions(map.decisions(decisions.filter((decision) => !isOutdated(decision, source, map))));
+  const { from: first } = edits[0];
+  const { to: last } = edits[edits.length - 1];
+  // A book has a great many decisions, and those after the edits only move.
+  const count = firstIndex(decisions.length, (index) => startOf(decisions[index]) > last);
+  const [clear, reached]: Decision[][] = [[], []];
+  for (const decision of decisions.slice(0, count)) {
+    if (endOf(decision) < first) clear.push(decision);
+    else if (!isOutdated(decision, source, map)) reached.push(decision);
+  }
+  const shift = map.end(last + 1) - last - 1;
+  const moved = decisions.slice(count).map((decision) => movedBy(decision, shift));
+  return sortDecisions(clear.concat(map.decisions(reached), moved));
 }
 
 /** The revised content, and the revision that takes it back exactly. */

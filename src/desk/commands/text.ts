@@ -1,9 +1,8 @@
 // Changes to the text itself: typing, the clipboard, and another tab's work.
-import { moveDecision } from '../../engine/offsets.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
 import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
-import { decisionsOn, placeOf, sortDecisions } from '../decisions.ts';
+import { decisionsOn, endOf, movedBy, sortDecisions } from '../decisions.ts';
 import { ruleOnGap } from '../gap-rulings.ts';
 import { rulesOf } from '../rules/index.ts';
 import { carry } from '../revision.ts';
@@ -91,13 +90,13 @@ export function eraseMark(desk: Desk): Transaction | undefined {
 export function cut(desk: Desk): Transaction | undefined {
   const span = spanOf(desk.selection);
   if (span.from === span.to || desk.reviewing) return undefined;
-  const decisions = decisionsOn(desk.content.decisions, span).filter((each) => placeOf(each).to <= span.to);
+  const decisions = decisionsOn(desk.content.decisions, span).filter((each) => endOf(each) <= span.to);
   return {
     edits: [{ ...span, replacement: '' }],
     selection: caretAt(span.from),
     cutting: {
       source: desk.content.source.slice(span.from, span.to),
-      decisions: decisions.map((each) => moveDecision(each, -span.from)),
+      decisions: decisions.map((each) => movedBy(each, -span.from)),
     },
   };
 }
@@ -114,7 +113,7 @@ export function paste(desk: Desk, text: string, options?: Partial<Options>): Tra
   return (
     objectionTo(desk, edits) ?? {
       edits,
-      make: decisions.map((each) => moveDecision(each, span.from)),
+      make: decisions.map((each) => movedBy(each, span.from)),
       options,
       selection: caretAt(span.from + source.length),
     }
