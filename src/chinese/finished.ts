@@ -9,7 +9,7 @@ import { BREAK, NO_BREAK } from './decoder.ts';
 const SLIGHT = 0.5;
 const GRAVEST = 3;
 /** Editors differ over commas more than over sentence ends, and over 、 most of all. */
-const WEIGHTS = PAUSE_MARKS.map((mark) => (SENTENCE_MARKS.includes(mark) ? 1 : mark === '、' ? 0.2 : 0.6));
+const WEIGHTS = PAUSE_MARKS.map((mark) => (SENTENCE_MARKS.includes(mark) ? 1 : mark === '、' ? 0.15 : 0.6));
 
 /** The doubt that a finished passage may hold, in all and for each of its marks. */
 const ALLOWANCES = { alone: { base: 0, each: 0.25 }, amidFinished: { base: 2, each: 0.4 } };
@@ -24,26 +24,29 @@ function doubtAt({ outputs, confidences, known }: Decoded, index: number): numbe
 }
 
 /**
- * Whether the writer has punctuated the passage to the end, so that a mark the model would add is only a
- * difference of taste. Counting marks cannot tell this: a sparing editor uses as few as someone who stopped halfway.
+ * 1 for each gap that still wants the model's marks, or `undefined` if the passage as a whole does. Where the writer
+ * has punctuated to the end, a mark that the model would add is only a difference of taste. Counting marks cannot
+ * tell this: a sparing editor uses as few as someone who stopped halfway.
  */
-export function isFinished(decoded: Decoded): boolean {
+export function unfinishedGaps(decoded: Decoded): Uint8Array | undefined {
   const { characters, known, excerpt } = decoded;
-  let [written, total, inClause] = [0, 0, 0];
-  for (let index = 0; index < characters.count; index++) {
-    if (characters.marks[index] !== NO_MARK) {
-      written++;
-      inClause = 0;
-      continue;
-    }
+  const last = characters.count - 1;
+  const unfinished = new Uint8Array(characters.count);
+  let [written, total, inClause, clauseStart] = [0, 0, 0, 0];
+  for (let index = 0; index <= last; index++) {
+    const isWritten = characters.marks[index] !== NO_MARK;
     // A decision settles a doubt, and that must not take away the marks that are still to be decided.
-    if (known.decided.has(index)) return false;
-    const doubt = index < characters.count - 1 ? doubtAt(decoded, index) : 0;
-    total += doubt;
-    inClause += doubt;
-    if (inClause > MOST_IN_A_CLAUSE) return false;
+    if (!isWritten && known.decided.has(index)) return undefined;
+    if (isWritten || index === last) {
+      if (inClause > MOST_IN_A_CLAUSE) unfinished.fill(1, clauseStart, index + 1);
+      written += Number(isWritten);
+      total += inClause;
+      [inClause, clauseStart] = [0, index + 1];
+    } else inClause += doubtAt(decoded, index);
   }
+  // A passage that lacks only its last mark gets that, unless it is part of an edition that left it out.
+  if (!excerpt.isAmidFinished) unfinished[last] = 1;
   const { base, each } = ALLOWANCES[excerpt.isAmidFinished ? 'amidFinished' : 'alone'];
-  const isClosed = characters.marks[characters.count - 1] !== NO_MARK;
-  return written > Number(!isClosed) && total <= base + each * written;
+  const isClosed = characters.marks[last] !== NO_MARK;
+  return written > Number(!isClosed) && total <= base + each * written ? unfinished : undefined;
 }

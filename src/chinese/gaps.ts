@@ -45,15 +45,15 @@ export function chooseMark(
 }
 
 export interface GapOptions {
-  /** The first gap in which the model may add a mark. Before it, only the source's and a person's are listed. */
-  readonly addsFrom: number;
+  /** Whether the model may add a mark after a character. Elsewhere only the source's and a person's are listed. */
+  readonly addsAt: (index: number) => boolean;
   /** Whether added marks match a text that has only 。. */
   readonly keepsOldStyle: boolean;
 }
 
 export function listGaps(
   decoded: Decoded,
-  { addsFrom, keepsOldStyle }: GapOptions,
+  { addsAt, keepsOldStyle }: GapOptions,
 ): Pick<Segmentation, 'breaks' | 'declined'> {
   const { characters, known, confidences, isBreak } = decoded;
   const breaks: Gap[] = [];
@@ -76,7 +76,7 @@ export function listGaps(
         declined.push({ offset, ...chooseMark(decoded, index), confidence: 0, origin: 'person' });
       else breaks.push({ offset, mark, confidence: 1, markConfidence: 1, origin: 'person' });
     } else if (
-      index >= addsFrom &&
+      addsAt(index) &&
       binding !== NO_BREAK &&
       (isBreak[index] || confidences[index] >= REPORTED_CONFIDENCE)
     ) {

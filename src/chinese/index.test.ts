@@ -197,6 +197,15 @@ describe('text that needs nothing', () => {
     expect((await run(hesitant, finished.slice(0, -1))).output).toBe(finished);
   });
 
+  test('one stretch that was passed over is filled in, and no more', async () => {
+    const done = '山高，水遠。'.repeat(20);
+    const { output } = await run(
+      believing(`石老，木深。${done}鳥鳴。谷應。雲起。`),
+      `石老木深。${done}鳥鳴谷應雲起。`,
+    );
+    expect(output).toBe(`石老木深。${done}鳥鳴。谷應。雲起。`);
+  });
+
   test('in an edition it takes more than one missing comma', async () => {
     const [segmenter, text] = [believing('山高，水遠，石老，木深，鳥鳴。'), '山高水遠，石老，木深，鳥鳴。'];
     expect((await run(segmenter, text, { isAmidFinished: true })).output).toBe(text);

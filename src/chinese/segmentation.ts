@@ -3,7 +3,7 @@ import type { ChineseSettings } from '../text/settings.ts';
 import type { Decoded } from './decoded.ts';
 import { BREAK } from './decoder.ts';
 import { listFindings } from './findings.ts';
-import { isFinished } from './finished.ts';
+import { unfinishedGaps } from './finished.ts';
 import { listGaps } from './gaps.ts';
 import { listNames } from './names.ts';
 import { isOtherLanguage } from './other-language.ts';
@@ -16,17 +16,21 @@ export function segmentationOf(decoded: Decoded, settings: ChineseSettings): Seg
   const isClassical = wantsMarks && !isOtherLanguage(characters);
   const modernises = known.isOldStyle && settings.modernise === true;
   const mayAdd = isClassical && !settings.proofread;
-  const adds = mayAdd && (modernises || !isFinished(decoded));
-  // A passage that lacks only its last mark gets that, unless it is part of an edition that left it out.
-  const addsFrom = adds ? 0 : mayAdd && !excerpt.isAmidFinished ? characters.count - 1 : Infinity;
+  const unfinished = !mayAdd
+    ? new Uint8Array(characters.count)
+    : modernises
+      ? undefined
+      : unfinishedGaps(decoded);
+  const addsAt = (index: number): boolean => unfinished?.[index] !== 0;
+  const isBreak = decoded.isBreak.map((flag, index) =>
+    addsAt(index) || known.bindings[index] === BREAK ? flag : 0,
+  );
   return {
-    ...listGaps(decoded, { addsFrom, keepsOldStyle: known.isOldStyle && !modernises }),
+    ...listGaps(decoded, { addsAt, keepsOldStyle: known.isOldStyle && !modernises }),
     // A writer who has punctuated a passage without quotation or title marks chose to.
-    pairs: listPairs(decoded, adds && (modernises || !known.isPunctuated)),
+    pairs: listPairs(decoded, !unfinished && (modernises || !known.isPunctuated)),
     // A break that is not added splits no name.
-    names: listNames(
-      adds ? decoded : { ...decoded, isBreak: known.bindings.map((each) => Number(each === BREAK)) },
-    ),
+    names: listNames({ ...decoded, isBreak }),
     findings: isClassical ? listFindings(decoded, settings) : [],
   };
 }

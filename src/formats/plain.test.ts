@@ -197,6 +197,8 @@ describe('notes', () => {
     expect(leftAlone('【主治】東山多木（山名）其下有水')).toEqual(['note 主治']);
     const finished = '東山多木（山名），其下有水。水中多魚，居人取以為食，歲終則獻於官，官給其直而遣歸。';
     expect(leftAlone(`${finished}\n西山多石\n${finished}`)).toEqual(['note 山名', '西山多石', 'note 山名']);
+    const dharani = '唵(一)阿那隸毘舍提(二)鞞囉跋闍囉(二合)陀唎(三)';
+    expect(leftAlone(`${finished}\n${dharani}`)).toEqual(['note 山名', dharani]);
   });
 
   it('need both brackets', () => {

@@ -10,6 +10,9 @@ const WIDEST_SPACING = 14;
 /** In a finished edition, a bare note or line this short is bare by design: a gloss, a name or a title. */
 const LONGEST_LABEL = 12;
 
+/** It opens with oṃ or closes with svāhā. */
+const WORDED_AS_DHARANI = /^唵|[莎娑薩][婆嚩縛]?[訶呵賀]$/;
+
 const countMarks = (text: string): number => text.match(MARKS)?.length ?? 0;
 const looksFinished = (text: string): boolean =>
   CLOSED.test(text.slice(-8)) && text.length <= (WIDEST_SPACING + 1) * countMarks(text);
@@ -27,18 +30,38 @@ function isEdition(mainTexts: readonly string[]): boolean {
   return finished >= 0.8 * all && marks >= 6;
 }
 
+/** The indices of the passages that are worded as a dhāraṇī, or have a gloss to every few syllables. */
+function findDharanis(passages: readonly Passage[], texts: readonly string[]): Set<number> {
+  const dharanis = new Set<number>();
+  let [host, glosses] = [0, 0];
+  texts.forEach((text, index) => {
+    const isNote = passages[index].role === 'note';
+    if (!isNote) [host, glosses] = [index, 0];
+    const asides = isNote ? [text] : (text.match(/(?<=[(（])[^()（）]{1,24}(?=[)）])/g) ?? []);
+    glosses += asides.filter((aside) => isGloss(aside, false)).length;
+    const isWordedSo = !isNote && WORDED_AS_DHARANI.test(text);
+    if (isWordedSo || glosses >= Math.max(2, texts[host].length / 15)) dharanis.add(host);
+  });
+  return dharanis;
+}
+
 /** Chinese passages, in order, each with what its surroundings say of whether it wants marks. */
 export function withRestraints(source: string, passages: readonly Passage[]): Passage[] {
   const texts = passages.map(({ pieces }) => textOf(source, pieces));
-  const mainTexts = texts.filter((_, index) => ['prose', 'verse'].includes(passages[index].role));
-  const inEdition = mainTexts.length > 1 && isEdition(mainTexts);
   const amidDharani = hasDharani(source);
+  // Editors leave a dhāraṇī bare, with its numbers for marks.
+  const dharanis = findDharanis(passages, texts);
+  const mainTexts = texts.filter(
+    (_, index) => ['prose', 'verse'].includes(passages[index].role) && !dharanis.has(index),
+  );
+  const inEdition = mainTexts.length + dharanis.size > 1 && isEdition(mainTexts);
   let hostIsFinished = false;
   return passages.map((passage, index) => {
     const text = texts[index];
     if (passage.role !== 'note') {
       hostIsFinished = passage.role === 'heading' ? inEdition : looksFinished(text);
-      const isLeftAlone = inEdition && passage.role === 'prose' && isLabel(text, LONGEST_LABEL);
+      const isLeftAlone =
+        inEdition && passage.role === 'prose' && (isLabel(text, LONGEST_LABEL) || dharanis.has(index));
       return { ...passage, isAmidFinished: inEdition || undefined, isLeftAlone: isLeftAlone || undefined };
     }
     const isBare = countMarks(text) === 0;
