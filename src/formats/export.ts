@@ -42,7 +42,7 @@ export async function exportFile(output: Output, marked: Marked, file: SourceFil
   const name = nameFor(output, file);
   if (isWordOutput(output)) {
     const { writeWord } = await import('./word/write.ts');
-    return { name, type: WORD_TYPE, bytes: writeWord(marked, file.original, output === 'docx-tracked') };
+    return { name, type: WORD_TYPE, bytes: writeWord(marked, file, output === 'docx-tracked') };
   }
   const isSameFile = output === 'text' || output === 'tei';
   const text = (isSameFile && file.byteOrderMark ? '\uFEFF' : '') + writeText(output, marked);

@@ -21,6 +21,17 @@ function extend(spans: Span[], from: number, to: number): void {
   else if (from < to) spans.push({ from, to });
 }
 
+/** The spans in order, with those that overlap made one. `meet` joins those that only touch, too. */
+export function united(spans: Span[], meet = true): Span[] {
+  const result: Span[] = [];
+  for (const { from, to } of spans.sort((a, b) => a.from - b.from)) {
+    const last = result.at(-1);
+    if (!last || from > last.to || (from === last.to && !meet)) result.push({ from, to });
+    else result[result.length - 1] = { from: last.from, to: Math.max(to, last.to) };
+  }
+  return result;
+}
+
 /** Gathers a layout from a reader that goes through the source from start to end. */
 export class LayoutBuilder {
   private readonly drafts: Draft[] = [];

@@ -33,4 +33,6 @@ export interface SourceFile {
   readonly byteOrderMark?: boolean;
   /** A Word file's own bytes. The document's text is a view of them, and may be edited freely. */
   readonly original?: Uint8Array;
+  /** The version of that view. Documents saved with the first have none. */
+  readonly wordView?: number;
 }

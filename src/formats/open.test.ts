@@ -65,6 +65,8 @@ it.each([
   ],
   ['too-deep', () => Buffer.from(`<TEI>${nested(200)}</TEI>`)],
   ['too-deep', () => wordFile(nested(200))],
+  ['too-many-paragraphs', () => wordFile('<w:p/>'.repeat(200_001))],
+  ['too-many-paragraphs', () => wordFile(paragraph(run('山').repeat(500_001)))],
   ['damaged-xml', () => Buffer.from('<?xml version="1.0"?><TEI><p>山</TEI>')],
   ['damaged-word', () => wordFile(paragraph(run('山'))).subarray(0, 400)],
   ['damaged-word', () => wordFile('<w:p>')],

@@ -39,13 +39,18 @@ export async function checkSource(source: string, given?: Format, name = ''): Pr
 }
 
 async function openWord(name: string, bytes: Uint8Array): Promise<OpenedFile> {
-  const [{ openPackage }, { viewOf }] = await Promise.all([
+  const [{ openPackage }, { viewOf, WORD_VIEW }] = await Promise.all([
     import('./word/package.ts'),
     import('./word/view.ts'),
   ]);
-  const source = viewOf(openPackage(bytes)).text;
+  const source = viewOf(openPackage(bytes, { isNew: true }), WORD_VIEW).text;
   await checkSource(source, 'word');
-  return { source, reading: { format: 'word' }, format: 'word', file: { name, original: bytes } };
+  return {
+    source,
+    reading: { format: 'word' },
+    format: 'word',
+    file: { name, original: bytes, wordView: WORD_VIEW },
+  };
 }
 
 /** Turns a file's bytes into a source, or throws a `Refusal`. The parsers are loaded only when they are needed. */

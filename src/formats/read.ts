@@ -10,6 +10,7 @@ import { isXml, type Format, type Layout, type ReadingOptions } from './layout.t
 import { readPlain } from './plain.ts';
 import { textOf } from './spacing.ts';
 import { readTagged } from './tagged.ts';
+import { readWord } from './word/notation.ts';
 
 const READERS: Record<Format, (source: string, language: Language, options: Layout['reading']) => Layout> = {
   plain: readPlain,
@@ -19,7 +20,7 @@ const READERS: Record<Format, (source: string, language: Language, options: Layo
   xml: readXml,
   markdown: readMarkdown,
   wikitext: readWikitext,
-  word: readPlain,
+  word: readWord,
   tagged: readTagged,
 };
 

@@ -1,7 +1,7 @@
 // A container's prose is joined into one bare text and read as plain text, so its markup cannot change a mark.
 import { VERSE_LINE_END, type Passage, type Piece, type Role } from '../../text/passage.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
-import type { LayoutBuilder } from '../layout-builder.ts';
+import { united, type LayoutBuilder } from '../layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { readPlain } from '../plain.ts';
 
@@ -115,17 +115,6 @@ function joinLines(
 
 const byPosition = (a: Span, b: Span): number => a.from - b.from;
 
-/** The spans in order, with those that overlap made one. `meet` joins those that only touch, too. */
-function merged(spans: Span[], meet = true): Span[] {
-  const result: Span[] = [];
-  for (const { from, to } of spans.sort(byPosition)) {
-    const last = result.at(-1);
-    if (!last || from > last.to || (from === last.to && !meet)) result.push({ from, to });
-    else result[result.length - 1] = { from: last.from, to: Math.max(to, last.to) };
-  }
-  return result;
-}
-
 /** A passage of the bare text as passages of the source: one, unless it has run out of its block. */
 function* inSource({ pieces, whole = [], ...passage }: Passage, bare: BareText): Generator<Passage> {
   const byBlock = new Map<Block, Piece[]>();
@@ -145,7 +134,7 @@ function* inSource({ pieces, whole = [], ...passage }: Passage, bare: BareText):
       firstIndex(block.whole.length, (index) => block.whole[index].to > from),
       firstIndex(block.whole.length, (index) => block.whole[index].from >= to),
     );
-    const spans = merged([...tagged, ...found], false);
+    const spans = united([...tagged, ...found], false);
     yield { ...passage, role, pieces: own, ...(spans.length > 0 && { whole: spans }) };
   }
 }
@@ -179,8 +168,8 @@ export function readBlocks(
   return {
     reading: { ...inner.reading, format, hardWrap },
     passages,
-    markup: merged([...markup, ...inner.markup.flatMap((span) => bare.inSource(span))]),
-    notes: merged([...notes, ...inner.notes.flatMap((span) => bare.inSource(span))]),
+    markup: united([...markup, ...inner.markup.flatMap((span) => bare.inSource(span))]),
+    notes: united([...notes, ...inner.notes.flatMap((span) => bare.inSource(span))]),
     landmarks: landmarks.length > 0 ? landmarks : found.sort((a, b) => a.offset - b.offset),
   };
 }

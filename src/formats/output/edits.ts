@@ -23,7 +23,7 @@ export function insertionEdit({ offset }: Insertion, replacement: string): Edit 
  * Where an offset stands once `edits` are made. At an insertion, the end of a character moves past it,
  * and within a replaced span every offset goes to the end of its replacement.
  */
-function offsetAfter(edits: readonly Edit[]): (offset: number) => number {
+export function offsetAfter(edits: readonly Edit[]): (offset: number) => number {
   let total = 0;
   const shifts = edits.map(({ from, to, replacement }) => (total += replacement.length - (to - from)));
   return (offset) => {

@@ -2,6 +2,7 @@ import { applyEdits } from '../../text/finding.ts';
 import { isXml } from '../layout.ts';
 import type { Marked } from '../marked.ts';
 import { verdictTags } from '../tagged.ts';
+import { JOINER } from '../word/notation.ts';
 import { escapeXml } from '../xml/entities.ts';
 import { addedMarks, fixed, formatOf, insertionEdit } from './edits.ts';
 
@@ -13,10 +14,9 @@ export function markedText(unfixed: Marked): string {
     return applyEdits(marked.source, verdictTags(marked.source, marked.segmentation));
   }
   const write = isXml(format) ? escapeXml : String;
-  return applyEdits(
-    marked.source,
-    addedMarks(marked).map((insertion) => insertionEdit(insertion, write(insertion.mark))),
-  );
+  const edits = addedMarks(marked).map((insertion) => insertionEdit(insertion, write(insertion.mark)));
+  const text = applyEdits(marked.source, edits);
+  return format === 'word' ? text.replaceAll(JOINER, '') : text;
 }
 
 /** Every file is written in UTF-8, so an XML declaration must not go on naming another encoding. */

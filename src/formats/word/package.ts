@@ -1,5 +1,5 @@
 import { unzipSync, type Unzipped } from 'fflate';
-import { MAX_BYTES, Refusal } from '../refusal.ts';
+import { MAX_BYTES, MAX_CHARACTERS, Refusal } from '../refusal.ts';
 import { checkXml } from '../xml/check.ts';
 import { attribute, forEachToken } from '../xml/tokens.ts';
 
@@ -25,6 +25,7 @@ function unzip(bytes: Uint8Array): Unzipped {
 /** The paths of the parts that the part at `folder` + `name` refers to, by the last word of each one's type. */
 function related(files: Unzipped, folder: string, name: string): Map<string, string> {
   const xml = textOfPart(files, `${folder}_rels/${name}.rels`) ?? '';
+  checkCounts([xml]);
   const paths = new Map<string, string>();
   forEachToken(xml, (token) => {
     const [type, target] = ['Type', 'Target'].map((key) => attribute(xml, token, key));
@@ -38,7 +39,28 @@ function textOfPart(files: Unzipped, path: string): string | undefined {
   return path in files ? new TextDecoder('utf-8', { fatal: true }).decode(files[path]) : undefined;
 }
 
-function readParts(files: Unzipped): WordPackage {
+/** Each of these takes far more memory and time than its bytes, so they are counted before anything is parsed. */
+const MOST = { paragraphs: 200_000, runs: 500_000, elements: 4_000_000 };
+
+function checkCounts(parts: readonly string[]): void {
+  const counts = { paragraphs: 0, runs: 0, elements: 0, characters: 0 };
+  for (const xml of parts) {
+    const pattern = /<(?!\/)(?:(?:\w+:)?(p|r|t|tab|br|cr|sym)[\s/>])?/g;
+    for (let match = pattern.exec(xml); match !== null; match = pattern.exec(xml)) {
+      const name = match.at(1);
+      if (name === 'p') counts.paragraphs++;
+      else if (name) counts.runs += 0.5; // a run, or what it holds
+      if (name === 't')
+        counts.characters += xml.indexOf('<', pattern.lastIndex) - xml.indexOf('>', match.index);
+      if (++counts.elements > MOST.elements || counts.paragraphs > MOST.paragraphs || counts.runs > MOST.runs)
+        throw new Refusal('too-many-paragraphs');
+    }
+  }
+  // A rare character takes two code units, so the exact count must wait for the text.
+  if (counts.characters > 3 * MAX_CHARACTERS) throw new Refusal('too-long');
+}
+
+function readParts(files: Unzipped, isNew: boolean): WordPackage {
   const main = related(files, '', '').get('officeDocument') ?? 'word/document.xml';
   const body = textOfPart(files, main);
   if (!body?.includes('wordprocessingml')) {
@@ -53,13 +75,18 @@ function readParts(files: Unzipped): WordPackage {
     const xml = textOfPart(files, path);
     if (xml !== undefined) stories.push({ path, xml });
   }
-  for (const { xml } of stories) checkXml(xml);
-  return { files, stories, styles: textOfPart(files, pathOf('styles')) ?? '' };
+  const styles = textOfPart(files, pathOf('styles')) ?? '';
+  if (isNew) {
+    checkCounts([styles, ...stories.map(({ xml }) => xml)]);
+    for (const { xml } of stories) checkXml(xml);
+  }
+  return { files, stories, styles };
 }
 
-export function openPackage(bytes: Uint8Array): WordPackage {
+/** Only a file that `isNew` is checked: one that was once opened can always be written again. */
+export function openPackage(bytes: Uint8Array, { isNew = false } = {}): WordPackage {
   try {
-    return readParts(unzip(bytes));
+    return readParts(unzip(bytes), isNew);
   } catch (error) {
     throw error instanceof Refusal && error.code !== 'damaged-xml' ? error : new Refusal('damaged-word');
   }

@@ -1,63 +1,123 @@
-import type { Edit } from '../../text/finding.ts';
+import type { Change } from './changes.ts';
+import { isEdge, type WordItem } from './items.ts';
 import type { ParagraphChange, Part } from './patch.ts';
-import type { WordItem } from './story.ts';
 import type { ShownParagraph } from './view.ts';
 
 const OPENING = /^[\p{Ps}\p{Pi}]+$/u;
 
-function partsOf({ text }: WordItem, start: number, changes: readonly Edit[]): Part[] {
+const inserted = ({ replacement, author, isNote }: Change): Part => ({
+  state: 'inserted',
+  text: replacement,
+  author,
+  isNote,
+});
+
+function partsOf({ text }: WordItem, start: number, changes: readonly Change[]): Part[] {
   const parts: Part[] = [];
   let copied = 0;
   const within = (offset: number): number => Math.max(copied, Math.min(text.length, offset - start));
-  const copy = (state: Part['state'], end: number): void => {
-    if (end > copied) parts.push({ state, text: text.slice(copied, end) });
+  const copy = (state: Part['state'], end: number, author: Part['author']): void => {
+    if (end > copied) parts.push({ state, text: text.slice(copied, end), author });
     copied = end;
   };
-  for (const { from, to, replacement } of changes) {
-    copy('kept', within(from));
-    copy('deleted', within(to));
-    if (replacement !== '') parts.push({ state: 'inserted', text: replacement });
+  for (const change of changes) {
+    copy('kept', within(change.from), change.author);
+    copy('deleted', within(change.to), change.author);
+    if (change.replacement !== '') parts.push(inserted(change));
   }
-  copy('kept', text.length);
+  copy('kept', text.length, 'person');
   return parts;
+}
+
+/** For each item within a ruby, the index of the edge that closes it. */
+function rubyEnds(items: readonly WordItem[]): Map<number, number> {
+  const ends = new Map<number, number>();
+  let end: number | undefined;
+  for (let index = items.length - 1; index >= 0; index--) {
+    const item = items[index];
+    if (isEdge(item) && item.unit.isRuby) end = item.kind === 'closing' ? index : undefined;
+    else if (end !== undefined) ends.set(index, end);
+  }
+  return ends;
 }
 
 /**
  * Shares out the changes to a paragraph's line among its items. An insertion goes with the text before it and
- * takes its formatting; an opening mark, or one that has no text just before it, goes with the text after.
+ * takes its formatting; an opening mark, or one that has no text just before it, goes with the text after. At the
+ * edge of a unit it goes outside, unless it replaces something within.
  */
-export function placeChanges(
-  shown: ShownParagraph,
-  changes: readonly Edit[],
-): Omit<ParagraphChange, 'joins'> {
-  const { paragraph, starts } = shown;
-  const { items } = paragraph;
+function share({ paragraph: { items }, starts }: ShownParagraph, changes: readonly Change[]): Change[][] {
   const endOf = (index: number): number => starts[index] + items[index].text.length;
-  const shares = items.map((): Edit[] => []);
-  let appended = '';
+  const afterRuby = rubyEnds(items);
+  const shares = items.map((): Change[] => []);
   let index = 0;
+  let deletedTo = -1;
   for (const change of changes) {
-    const { from, to, replacement } = change;
-    if (items.length === 0) {
-      appended += replacement;
+    const { from, to, replacement, isMark } = change;
+    const opens = OPENING.test(replacement);
+    const isBehind = (): boolean =>
+      endOf(index) < from ||
+      from < to ||
+      (opens && !(items[index].kind === 'opening' && starts[index] === from));
+    while (index + 1 < items.length && starts[index + 1] <= from && isBehind()) index++;
+    if (from < to) {
+      for (let each = index; each < items.length && starts[each] < to; each++) {
+        if (endOf(each) > Math.max(from, starts[each])) shares[each].push(change);
+      }
+      deletedTo = to;
       continue;
     }
-    const goesAfter = from < to || OPENING.test(replacement);
-    while (index + 1 < items.length && starts[index + 1] <= from && (goesAfter || endOf(index) < from))
-      index++;
-    if (from < to) {
-      // A footnote stays even if its number is deleted, since its text is in another part of the file.
-      for (let each = index; each < items.length && starts[each] < to; each++) {
-        if (items[each].kind !== 'reference' && endOf(each) > from) shares[each].push(change);
-      }
-    } else {
-      const isInReference = items[index].kind === 'reference' && from > starts[index];
-      shares[index].push(isInReference ? { ...change, from: endOf(index), to: endOf(index) } : change);
+    const isPushedOut = afterRuby.has(index) && (isMark || replacement.includes('\n'));
+    const isAfterReference = items[index].kind === 'reference' && from > starts[index];
+    let target = (isPushedOut && afterRuby.get(index)) || index;
+    if (isPushedOut || isAfterReference || (from >= endOf(index) && (isMark || from > deletedTo))) {
+      while (items.at(target + 1)?.kind === 'closing') target++;
     }
+    shares[target].push(isAfterReference ? { ...change, from: endOf(index), to: endOf(index) } : change);
+    if (from >= starts[target]) index = target;
   }
-  const changed = new Map<WordItem, Part[]>();
-  shares.forEach((share, at) => {
-    if (share.length > 0) changed.set(items[at], partsOf(items[at], starts[at], share));
+  return shares;
+}
+
+/** A field or a ruby goes with the last of its text. */
+function deleteEmptiedUnits(items: readonly WordItem[], changed: Map<WordItem, readonly Part[]>): void {
+  const openings: number[] = [];
+  items.forEach((item, index) => {
+    if (item.kind === 'opening') openings.push(index);
+    if (item.kind !== 'closing') return;
+    const inner = items.slice((openings.pop() ?? 0) + 1, index);
+    const isGone = (each: WordItem): boolean =>
+      changed.get(each)?.every(({ state }) => state === 'deleted') ?? each.text === '';
+    if (!inner.every(isGone)) return;
+    const { isRuby, frame } = item.unit;
+    const author = inner.flatMap((each) => changed.get(each) ?? []).at(0)?.author ?? 'person';
+    // A ruby's frame is the whole element, its text included.
+    if (isRuby && frame.length > 0) for (const each of inner) changed.delete(each);
+    for (const each of frame) changed.set(each, [{ state: 'deleted', text: '', author }]);
   });
-  return { paragraph, items: changed, appended };
+}
+
+export function placeChanges(
+  shown: ShownParagraph,
+  changes: readonly Change[],
+): Pick<ParagraphChange, 'paragraph' | 'items' | 'appended'> {
+  const { paragraph, starts } = shown;
+  const { items } = paragraph;
+  if (items.length === 0) return { paragraph, items: [], appended: changes.map(inserted) };
+  const changed = new Map<WordItem, readonly Part[]>();
+  share(shown, changes).forEach((own, index) => {
+    if (own.length > 0) changed.set(items[index], partsOf(items[index], starts[index], own));
+  });
+  deleteEmptiedUnits(items, changed);
+  // A footnote stays even if its number is deleted, since its text is in another part of the file.
+  for (const [item, parts] of changed) {
+    if (item.kind !== 'reference') continue;
+    const first = parts.findIndex(({ state }) => state !== 'inserted');
+    const kept = parts.flatMap<Part>((part, index) =>
+      part.state === 'inserted' ? part : index === first ? { ...part, state: 'kept' } : [],
+    );
+    if (kept.length > 1) changed.set(item, kept);
+    else changed.delete(item);
+  }
+  return { paragraph, items: [...changed].sort(([a], [b]) => a.from - b.from || a.to - b.to), appended: [] };
 }

@@ -1,45 +1,34 @@
 import type { Span } from '../../text/span.ts';
+import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import { unescapeXml } from '../xml/entities.ts';
 import { attribute, CDATA, forEachToken, localName, type XmlToken } from '../xml/tokens.ts';
-import { noteProperty, type Look } from './styles.ts';
+import { isCharacterSized, readEquation } from './characters.ts';
+import { isEdge, type Content, type Place, type Unit, type WordParagraph, type WordRun } from './items.ts';
+import { JOINER, referenceTo } from './notation.ts';
+import { isOn, noteProperty, type Styles } from './styles.ts';
 
-/** A run's element, with its properties as written. */
-export interface WordRun {
-  readonly from: number;
-  to: number;
-  readonly startTag: XmlToken;
-  properties?: Span;
-  readonly look: Look;
-  /** The start tags between the paragraph and the run: a hyperlink, someone's tracked insertion. */
-  readonly wrappers: readonly XmlToken[];
-}
-
-/** A child of a run that shows in the text. A `reference` to a footnote is shown, but cannot be edited. */
-export interface WordItem extends Span {
-  readonly kind: 'text' | 'character' | 'reference';
-  readonly text: string;
-  readonly run: WordRun;
-}
-
-export interface WordParagraph {
-  readonly startTag: XmlToken;
-  /** The same as `startTag` if the element is empty. */
-  endTag: XmlToken;
-  properties?: Span;
-  readonly look: Look;
-  readonly items: WordItem[];
-  /** The number of the footnote that it begins. */
-  readonly label?: string;
-  readonly inTable: boolean;
-}
-
+const PICTURES = ['drawing', 'pict', 'object', 'AlternateContent'];
 /** Struck-out text, ruby readings, the former state of a property, and drawings with their text boxes. */
-const UNREAD = new Set(
-  'del moveFrom rt rPrChange pPrChange sectPr drawing pict object AlternateContent oMath'.split(' '),
-);
+const UNREAD = new Set([...'del moveFrom rt rPrChange pPrChange sectPr oMath'.split(' '), ...PICTURES]);
 const CHARACTERS = new Map(Object.entries({ tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
+const UNITS = new Set(['hyperlink', 'fldSimple', 'sdt', 'smartTag', 'ruby']);
+const BETWEEN_HAN = /(?<=\p{sc=Han}\p{M}?)(?=\p{sc=Han})/gu;
+const NONE: readonly XmlToken[] = [];
 
-const labelOf = (name: string, id = ''): string => `[^${name.startsWith('endnote') ? 'e' : ''}${id}]`;
+/** A unit that has begun: where, and with which of the paragraph's items. */
+interface OpenUnit {
+  readonly place: Place;
+  readonly first: number;
+  isPlaceholder?: boolean;
+}
+
+/** A field, from its opening `fldChar`. Its instruction comes first, and then its result. */
+interface Field extends OpenUnit {
+  readonly paragraph: WordParagraph;
+  readonly frame: Content[];
+  instruction: string;
+  hasResult: boolean;
+}
 
 function textWithin(xml: string, open: XmlToken, close: XmlToken): string {
   const content = xml.slice(open.to, close.from);
@@ -51,86 +40,228 @@ function textWithin(xml: string, open: XmlToken, close: XmlToken): string {
   return text.replace(/\r\n|[\r\n]/g, ' ');
 }
 
-/** The paragraphs of a document, or of its footnotes or endnotes. The XML must be well-formed. */
-export function readStory(xml: string): WordParagraph[] {
-  const paragraphs: WordParagraph[] = [];
-  const open: XmlToken[] = [];
-  const runs: WordRun[] = [];
-  let paragraph: WordParagraph | undefined;
-  let paragraphDepth = 0;
-  let unreadDepth = Infinity;
-  let label: string | undefined;
+class StoryReader {
+  readonly paragraphs: WordParagraph[] = [];
+  private readonly open: XmlToken[] = [];
+  private readonly runs: WordRun[] = [];
+  private readonly units: OpenUnit[] = [];
+  private readonly fields: Field[] = [];
+  private paragraph?: WordParagraph;
+  private paragraphDepth = 0;
+  private unreadDepth = Infinity;
+  private label?: string;
+  /** The depth of a content control that holds whole paragraphs of placeholder text. */
+  private placeholderDepth = Infinity;
 
-  function start(token: XmlToken): void {
-    const name = localName(token.name);
-    const parent = localName(open.at(-1)?.name ?? '');
-    const value = (key: string): string | undefined => attribute(xml, token, key);
-    const isNote = name === 'footnote' || name === 'endnote';
-    const isSeparator = isNote && (value('type') ?? 'normal') !== 'normal';
-    if (UNREAD.has(name) || isSeparator || (name === 'p' && paragraph)) {
-      unreadDepth = open.length;
-    } else if (isNote) {
-      label = labelOf(name, value('id'));
-    } else if (name === 'p') {
-      paragraph = { startTag: token, endTag: token, look: {}, items: [], label, inTable: parent === 'tc' };
-      paragraphs.push(paragraph);
-      paragraphDepth = open.length;
-      label = undefined;
-    } else if (name === 'r' && paragraph) {
-      runs.push({
-        from: token.from,
-        to: token.to,
-        startTag: token,
-        look: {},
-        wrappers: open.slice(paragraphDepth + 1),
-      });
-    } else if (parent === 'pPr' && paragraph) {
-      noteProperty(paragraph.look, name, value);
-    } else if (parent === 'rPr' && runs.length > 0) {
-      noteProperty(runs[runs.length - 1].look, name, value);
-    }
-  }
+  constructor(
+    private readonly xml: string,
+    private readonly styles: Styles,
+    private readonly isFirstView: boolean,
+  ) {}
 
-  function end(startTag: XmlToken, endTag: XmlToken): void {
-    if (!paragraph) return;
-    const name = localName(startTag.name);
-    const span = { from: startTag.from, to: endTag.to };
-    const run = runs.at(-1);
-    if (name === 'p') {
-      paragraph.endTag = endTag;
-      paragraph = undefined;
-    } else if (name === 'pPr' && xml.slice(paragraph.startTag.to, startTag.from).trim() === '') {
-      paragraph.properties = span;
-    } else if (run?.startTag === startTag) {
-      run.to = endTag.to;
-      runs.pop();
-    } else if (run && run.startTag === open.at(-1)) {
-      const character = CHARACTERS.get(name);
-      if (name === 'rPr') run.properties = span;
-      else if (name === 't')
-        paragraph.items.push({ ...span, run, kind: 'text', text: textWithin(xml, startTag, endTag) });
-      else if (character) paragraph.items.push({ ...span, run, kind: 'character', text: character });
-      else if (name === 'footnoteReference' || name === 'endnoteReference') {
-        paragraph.items.push({
-          ...span,
-          run,
-          kind: 'reference',
-          text: labelOf(name, attribute(xml, startTag, 'id')),
-        });
-      }
-    }
-  }
-
-  forEachToken(xml, (token) => {
+  take(token: XmlToken): void {
+    const { open } = this;
     if (token.type === 'open' || token.type === 'empty') {
-      if (open.length < unreadDepth) start(token);
+      if (open.length < this.unreadDepth) this.start(token);
       open.push(token);
     }
     if (token.type === 'close' || token.type === 'empty') {
       const startTag = open.pop() ?? token;
-      if (open.length < unreadDepth) end(startTag, token);
-      else if (open.length === unreadDepth) unreadDepth = Infinity;
+      if (open.length <= this.placeholderDepth) this.placeholderDepth = Infinity;
+      if (open.length > this.unreadDepth) return;
+      const wasRead = open.length < this.unreadDepth;
+      this.unreadDepth = Infinity;
+      if (this.paragraph && (wasRead || PICTURES.includes(localName(startTag.name))))
+        this.end(this.paragraph, startTag, token);
     }
-  });
-  return paragraphs;
+  }
+
+  private ancestor(generations: number): string {
+    return localName(this.open.at(-generations)?.name ?? '');
+  }
+
+  private wrappers(): readonly XmlToken[] {
+    const first = this.paragraphDepth + 1;
+    return this.open.length > first ? this.open.slice(first) : NONE;
+  }
+
+  private start(token: XmlToken): void {
+    const { paragraph, open } = this;
+    const name = localName(token.name);
+    const parent = this.ancestor(1);
+    const value = (key: string): string | undefined => attribute(this.xml, token, key);
+    const isNote = name === 'footnote' || name === 'endnote';
+    const isSeparator = isNote && (value('type') ?? 'normal') !== 'normal';
+    if (UNREAD.has(name) || isSeparator || (name === 'p' && paragraph)) {
+      this.unreadDepth = open.length;
+      const deletesEnd = (name === 'del' || name === 'moveFrom') && this.ancestor(2) === 'pPr';
+      if (paragraph && deletesEnd && !this.isFirstView) paragraph.runsOn = true;
+    } else if (isNote) {
+      this.label = referenceTo(name, value('id'));
+    } else if (name === 'p') {
+      const { label } = this;
+      this.paragraph = {
+        startTag: token,
+        endTag: token,
+        look: {},
+        items: [],
+        label,
+        inTable: parent === 'tc',
+      };
+      this.paragraphs.push(this.paragraph);
+      this.paragraphDepth = open.length;
+      this.label = undefined;
+    } else if (name === 'showingPlcHdr' && isOn(value('val'))) {
+      const unit = this.units.at(-1);
+      if (unit) unit.isPlaceholder = true;
+      else this.placeholderDepth = open.length - 2;
+    } else if (paragraph) {
+      const run = this.runs.at(-1);
+      if (name === 'r')
+        this.runs.push({ from: token.from, startTag: token, look: {}, wrappers: this.wrappers() });
+      else if (UNITS.has(name)) this.units.push({ place: this.before(token), first: paragraph.items.length });
+      else if (parent === 'pPr') noteProperty(paragraph.look, name, value);
+      else if (parent === 'rPr' && run) noteProperty(run.look, name, value);
+    }
+  }
+
+  /** The run whose child has just begun or ended. */
+  private host(): WordRun | undefined {
+    const run = this.runs.at(-1);
+    return run?.startTag === this.open.at(-1) ? run : undefined;
+  }
+
+  /** The place before an element, or before its run if it is the run's first. */
+  private before({ from }: Span): Place {
+    const host = this.host();
+    if (!host) return { offset: from, wrappers: this.wrappers() };
+    const { wrappers } = host;
+    const isFirst = from === (host.properties ?? host.startTag).to;
+    return isFirst ? { offset: host.from, wrappers } : { offset: from, host, wrappers };
+  }
+
+  private after({ to }: Span): Place {
+    const host = this.host();
+    if (!host) return { offset: to, wrappers: this.wrappers() };
+    const { wrappers } = host;
+    const endTag = `</${host.startTag.name}>`;
+    return this.xml.startsWith(endTag, to)
+      ? { offset: to + endTag.length, wrappers }
+      : { offset: to, host, wrappers };
+  }
+
+  private end(paragraph: WordParagraph, startTag: XmlToken, endTag: XmlToken): void {
+    const name = localName(startTag.name);
+    const span = { from: startTag.from, to: endTag.to };
+    const run = this.host();
+    if (name === 'p') {
+      paragraph.endTag = endTag;
+      this.paragraph = undefined;
+    } else if (name === 'pPr' && this.xml.slice(paragraph.startTag.to, startTag.from).trim() === '') {
+      paragraph.properties = span;
+    } else if (this.runs.at(-1)?.startTag === startTag) {
+      this.runs.pop();
+    } else if (UNITS.has(name)) {
+      const unit = this.units.pop();
+      const frame = run ? [{ ...span, run, kind: 'character', text: '' } as const] : [];
+      if (unit) this.enclose(paragraph, unit, span, { isRuby: name === 'ruby', frame });
+    } else if (run && name === 'rPr') {
+      run.properties = span;
+    } else if (run && (name === 'fldChar' || name === 'instrText')) {
+      this.field(paragraph, { ...span, run, kind: 'character', text: '' }, startTag, endTag);
+    } else if (run) {
+      const shown = this.shownAs(name, startTag, endTag);
+      if (shown && !this.isHidden(paragraph, run)) paragraph.items.push({ ...span, run, ...shown });
+    }
+  }
+
+  private shownAs(
+    name: string,
+    startTag: XmlToken,
+    endTag: XmlToken,
+  ): Pick<Content, 'kind' | 'text'> | undefined {
+    if (name === 't') return { kind: 'text', text: textWithin(this.xml, startTag, endTag) };
+    if (name === 'footnoteReference' || name === 'endnoteReference')
+      return { kind: 'reference', text: referenceTo(name, attribute(this.xml, startTag, 'id')) };
+    const isRare =
+      name === 'sym' ||
+      (PICTURES.includes(name) && isCharacterSized(this.xml.slice(startTag.to, endTag.from)));
+    const text = isRare && !this.isFirstView ? UNKNOWN_CHARACTER : CHARACTERS.get(name);
+    return text === undefined ? undefined : { kind: 'character', text };
+  }
+
+  private isHidden(paragraph: WordParagraph, run: WordRun): boolean {
+    if (this.isFirstView) return false;
+    const isInstruction = this.fields
+      .slice(-8)
+      .some((field) => !field.hasResult && field.paragraph === paragraph);
+    const isPlaceholder = this.placeholderDepth < Infinity;
+    return (
+      isInstruction || isPlaceholder || this.styles.resolve('isHidden', run.look, paragraph.look) === true
+    );
+  }
+
+  private field(paragraph: WordParagraph, part: Content, startTag: XmlToken, endTag: XmlToken): void {
+    const { items } = paragraph;
+    const type = attribute(this.xml, startTag, 'fldCharType');
+    if (type === 'begin') {
+      const place = this.before(part);
+      this.fields.push({
+        paragraph,
+        place,
+        first: items.length,
+        frame: [],
+        instruction: '',
+        hasResult: false,
+      });
+    }
+    const field = this.fields.at(-1);
+    if (!field) return;
+    field.frame.push(part);
+    if (type === undefined) field.instruction += textWithin(this.xml, startTag, endTag);
+    field.hasResult ||= type === 'separate';
+    if (type !== 'end') return;
+    this.fields.pop();
+    if (field.paragraph !== paragraph) return;
+    const text = items.length === field.first && !this.isFirstView && readEquation(field.instruction);
+    if (text && !this.isHidden(paragraph, part.run))
+      items.push({ ...part, kind: 'reference', text: text.replace(BETWEEN_HAN, JOINER) });
+    // A field within another's instruction goes with that one, or not at all.
+    const outer = this.fields.at(-1);
+    if (outer && !outer.hasResult) for (const each of field.frame) outer.frame.push(each);
+    this.enclose(paragraph, field, part, { isRuby: false, frame: field.frame });
+  }
+
+  /** Puts edges around the items of a unit whose last element is `end`, if it shows any text. */
+  private enclose(
+    { items }: WordParagraph,
+    { place, first, isPlaceholder }: OpenUnit,
+    end: Span,
+    unit: Unit,
+  ): void {
+    const inner = items.splice(first);
+    const shown = inner.filter(({ text }) => text !== '');
+    const edge = (kind: 'opening' | 'closing', at: Place, run: WordRun): void =>
+      void items.push({ kind, text: '', from: at.offset, to: at.offset, place: at, run, unit });
+    if (shown.length > 0) edge('opening', place, shown[0].run);
+    const isWhole = (unit.isRuby || isPlaceholder === true) && !this.isFirstView;
+    for (const item of inner) {
+      if (!isWhole || isEdge(item)) items.push(item);
+      else {
+        const joint = item !== shown[0] && /^\p{sc=Han}/u.test(item.text) ? JOINER : '';
+        items.push({ ...item, text: joint + item.text.replace(BETWEEN_HAN, JOINER) });
+      }
+    }
+    if (shown.length > 0) edge('closing', this.after(end), shown[shown.length - 1].run);
+  }
+}
+
+/**
+ * The paragraphs of a document, or of its footnotes or endnotes. The XML must be well-formed. The first view, which
+ * older documents were saved with, shows hidden text and deleted paragraph ends, and no symbols or joiners.
+ */
+export function readStory(xml: string, styles: Styles, isFirstView: boolean): WordParagraph[] {
+  const reader = new StoryReader(xml, styles, isFirstView);
+  forEachToken(xml, (token) => reader.take(token));
+  return reader.paragraphs;
 }

@@ -9,7 +9,11 @@ export interface Look {
   isListItem?: boolean;
   /** Set two lines in one (雙行合一) or as a subscript, as notes are. */
   isSqueezed?: boolean;
+  isHidden?: boolean;
 }
+
+/** A switch is on unless its value says otherwise. */
+export const isOn = (value: string | undefined): boolean => !['0', 'false', 'off'].includes(value ?? '');
 
 /** Adds what one property element says to `look`. */
 export function noteProperty(look: Look, name: string, value: (key: string) => string | undefined): void {
@@ -17,6 +21,7 @@ export function noteProperty(look: Look, name: string, value: (key: string) => s
     look.basedOn = value('val');
     if (/^(?:heading\d|title|subtitle)$/i.test(look.basedOn ?? '')) look.isHeading = true;
   } else if (name === 'sz') look.size = Number(value('val')) || undefined;
+  else if (name === 'vanish') look.isHidden = isOn(value('val'));
   else if (name === 'numPr') look.isListItem = true;
   else if (name === 'outlineLvl') look.isHeading = Number(value('val')) < 9;
   else if (name === 'name')
@@ -25,7 +30,7 @@ export function noteProperty(look: Look, name: string, value: (key: string) => s
   else if (name === 'eastAsianLayout') look.isSqueezed = ['1', 'true', 'on'].includes(value('combine') ?? '');
 }
 
-const DEFAULT_SIZE = 21;
+export const DEFAULT_SIZE = 21;
 const DEEPEST_INHERITANCE = 20;
 
 export class Styles {

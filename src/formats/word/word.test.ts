@@ -1,13 +1,32 @@
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { exportFile, openFile } from '../index.ts';
+import { exportFile, openFile, readSource, writeText } from '../index.ts';
 import { markByRule, passagesOf } from '../testing/stand-in.ts';
 import { paragraph, partOf, run, wordFile, wordText } from '../testing/word-file.ts';
 
 const BOLD = '<w:b/>';
 const SMALL = '<w:sz w:val="16"/>';
 const NOTHING = { breaks: [], declined: [], pairs: [], findings: [] };
+
+const REFORMATTED = '<w:i/><w:rPrChange w:id="0" w:author="A"><w:rPr/></w:rPrChange>';
+const HEADING = '<w:pStyle w:val="Heading1"/>';
+
+const link = (runs) => `<w:hyperlink w:anchor="a">${runs}</w:hyperlink>`;
+const control = (runs, properties = '') =>
+  `<w:sdt><w:sdtPr>${properties}</w:sdtPr><w:sdtContent>${runs}</w:sdtContent></w:sdt>`;
+const ruby = (runs) =>
+  `<w:r><w:ruby><w:rt>${run('yīn')}</w:rt><w:rubyBase>${runs}</w:rubyBase></w:ruby></w:r>`;
+const fieldCharacter = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+const field = (runs, instruction = 'REF a') =>
+  `${fieldCharacter('begin')}<w:r><w:instrText>${instruction}</w:instrText></w:r>${runs && fieldCharacter('separate') + runs}${fieldCharacter('end')}`;
+const picture = (emus) =>
+  `<w:r><w:drawing><wp:inline><wp:extent cx="${emus}" cy="${emus}"/></wp:inline></w:drawing></w:r>`;
+
+function repeatedIds(file) {
+  const ids = Array.from(partOf(file).matchAll(/w:id="(\d+)"/g), ([, id]) => id);
+  return ids.filter((id, index) => ids.indexOf(id) < index);
+}
 
 const BOOK = wordFile(
   [
@@ -69,6 +88,126 @@ describe('reading', () => {
   });
 });
 
+describe('what is not plain text', () => {
+  const RARE = wordFile(
+    paragraph(
+      run('山') +
+        '<w:r><w:sym w:font="A" w:char="F041"/></w:r>' +
+        picture(150_000) +
+        picture(2_000_000) +
+        field('', 'EQ \\o(木,目)') +
+        run('之', '<w:vanish/>'),
+      '<w:rPr><w:del w:id="1" w:author="A"/></w:rPr>',
+    ) + paragraph(run('水', '<w:vanish w:val="0"/>')),
+  );
+
+  it('is one character if it stands for one, and unread if it is hidden or deleted', async () => {
+    expect((await openFile('a.docx', RARE)).source).toBe('山□□□水');
+    expect(partOf(await exported(RARE, 'docx')).replace(/。| xml:space="preserve"/g, '')).toBe(partOf(RARE));
+  });
+
+  it('gives way to the character that a person types for it', async () => {
+    const xml = partOf(await exported(RARE, 'docx', () => '山木金玉水', unmarked));
+    expect(xml.replace(/<[^>]*>/g, '')).toBe('山木金玉之水');
+    expect(xml).not.toMatch(/w:sym|150000|fldChar/);
+    expect(xml).toContain('2000000');
+  });
+
+  it('stays as it was in a document saved with the first view', async () => {
+    const { bytes } = await exportFile('docx-tracked', unmarked('山之\n水'), { name: 'a', original: RARE });
+    expect(partOf(bytes)).toBe(partOf(RARE));
+  });
+
+  it.each([
+    ['link', link],
+    ['field', field],
+    ['simple field', (runs) => `<w:fldSimple w:instr="REF a">${runs}</w:fldSimple>`],
+    ['placeholder', (runs) => control(runs, '<w:showingPlcHdr/>')],
+    ['ruby', ruby],
+  ])('has the marks at the edges of a %s outside it', async (_, wrap) => {
+    const unit = wrap(run('山') + run('水之', '<w:rStyle w:val="Hyperlink"/>'));
+    for (const output of ['docx', 'docx-tracked']) {
+      const bytes = await exported(wordFile(paragraph(run('子曰') + unit + unit)), output);
+      expect(wordText(bytes).replaceAll('yīn', '')).toBe('子曰：「山水之，山水之。」');
+      expect(partOf(bytes).split(unit)).toHaveLength(3);
+    }
+  });
+
+  it('has no mark inside a ruby, which the model is told is whole', async () => {
+    const unit = ruby(run('羲之') + run('山'));
+    const original = wordFile(paragraph(unit + run('水')));
+    const { source, reading, file } = await openFile('a.docx', original);
+    expect(readSource(source, 'lzh', reading).passages[0].whole).toEqual([
+      { from: 0, to: source.length - 1 },
+    ]);
+    expect(writeText('text', { ...unmarked(source), reading })).toBe('羲之山水');
+    expect(partOf((await exportFile('docx-tracked', markByRule(source, reading), file)).bytes)).toContain(
+      unit,
+    );
+    expect(partOf(await exported(original, 'docx', () => '水', unmarked))).not.toContain('ruby');
+  });
+});
+
+describe("a person's edits", () => {
+  const LINES = wordFile(
+    paragraph(run('山水'), HEADING) +
+      paragraph(run('山木') + run('山名', SMALL) + run('金'), '<w:jc w:val="center"/>') +
+      paragraph(run('山木玉'), '<w:jc w:val="right"/>') +
+      paragraph(run('草'), '<w:numPr/>'),
+  );
+  const paragraphsOf = (file) => partOf(file).match(/<w:p>.*?<\/w:p>/g);
+  const without = (line) => (source) => source.split('\n').toSpliced(line, 1).join('\n');
+
+  it.each([0, 1, 2])('leave the other paragraphs as they were when line %i is deleted', async (line) => {
+    const others = paragraphsOf(LINES).toSpliced(line, 1);
+    const kept = paragraphsOf(await exported(LINES, 'docx', without(line), unmarked));
+    expect(kept.map((xml) => xml.replace(/<w:r>(?:<w:rPr><[^>]*><\/w:rPr>)?<\/w:r>/g, ''))).toEqual(others);
+    const tracked = await exported(LINES, 'docx-tracked', without(line), unmarked);
+    expect(paragraphsOf(tracked).toSpliced(line, 1)).toEqual(others);
+  });
+
+  it('bring no notation into the file, however lines are cut, moved or joined', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.nat(22), fc.nat(22), fc.nat(22), async (from, length, at) => {
+        const move = (source) => {
+          const cut = source.slice(from, from + length);
+          const rest = source.slice(0, from) + source.slice(from + length);
+          const moved = rest.slice(0, at) + cut + rest.slice(at);
+          fc.pre(!/[#•](?! )/.test(moved));
+          return moved;
+        };
+        expect(wordText(await exported(LINES, 'docx', move, unmarked))).not.toMatch(/[#•｟｠]/);
+      }),
+    );
+  });
+
+  it('set a new note in small type', async () => {
+    const edit = (source) => source.replace('玉', '玉｟音訓｠');
+    const { source } = await openFile('a.docx', LINES);
+    expect((await openFile('a.docx', await exported(LINES, 'docx', edit, unmarked))).source).toBe(
+      edit(source),
+    );
+  });
+
+  it("are tracked under another author than the model's marks", async () => {
+    const mark = (source) => {
+      const marked = markByRule(source);
+      marked.segmentation.breaks[0].origin = 'person';
+      return marked;
+    };
+    const xml = partOf(
+      await exported(wordFile(paragraph(run('習之山水'))), 'docx-tracked', () => '習之山木', mark),
+    );
+    const changes = xml.matchAll(/w:author="(\w+)".*?preserve">(.)/g);
+    expect(Array.from(changes, ([, author, text]) => author + text)).toEqual([
+      'Editor，',
+      'Editor水',
+      'Editor木',
+      'Caesura。',
+    ]);
+  });
+});
+
 describe('writing', () => {
   const MARKED = '山水之始\n學而時習之，音十之，反。不亦說乎。\n子曰：「仁遠乎？哉。」';
 
@@ -77,7 +216,8 @@ describe('writing', () => {
     expect(wordText(bytes)).toBe(MARKED);
     expect(wordText(bytes, 'accept', 'footnotes')).toContain('說者喜也。');
     expect(partOf(bytes)).toContain('<w:b/></w:rPr><w:t xml:space="preserve">「仁遠乎？哉。」</w:t>');
-    expect(partOf(bytes).replace(/[，。：？「」]| xml:space="preserve"/g, '')).toBe(partOf(BOOK));
+    const bare = partOf(bytes).replace(/[，。：？「」]| xml:space="preserve"/g, '');
+    expect(bare.replace('<w:r><w:t></w:t></w:r>', '')).toBe(partOf(BOOK));
     expect(Object.keys(unzipSync(bytes))).toEqual(Object.keys(unzipSync(BOOK)));
   });
 
@@ -118,24 +258,26 @@ describe('writing', () => {
     const text = fc
       .array(fc.constantFrom(...'山水之也𩔖&< '), { maxLength: 6 })
       .map((characters) => characters.join(''));
-    const runs = fc.array(fc.tuple(text, fc.constantFrom('', BOLD), fc.boolean()), { maxLength: 3 });
+    const runs = fc.array(
+      fc.tuple(text, fc.constantFrom('', BOLD, REFORMATTED), fc.constantFrom(String, link, field, control)),
+      { maxLength: 3 },
+    );
     const typed = fc.array(fc.constantFrom(...'木𩔗\n\t>'), { maxLength: 3 });
     const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(6), typed), { maxLength: 3 });
-    const xmlOf = ([content, format, isLink]) => {
-      const xml = run(content.replaceAll('&', '&amp;').replaceAll('<', '&lt;'), format);
-      return isLink ? `<w:hyperlink>${xml}</w:hyperlink>` : xml;
+    const xmlOf = ([content, format, wrap]) => {
+      return wrap(run(content.replaceAll('&', '&amp;').replaceAll('<', '&lt;'), format));
     };
     await fc.assert(
       fc.asyncProperty(fc.array(runs, { minLength: 1, maxLength: 4 }), edits, async (body, changes) => {
-        const original = wordFile(
-          body.map((each) => (each.length ? paragraph(each.map(xmlOf).join('')) : '<w:p/>')).join(''),
-        );
+        const xml = body.map((each) => (each.length ? paragraph(each.map(xmlOf).join('')) : '<w:p/>'));
+        const original = wordFile(xml.join('').replace(/w:id="0"/g, (_, at) => `w:id="${at}"`));
         const characters = [...wordText(original)];
         for (const [at, deleted, inserted] of changes) characters.splice(at, deleted, ...inserted);
         const marked = markByRule(characters.join(''), { format: 'word' });
         const expected = new TextDecoder().decode((await exportFile('text', marked, { name: 'a' })).bytes);
         for (const output of ['docx', 'docx-tracked']) {
-          const { bytes } = await exportFile(output, marked, { name: 'a', original });
+          const { bytes } = await exportFile(output, marked, { name: 'a', original, wordView: 2 });
+          expect(repeatedIds(bytes)).toEqual([]);
           expect(wordText(bytes)).toBe(expected);
           if (output === 'docx-tracked') expect(wordText(bytes, 'reject')).toBe(wordText(original));
         }

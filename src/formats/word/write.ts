@@ -1,13 +1,14 @@
-import { zipSync } from 'fflate';
+import { strFromU8, zipSync } from 'fflate';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { LINE_END } from '../lines/scanner.ts';
-import type { Marked } from '../marked.ts';
-import { addedMarks, edited, fixed } from '../output/edits.ts';
-import { changesFrom } from './changes.ts';
+import type { Marked, SourceFile } from '../marked.ts';
+import { addedMarks, insertionEdit, offsetAfter } from '../output/edits.ts';
+import { changesFrom, type Change } from './changes.ts';
 import { newDocument } from './new-document.ts';
-import { openPackage, type WordPackage } from './package.ts';
-import { StoryPatcher, type Revisions } from './patch.ts';
+import { openPackage } from './package.ts';
+import { StoryPatcher, withoutSection } from './patch.ts';
 import { placeChanges } from './place.ts';
+import { Revisions } from './revisions.ts';
 import { viewOf, type ShownParagraph } from './view.ts';
 
 function lineEndEdits(source: string): Edit[] {
@@ -16,52 +17,103 @@ function lineEndEdits(source: string): Edit[] {
     .map(({ index, 0: lineEnd }) => ({ from: index, to: index + lineEnd.length, replacement: '\n' }));
 }
 
-function revisionsFor({ stories }: WordPackage): Revisions {
-  let lastId = 0;
-  for (const { xml } of stories) {
-    for (const [, id] of xml.matchAll(/:id="(\d{1,9})"/g)) lastId = Math.max(lastId, Number(id));
-  }
-  return { nextId: lastId + 1, date: new Date().toISOString().replace(/\.\d+/, '') };
+/** A text as a new document shows it, with its marks and fixes moved to match. */
+function withLineFeeds(source: string, known: readonly Change[]): [string, Change[]] {
+  const edits = lineEndEdits(source);
+  const move = offsetAfter(edits);
+  return [
+    applyEdits(source, edits),
+    known.map((each) => ({ ...each, from: move(each.from), to: move(each.to) })),
+  ];
 }
 
-/** Paragraphs in different cells or notes, or with a table between them, cannot become one. */
-function areNeighbours(first: ShownParagraph, second: ShownParagraph, xml: string): boolean {
-  const between = xml.slice(first.paragraph.endTag.to, second.paragraph.startTag.from);
-  return first.story === second.story && /^(?:\s|<[^<>]*\/>)*$/.test(between);
+function marksAndFixes(marked: Marked): Change[] {
+  const marks = addedMarks(marked).map((insertion): Change => ({
+    ...insertionEdit(insertion, insertion.mark),
+    author: insertion.origin === 'person' ? 'person' : 'model',
+    isMark: true,
+  }));
+  const fixes = (marked.fixes ?? []).map(({ from, to, replacement }): Change => ({
+    from,
+    to,
+    replacement,
+    author: 'model',
+    isMark: from === to,
+  }));
+  return [...fixes, ...marks].sort((a, b) => a.from - b.from || a.to - b.to);
 }
 
-/** Patches the marks, and whatever a person has changed in the text, into a Word file's own XML. */
-export function writeWord(
-  unfixed: Marked,
-  original: Uint8Array | undefined,
-  tracked: boolean,
-): Uint8Array<ArrayBuffer> {
-  const { source, language } = unfixed;
-  const word = openPackage(original ?? newDocument(applyEdits(source, lineEndEdits(source)), language));
-  const { text, paragraphs } = viewOf(word);
-  let marked = fixed(unfixed);
-  if (!original) marked = edited(marked, lineEndEdits(marked.source));
-  const changes = changesFrom(text, marked.source, addedMarks(marked));
+interface ChangedParagraph {
+  readonly shown: ShownParagraph;
+  readonly changes: readonly Change[];
+}
 
-  const revisions = tracked ? revisionsFor(word) : undefined;
-  const patchers = word.stories.map(({ xml }) => new StoryPatcher(xml, revisions));
+/** The paragraphs that change, with those that a deleted line end makes one in a group. */
+function* groupsOf(
+  paragraphs: readonly ShownParagraph[],
+  changes: readonly Change[],
+): Generator<ChangedParagraph[]> {
   let first = 0;
-  let isJoined = false;
-  paragraphs.forEach((shown, index) => {
+  let group: ChangedParagraph[] = [];
+  for (const shown of paragraphs) {
     let end = first;
     while (end < changes.length && changes[end].from <= shown.to) end++;
     const own = changes.slice(first, end);
     // A deletion that takes the line end concerns the next paragraph too.
-    const deletesEnd = own.length > 0 && own[own.length - 1].to > shown.to;
-    first = deletesEnd ? end - 1 : end;
-    const next = paragraphs.at(index + 1);
-    const joins =
-      deletesEnd && next && areNeighbours(shown, next, word.stories[shown.story].xml)
-        ? next.paragraph
-        : undefined;
-    if (own.length > 0 || isJoined) patchers[shown.story].change({ ...placeChanges(shown, own), joins });
-    isJoined = joins !== undefined;
+    const goesOn = own.length > 0 && own[own.length - 1].to > shown.to;
+    first = goesOn ? end - 1 : end;
+    if (own.length > 0 || group.length > 0) group.push({ shown, changes: own });
+    if (goesOn && shown.canJoin) continue;
+    if (group.length > 0) yield group;
+    group = [];
+  }
+}
+
+/** Joined paragraphs look as the one that keeps the most of its own text did, so a deleted line leaves no style. */
+function propertiesOfJoined(group: readonly ChangedParagraph[], xml: string): string {
+  const shares = group.map(({ shown: { from, to }, changes }) => {
+    const lengths = changes.map((each) => Math.max(0, Math.min(to, each.to) - Math.max(from, each.from)));
+    return from === to ? 0 : 1 - lengths.reduce((total, length) => total + length, 0) / (to - from);
   });
+  const propertiesOf = ({ shown: { paragraph } }: ChangedParagraph): string =>
+    paragraph.properties ? xml.slice(paragraph.properties.from, paragraph.properties.to) : '';
+  const last = group[group.length - 1];
+  const own = propertiesOf(last);
+  // The last one's end is the one that stays, with any section break or tracked deletion.
+  if (own !== withoutSection(own) || last.shown.paragraph.runsOn)
+    return last.changes.some(({ replacement }) => replacement.includes('\n')) ? withoutSection(own) : own;
+  const most = shares.reduce((a, b) => Math.max(a, b));
+  return propertiesOf(most === 0 ? last : group[shares.indexOf(most)]);
+}
+
+/** Patches the marks, and whatever a person has changed in the text, into a Word file's own XML. */
+export function writeWord(marked: Marked, file: SourceFile, isTracked: boolean): Uint8Array<ArrayBuffer> {
+  const { original } = file;
+  const known = marksAndFixes(marked);
+  const [source, placed] = original ? [marked.source, known] : withLineFeeds(marked.source, known);
+  const word = openPackage(original ?? newDocument(source, marked.language));
+  const { text, paragraphs, noteSize } = viewOf(word, file.wordView);
+  const joints = new Set(paragraphs.filter(({ canJoin }) => canJoin).map(({ to }) => to));
+  const changes = changesFrom(text, source, placed, (lineEnd) => joints.has(lineEnd));
+
+  const parts = Object.entries(word.files).filter(([path]) => path.endsWith('.xml'));
+  const revisions = new Revisions(
+    parts.map(([, bytes]) => strFromU8(bytes)),
+    isTracked,
+  );
+  const patchers = word.stories.map(({ xml }) => new StoryPatcher(xml, revisions, noteSize));
+  for (const group of groupsOf(paragraphs, changes)) {
+    const { story } = group[0].shown;
+    const isMerged = group.length > 1 && !isTracked;
+    const properties = isMerged ? propertiesOfJoined(group, word.stories[story].xml) : undefined;
+    group.forEach(({ shown, changes: own }, index) =>
+      patchers[story].change({
+        ...placeChanges(shown, own),
+        joinsNext: index + 1 < group.length,
+        properties,
+      }),
+    );
+  }
 
   const files = { ...word.files };
   word.stories.forEach(({ path }, story) => (files[path] = patchers[story].finish() ?? files[path]));

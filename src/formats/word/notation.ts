@@ -1,0 +1,37 @@
+// What a Word file's text is shown with, beyond its own characters. None of it is ever written into the file.
+import type { Language } from '../../text/language.ts';
+import { firstIndex } from '../../text/span.ts';
+import { united } from '../layout-builder.ts';
+import type { Layout } from '../layout.ts';
+import { readPlain } from '../plain.ts';
+
+export const PREFIXES = { heading: '# ', item: '• ', cell: '| ' };
+
+/** The invisible word joiner, between characters that no mark may part: a ruby's base, or a placeholder. */
+export const JOINER = '\u2060';
+const JOINED = /[^\u2060\n]\p{M}{0,2}(?:\u2060[^\u2060\n]\p{M}{0,2})+/gu;
+
+/** A prefix counts in mid-line too, where a line has been pasted there, but not in "C# " or "No. # 5". */
+export const NOTATION = /^[#•|] |(?<=[^ -~]|^[#•|] )[#•] |\[\^e?-?\d{1,8}\](?:: )?|[｟｠\u2060]/gm;
+
+export const referenceTo = (element: string, id = ''): string =>
+  `[^${element.startsWith('endnote') ? 'e' : ''}${id}]`;
+
+/** The shown text reads as plain text, but for its joiners. */
+export function readWord(source: string, language: Language, options: Layout['reading']): Layout {
+  const layout = readPlain(source, language, options);
+  if (!source.includes(JOINER)) return layout;
+  const joined = Array.from(source.matchAll(JOINED), ({ index, 0: text }) => ({
+    from: index,
+    to: index + text.length,
+  }));
+  const passages = layout.passages.map((passage) => {
+    const { pieces, whole = [] } = passage;
+    const own = joined.slice(
+      firstIndex(joined.length, (index) => joined[index].to > pieces[0].from),
+      firstIndex(joined.length, (index) => joined[index].from >= pieces[pieces.length - 1].to),
+    );
+    return own.length > 0 ? { ...passage, whole: united([...whole, ...own], false) } : passage;
+  });
+  return { ...layout, passages };
+}
