@@ -96,7 +96,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   // Vite does not look inside workers for packages, and would reload the page on meeting one.
-  optimizeDeps: { entries: ['index.html', 'src/engine/worker/*.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/engine/worker/*.ts', 'src/app/file-worker/*.ts'] },
   preview: {
     host: SITE_HOST,
     port: SITE_PORT,

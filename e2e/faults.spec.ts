@@ -62,6 +62,23 @@ test('a worker that cannot start gives a message', async ({ page, context }) => 
   await expect(textBox(page)).toHaveText(CHINESE);
 });
 
+test('losing the server early in a first visit gives a message, and a retry that keeps the text', async ({
+  page,
+  context,
+}) => {
+  await page.goto('./');
+  await expect(textBox(page)).toBeVisible();
+  await context.setOffline(true);
+  await paste(page, CHINESE);
+  await button(page, 'Documents').click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await button(page, 'Try again').click();
+  await expect(page.getByText('still cannot be reached')).toBeVisible();
+  await context.setOffline(false);
+  await button(page, 'Try again').click();
+  await expect(textBox(page)).toHaveText(sound);
+});
+
 test('a worker that dies without a word, in the middle of a call, is replaced', async ({ page }) => {
   await begin(page, CHINESE.slice(0, 11));
   await engineWorker(page).evaluate(() => {

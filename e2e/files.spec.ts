@@ -4,8 +4,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { encode } from '../src/formats/testing/encode.ts';
 import { paragraph, run, wordFile, wordText } from '../src/formats/testing/word-file.ts';
 import { expectAccessible, exported, shown, shownSource } from './support/desk.ts';
+import { title } from './support/library.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
-import { bare } from './support/texts.ts';
+import { bare, DRAFT } from './support/texts.ts';
 import { append, begin, button, CHINESE, decide, expectDone, expectSaved, marks } from './support/work.ts';
 
 const KANRIPO = [
@@ -105,6 +106,59 @@ test('of several files, those that can be read are downloaded together or opened
   await page.reload();
   await button(page, 'Documents').click();
   await expect(page.getByRole('dialog')).toContainText('c.xml');
+});
+
+test('Urdu files downloaded together get the safe fixes, and what is left is listed', async ({ page }) => {
+  await page.goto('./');
+  await choose(page, { 'a.txt': DRAFT, 'b.txt': `${DRAFT}\n\n${CHINESE}` });
+  const files = unzipSync((await saved(button(page, 'Download all'))).bytes);
+  expect(strFromU8(files['a.txt'])).toMatch(/کھولا گیا۔.*کتابیں،/s);
+  expect(strFromU8(files['caesura-findings.txt'])).toContain('b.txt: 1 Chinese paragraph was not marked');
+  await expect(page.getByText(/safe fixes were made/)).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await choose(page, { 'b.txt': `${DRAFT}\n\n${CHINESE}` });
+  await expect(page.getByText('1 Chinese paragraph was not marked')).toBeVisible();
+});
+
+test('reviewed documents are downloaded singly or together, under their titles', async ({ page }) => {
+  await page.goto('./');
+  await choose(page, { 'a.docx': wordFile(paragraph(run(CHINESE))), 'b.txt': DRAFT });
+  await button(page, 'Open 2 documents').click();
+  await decide(page);
+  await title(page).fill('學而');
+  await button(page, 'Download').click();
+  expect((await saved(button(page, 'Word'))).name).toBe('學而.docx');
+
+  await button(page, 'Documents').click();
+  const files = unzipSync((await saved(button(page, 'Download all'))).bytes);
+  expect(Object.keys(files).sort()).toEqual(['b.txt', 'caesura-findings.txt', '學而.docx']);
+  expect(wordText(files['學而.docx'])).toContain('！');
+  expect(strFromU8(files['b.txt'])).toBe(DRAFT);
+  await page.getByRole('checkbox', { name: 'Choose 學而 for download' }).check();
+  expect(Object.keys(unzipSync((await saved(button(page, 'Download 1'))).bytes))).toEqual(['學而.docx']);
+});
+
+test('printing waits for the marks, and says so on the sheet where it cannot', async ({ page, context }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route('**/*.bin', (route) => held.then(() => route.continue()));
+  await page.goto('./');
+  await page.evaluate(() => {
+    globalThis.sheets = [];
+    globalThis.print = () => {
+      dispatchEvent(new Event('beforeprint'));
+      globalThis.sheets.push(document.querySelector('.sheet').textContent);
+    };
+  });
+  await paste(page, CHINESE);
+  await page.evaluate(() => print());
+  await page.keyboard.press('ControlOrMeta+p');
+  await expect(page.getByText('Finishing the marks first')).toBeVisible();
+  release();
+  await expect
+    .poll(() => page.evaluate(() => globalThis.sheets))
+    .toEqual([expect.stringContaining('not finished'), expect.stringMatching(/^子曰\p{P}/u)]);
 });
 
 test('a Word file that is edited and reopened still comes back as tracked changes', async ({ page }) => {

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { backupOf, restore, title } from './support/library.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import {
   append,
@@ -13,18 +14,6 @@ import {
   marks,
   URDU,
 } from './support/work.ts';
-
-const title = (page) => page.getByRole('banner').getByRole('textbox', { name: 'Document title' });
-const backupOf = async (control) =>
-  JSON.parse(await downloaded(control)).documents.map(({ content }) => content);
-
-async function restore(page, text) {
-  const buffer = Buffer.from(text);
-  await page
-    .getByRole('dialog')
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
-}
 
 /** Reads or writes the app's database from the page. */
 const inDatabase = (page, table, method, ...values) =>
@@ -68,6 +57,7 @@ test('the last document reopens from the cache, and a new model leaves its decis
     const manifest = await (await route.fetch()).json();
     await route.fulfill({ json: { ...manifest, training: { command: 'another' } } });
   });
+  await later.evaluate(async () => caches.delete((await caches.keys())[0]));
   await later.reload();
   await expect(later.getByRole('alert')).toContainText('could not be loaded');
   await context.unroute('**/*.bin');
@@ -132,6 +122,56 @@ test('killing the tab during steady typing loses at most the last second', async
   expect(source.length - CHINESE.length).toBeGreaterThanOrEqual(
     typedAt.filter((at) => at < killedAt - 1000).length,
   );
+});
+
+for (const [name, text] of Object.entries({
+  page: CHINESE,
+  book: `${'-'.repeat(99)}\n`.repeat(30_000) + CHINESE,
+})) {
+  test(`the last keys typed in a ${name} and in its title outlast a reload and a closed tab`, async ({
+    page,
+    context,
+  }) => {
+    await page.goto('./');
+    await paste(page, text);
+    await expectSaved(page);
+    // As on a slow disk, no write ends before the page does.
+    const stall = () => {
+      const store = indexedDB.open('caesura');
+      store.onsuccess = () => {
+        const entries = store.result.transaction('entries', 'readwrite').objectStore('entries');
+        const hold = () => (entries.count().onsuccess = hold);
+        hold();
+      };
+    };
+    await page.evaluate(stall);
+    await page.keyboard.insertText('山');
+    await title(page).fill('學而');
+    await page.reload();
+    await expect(title(page)).toHaveValue('學而');
+    await page.evaluate(stall);
+    await textBox(page).focus();
+    await page.keyboard.insertText('水');
+    await page.close();
+
+    const next = await context.newPage();
+    await next.goto('./');
+    await button(next, 'Documents').click();
+    const kept = await backupOf(button(next, 'Download a backup'));
+    expect(kept.map(({ source }) => source === `${text}山水`)).toEqual([true]);
+  });
+}
+
+test('Undo says that it cannot bring back what was deleted for good', async ({ page }) => {
+  await begin(page);
+  await button(page, 'Documents').click();
+  await button(page, /^Delete 子曰/).click();
+  await page.getByText(/^Deleted or replaced/).click();
+  await button(page, 'Delete for good').click();
+  await button(page, 'Delete for good').click();
+  await page.locator('.toasts').getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByRole('alert')).toContainText('cannot be brought back');
+  await expect(page.locator('[data-saved]')).toHaveAttribute('data-saved', 'blank');
 });
 
 test('a second tab follows the first, and one that missed a change saves a copy', async ({
@@ -216,7 +256,12 @@ test('the crash screen exports everything, and offers a way past the document', 
   await paste(page, CHINESE);
   await expect(marks(page)).not.toHaveCount(0);
   await decide(page);
-  await page.route('**/library-dialog-*.js', (route) => route.abort());
+  await page.route('**/library-dialog-*.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: 'export default () => { throw new Error("a bug") }',
+    }),
+  );
   await button(page, 'Documents').click();
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   expect(await backupOf(button(page, 'Download everything'))).toMatchObject([

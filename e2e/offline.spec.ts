@@ -1,5 +1,6 @@
 import { startHost, test } from './support/host.ts';
 import { expect, paste, textBox } from './support/test.ts';
+import { bare, CHAPTER } from './support/texts.ts';
 import {
   append,
   begin,
@@ -74,6 +75,29 @@ test('from a bare host’s sub-path, everything works offline, and no request le
   const site = ['', ...host.files.keys()].map((path) => host.url + path);
   expect(sent.map(plain).filter((address) => !site.includes(address))).toEqual([]);
   expect(sent.filter((request) => request.method() !== 'GET' || request.postData())).toEqual([]);
+});
+
+test('a first visit needs under 2 MB besides the model for its first marks, and fetches no large file twice', async ({
+  page,
+  host,
+}) => {
+  let early;
+  await page.exposeFunction('onMarks', () => (early ??= [...host.requested]));
+  await page.goto(host.url);
+  await page.evaluate(() => {
+    const look = () =>
+      document.querySelector('.cm-content .mark') ? globalThis.onMarks() : setTimeout(look);
+    look();
+  });
+  await paste(page, bare(CHAPTER));
+  await expectReady(page);
+  const sizeOf = (path) => host.files.get(path)?.length ?? 0;
+  const besides = early.filter((path) => !path.startsWith('models/lzh/'));
+  console.log(besides.map((p) => `${sizeOf(p)} ${p}`).join('\n'));
+  expect(besides.reduce((sum, path) => sum + sizeOf(path), 0)).toBeLessThan(2e6);
+  const again = host.requested.filter((path, index) => host.requested.indexOf(path) < index);
+  console.log(again);
+  expect(again.filter((path) => sizeOf(path) > 20_000)).toEqual([]);
 });
 
 test('the policy stops the page and its worker from reaching another origin', async ({ page, host }) => {

@@ -5,12 +5,15 @@ import '@fontsource/noto-serif-tc/400.css';
 import { createRoot } from 'react-dom/client';
 import { startAnalysing } from './desk/analyse.ts';
 import { startSaving } from './desk/saving.ts';
+import { watchBackups } from './library/index.ts';
 import { startOffline } from './offline/index.ts';
+import { watchScripts } from './recovery/index.ts';
 import { listenForKeys } from './review/keys.ts';
 import { startAppearance } from './shell/appearance.ts';
 import { Root } from './shell/root.tsx';
 import { listenForPrinting } from './views/print.ts';
 
+watchScripts();
 startAnalysing();
 listenForKeys();
 listenForPrinting();
@@ -19,4 +22,5 @@ listenForPrinting();
 void Promise.all([startAppearance(), startSaving()]).then(() => {
   createRoot(document.getElementById('root') as HTMLElement).render(<Root />);
   startOffline();
+  watchBackups();
 });

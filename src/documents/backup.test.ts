@@ -11,11 +11,11 @@ const fixture = (version) =>
 
 test('every version of the format has a frozen backup, which opens', () => {
   for (let version = 1; version <= FORMAT_VERSION; version++)
-    expect(readBackup(fixture(version))).not.toEqual([]);
+    expect(readBackup(fixture(version)).documents).not.toEqual([]);
 });
 
 test('a version 1 backup opens whole', () => {
-  const [chinese, urdu] = readBackup(fixture(1));
+  const [chinese, urdu] = readBackup(fixture(1)).documents;
   expect(chinese).toMatchObject({ title: '山居雜記', modified: 1790000000000 });
   expect(chinese.content).toMatchObject({
     source: '山人曰吾讀山經𠀀久矣\r\n未之見也。',
@@ -39,6 +39,13 @@ test('a version 1 backup opens whole', () => {
   });
 });
 
+test('a version 1 backup gives its preferences and its retrained network', () => {
+  expect(readBackup(fixture('1-everything'))).toMatchObject({
+    preferences: { locale: 'ur', textScale: 1.3, backend: 'wasm' },
+    models: { ur: { paper: Uint8Array.of(0, 1, 2, 255) } },
+  });
+});
+
 test('any text and any file come back from a backup, code unit for code unit', async () => {
   const text = fc.uint16Array().map((units) => String.fromCharCode(...units));
   const contents = fc.array(
@@ -47,7 +54,9 @@ test('any text and any file come back from a backup, code unit for code unit', a
   await fc.assert(
     fc.asyncProperty(contents, text, async (all, title) => {
       const documents = all.map((content) => newDocument({ ...content }, title));
-      expect(readBackup(await writeBackup(documents.map(toStored)).text())).toEqual(documents);
+      const rest = { preferences: { theme: title }, models: { ur: { paper: Uint8Array.of(0, 255) } } };
+      const written = writeBackup({ documents: documents.map(toStored), ...rest });
+      expect(readBackup(await written.text())).toEqual({ documents, ...rest });
     }),
   );
 });

@@ -1,4 +1,4 @@
-import type { DocumentContent } from './document.ts';
+import type { ModelOverrides } from '../engine/hosting/models.ts';
 import { FORMAT_VERSION, type StoredDocument } from './migrations.ts';
 
 export const BACKUP_KIND = 'caesura-backup';
@@ -10,15 +10,21 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(parts.join(''));
 }
 
-function toJson(stored: StoredDocument): string {
-  const { file } = stored.content as Partial<DocumentContent>;
-  const encoded = file?.original ? { file: { ...file, original: toBase64(file.original) } } : {};
-  return JSON.stringify({ ...stored, content: { ...stored.content, ...encoded } });
+/** A backup's documents, and all else that a person has set or made. */
+export interface Backup<Document> {
+  readonly documents: readonly Document[];
+  /** The app's own, which it checks as it restores them. */
+  readonly preferences?: object;
+  /** Retrained networks. */
+  readonly models?: ModelOverrides;
 }
 
+const toJson = (value: unknown): string =>
+  JSON.stringify(value, (_, part: unknown) => (part instanceof Uint8Array ? toBase64(part) : part));
+
 /** A backup file: JSON, with a document to a line. It needs no library, so that the crash screen can always make one. */
-export function writeBackup(documents: readonly StoredDocument[]): Blob {
+export function writeBackup({ documents, ...rest }: Backup<StoredDocument>): Blob {
   const lines = documents.map((stored, index) => `${index > 0 ? ',' : ''}\n${toJson(stored)}`);
-  const head = `{"kind":"${BACKUP_KIND}","version":${FORMAT_VERSION},"documents":[`;
-  return new Blob([head, ...lines, '\n]}\n'], { type: 'application/json' });
+  const head = toJson({ kind: BACKUP_KIND, version: FORMAT_VERSION, ...rest }).slice(0, -1);
+  return new Blob([head, ',"documents":[', ...lines, '\n]}\n'], { type: 'application/json' });
 }

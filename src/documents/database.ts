@@ -115,8 +115,9 @@ export class Database {
     });
   }
 
-  async amend(id: string, change: Partial<Pick<Entry, 'title' | 'deleted'>>): Promise<void> {
-    await this.entries.update(id, change);
+  /** Tells whether the document was there to amend. */
+  async amend(id: string, change: Partial<Pick<Entry, 'title' | 'deleted'>>): Promise<boolean> {
+    return (await this.entries.update(id, change)) > 0;
   }
 
   async erase(id: string): Promise<void> {
@@ -142,8 +143,8 @@ export class Database {
     const held = new Set((await this.predictions.where({ id }).primaryKeys()).map(([, key]) => key));
     const current = new Set(blocks.map(({ key }) => key));
     await this.predictions.bulkDelete([...held].filter((key) => !current.has(key)).map((key) => [id, key]));
-    const rows = blocks.flatMap(({ key, segmentation, pending }) =>
-      segmentation && !pending && !held.has(key) ? [{ id, key, segmentation }] : [],
+    const rows = blocks.flatMap(({ key, segmentation, pending, provisional }) =>
+      segmentation && !pending && !provisional && !held.has(key) ? [{ id, key, segmentation }] : [],
     );
     while (rows.length > 0) await this.predictions.bulkPut(rows.splice(0, BLOCKS_PER_WRITE));
   }

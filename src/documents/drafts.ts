@@ -1,15 +1,19 @@
 import type { Database, Snapshot } from './database.ts';
-import { changedFields, newId, type DocumentContent, type SavedDocument } from './document.ts';
+import { changedFields, differ, newId, type DocumentContent, type SavedDocument } from './document.ts';
+import { FORMAT_VERSION } from './migrations.ts';
 
 /** A document in this tab's memory. */
 export interface Draft {
   saved: SavedDocument;
   /** What storage holds of it, if anything. */
   base?: Snapshot;
+  /** The version last sent to storage, which may or may not have got there. */
+  sent?: SavedDocument;
 }
 
 /** A blank page is not worth a place in the library. */
-export const isBlank = ({ saved, base }: Draft): boolean => !base && saved.content.source === '';
+export const isBlank = ({ saved, base }: Draft): boolean =>
+  !base && saved.content.source === '' && saved.title === '';
 
 export function needsWriting(draft: Draft): boolean {
   const { saved, base } = draft;
@@ -23,6 +27,13 @@ function sweepsAwayWork(before: DocumentContent, after: DocumentContent): boolea
   return before.source !== after.source && lost >= 3 && lost > after.decisions.length;
 }
 
+/** The stored revision, if it says the same as `saved`: another tab has taken up this one's rescue note. */
+async function revisionOfSame(database: Database, saved: SavedDocument): Promise<number | 'conflict'> {
+  const found = await database.read(saved.id);
+  if (found?.stored.version !== FORMAT_VERSION) return 'conflict';
+  return differ(found.stored.content as DocumentContent, saved.content) ? 'conflict' : found.entry.revision;
+}
+
 /** Writes a draft. If another tab got there first, the draft becomes a document of its own, and this says `forked`. */
 export async function writeDraft(database: Database, draft: Draft): Promise<'written' | 'forked'> {
   const { saved, base } = draft;
@@ -30,7 +41,9 @@ export async function writeDraft(database: Database, draft: Draft): Promise<'wri
     // Named after the revision, so that a second try makes no second copy.
     await database.write({ ...base.saved, id: `${saved.id}-${base.revision}` }, undefined, Date.now());
   }
-  const revision = await database.write(saved, base);
+  draft.sent = saved;
+  const written = await database.write(saved, base);
+  const revision = written === 'conflict' ? await revisionOfSame(database, saved) : written;
   if (revision !== 'conflict') {
     draft.base = { saved, revision };
     return 'written';

@@ -2,6 +2,7 @@ const MESSAGES = {
   full: 'The browser has no room left for this site.',
   unavailable: 'The browser does not let this site store anything.',
   newer: 'It was saved by a newer version of Caesura.',
+  erased: 'It was deleted for good.',
   damaged: 'It is damaged, or is not a Caesura backup.',
 } as const;
 

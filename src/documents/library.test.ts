@@ -6,6 +6,7 @@ import { Database } from './database.ts';
 import { newDocument } from './document.ts';
 import frozen from './fixtures/version-1-database.json';
 import { Library } from './library.ts';
+import { rescueOf, takeUp } from './rescue.ts';
 import { Storage } from './storage.ts';
 
 beforeEach(() => {
@@ -225,7 +226,7 @@ test('restoring adds what is missing, overwrites nothing and makes no twins', as
   await tab.save({ source: '天' });
   const backup = [tab.opened, newDocument({ source: '玄' })];
   await tab.save({ source: '地' });
-  expect([await tab.restore(backup), await tab.restore(backup)]).toEqual([2, 0]);
+  expect([await tab.restore(backup), await tab.restore(backup)]).toMatchObject([{ length: 2 }, []]);
   expect(await storedSources()).toEqual(['地', '天', '玄']);
 });
 
@@ -239,4 +240,70 @@ test('a document that the editor cannot show is not saved over', async () => {
   library.change({ source: '新' });
   await library.flush();
   expect(await storedSources()).toEqual(['新', '舊']);
+});
+
+test('restoring reads each stored document once, however many are equally long', async () => {
+  const tab = await openTab();
+  const backup = Array.from({ length: 30 }, (_, index) => newDocument({ source: `天${100 + index}` }));
+  await tab.restore(backup);
+  const read = vi.spyOn(Database.prototype, 'read');
+  expect(await tab.restore(backup)).toEqual([]);
+  expect(read.mock.calls.length).toBeLessThanOrEqual(backup.length);
+});
+
+test('what was deleted for good cannot be brought back or opened, and says so', async () => {
+  const tab = await openTab();
+  await tab.save({ source: '天' });
+  const { id } = tab.opened;
+  const undo = await tab.remove(id);
+  await tab.erase(id);
+  for (const action of [undo, () => tab.undelete(id), () => tab.open(id)])
+    await expect(action()).rejects.toMatchObject({ fault: 'erased' });
+  expect(tab.seen.state.status).toBe('blank');
+});
+
+const noteOf = (tab) => JSON.parse(JSON.stringify(rescueOf(tab.unwritten[0])));
+
+test('a rescue note gives the last state, whichever of a closing tab’s writes got through', async () => {
+  const text = fc.string({ unit: fc.constantFrom('天', '地', '𠀀'), maxLength: 4 });
+  const cases = [fc.tuple(text, text, text), fc.constantFrom(1, 60_000), fc.nat(2)];
+  await fc.assert(
+    fc.asyncProperty(...cases, async (middles, padding, arrived) => {
+      vi.stubGlobal('indexedDB', new IDBFactory());
+      const database = await Database.open();
+      const first = newDocument({ file: { name: 'a.docx', original: Uint8Array.of(1) } });
+      const versions = middles.map((middle, index) => ({
+        ...first,
+        title: `${index}`,
+        modified: index,
+        content: {
+          ...first.content,
+          source: '天'.repeat(padding) + middle + '地'.repeat(padding),
+          decisions: commas(index),
+        },
+      }));
+      await database.write(versions[arrived]);
+      const draft = { base: { saved: versions[0], revision: 1 }, sent: versions[1], saved: versions[2] };
+      const note = JSON.stringify(rescueOf(draft));
+      expect(note.length).toBeLessThan(1000);
+      for (const again of [note, note]) await takeUp(database, JSON.parse(again));
+      expect(await (await openTab()).everything()).toEqual([{ version: 1, ...versions[2] }]);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a rescue note overwrites no later edit, and does not fork a tab that lives on', async () => {
+  const database = await Database.open();
+  const tab = await openTab();
+  tab.change({ source: '天' });
+  await takeUp(database, noteOf(tab));
+  await tab.flush();
+  expect([await storedSources(), tab.seen.forks]).toEqual([['天'], 0]);
+
+  tab.change({ source: '天地' });
+  const note = noteOf(tab);
+  await tab.save({ source: '天人' });
+  await takeUp(database, note);
+  expect(await storedSources()).toEqual(['天人', '天地']);
 });

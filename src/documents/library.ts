@@ -58,8 +58,8 @@ export class Library {
     return this.current.saved;
   }
 
-  get holdsUnsaved(): boolean {
-    return [...this.drafts].some(needsWriting);
+  get unwritten(): Draft[] {
+    return [...this.drafts].filter(needsWriting);
   }
 
   /** Reopens a document, or failing that perhaps the latest, unless the person has begun another meanwhile. */
@@ -86,7 +86,9 @@ export class Library {
     const fields = changedFields(saved.content, content);
     if (fields.length === 0) return;
     const edited = fields.some((field) => field !== 'position');
-    this.current.saved = { ...saved, content, modified: edited ? Date.now() : saved.modified };
+    // No two versions share a time, which is how a rescue note names the ones that it fits.
+    const modified = edited ? Math.max(Date.now(), saved.modified + 1) : saved.modified;
+    this.current.saved = { ...saved, content, modified };
     this.timer ??= setTimeout(() => void this.flush(), saveDelayMs(content));
     if (edited) this.report('saving');
   }
@@ -106,8 +108,12 @@ export class Library {
 
   async open(id: string): Promise<void> {
     if (id === this.opened.id) return;
-    const draft = this.draft(id) ?? (await this.load(id));
-    if (draft) this.show(draft);
+    this.show(await this.find(id));
+  }
+
+  /** A document as it now stands, without opening it. */
+  async read(id: string): Promise<SavedDocument> {
+    return (await this.find(id)).saved;
   }
 
   /** Takes up what another tab has done to the open document, unless this one has changes of its own. */
@@ -142,6 +148,7 @@ export class Library {
     const draft = this.draft(id);
     if (draft) draft.saved = { ...draft.saved, title };
     else await this.amend(id, { title });
+    this.report();
     await this.flush();
   }
 
@@ -184,22 +191,27 @@ export class Library {
     return all;
   }
 
-  /** Adds documents from a backup, and gives the number that were not here already. Nothing is overwritten. */
-  async restore(documents: readonly SavedDocument[]): Promise<number> {
-    const present = (await this.list()).filter(({ deleted }) => !deleted);
-    const added: Draft[] = [];
-    for (const saved of documents) {
-      const twins = present.filter(({ length }) => length === saved.content.source.length);
-      const loaded = await Promise.all(
-        twins.map(({ id }) => this.draft(id) ?? this.load(id).catch(() => undefined)),
-      );
-      if (loaded.some((twin) => twin && !differ(twin.saved.content, saved.content))) continue;
-      added.push({ saved: { ...saved, id: newId() } });
+  /** Adds the documents from a backup that are not here already, and gives them. Nothing is overwritten. */
+  async restore(documents: readonly SavedDocument[]): Promise<SavedDocument[]> {
+    const lengths = new Set(documents.map(({ content }) => content.source.length));
+    const bySource = new Map<string, DocumentContent[]>();
+    for (const { id, deleted, length } of await this.list()) {
+      const own = !deleted && lengths.has(length) && (await this.read(id).catch(() => undefined));
+      if (own) bySource.set(own.content.source, [...(bySource.get(own.content.source) ?? []), own.content]);
     }
+    const added = documents
+      .filter(({ content }) => (bySource.get(content.source) ?? []).every((own) => differ(own, content)))
+      .map((saved) => ({ saved: { ...saved, id: newId() } }));
     for (const draft of added) this.drafts.add(draft);
     if (added.length > 0 && isBlank(this.current)) this.show(added[0]);
     await this.flush();
-    return added.length;
+    return added.map(({ saved }) => saved);
+  }
+
+  private async find(id: string): Promise<Draft> {
+    const draft = this.draft(id) ?? (await this.load(id));
+    if (!draft) throw new StorageError('erased');
+    return draft;
   }
 
   private draft(id: string): Draft | undefined {
@@ -221,7 +233,7 @@ export class Library {
   }
 
   private async amend(id: string, change: { title?: string; deleted?: number }): Promise<void> {
-    await this.storage.use((database) => database.amend(id, change));
+    if (!(await this.storage.use((database) => database.amend(id, change)))) throw new StorageError('erased');
     this.listener.onWrite();
   }
 
@@ -270,7 +282,7 @@ export class Library {
   /** `known` spares comparing a book's decisions on every key. */
   private report(known?: 'saving'): void {
     const { id, title } = this.opened;
-    const settled = (): LibraryState['status'] => (this.holdsUnsaved ? 'saving' : 'saved');
+    const settled = (): LibraryState['status'] => (this.unwritten.length > 0 ? 'saving' : 'saved');
     const status = this.fault ? 'failed' : isBlank(this.current) ? 'blank' : (known ?? settled());
     this.listener.onState({ id, title, status, fault: this.fault });
   }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { FORMATS } from '../formats/layout.ts';
 import { FINDING_KINDS } from '../text/finding.ts';
 import { LANGUAGES } from '../text/language.ts';
-import { BACKUP_KIND } from './backup.ts';
+import { BACKUP_KIND, type Backup } from './backup.ts';
 import type { DocumentContent, SavedDocument } from './document.ts';
 import { StorageError } from './error.ts';
 import { FORMAT_VERSION, migrate } from './migrations.ts';
@@ -57,9 +57,13 @@ const CONTENT = z.looseObject({
 /** All that every release's backups must have in common. */
 const ENVELOPE = z.looseObject({ kind: z.literal(BACKUP_KIND), version });
 
-const DOCUMENTS = z.array(
-  z.object({ version, id: z.string(), title: z.string(), modified: offset, content: z.looseObject({}) }),
-);
+const BODY = z.object({
+  documents: z.array(
+    z.object({ version, id: z.string(), title: z.string(), modified: offset, content: z.looseObject({}) }),
+  ),
+  preferences: z.optional(z.looseObject({})),
+  models: z.optional(z.partialRecord(z.enum(LANGUAGES), z.record(z.string(), bytes))),
+});
 
 function checkContent(content: object): DocumentContent {
   const checked = CONTENT.parse(content);
@@ -72,14 +76,16 @@ function checkContent(content: object): DocumentContent {
   return { ...checked, position: Math.min(checked.position, length) };
 }
 
-/** A backup's documents, brought up to date. It throws a `StorageError` rather than give only some. */
-export function readBackup(text: string): SavedDocument[] {
+/** A backup, with its documents brought up to date. It throws a `StorageError` rather than give only a part. */
+export function readBackup(text: string): Backup<SavedDocument> {
   try {
     const envelope = ENVELOPE.parse(JSON.parse(text));
     if (envelope.version > FORMAT_VERSION) throw new StorageError('newer');
-    return DOCUMENTS.parse(envelope.documents)
+    const body = BODY.parse(envelope);
+    const documents = body.documents
       .map((stored) => migrate(stored))
       .map((saved) => ({ ...saved, content: checkContent(saved.content) }));
+    return { ...body, documents };
   } catch (error) {
     throw error instanceof StorageError ? error : new StorageError('damaged', { cause: error });
   }

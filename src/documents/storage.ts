@@ -1,11 +1,8 @@
-import type { Database } from './database.ts';
+import { Database } from './database.ts';
 import { StorageError } from './error.ts';
 
 /** Some browsers neither open the database nor refuse to. */
 const OPEN_LIMIT_MS = 15_000;
-
-/** Dexie is fetched only now, after the editor has shown. */
-const openDatabase = async (): Promise<Database> => (await import('./database.ts')).Database.open();
 
 /** The way to the database: it opens it when needed, and again after a failure. */
 export class Storage {
@@ -13,7 +10,7 @@ export class Storage {
   ready?: Database;
   private opening?: Promise<Database>;
 
-  constructor(private readonly open = openDatabase) {}
+  constructor(private readonly open = (): Promise<Database> => Database.open()) {}
 
   /** Rejects with a `StorageError`. `work` may be run twice. */
   async use<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {

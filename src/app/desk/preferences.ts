@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import type { Locale } from '../i18n/locale.ts';
+import { localState } from '../ui/local-storage.ts';
 
 /** How this person likes the desk, whatever the document. */
 export interface Preferences {
@@ -14,8 +16,7 @@ export interface Preferences {
   readonly doubtBelow: number;
 }
 
-const KEY = 'caesura.desk';
-const DEFAULTS: Preferences = {
+export const DEFAULT_PREFERENCES: Preferences = {
   theme: 'system',
   textScale: 1,
   heatMap: false,
@@ -23,21 +24,15 @@ const DEFAULTS: Preferences = {
   doubtBelow: 0.7,
 };
 
-function stored(): Partial<Preferences> {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '{}');
-  } catch {
-    return {};
-  }
-}
+export const usePreferences = create<Preferences>()(
+  persist(() => DEFAULT_PREFERENCES, { name: 'caesura.desk', storage: localState() }),
+);
 
-export const usePreferences = create<Preferences>(() => ({ ...DEFAULTS, ...stored() }));
+export const prefer = (patch: Partial<Preferences>): void => void usePreferences.setState(patch);
 
-export function prefer(patch: Partial<Preferences>): void {
-  usePreferences.setState(patch);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...patch }));
-  } catch {
-    // Where storage is barred or full, the choice holds until the page closes.
-  }
+/** The whole state is written at each choice, so a tab must know of those made in the others. */
+export function followPreferences(): void {
+  addEventListener('storage', ({ key }) => {
+    if (key === usePreferences.persist.getOptions().name) void usePreferences.persist.rehydrate();
+  });
 }

@@ -1,34 +1,51 @@
 import { blocksToWrite } from '../../desk/overlay.ts';
 import type { Content } from '../../desk/state.ts';
+import { StorageError } from '../../documents/error.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
-import type { Output, TextOutput } from '../../formats/index.ts';
+import type { ExportedFile, Marked, Output, SourceFile, TextOutput } from '../../formats/index.ts';
+import { Refusal } from '../../formats/refusal.ts';
 import { useDesk, type Session } from '../desk/store.ts';
+import { inFileWorker, type MarkedBlocks } from '../file-worker/index.ts';
+import fileMessages from '../files/messages/en.ts';
 import { translator } from '../i18n/messages.ts';
+import libraryMessages from '../library/messages/en.ts';
 import { useLibrary } from '../library/store.ts';
 import { engine } from '../recovery/engine.ts';
 import recoveryMessages from '../recovery/messages/en.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
+import { fileFor } from './file-name.ts';
 import english from './messages/en.ts';
-import { type MarkedBlocks, writeFile } from './write-file.ts';
 
-const t = translator({ ...english, ...recoveryMessages });
+const t = translator({ ...english, ...fileMessages, ...libraryMessages, ...recoveryMessages });
 
-export function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
+function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
   const { source, language, reading } = analysis;
   return { source, language, reading, blocks: blocksToWrite(content, analysis), style: content.style };
 }
 
+export const writeFile = (
+  output: Output,
+  marked: Marked | MarkedBlocks,
+  file: SourceFile,
+): Promise<ExportedFile> => inFileWorker((files) => files.write(output, marked, file));
+
 export function reasonFor(error: unknown): string {
+  if (error instanceof Refusal) return t(`files.refusal.${error.code}`);
+  if (error instanceof StorageError) return t(`library.failed.${error.fault}`);
   return error instanceof EngineError ? t(`recovery.${error.code}`) : t('export.unwritable');
 }
 
+/** The analysis, if it holds all the marks that the whole model gives. */
+export const finishedAnalysis = ({ status, analysis }: Session): Analysis | undefined =>
+  status === 'done' && !analysis?.provisional ? analysis : undefined;
+
 /** The desk once the engine has stopped, or as it last was if another document takes its place. */
-function settledDesk(): Promise<Session> {
+export function settledDesk(): Promise<Session> {
   const desk = useDesk.getState();
+  if (desk.status === 'working' || desk.analysis?.provisional) notify({ text: t('export.waiting') });
   if (desk.status !== 'working') return Promise.resolve(desk);
-  notify({ text: t('export.waiting') });
   return new Promise((resolve) => {
     const unsubscribe = useDesk.subscribe((now, before) => {
       if (now.opened === desk.opened && now.status === 'working') return;
@@ -43,10 +60,10 @@ function settledDesk(): Promise<Session> {
  * a person can still take out the text, and is told that it is bare.
  */
 async function markedDocument(): Promise<MarkedBlocks> {
-  const { content, analysis, status } = await settledDesk();
+  const desk = await settledDesk();
+  const { content, analysis } = desk;
   try {
-    const whole =
-      status === 'done' && analysis ? analysis : await engine.analyse(content, { previous: analysis });
+    const whole = finishedAnalysis(desk) ?? (await engine.analyse(content, { previous: analysis }));
     return markedFrom(whole, content);
   } catch (error) {
     notify({ text: t('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
@@ -69,13 +86,17 @@ export async function copyDocument(output: TextOutput): Promise<void> {
 }
 
 export async function downloadDocument(output: Output): Promise<void> {
-  const title = useLibrary.getState().title.trim() || 'caesura';
-  const { content, analysis } = useDesk.getState();
-  const file = content.file ?? { name: `${title}.${analysis?.reading.format === 'tei' ? 'xml' : 'txt'}` };
+  const { title } = useLibrary.getState();
+  const { content } = useDesk.getState();
   try {
-    const { name, type, bytes } = await writeFile(output, await markedDocument(), file);
+    const marked = await markedDocument();
+    const file = fileFor(title, content.file, marked.reading?.format);
+    const { name, type, bytes } = await writeFile(output, marked, file);
     download(new Blob([bytes], { type }), name);
   } catch (error) {
-    notify({ text: t('export.failed', { name: file.name, reason: reasonFor(error) }), tone: 'error' });
+    notify({
+      text: t('export.failed', { name: fileFor(title, content.file).name, reason: reasonFor(error) }),
+      tone: 'error',
+    });
   }
 }

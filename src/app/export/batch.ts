@@ -1,56 +1,92 @@
-import { sameKindAs, type OpenedFile, type Output } from '../../formats/index.ts';
-import { useDesk } from '../desk/store.ts';
+import { zipSync } from 'fflate';
+import { markedOf } from '../../desk/overlay.ts';
+import type { DocumentContent } from '../../documents/document.ts';
+import type { Analysis } from '../../engine/analysis.ts';
+import { fixJob } from '../../engine/library/mark.ts';
+import { sameKindAs, type ExportedFile, type Output } from '../../formats/index.ts';
+import { listFindings } from '../../formats/output/findings.ts';
+import { inFileWorker } from '../file-worker/index.ts';
 import { translator } from '../i18n/messages.ts';
 import { engine } from '../recovery/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
-import { markedFrom, reasonFor } from './actions.ts';
+import { reasonFor, writeFile } from './actions.ts';
+import { fileFor, nameGiver } from './file-name.ts';
 import english from './messages/en.ts';
-import { writeFile } from './write-file.ts';
 
-/** Files from different folders may share a name. */
-function unusedName(name: string, used: ReadonlyMap<string, unknown>): string {
-  let unused = name;
-  for (let copy = 2; used.has(unused); copy++) unused = name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
-  return unused;
+const t = translator(english);
+const REPORT_NAME = 'caesura-findings.txt';
+
+/** It is read only when its turn comes, since a library may be large. */
+export interface BatchDocument {
+  readonly name: string;
+  readonly read: () => Promise<DocumentContent>;
 }
 
-/**
- * Marks each file and downloads them as one zip, in `output` or else each in its own kind.
- * One that fails is reported, and the others go on.
- */
+export interface BatchOptions {
+  /** Left out for each document's own kind of file. */
+  readonly output?: Output;
+  /** Whether to make the fixes that are safe with nobody looking, as `--fix` does. */
+  readonly unattended?: boolean;
+  readonly signal: AbortSignal;
+  readonly onProgress: (share: number) => void;
+}
+
+interface Written extends ExportedFile {
+  readonly fixed: number;
+  readonly left: number;
+  /** Lines that say what is left to judge, and what was not checked, under the name that the file is given. */
+  readonly report: (label: string) => string;
+}
+
+async function writeDocument({ name, read }: BatchDocument, options: BatchOptions): Promise<Written> {
+  const { output, unattended, signal, onProgress } = options;
+  const content = await read();
+  const onUpdate = ({ progress }: Analysis): void => onProgress(progress);
+  const marked = unattended
+    ? { ...(await fixJob(engine, content, { signal, onProgress })), style: content.style }
+    : markedOf(content, await engine.analyse(content, { signal, onUpdate }));
+  const { source, language, reading, segmentation, fixes = [], unfixed = segmentation.findings } = marked;
+  const file = fileFor(name, content.file, reading?.format);
+  const missed = await inFileWorker((files) => files.passedOver({ source, language, reading }));
+  const notice = missed && t(`export.passedOver.${missed.language}`, { count: missed.paragraphs });
+  return {
+    ...(await writeFile(output ?? sameKindAs(file), marked, file)),
+    fixed: fixes.length,
+    left: unfixed.length + (notice ? 1 : 0),
+    report: (label) => listFindings(label, marked) + (notice ? `${label}: ${notice}\n` : ''),
+  };
+}
+
+/** Downloads documents as one zip, with a list of any findings. One that fails is reported, and the others go on. */
 export async function downloadBatch(
-  files: readonly OpenedFile[],
-  output: Output | undefined,
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
+  documents: readonly BatchDocument[],
+  options: BatchOptions,
 ): Promise<void> {
-  const { style } = useDesk.getState().content;
-  const written = new Map<string, Uint8Array>();
-  for (const [index, { source, reading, file }] of files.entries()) {
+  const giveName = nameGiver();
+  const reportName = giveName(REPORT_NAME);
+  const files = new Map<string, Uint8Array>();
+  let [fixed, left, report] = [0, 0, ''];
+  for (const [index, document] of documents.entries()) {
     try {
-      const analysis = await engine.analyse(
-        { source, reading },
-        { signal, onUpdate: ({ progress }) => onProgress((index + progress) / files.length) },
-      );
-      const { name, bytes } = await writeFile(
-        output ?? sameKindAs(file),
-        markedFrom(analysis, { source, reading, style, decisions: [], settings: {} }),
-        file,
-      );
-      written.set(unusedName(name, written), bytes);
+      const onProgress = (share: number): void => options.onProgress((index + share) / documents.length);
+      const written = await writeDocument(document, { ...options, onProgress });
+      const name = giveName(written.name);
+      files.set(name, written.bytes);
+      fixed += written.fixed;
+      left += written.left;
+      report += written.report(name);
     } catch (error) {
-      if (signal.aborted) return;
-      notify({
-        text: translator(english)('export.failed', { name: file.name, reason: reasonFor(error) }),
-        tone: 'error',
-      });
+      if (options.signal.aborted) return;
+      notify({ text: t('export.failed', { name: document.name, reason: reasonFor(error) }), tone: 'error' });
     }
   }
-  if (written.size === 0 || signal.aborted) return;
-  const { zipSync } = await import('fflate');
+  if (files.size === 0 || options.signal.aborted) return;
+  if (report) files.set(reportName, new TextEncoder().encode(report));
   download(
-    new Blob([zipSync(Object.fromEntries(written), { level: 1 })], { type: 'application/zip' }),
+    new Blob([zipSync(Object.fromEntries(files), { level: 1 })], { type: 'application/zip' }),
     'caesura.zip',
   );
+  if (fixed + left > 0)
+    notify({ text: t('export.summary', { fixed, left, name: reportName }).trim(), lasting: true });
 }

@@ -1,13 +1,14 @@
 import './export.css';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import { PopoverButton } from '../ui/popover.tsx';
 import { copyDocument } from './actions.ts';
 import english from './messages/en.ts';
 
-const ExportPanel = lazy(() => import('./export-panel.tsx'));
+const ExportPanel = lazyPart(() => import('./export-panel.tsx'));
 
 export function ExportMenu(): ReactNode {
   const t = useMessages(english);

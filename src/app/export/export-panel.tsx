@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isWordOutput, OUTPUTS, sameKindAs } from '../../formats/index.ts';
+import { RULES } from '../../desk/rules/index.ts';
+import { isWordOutput, OUTPUTS, sameKindAs, type Output } from '../../formats/index.ts';
 import { languageOf, useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
@@ -12,12 +13,16 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
   const file = useDesk(({ content }) => content.file);
   const isTei = useDesk(({ analysis }) => analysis?.reading.format === 'tei');
   const language = useDesk(languageOf);
+  const addsMarks = language !== undefined && RULES[language].addsMarks;
   const first = sameKindAs(file);
-  // Urdu gains no marks, so it has changes to track only against a Word file's original.
-  const suits = { tei: isTei && language === 'lzh', 'docx-tracked': language === 'lzh' || first === 'docx' };
-  const outputs = OUTPUTS.filter((output) =>
-    output === 'tei' || output === 'docx-tracked' ? suits[output] : true,
-  ).sort((a, b) => Number(b.startsWith(first)) - Number(a.startsWith(first)));
+  const suits: Partial<Record<Output, boolean>> = {
+    tei: isTei && addsMarks,
+    // Without added marks there are changes to track only against a Word file's original.
+    'docx-tracked': addsMarks || first === 'docx',
+  };
+  const outputs = OUTPUTS.filter((output) => suits[output] ?? true).sort(
+    (a, b) => Number(b.startsWith(first)) - Number(a.startsWith(first)),
+  );
   const then = (action: Promise<void>): void => {
     void action;
     onDone();

@@ -1,6 +1,5 @@
-import { useMemo, type ReactNode } from 'react';
-import { detectLanguage } from '../../engine/detect-language.ts';
-import { ENCODINGS, sampleText, type OpenedFile } from '../../formats/index.ts';
+import type { ReactNode } from 'react';
+import { ENCODINGS } from '../../formats/index.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Select } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -8,24 +7,12 @@ import { failureText, hasOptions, reread, type Choice } from './choices.ts';
 import { FormatSelect } from './format-select.tsx';
 import english from './messages/en.ts';
 
-const PREVIEW_LENGTH = 120;
-
 const encodingName = (encoding: string): string =>
   /^(?:utf|gb|euc)/.test(encoding) ? encoding.toUpperCase() : encoding[0].toUpperCase() + encoding.slice(1);
 
-/** The opening words, by which a person sees at a glance whether the encoding is right. */
-function Preview({ opened: { source, format } }: { opened: OpenedFile }): ReactNode {
-  const text = useMemo(() => sampleText(source, { format }).slice(0, PREVIEW_LENGTH), [source, format]);
-  return (
-    <p className="file-choice-preview" dir="auto" lang={detectLanguage(text)}>
-      {text}
-    </p>
-  );
-}
-
 export function ChoiceRow({ choice }: { choice: Choice }): ReactNode {
   const t = useMessages(english);
-  const { file, options, opened, error } = choice;
+  const { file, options, opened, preview, error } = choice;
   const guess = options.encoding ? undefined : opened?.encoding;
   const isOverruled = options.encoding !== undefined || options.format !== undefined;
   return (
@@ -34,7 +21,11 @@ export function ChoiceRow({ choice }: { choice: Choice }): ReactNode {
         <bdi>{file.name}</bdi>{' '}
         {opened?.format === 'word' && <span className="muted">{t('files.format.word')}</span>}
       </h3>
-      {opened && <Preview opened={opened} />}
+      {preview && (
+        <p className="file-choice-preview" dir="auto" lang={preview.language}>
+          {preview.text}
+        </p>
+      )}
       {error !== undefined && (
         <p className="file-choice-failure" role="alert">
           <Icon name="warning" /> {failureText(choice)}

@@ -1,8 +1,14 @@
-import { checkSize, openFile, Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
+import { EMPTY_CONTENT, type DocumentContent } from '../../documents/document.ts';
+import { EngineError } from '../../engine/error.ts';
+import { Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
+import type { Language } from '../../text/language.ts';
 import { useDesk } from '../desk/store.ts';
+import { inFileWorker } from '../file-worker/index.ts';
 import { translator } from '../i18n/messages.ts';
+import { attempt, restoreBackup } from '../library/backups.ts';
 import { openNewDocument } from '../library/index.ts';
-import { notify } from '../ui/toasts.tsx';
+import libraryMessages from '../library/messages/en.ts';
+import { notify, notifyWhile } from '../ui/toasts.tsx';
 import english from './messages/en.ts';
 import { useChoices } from './store.ts';
 
@@ -11,11 +17,23 @@ export interface Choice {
   readonly file: File;
   readonly options: OpenOptions;
   readonly opened?: OpenedFile;
+  /** The opening words, by which a person sees at a glance whether the encoding is right. */
+  readonly preview?: { readonly text: string; readonly language?: Language };
   readonly error?: unknown;
 }
 
 /** Refusals that another encoding or format may lift. */
-const DEPENDS_ON_OPTIONS = ['binary', 'unknown-encoding', 'wrong-encoding', 'damaged-xml'];
+const DEPENDS_ON_OPTIONS = [
+  'binary',
+  'unknown-encoding',
+  'wrong-encoding',
+  'damaged-xml',
+  'table',
+  'json',
+  'subtitles',
+  'gettext',
+  'code',
+];
 
 export function hasOptions({ opened, error }: Choice): boolean {
   return opened
@@ -25,19 +43,15 @@ export function hasOptions({ opened, error }: Choice): boolean {
 
 export function failureText({ file: { name }, error }: Choice): string {
   const t = translator(english);
-  const reason = t(error instanceof Refusal ? `files.refusal.${error.code}` : 'files.unreadable');
+  const failure = error instanceof EngineError && error.code === 'worker-failed' ? 'stopped' : 'unreadable';
+  const reason = t(error instanceof Refusal ? `files.refusal.${error.code}` : `files.${failure}`);
   const detail = error instanceof Refusal && error.detail ? ` (${error.detail})` : '';
   return t('files.cannotOpen', { name, reason }) + detail;
 }
 
 async function read(file: File, options: OpenOptions): Promise<Choice> {
   try {
-    checkSize(file.size);
-    return {
-      file,
-      options,
-      opened: await openFile(file.name, new Uint8Array(await file.arrayBuffer()), options),
-    };
+    return { file, options, ...(await inFileWorker((files) => files.open(file, options))) };
   } catch (error) {
     return { file, options, error };
   }
@@ -59,18 +73,24 @@ export function closeDialog(): void {
   useChoices.setState([], true);
 }
 
+/** A file as a new document, in the style of the open one. */
+export function contentOf({ source, reading, file }: OpenedFile): DocumentContent {
+  return { ...EMPTY_CONTENT, source, reading, file, style: useDesk.getState().content.style };
+}
+
 /** Adds each file to the library, and leaves the first on the desk. */
 export function openAsDocuments(files: readonly OpenedFile[]): void {
-  const { style } = useDesk.getState().content;
-  for (const { source, reading, file } of files.toReversed())
-    openNewDocument({ source, reading, file, style }, file.name);
+  for (const opened of files.toReversed()) openNewDocument(contentOf(opened), opened.file.name);
   if (files.length > 1) notify({ text: translator(english)('files.added', { count: files.length }) });
 }
 
 /** A lone file opens at once unless its encoding is a guess, which a person should see before working on it. */
 export async function offer(files: readonly File[]): Promise<void> {
   const choices: Choice[] = [];
-  for (const file of files) choices.push(await read(file, {}));
+  for (const file of files) {
+    const text = translator(english)('files.reading', { name: file.name });
+    choices.push(await notifyWhile(read(file, {}), text));
+  }
   const [first] = choices;
   const { opened } = first;
   const isCertain = opened && (opened.file.byteOrderMark || (opened.encoding ?? 'utf-8') === 'utf-8');
@@ -79,6 +99,11 @@ export async function offer(files: readonly File[]): Promise<void> {
   } else if (opened) {
     openAsDocuments([opened]);
   } else {
-    notify({ text: failureText(first), tone: 'error' });
+    const isBackup = first.error instanceof Refusal && (first.error.code as string) === 'backup';
+    const restore = {
+      label: translator(libraryMessages)('library.restore'),
+      run: () => void attempt(() => restoreBackup(first.file)),
+    };
+    notify({ text: failureText(first), tone: 'error', action: isBackup ? restore : undefined });
   }
 }

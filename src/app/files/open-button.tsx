@@ -1,11 +1,12 @@
 import './files.css';
-import { lazy, Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import english from './messages/en.ts';
 import { openFiles, useChoices } from './store.ts';
 
-const OpenDialog = lazy(() => import('./open-dialog.tsx'));
+const OpenDialog = lazyPart(() => import('./open-dialog.tsx'));
 
 /** Opens files dropped anywhere on the page. Returns whether some are being dragged over it. */
 function useFileDrop(): boolean {

@@ -6,5 +6,6 @@ export const useChoices = create<readonly Choice[]>(() => []);
 
 /** Opens each file as a new document, asking first where there is something to choose. */
 export async function openFiles(files: readonly File[]): Promise<void> {
-  if (files.length > 0) await (await import('./choices.ts')).offer(files);
+  // A script that fails to load is reported by `ConnectionNotice`.
+  if (files.length > 0) await (await import('./choices.ts').catch(() => undefined))?.offer(files);
 }

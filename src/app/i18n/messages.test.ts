@@ -29,6 +29,9 @@ it.each([
   [['zh-Hans-HK'], 'zh-Hans'],
   [['pa', 'ur-PK', 'en'], 'ur'],
   [['en-US@posix', 'zh'], 'en'],
+  [['C', '', 'c.utf-8', 'zh_TW.UTF-8'], 'zh-Hant'],
+  [['*', 'UR_pk'], 'ur'],
+  [[], 'en'],
   [['fr'], 'en'],
 ])('a browser set to %j gets %s', (languages, locale) => {
   expect(matchLocale(languages)).toBe(locale);

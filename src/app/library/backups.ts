@@ -1,10 +1,16 @@
-import { writeBackup } from '../../documents/backup.ts';
+import { create } from 'zustand';
+import { writeBackup, type Backup } from '../../documents/backup.ts';
+import type { SavedDocument } from '../../documents/document.ts';
 import { StorageError } from '../../documents/error.ts';
+import { LANGUAGES } from '../../text/language.ts';
+import { usePreferences } from '../desk/preferences.ts';
 import { translator } from '../i18n/messages.ts';
+import { useBackendChoice, useEngineStatus } from '../recovery/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import english from './messages/en.ts';
-import { library } from './store.ts';
+import { readPreference, writePreference } from './storage.ts';
+import { keepModelFiles, library } from './store.ts';
 
 const t = translator(english);
 
@@ -17,20 +23,72 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
   }
 }
 
-/** Every document, saved or not, as one file. */
-export async function downloadBackup(): Promise<void> {
-  const day = new Date().toLocaleDateString('sv');
-  download(writeBackup(await library.everything()), `caesura-backup-${day}.json`);
+/** How safe the library is from the browser's clearing it. */
+export const useSafety = create<{ persisted: boolean; allBackedUp: boolean }>(() => ({
+  persisted: true,
+  allBackedUp: true,
+}));
+
+const BACKED_UP = 'backed-up';
+
+type Version = Omit<SavedDocument, 'content'>;
+
+const stampOf = ({ id, modified, title }: Version): string => `${id} ${modified} ${title}`;
+
+/** Names the present version of each document. */
+export const currentStamps = async (): Promise<string[]> =>
+  (await library.list()).filter(({ deleted }) => !deleted).map(stampOf);
+
+const heldStamps = async (): Promise<string[]> => (await readPreference<string[]>(BACKED_UP)) ?? [];
+
+export async function assessSafety(): Promise<void> {
+  const [stamps, held] = [await currentStamps(), new Set(await heldStamps())];
+  const persisted = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+  useSafety.setState({ persisted, allBackedUp: stamps.every((stamp) => held.has(stamp)) });
 }
 
+async function recordAsHeld(stamps: readonly string[]): Promise<void> {
+  await writePreference(BACKED_UP, stamps).catch(() => undefined);
+  await assessSafety();
+}
+
+export const backupName = (): string => `caesura-backup-${new Date().toLocaleDateString('sv')}.json`;
+
+export const currentPreferences = (): object => ({
+  ...usePreferences.getState(),
+  backend: useBackendChoice.getState().preference,
+});
+
+/** Hands `save` one file of everything: each document, saved or not, the preferences and any retrained network. */
+export async function backUp(save: (file: Blob) => Promise<void> | void): Promise<void> {
+  const documents = await library.everything();
+  const models = useEngineStatus.getState().overrides;
+  await save(writeBackup({ preferences: currentPreferences(), models, documents }));
+  await recordAsHeld(documents.map(stampOf));
+}
+
+export const downloadBackup = (): Promise<void> => backUp((file) => download(file, backupName()));
+
+async function restore({ documents, preferences = {}, models }: Backup<SavedDocument>): Promise<void> {
+  (await import('./restore-preferences.ts')).restorePreferences(preferences);
+  const added = await library.restore(documents);
+  await recordAsHeld([...(await heldStamps()), ...added.map(stampOf)]);
+  notify({ text: t('library.restored', { added: added.length, present: documents.length - added.length }) });
+  for (const language of LANGUAGES) {
+    const files = models?.[language];
+    if (files && !useEngineStatus.getState().overrides[language]) await keepModelFiles(language, files);
+  }
+}
+
+/** Adds what a backup has and this browser lacks. Nothing is overwritten. */
 export async function restoreBackup(file: File): Promise<void> {
+  const { readBackup } = await import('../../documents/read-backup.ts');
+  let backup: Backup<SavedDocument>;
   try {
-    const { readBackup } = await import('../../documents/read-backup.ts');
-    const documents = readBackup(await file.text());
-    const added = await library.restore(documents);
-    notify({ text: t('library.restored', { added, present: documents.length - added }) });
+    backup = readBackup(await file.text());
   } catch (error) {
     const id = StorageError.from(error).fault === 'newer' ? 'library.backupNewer' : 'library.backupDamaged';
-    notify({ tone: 'error', text: t(id, { name: file.name }) });
+    return notify({ tone: 'error', text: t(id, { name: file.name }) });
   }
+  await restore(backup);
 }

@@ -33,8 +33,22 @@ function Description({ summary }: { summary: Summary }): ReactNode {
   );
 }
 
-export function DocumentRow(props: RowProps & { isOpen: boolean; onOpened: () => void }): ReactNode {
-  const { summary, act, isOpen, onOpened } = props;
+interface DocumentRowProps extends RowProps {
+  isOpen: boolean;
+  onOpened: () => void;
+  /** Left out where there is nothing to choose among. */
+  isTicked?: boolean;
+  onTick: () => void;
+}
+
+export function DocumentRow({
+  summary,
+  act,
+  isOpen,
+  onOpened,
+  isTicked,
+  onTick,
+}: DocumentRowProps): ReactNode {
   const t = useMessages(english);
   const name = useName(summary);
   const [renaming, setRenaming] = useState(false);
@@ -47,20 +61,24 @@ export function DocumentRow(props: RowProps & { isOpen: boolean; onOpened: () =>
     });
   }
 
-  function rename(title: string): void {
-    setRenaming(false);
-    act(() => library.rename(summary.id, title));
-  }
-
   return (
     <li aria-current={isOpen || undefined}>
+      {isTicked !== undefined && (
+        <input
+          type="checkbox"
+          aria-label={t('library.tick', { name })}
+          checked={isTicked}
+          onChange={onTick}
+        />
+      )}
       {renaming ? (
         <TitleField
           label={t('library.title')}
           title={summary.title}
           placeholder={name}
           autoFocus
-          onDone={rename}
+          onChange={(title) => act(() => library.rename(summary.id, title))}
+          onLeave={() => setRenaming(false)}
         />
       ) : (
         <button className="library-entry" onClick={() => act(() => library.open(summary.id).then(onOpened))}>

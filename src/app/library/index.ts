@@ -1,3 +1,4 @@
+export { watchBackups } from './backup-file.ts';
 export { LibraryBar } from './library-bar.tsx';
-export { StorageNotices } from './storage-notices.tsx';
+export { BackupReminder, StorageNotices } from './storage-notices.tsx';
 export { contentChanged, keepModelFiles, openNewDocument, startLibrary, useKeptModelFiles } from './store.ts';

@@ -1,16 +1,17 @@
 import './library.css';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { openingOf } from '../../documents/document.ts';
 import { useDesk } from '../desk/store.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import { attempt } from './backups.ts';
 import english from './messages/en.ts';
 import { library, useLibrary } from './store.ts';
 import { TitleField } from './title-field.tsx';
 
-const LibraryDialog = lazy(() => import('./library-dialog.tsx'));
+const LibraryDialog = lazyPart(() => import('./library-dialog.tsx'));
 
 const STATUS_ICONS = { saving: 'edit', saved: 'check', failed: 'warning' } as const;
 
@@ -40,7 +41,7 @@ export function LibraryBar(): ReactNode {
         label={t('library.title')}
         title={title}
         placeholder={opening || t('library.untitled')}
-        onDone={(typed) => void attempt(() => library.rename(id, typed))}
+        onChange={(typed) => void attempt(() => library.rename(id, typed))}
       />
       <span className="library-status muted" data-saved={status}>
         {status !== 'blank' && (

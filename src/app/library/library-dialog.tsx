@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { FileTrigger } from 'react-aria-components';
 import { DAYS_KEPT, type Summary } from '../../documents/document.ts';
+import { BatchDownload } from '../export/batch-download.tsx';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { attempt, downloadBackup, restoreBackup } from './backups.ts';
+import { BackupControls } from './backup-controls.tsx';
+import { attempt } from './backups.ts';
 import { DeletedRow, DocumentRow, type Act } from './document-row.tsx';
 import english from './messages/en.ts';
 import { library, useLibrary } from './store.ts';
@@ -13,28 +14,29 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
   const t = useMessages(english);
   const openId = useLibrary(({ id }) => id);
   const [summaries, setSummaries] = useState<Summary[]>();
-  const [persisted, setPersisted] = useState(true);
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const writes = useLibrary((state) => state.writes);
 
-  useEffect(() => {
-    void library.list().then(setSummaries);
-    void Promise.resolve(navigator.storage?.persisted?.()).then((answer) => setPersisted(answer ?? false));
-  }, []);
+  useEffect(() => void library.list().then(setSummaries), [writes]);
 
   const act: Act = (action) => void attempt(action).then(async () => setSummaries(await library.list()));
   const kept = summaries?.filter(({ deleted }) => !deleted);
   const deleted = summaries?.filter(({ deleted }) => deleted) ?? [];
+  const hasSeveral = kept !== undefined && kept.length > 1;
+  const ticked = kept?.filter(({ id }) => ticks[id]) ?? [];
 
   const actions = (
     <>
-      <FileTrigger
-        acceptedFileTypes={['.json']}
-        onSelect={(files) => files?.[0] && act(() => restoreBackup(files[0]))}
-      >
-        <Button icon="open">{t('library.restore')}</Button>
-      </FileTrigger>
-      <Button icon="download" isDisabled={!kept?.length} onPress={() => act(downloadBackup)}>
-        {t('library.backUp')}
-      </Button>
+      {hasSeveral && (
+        <BatchDownload
+          label={t('library.downloadAs')}
+          count={ticked.length || undefined}
+          documents={(ticked.length > 0 ? ticked : kept).map(({ id, title, opening }) => ({
+            name: title || opening,
+            read: async () => (await library.read(id)).content,
+          }))}
+        />
+      )}
       <Button
         variant="primary"
         icon="add"
@@ -60,6 +62,8 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
               isOpen={summary.id === openId}
               act={act}
               onOpened={onClose}
+              isTicked={hasSeveral ? !!ticks[summary.id] : undefined}
+              onTick={() => setTicks({ ...ticks, [summary.id]: !ticks[summary.id] })}
             />
           ))}
         </ul>
@@ -74,7 +78,7 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
           </ul>
         </details>
       )}
-      <p className="muted">{t(persisted ? 'library.persisted' : 'library.notPersisted')}</p>
+      <BackupControls act={act} />
     </Dialog>
   );
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { attempt, downloadBackup } from './backups.ts';
+import { chooseBackupFile, resumeBackupFile, useBackupFile } from './backup-file.ts';
+import { attempt, downloadBackup, useSafety } from './backups.ts';
 import english from './messages/en.ts';
 import { useLibrary } from './store.ts';
 
@@ -11,6 +12,7 @@ export function StorageNotices(): ReactNode {
   const t = useMessages(english);
   const fault = useLibrary((state) => state.fault);
   const forked = useLibrary((state) => state.forked);
+  const { handle, state } = useBackupFile();
   const backUp = (
     <Button icon="download" onPress={() => void attempt(downloadBackup)}>
       {t('library.backUp')}
@@ -23,9 +25,34 @@ export function StorageNotices(): ReactNode {
           {t(`library.failed.${fault}`)} {t('library.inMemory')}
         </Notice>
       )}
+      {handle && state === 'failed' && (
+        <Notice
+          tone="error"
+          actions={<Button onPress={() => void attempt(chooseBackupFile)}>{t('library.file.choose')}</Button>}
+        >
+          {t('library.file.failed', { name: handle.name })}
+        </Notice>
+      )}
       {forked && (
         <Notice onDismiss={() => useLibrary.setState({ forked: false })}>{t('library.forked')}</Notice>
       )}
     </>
+  );
+}
+
+/** Shown while there is work that no backup holds, if the browser may clear it or a backup file waits for leave. */
+export function BackupReminder(): ReactNode {
+  const t = useMessages(english);
+  const { persisted, allBackedUp } = useSafety();
+  const state = useBackupFile((file) => file.state);
+  if (allBackedUp || (state ? state !== 'paused' : persisted)) return null;
+  return (
+    <Button
+      variant="quiet"
+      icon="warning"
+      onPress={() => void attempt(state ? resumeBackupFile : downloadBackup)}
+    >
+      {t(state ? 'library.file.resume' : 'library.backUpNow')}
+    </Button>
   );
 }

@@ -5,6 +5,13 @@ import type { Analysis } from '../../engine/analysis.ts';
 
 export const storage = new Storage();
 
+/** Gives nothing if storage cannot be read. */
+export const readPreference = <Value>(name: string): Promise<Value | undefined> =>
+  storage.use((database) => database.readPreference<Value>(name)).catch(() => undefined);
+
+export const writePreference = (name: string, value: unknown): Promise<void> =>
+  storage.use((database) => database.writePreference(name, value));
+
 /** The cache only saves time, so it is never waited for and its failures are misses. */
 export const cachedPredictions: CacheLookup = async (keys) =>
   (await storage.ready?.readPredictions(keys).catch(() => undefined)) ?? [];

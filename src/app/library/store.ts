@@ -6,14 +6,23 @@ import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { Language } from '../../text/language.ts';
 import { useDesk } from '../desk/store.ts';
 import { overrideModelFiles, useEngineStatus } from '../recovery/engine.ts';
-import { cachePredictions, storage } from './storage.ts';
+import { isNoteKey, leaveNotes, takeUpNotes, withdrawNotes } from './rescue-notes.ts';
+import { cachePredictions, readPreference, storage, writePreference } from './storage.ts';
 
 interface LibraryView extends LibraryState {
   /** This tab's edits were saved as a copy, and the person has not yet closed the notice. */
   readonly forked: boolean;
+  /** Goes up whenever this tab or another has written something. */
+  readonly writes: number;
 }
 
-export const useLibrary = create<LibraryView>(() => ({ id: '', title: '', status: 'blank', forked: false }));
+export const useLibrary = create<LibraryView>(() => ({
+  id: '',
+  title: '',
+  status: 'blank',
+  forked: false,
+  writes: 0,
+}));
 
 /** Each tab remembers its own document across a reload. */
 const TAB_KEY = 'caesura-document';
@@ -44,6 +53,7 @@ function rememberedInTab(): string | undefined {
   }
 }
 
+let inTab: string | undefined;
 let lastOpened: string | undefined;
 
 function onState(state: LibraryState): void {
@@ -51,14 +61,18 @@ function onState(state: LibraryState): void {
   if (Object.entries(state).some(([name, value]) => before[name as keyof LibraryState] !== value)) {
     useLibrary.setState(state);
   }
-  if (state.status === 'failed' || state.id === lastOpened) return;
-  rememberInTab(state.id);
-  if (state.status !== 'saved') return;
+  if (state.status === 'saved') withdrawNotes();
+  if (state.status === 'failed') return;
+  if (state.id !== inTab) rememberInTab((inTab = state.id));
+  if (state.status !== 'saved' || state.id === lastOpened) return;
   lastOpened = state.id;
-  storage.use((database) => database.writePreference(LAST_OPENED, state.id)).catch(ignore);
+  writePreference(LAST_OPENED, state.id).catch(ignore);
 }
 
+const countWrite = (): void => useLibrary.setState(({ writes }) => ({ writes: writes + 1 }));
+
 function onWrite(): void {
+  countWrite();
   otherTabs.postMessage(null);
   // Without this the browser may clear the library when the disk runs low.
   if (!askedToPersist) navigator.storage?.persist?.().catch(ignore);
@@ -72,13 +86,28 @@ export const library = new Library(storage, {
   onFork: () => useLibrary.setState({ forked: true }),
 });
 
+/** The page may be gone before a write ends. Tells whether its work is safe even so. */
+function secure(): boolean {
+  const isNoted = leaveNotes(library.unwritten);
+  void library.flush();
+  return isNoted;
+}
+
+async function catchUp(): Promise<void> {
+  countWrite();
+  if (document.hidden) return;
+  await takeUpNotes().catch(ignore);
+  await library.refresh().catch(ignore);
+}
+
 function listen(): void {
-  const catchUp = (): void => void (document.hidden ? library.flush() : library.refresh().catch(ignore));
-  otherTabs.addEventListener('message', catchUp);
-  document.addEventListener('visibilitychange', catchUp);
+  otherTabs.addEventListener('message', () => void catchUp());
+  addEventListener('storage', ({ key, newValue }) => void (newValue && isNoteKey(key) && catchUp()));
+  document.addEventListener('visibilitychange', () => void (document.hidden ? secure() : catchUp()));
+  addEventListener('pagehide', secure);
   addEventListener('beforeunload', (event) => {
-    void library.flush();
-    if (useLibrary.getState().status === 'failed' && library.holdsUnsaved) event.preventDefault();
+    const isFailing = useLibrary.getState().status === 'failed' && library.unwritten.length > 0;
+    if (!secure() || isFailing) event.preventDefault();
   });
   useDesk.subscribe(({ analysis }, before) => {
     if (analysis && analysis !== before.analysis) cachePredictions(library.opened, analysis);
@@ -86,12 +115,14 @@ function listen(): void {
 }
 
 async function reopen(): Promise<void> {
-  const inTab = rememberedInTab();
-  const read = <Value>(name: string): Promise<Value | undefined> =>
-    storage.use((database) => database.readPreference<Value>(name)).catch(() => undefined);
-  const [last, overrides] = await Promise.all([read<string>(LAST_OPENED), read<ModelOverrides>(MODEL_FILES)]);
+  const own = rememberedInTab();
+  const [last, overrides] = await Promise.all([
+    readPreference<string>(LAST_OPENED),
+    readPreference<ModelOverrides>(MODEL_FILES),
+    takeUpNotes().catch(ignore),
+  ]);
   if (overrides) overrideModelFiles(overrides);
-  await library.start(inTab ?? last, inTab === undefined);
+  await library.start(own ?? last, own === undefined);
 }
 
 /** Reopens the last document. `onOpen` is called for it, and whenever another takes its place. */
@@ -110,7 +141,7 @@ export const openNewDocument = (content: Partial<DocumentContent>, title?: strin
 export function keepModelFiles(language: Language, files: Model['files'] | undefined): Promise<void> {
   const overrides = { ...useEngineStatus.getState().overrides, [language]: files };
   overrideModelFiles(overrides);
-  return storage.use((database) => database.writePreference(MODEL_FILES, overrides));
+  return writePreference(MODEL_FILES, overrides);
 }
 
 export const useKeptModelFiles = (language: Language): Model['files'] | undefined =>

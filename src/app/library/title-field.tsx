@@ -1,17 +1,19 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 
 interface TitleFieldProps {
   label: string;
   title: string;
   placeholder: string;
   autoFocus?: boolean;
-  /** Called on leaving the field, with the title as it then stands. */
-  onDone: (title: string) => void;
+  /** Called at each key, so that a title is saved even if the page closes with the caret still in it. */
+  onChange: (title: string) => void;
+  onLeave?: () => void;
 }
 
-/** A title, edited in place. Enter keeps the change and Escape drops it. */
-export function TitleField({ label, title, onDone, ...rest }: TitleFieldProps): ReactNode {
+/** A title, edited in place. Enter keeps the change and Escape takes it back. */
+export function TitleField({ label, title, onChange, onLeave, ...rest }: TitleFieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const before = useRef(title);
   const value = typed ?? title;
   // "auto" does not look at the placeholder, which would then lose its first words and not its last.
   const placeholderDirection = /^\P{L}*\p{Script=Arabic}/u.test(rest.placeholder) ? 'rtl' : 'ltr';
@@ -23,15 +25,19 @@ export function TitleField({ label, title, onDone, ...rest }: TitleFieldProps): 
       dir={value === '' ? placeholderDirection : 'auto'}
       maxLength={200}
       value={value}
-      onChange={(event) => setTyped(event.target.value)}
-      onBlur={(event) => {
+      onFocus={() => (before.current = title)}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        onChange(target.value.trim());
+      }}
+      onBlur={() => {
         setTyped(undefined);
-        onDone(event.target.value.trim());
+        onLeave?.();
       }}
       onKeyDown={(event) => {
         if (event.nativeEvent.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
         event.stopPropagation();
-        if (event.key === 'Escape') event.currentTarget.value = title;
+        if (event.key === 'Escape') onChange(before.current);
         event.currentTarget.blur();
       }}
     />

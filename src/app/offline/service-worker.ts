@@ -54,7 +54,8 @@ async function pages(): Promise<Client[]> {
 async function store(file: SiteFile): Promise<void> {
   // Some hosts add to pages, and the plug-in that lists the web manifest gives it another kind of hash.
   const checked = !/\.(html|webmanifest)$/.test(file.url);
-  for (const cache of checked ? (['default', 'reload'] as const) : (['reload'] as const)) {
+  // The hash vouches for a copy that the page has fetched already, however stale the host calls it.
+  for (const cache of checked ? (['force-cache', 'reload'] as const) : (['reload'] as const)) {
     const response = await fetch(file.url, { cache });
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (!response.ok || (checked && (await hashBytes(bytes)) !== file.revision)) continue;
@@ -66,18 +67,26 @@ async function store(file: SiteFile): Promise<void> {
   throw new Error(`${file.url} is missing or damaged.`);
 }
 
+async function missingFiles(): Promise<SiteFile[]> {
+  const held = new Set((await (await openCache()).keys()).map(({ url }) => url));
+  return FILES.filter((file) => !held.has(keyOf(file)));
+}
+
 /** Caches whatever is missing, and rejects if it cannot. */
 async function fill(): Promise<void> {
-  const held = new Set((await (await openCache()).keys()).map(({ url }) => url));
-  const missing = FILES.filter((file) => !held.has(keyOf(file)));
+  const missing = await missingFiles();
   for (const [index, file] of missing.entries()) {
     if (index % 8 === 0) {
       const share = 1 - (missing.length - index) / FILES.length;
       for (const page of await pages()) page.postMessage({ state: 'caching', share });
     }
     await navigator.locks.request(DOWNLOAD_LOCK, () => undefined);
-    await store(file);
+    // A page adds the model that it has downloaded.
+    if (!(await (await openCache()).match(keyOf(file)))) await store(file);
   }
+  // A browser may accept a file and keep nothing.
+  if (missing.length > 0 && (await missingFiles()).length > 0)
+    throw new Error('The cache did not keep every file.');
 }
 
 /** Drops other versions' files, once no tab can need them and no update is bringing them. */

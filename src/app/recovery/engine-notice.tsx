@@ -5,6 +5,7 @@ import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { BACKEND_NAMES } from './backend-menu.tsx';
+import { ConnectionNotice, useScriptLost } from './connection-notice.tsx';
 import { useEngineStatus } from './engine.ts';
 import english from './messages/en.ts';
 
@@ -13,7 +14,7 @@ const MEGABYTE = 1e6;
 function DownloadProgress(): ReactNode {
   const t = useMessages(english);
   const download = useEngineStatus((status) => status.download);
-  if (!download) return null;
+  if (!download || download.background) return null;
   const { language, loaded, total } = download;
   const label = t(`recovery.loading.${language}`);
   return (
@@ -31,11 +32,14 @@ function DownloadProgress(): ReactNode {
 export function EngineNotice({ error, onRetry }: { error?: EngineError; onRetry: () => void }): ReactNode {
   const t = useMessages(english);
   const fallback = useEngineStatus((status) => status.fallback);
+  // Its retry is for the model too.
+  const isScriptLost = useScriptLost();
   const aboutText = error?.code === 'unknown-script' || error?.code === 'too-long';
   return (
     <>
       <DownloadProgress />
-      {error && (
+      <ConnectionNotice />
+      {error && !isScriptLost && (
         <Notice
           tone={aboutText ? 'info' : 'error'}
           actions={!aboutText && <Button onPress={onRetry}>{t('recovery.retry')}</Button>}

@@ -4,8 +4,9 @@ import type { LanguageSettings } from '../../engine/job.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { BackendPreference, Timings } from '../../engine/worker/routing.ts';
 import type { Language } from '../../text/language.ts';
-import { createJSONStorage, persist } from 'zustand/middleware';
+import { persist } from 'zustand/middleware';
 import { cachedPredictions } from '../library/storage.ts';
+import { localState } from '../ui/local-storage.ts';
 
 export interface EngineStatus extends Pick<ClientNews, 'backend' | 'fallback' | 'download'> {
   readonly defaults: LanguageSettings;
@@ -23,7 +24,7 @@ export const useEngineStatus = create<EngineStatus>(() => ({
 export const useBackendChoice = create<{ preference: BackendPreference; timings: Timings }>()(
   persist(() => ({ preference: 'auto' as BackendPreference, timings: {} }), {
     name: 'caesura-backend',
-    storage: createJSONStorage(() => localStorage),
+    storage: localState(),
   }),
 );
 
@@ -40,15 +41,7 @@ function hear({ timings, defaults, wholeModel, ...news }: ClientNews): void {
   if (Object.entries(news).some(([name, value]) => status[name as keyof EngineStatus] !== value)) {
     useEngineStatus.setState(news);
   }
-  if (timings) remember({ timings: { ...useBackendChoice.getState().timings, ...timings } });
-}
-
-function remember(choice: Partial<ReturnType<typeof useBackendChoice.getState>>): void {
-  try {
-    useBackendChoice.setState(choice);
-  } catch {
-    // With storage full, the choice holds until the page closes.
-  }
+  if (timings) useBackendChoice.setState({ timings: { ...useBackendChoice.getState().timings, ...timings } });
 }
 
 /** The app's one engine. */
@@ -69,7 +62,7 @@ function restart(status: Partial<EngineStatus>): void {
 }
 
 export function chooseBackend(preference: BackendPreference): void {
-  remember({ preference });
+  useBackendChoice.setState({ preference });
   restart({ backend: undefined, fallback: undefined });
 }
 

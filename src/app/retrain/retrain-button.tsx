@@ -1,9 +1,10 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import english from './messages/en.ts';
 
-const RetrainDialog = lazy(() => import('./retrain-dialog.tsx'));
+const RetrainDialog = lazyPart(() => import('./retrain-dialog.tsx'));
 
 /** Opens the dialog in which the paper's Urdu network is trained on a person's own corpus. */
 export function RetrainButton(): ReactNode {

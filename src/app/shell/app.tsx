@@ -1,11 +1,12 @@
 import './shell.css';
 import '../marks/marks.css';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { analyse } from '../desk/analyse.ts';
 import { usePreferences } from '../desk/preferences.ts';
 import { useDesk } from '../desk/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
+import { PassedOverNotice } from '../files/index.ts';
 import { FindBar } from '../find/find-bar.tsx';
 import { GoToBar } from '../find/go-to-bar.tsx';
 import { useMessages } from '../i18n/messages.ts';
@@ -13,6 +14,7 @@ import { StorageNotices } from '../library/index.ts';
 import { UpdateNotice } from '../offline/index.ts';
 import { EngineNotice } from '../recovery/index.ts';
 import { DoubtStrip } from '../review/doubt-strip.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
@@ -20,10 +22,10 @@ import english from './messages/en.ts';
 import { usePanel } from '../desk/panels.ts';
 import { Toolbar } from './toolbar.tsx';
 
-const Inspector = lazy(() => import('../inspector/inspector.tsx'));
-const Columns = lazy(() => import('../views/columns.tsx'));
-const Sentences = lazy(() => import('../views/sentences.tsx'));
-const ShortcutSheet = lazy(() => import('./shortcut-sheet.tsx'));
+const Inspector = lazyPart(() => import('../inspector/inspector.tsx'));
+const Columns = lazyPart(() => import('../views/columns.tsx'));
+const Sentences = lazyPart(() => import('../views/sentences.tsx'));
+const ShortcutSheet = lazyPart(() => import('./shortcut-sheet.tsx'));
 
 function Page(): ReactNode {
   const opened = useDesk((desk) => desk.opened);
@@ -67,7 +69,9 @@ function Desk(): ReactNode {
         <Toolbar />
         <OpenPanel />
         <EngineNotice error={error} onRetry={() => analyse()} />
+        <PassedOverNotice />
         <Page />
+        <Toasts />
       </div>
       {status !== 'empty' && error?.code !== 'unknown-script' && (
         <section className="inspector" aria-label={t('shell.inspector')}>
@@ -86,7 +90,6 @@ export function App(): ReactNode {
       <Header />
       <Desk />
       <Footer />
-      <Toasts />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type Preferences, usePreferences } from '../desk/preferences.ts';
+import { followPreferences, type Preferences, usePreferences } from '../desk/preferences.ts';
 import { matchLocale } from '../i18n/locale.ts';
 import { loadLocale } from '../i18n/messages.ts';
 
@@ -9,6 +9,7 @@ function applyLocale({ locale }: Preferences): Promise<void> {
 
 /** Keeps the page's language and theme as preferred. Resolves once the language has loaded. */
 export function startAppearance(): Promise<void> {
+  followPreferences();
   document.documentElement.dataset.theme = usePreferences.getState().theme;
   usePreferences.subscribe((preferences, before) => {
     document.documentElement.dataset.theme = preferences.theme;

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import { RULES } from '../../desk/rules/index.ts';
 import { prefer, usePreferences } from '../desk/preferences.ts';
 import { configure, languageOf, useDesk } from '../desk/store.ts';
 import { LOCALE_NAMES, LOCALES } from '../i18n/locale.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Segmented, Select, Slider } from '../ui/fields.tsx';
+import { printWhenFinished } from '../views/print.ts';
 import english from './messages/en.ts';
 import { showPanel } from '../desk/panels.ts';
 
@@ -41,11 +43,11 @@ export default function DisplaySettings({ close }: { close: () => void }): React
   const language = useDesk(languageOf);
   const printText = (): void => {
     close();
-    setTimeout(print);
+    setTimeout(() => void printWhenFinished());
   };
   return (
     <>
-      {language === 'lzh' && <MarkStyle />}
+      {language && RULES[language].addsMarks && <MarkStyle />}
       <Checkbox label={t('shell.heatMap')} value={heatMap} onChange={(value) => prefer({ heatMap: value })} />
       <Slider
         label={t('shell.textSize')}

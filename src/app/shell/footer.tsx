@@ -4,6 +4,7 @@ import { analyse, cancelAnalysis } from '../desk/analyse.ts';
 import { configure, useDesk } from '../desk/store.ts';
 import { FormatMenu } from '../files/index.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { BackupReminder } from '../library/index.ts';
 import { OfflineStatus } from '../offline/index.ts';
 import { BackendMenu } from '../recovery/index.ts';
 import { Button } from '../ui/button.tsx';
@@ -77,6 +78,7 @@ export function Footer(): ReactNode {
         </div>
       )}
       <span className="spacer" />
+      <BackupReminder />
       <BackendMenu />
       <OfflineStatus />
     </footer>

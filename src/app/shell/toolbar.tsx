@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, type SyntheticEvent, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { COMMANDS } from '../../desk/commands/index.ts';
 import { showView } from '../../desk/commands/navigation.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
@@ -9,10 +9,11 @@ import { CommandButton } from '../review/action.tsx';
 import { keyLabel } from '../review/key-label.ts';
 import { Button } from '../ui/button.tsx';
 import { Segmented, Select } from '../ui/fields.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import { PopoverButton } from '../ui/popover.tsx';
 import english from './messages/en.ts';
 
-const DisplaySettings = lazy(() => import('./display-settings.tsx'));
+const DisplaySettings = lazyPart(() => import('./display-settings.tsx'));
 
 function Modes(): ReactNode {
   const t = useMessages(english);

@@ -3,6 +3,7 @@ import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-c
 import { useMessages } from '../i18n/messages.ts';
 import { Button } from './button.tsx';
 import english from './messages/en.ts';
+import { Toasts } from './toasts.tsx';
 
 interface DialogProps {
   title: string;
@@ -27,6 +28,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
             </Button>
           </div>
           <div className="dialog-body">{children}</div>
+          <Toasts />
           {actions && <div className="dialog-actions">{actions}</div>}
         </AriaDialog>
       </Modal>

@@ -1,8 +1,14 @@
 import './print.css';
+import { RULES } from '../../desk/rules/index.ts';
+import { analyse } from '../desk/analyse.ts';
 import { usePreferences } from '../desk/preferences.ts';
 import { languageOf, useDesk } from '../desk/store.ts';
+import { finishedAnalysis, settledDesk } from '../export/actions.ts';
+import english from '../export/messages/en.ts';
+import { translator } from '../i18n/messages.ts';
 import { annotate } from '../marks/annotations.ts';
 import { drawText } from '../marks/draw-text.ts';
+import { engine } from '../recovery/engine.ts';
 
 /** The views draw only what is on screen, so the whole text is set afresh for the printer. */
 function setSheet(): void {
@@ -10,11 +16,15 @@ function setSheet(): void {
   const { source } = desk.content;
   const whole = { from: 0, to: source.length };
   const { marks, tints } = annotate(desk, { ...usePreferences.getState(), heatMap: false }, whole);
+  const language = languageOf(desk);
   const sheet = Object.assign(document.createElement('article'), {
     className: 'reading sheet',
-    lang: languageOf(desk) ?? '',
+    lang: language ?? '',
+    dir: language ? RULES[language].direction : 'auto',
   });
-  sheet.dir = languageOf(desk) === 'ur' ? 'rtl' : 'ltr';
+  // The browser's own menu prints at once, and cannot be made to wait.
+  if (desk.status !== 'empty' && !finishedAnalysis(desk))
+    sheet.append(`[${translator(english)('export.unfinished')}]\n\n`);
   sheet.dataset.view = desk.view;
   sheet.append(
     drawText(source, whole, {
@@ -27,7 +37,34 @@ function setSheet(): void {
 
 const removeSheet = (): void => document.querySelector('.sheet')?.remove();
 
+let isWaiting = false;
+
+/** Prints once the whole model has marked the whole text, unless another document is opened meanwhile. */
+export async function printWhenFinished(): Promise<void> {
+  if (isWaiting) return;
+  isWaiting = true;
+  const { opened, status } = useDesk.getState();
+  if (status === 'cancelled') analyse();
+  const { content, analysis } = await settledDesk();
+  if (analysis?.provisional) {
+    // This waits for the rest of the model, whose coming sets the desk to work again.
+    await engine.analyse(content).catch(() => undefined);
+    await settledDesk();
+  }
+  isWaiting = false;
+  const desk = useDesk.getState();
+  if (desk.opened === opened && desk.status !== 'cancelled') print();
+}
+
 export function listenForPrinting(): void {
+  addEventListener('keydown', (event) => {
+    const isPlain = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+    // Under an Urdu or Chinese layout the key has another letter.
+    const isP = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'p' : event.code === 'KeyP';
+    if (!isPlain || !isP || event.defaultPrevented || finishedAnalysis(useDesk.getState())) return;
+    event.preventDefault();
+    void printWhenFinished();
+  });
   addEventListener('beforeprint', () => {
     removeSheet();
     setSheet();

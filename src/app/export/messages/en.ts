@@ -18,4 +18,13 @@ export default {
   'export.unmarked': 'The text was taken without added marks. {reason}',
   'export.failed': '{name} was not written. {reason}',
   'export.unwritable': 'The file could not be made. Try another kind of download.',
+  'export.downloadAll': 'Download all',
+  'export.downloadSome': 'Download {count}',
+  'export.summary':
+    '{fixed, plural, =0 {} one {# safe fix was made. } other {# safe fixes were made. }}{left, plural, =0 {} one {# finding is left for you to judge: see {name} in the zip.} other {# findings are left for you to judge: see {name} in the zip.}}',
+  'export.passedOver.ur':
+    '{count, plural, one {# Urdu paragraph was} other {# Urdu paragraphs were}} not checked, since a document is read in one language.',
+  'export.passedOver.lzh':
+    '{count, plural, one {# Chinese paragraph was} other {# Chinese paragraphs were}} not marked, since a document is read in one language.',
+  'export.unfinished': 'The marks were not finished when this was printed.',
 };

@@ -21,4 +21,13 @@ export default {
   'export.unmarked': 'متن نئی علامات کے بغیر لیا گیا ہے۔ {reason}',
   'export.failed': '{name} نہیں لکھی جا سکی۔ {reason}',
   'export.unwritable': 'فائل نہیں بن سکی۔ کسی اور شکل میں ڈاؤن لوڈ کر کے دیکھیں۔',
+  'export.downloadAll': 'سب ڈاؤن لوڈ کریں',
+  'export.downloadSome': '{count} ڈاؤن لوڈ کریں',
+  'export.summary':
+    '{fixed, plural, =0 {} other {یقینی اصلاحات جو کر دی گئیں: #۔ }}{left, plural, =0 {} other {آپ کے فیصلے کے منتظر مقامات: #۔ زپ میں {name} دیکھیں۔}}',
+  'export.passedOver.ur':
+    'اردو کے {count} پیراگراف نہیں جانچے گئے، کیونکہ دستاویز ایک ہی زبان میں پڑھی جاتی ہے۔',
+  'export.passedOver.lzh':
+    'چینی کے {count} پیراگراف پر علامات نہیں لگیں، کیونکہ دستاویز ایک ہی زبان میں پڑھی جاتی ہے۔',
+  'export.unfinished': 'پرنٹ کے وقت علامات مکمل نہیں ہوئی تھیں۔',
 } satisfies Translation<typeof english>;

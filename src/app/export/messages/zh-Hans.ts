@@ -21,4 +21,11 @@ export default {
   'export.unmarked': '取出的文本没有加上标点。{reason}',
   'export.failed': '未能写出 {name}。{reason}',
   'export.unwritable': '无法生成文件，请改用其他下载格式。',
+  'export.downloadAll': '全部下载',
+  'export.downloadSome': '下载 {count} 份',
+  'export.summary':
+    '{fixed, plural, =0 {} other {已作 # 处有把握的修正。}}{left, plural, =0 {} other {另有 # 处待您判断，见压缩包中的 {name}。}}',
+  'export.passedOver.ur': '有 {count} 段乌尔都文未经检查，因为一份文档只按一种语言处理。',
+  'export.passedOver.lzh': '有 {count} 段中文未加标点，因为一份文档只按一种语言处理。',
+  'export.unfinished': '打印时标点尚未完成。',
 } satisfies Translation<typeof english>;

@@ -21,4 +21,11 @@ export default {
   'export.unmarked': '取出的文字沒有加上標點。{reason}',
   'export.failed': '未能寫出 {name}。{reason}',
   'export.unwritable': '無法產生檔案，請改用其他下載格式。',
+  'export.downloadAll': '全部下載',
+  'export.downloadSome': '下載 {count} 份',
+  'export.summary':
+    '{fixed, plural, =0 {} other {已作 # 處有把握的修正。}}{left, plural, =0 {} other {另有 # 處待您判斷，見壓縮檔中的 {name}。}}',
+  'export.passedOver.ur': '有 {count} 段烏爾都文未經檢查，因為一份文件只按一種語言處理。',
+  'export.passedOver.lzh': '有 {count} 段中文未加標點，因為一份文件只按一種語言處理。',
+  'export.unfinished': '列印時標點尚未完成。',
 } satisfies Translation<typeof english>;

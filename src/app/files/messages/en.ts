@@ -5,7 +5,6 @@ export default {
   'files.confirm': '{count, plural, =0 {Open} one {Open} other {Open # documents}}',
   'files.added': '{count} documents were added. This is the first; the others are under Documents.',
   'files.batch': 'Without review:',
-  'files.downloadAll': 'Download all',
   'files.encoding': 'Encoding',
   'files.format': 'Format',
   'files.detect': 'Detect',
@@ -66,4 +65,7 @@ export default {
   'files.refusal.backup': 'It is a Caesura backup. Choose Documents, then Restore a backup.',
   'files.refusal.archive':
     'It is an archive or an office file other than .docx. Unpack it, or save it as .docx or Unicode text.',
+  'files.reading': 'Reading {name}…',
+  'files.stopped':
+    'The reader could not be loaded, or ran out of memory. Check your connection, and try again.',
 };

@@ -8,7 +8,6 @@ export default {
   'files.confirm': '{count, plural, =0 {کھولیں} one {کھولیں} other {# دستاویزات کھولیں}}',
   'files.added': '{count} دستاویزات شامل ہو گئیں۔ یہ پہلی ہے؛ باقی ”دستاویزات“ میں ہیں۔',
   'files.batch': 'نظرثانی کے بغیر:',
-  'files.downloadAll': 'سب ڈاؤن لوڈ کریں',
   'files.encoding': 'انکوڈنگ',
   'files.format': 'فارمیٹ',
   'files.detect': 'خود پہچانیں',
@@ -68,4 +67,7 @@ export default {
   'files.refusal.backup': 'یہ Caesura کا بیک اپ ہے۔ دستاویزات میں جا کر ”بیک اپ بحال کریں“ چنیں۔',
   'files.refusal.archive':
     'یہ آرکائیو ہے یا docx کے سوا کوئی دفتری فائل۔ اسے کھول لیں، یا docx یا یونیکوڈ متن کی شکل میں محفوظ کریں۔',
+  'files.reading': '{name} پڑھی جا رہی ہے…',
+  'files.stopped':
+    'فائل پڑھنے والا حصہ لوڈ نہیں ہو سکا، یا میموری کم پڑ گئی۔ کنکشن دیکھ کر دوبارہ کوشش کریں۔',
 } satisfies Translation<typeof english>;

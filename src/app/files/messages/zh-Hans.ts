@@ -8,7 +8,6 @@ export default {
   'files.confirm': '{count, plural, =0 {打开} =1 {打开} other {打开 # 份文档}}',
   'files.added': '已加入 {count} 份文档。这是第一份，其余在“文档”中。',
   'files.batch': '不经校对：',
-  'files.downloadAll': '全部下载',
   'files.encoding': '编码',
   'files.format': '格式',
   'files.detect': '自动判断',
@@ -60,4 +59,6 @@ export default {
     '这是程序代码或配置文件，加标点会破坏它。请把其中的文字粘贴到这里，或使用命令行的 --jsonl。',
   'files.refusal.backup': '这是 Caesura 的备份，请在文档列表中选“恢复备份”。',
   'files.refusal.archive': '这是压缩包，或 .docx 以外的办公文档。请先解压，或另存为 .docx 或 Unicode 文本。',
+  'files.reading': '正在读取 {name}…',
+  'files.stopped': '读取程序未能加载，或内存不足。请检查网络连接后重试。',
 } satisfies Translation<typeof english>;

@@ -8,7 +8,6 @@ export default {
   'files.confirm': '{count, plural, =0 {開啟} =1 {開啟} other {開啟 # 份文件}}',
   'files.added': '已加入 {count} 份文件。這是第一份，其餘在「文件」中。',
   'files.batch': '不經校對：',
-  'files.downloadAll': '全部下載',
   'files.encoding': '編碼',
   'files.format': '格式',
   'files.detect': '自動判斷',
@@ -60,4 +59,6 @@ export default {
   'files.refusal.backup': '這是 Caesura 的備份，請在文件清單中選「還原備份」。',
   'files.refusal.archive':
     '這是壓縮檔，或 .docx 以外的辦公文件。請先解壓縮，或另存為 .docx 或 Unicode 文字。',
+  'files.reading': '正在讀取 {name}…',
+  'files.stopped': '讀取程式未能載入，或記憶體不足。請檢查網路連線後再試。',
 } satisfies Translation<typeof english>;

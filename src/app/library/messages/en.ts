@@ -19,13 +19,13 @@ export default {
   'library.backUp': 'Download a backup',
   'library.restore': 'Restore a backup',
   'library.restored':
-    '{added, plural, =0 {Nothing to restore.} one {Restored # document.} other {Restored # documents.}}{present, plural, =0 {} one { # was here already.} other { # were here already.}}',
+    '{added, plural, =0 {No new documents.} one {Restored # document.} other {Restored # documents.}}{present, plural, =0 {} one { # was here already.} other { # were here already.}}',
   'library.backupDamaged': '{name} is damaged, or is not a Caesura backup. Nothing was changed.',
   'library.backupNewer': '{name} was made by a newer version of Caesura. Update Caesura to restore it.',
   'library.persisted':
     'Documents are kept in this browser only. Clearing its site data removes them, so keep a backup.',
   'library.notPersisted':
-    'Documents are kept in this browser only, and it may clear them when the disk runs low. Install Caesura to ask it not to, and keep a backup.',
+    'Documents are kept in this browser only, and it may clear them: when the disk runs low, or in Safari after seven days without a visit. Install Caesura to ask it not to, and keep a backup.',
   'library.failed.full': 'The browser’s storage is full.',
   'library.failed.unavailable': 'The browser’s storage is unavailable.',
   'library.failed.newer':
@@ -35,4 +35,14 @@ export default {
     'Your changes are not being saved. You can go on working, but download a backup before you close this tab.',
   'library.forked':
     'This document was also changed in another tab. Nothing was overwritten: you are now working on a copy, and both are under Documents.',
+  'library.failed.erased': 'That document was deleted for good, so it cannot be brought back.',
+  'library.backUpNow': 'Back up now',
+  'library.file.choose': 'Keep a backup in a file',
+  'library.file.stop': 'Stop updating the file',
+  'library.file.resume': 'Resume backups',
+  'library.file.current': 'Everything is backed up to {name} as you work.',
+  'library.file.paused': 'The browser needs your permission again before {name} is updated.',
+  'library.file.failed': 'The backup {name} could not be updated. Choose a file again.',
+  'library.tick': 'Choose {name} for download',
+  'library.downloadAs': 'As reviewed:',
 };

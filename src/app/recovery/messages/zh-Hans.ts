@@ -16,7 +16,8 @@ export default {
   'recovery.loading.ur': '正在加载乌尔都语模型',
   'recovery.megabytes': '{loaded, number, ::.0} / {total, number, ::.0} MB',
   'recovery.retry': '重试',
-  'recovery.unknown-script': '这看来不是文言文或乌尔都语，因此保持原样。若确是其中之一，请指定语言。',
+  'recovery.unknown-script':
+    '这看来既非文言文也非乌尔都文，因此保持原样：波斯文、阿拉伯文、普什图文与信德文都不作检查。若确属二者之一，请选择语言。',
   'recovery.too-long': '文字超过五百万字，请分成数份。',
   'recovery.model-unavailable': '无法加载模型，请检查网络连接。您的文字未受影响。',
   'recovery.model-corrupt': '模型不完整或已损坏，因此未予使用。您的文字未受影响。',
@@ -29,4 +30,6 @@ export default {
   'recovery.exportText': '下载这份文字',
   'recovery.reload': '重新加载',
   'recovery.reloadBlank': '以空白页重新加载',
+  'recovery.scriptLost': 'Caesura 有一部分未能加载，请检查网络连接。您的文字没有变动。',
+  'recovery.stillLost': '仍然连不上服务器。',
 } satisfies Translation<typeof english>;

@@ -16,7 +16,8 @@ export default {
   'recovery.loading.ur': '正在載入烏爾都語模型',
   'recovery.megabytes': '{loaded, number, ::.0} / {total, number, ::.0} MB',
   'recovery.retry': '重試',
-  'recovery.unknown-script': '這看來不是文言文或烏爾都語，因此保持原樣。若確是其中之一，請指定語言。',
+  'recovery.unknown-script':
+    '這看來既非文言文也非烏爾都文，因此保持原樣：波斯文、阿拉伯文、普什圖文與信德文都不作檢查。若確屬二者之一，請選擇語言。',
   'recovery.too-long': '文字超過五百萬字，請分成數份。',
   'recovery.model-unavailable': '無法載入模型，請檢查網路連線。您的文字未受影響。',
   'recovery.model-corrupt': '模型不完整或已損壞，因此未予使用。您的文字未受影響。',
@@ -29,4 +30,6 @@ export default {
   'recovery.exportText': '下載這份文字',
   'recovery.reload': '重新載入',
   'recovery.reloadBlank': '以空白頁重新載入',
+  'recovery.scriptLost': 'Caesura 有一部分未能載入，請檢查網路連線。您的文字沒有變動。',
+  'recovery.stillLost': '仍然連不上伺服器。',
 } satisfies Translation<typeof english>;

@@ -1,0 +1,62 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { OUTPUTS, type Output } from '../../formats/index.ts';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { downloadBatch, type BatchDocument } from './batch.ts';
+import english from './messages/en.ts';
+
+interface BatchDownloadProps {
+  label: string;
+  documents: readonly BatchDocument[];
+  /** Given when only some were chosen. */
+  count?: number;
+  unattended?: boolean;
+  areAllTei?: boolean;
+}
+
+/** Downloads several documents together. Closing the dialog around it cancels that. */
+export function BatchDownload({
+  label,
+  documents,
+  count,
+  unattended,
+  areAllTei,
+}: BatchDownloadProps): ReactNode {
+  const t = useMessages(english);
+  const [chosen, setChosen] = useState<Output | 'same'>('same');
+  const [progress, setProgress] = useState(0);
+  const [running, setRunning] = useState<AbortController>();
+  useEffect(() => () => running?.abort(), [running]);
+
+  async function start(): Promise<void> {
+    const controller = new AbortController();
+    setProgress(0);
+    setRunning(controller);
+    const output = chosen === 'same' ? undefined : chosen;
+    await downloadBatch(documents, {
+      output,
+      unattended,
+      signal: controller.signal,
+      onProgress: setProgress,
+    });
+    setRunning(undefined);
+  }
+
+  const outputs = OUTPUTS.filter((output) => output !== 'tei' || areAllTei);
+  const action = count ? t('export.downloadSome', { count }) : t('export.downloadAll');
+  return (
+    <div className="row batch-download">
+      <Select<Output | 'same'>
+        label={label}
+        value={chosen}
+        onChange={setChosen}
+        options={(['same', ...outputs] as const).map((value) => ({ value, label: t(`export.as.${value}`) }))}
+      />
+      <Button icon="download" isDisabled={running !== undefined} onPress={() => void start()}>
+        {action}
+      </Button>
+      {running && <progress aria-label={action} value={progress} />}
+    </div>
+  );
+}

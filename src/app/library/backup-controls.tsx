@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { useMessages } from '../i18n/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { canKeepBackupFile, chooseBackupFile, stopBackupFile, useBackupFile } from './backup-file.ts';
+import { downloadBackup, restoreBackup, useSafety } from './backups.ts';
+import type { Act } from './document-row.tsx';
+import english from './messages/en.ts';
+
+export function BackupControls({ act }: { act: Act }): ReactNode {
+  const t = useMessages(english);
+  const persisted = useSafety((safety) => safety.persisted);
+  const { handle, state } = useBackupFile();
+  return (
+    <>
+      <p className="muted">
+        {handle && state
+          ? t(`library.file.${state}`, { name: handle.name })
+          : t(persisted ? 'library.persisted' : 'library.notPersisted')}
+      </p>
+      <div className="row">
+        <Button icon="download" onPress={() => act(downloadBackup)}>
+          {t('library.backUp')}
+        </Button>
+        <FileTrigger
+          acceptedFileTypes={['.json']}
+          onSelect={(files) => files?.[0] && act(() => restoreBackup(files[0]))}
+        >
+          <Button icon="open">{t('library.restore')}</Button>
+        </FileTrigger>
+        {canKeepBackupFile && (
+          <Button onPress={() => act(handle ? stopBackupFile : chooseBackupFile)}>
+            {t(handle ? 'library.file.stop' : 'library.file.choose')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { BACKENDS } from '../../network/backend.ts';
+import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../desk/preferences.ts';
+import { LOCALES } from '../i18n/locale.ts';
+import { chooseBackend, useBackendChoice } from '../recovery/engine.ts';
+
+/** One that this release does not know is passed over, and costs none of the others. */
+const lenient = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>
+  z.catch(z.optional(schema), undefined);
+
+const PREFERENCES = z.object({
+  locale: lenient(z.enum(LOCALES)),
+  theme: lenient(z.enum(['system', 'light', 'dark'])),
+  textScale: lenient(z.number().check(z.gte(0.5), z.lte(3))),
+  heatMap: lenient(z.boolean()),
+  order: lenient(z.enum(['reading', 'least-sure'])),
+  doubtBelow: lenient(z.number().check(z.gte(0), z.lte(1))),
+  backend: lenient(z.enum(BACKENDS)),
+} satisfies Record<keyof typeof DEFAULT_PREFERENCES | 'backend', z.ZodMiniType>);
+
+/** Takes a backup's preferences, but for those that the person has set otherwise here. */
+export function restorePreferences(stored: object): void {
+  const { backend, ...preferences } = PREFERENCES.parse(stored);
+  const isUnset = (name: string): boolean =>
+    Reflect.get(usePreferences.getState(), name) === Reflect.get(DEFAULT_PREFERENCES, name);
+  prefer(
+    Object.fromEntries(
+      Object.entries(preferences).filter(([name, value]) => value !== undefined && isUnset(name)),
+    ),
+  );
+  if (backend && useBackendChoice.getState().preference === 'auto') chooseBackend(backend);
+}
