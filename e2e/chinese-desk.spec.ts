@@ -1,7 +1,7 @@
 import { exported, goAfter, press, select, shown, shownDecisions, shownSource } from './support/desk.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import { bare, CHAPTER } from './support/texts.ts';
-import { append, begin, button, decide, decided, expectDone, expectSaved } from './support/work.ts';
+import { append, begin, button, decide, decided, expectDone, expectSaved, marks } from './support/work.ts';
 
 const SOURCE = bare(CHAPTER);
 
@@ -89,4 +89,31 @@ test('another text pasted over the whole of a Word file is a new document', asyn
   await expect(page.locator('.library-title')).toHaveValue('');
   await expect(button(page, 'Undo')).toBeDisabled();
   expect(await shownSource(page)).toBe('鳳凰來儀百獸率舞');
+});
+
+test('the rest of the model refreshes the marks, but not under the cursor in review', async ({
+  page,
+  context,
+}) => {
+  const { files } = await (await page.request.get('models/lzh/manifest.json')).json();
+  test.skip(!Object.values(files).some(({ later }) => later), 'This model comes in one part.');
+  const held = [];
+  await context.route(/\/later\w+\./, (route) => held.push(route));
+  await begin(page, SOURCE);
+  await press(page, 'F8');
+  const confidences = () => marks(page).evaluateAll((all) => all.map(({ title }) => title).join());
+  const first = await confidences();
+
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await context.route(/\/later\w+\./, (route) => route.continue());
+  const arrived = context.waitForEvent('requestfinished', (request) =>
+    request.url().includes('laterWeights'),
+  );
+  await Promise.all(held.map((route) => route.continue()));
+  await arrived;
+  await page.waitForTimeout(4000); // Long enough for the whole model to load and answer.
+  expect(await confidences()).toBe(first);
+
+  await press(page, 'Escape');
+  await expect.poll(confidences).not.toBe(first);
 });

@@ -33,6 +33,9 @@ test('a retrained network shows its score, is used, outlives a reload, and can b
   expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([]);
   await expectVerdicts(page, 'phrase', 'sentence', 'phrase');
 
+  await page.mouse.click(5, 5);
+  await expect(dialog).toBeHidden();
+  await button(page, 'Train on your own corpus…').click();
   await button(page, 'Use this network').click();
   await expect(dialog).toContainText('Your network is used');
   await page.keyboard.press('Escape');

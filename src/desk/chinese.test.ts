@@ -108,9 +108,9 @@ describe('decisions under editing', () => {
 
 it('refuses a paste in review, and a run of vowel signs at any time', async () => {
   const desk = await opened(LINE);
-  expect(paste(select(desk, '白沙'), '之')).toEqual({ objection: 'reviewing' });
+  expect(paste(select(desk, '白沙'), '之')).toMatchObject({ objection: 'reviewing' });
   expect(cut(select(desk, '白沙'))).toBeUndefined();
-  expect(paste(desk, `ب${'\u064E'.repeat(50_000)}`)).toEqual({ objection: 'too-many-signs' });
+  expect(paste(desk, `ب${'\u064E'.repeat(50_000)}`)).toMatchObject({ objection: 'too-many-signs' });
   expect(paste(desk, 'بَّ'.repeat(50_000)).objection).toBeUndefined();
 });
 
@@ -209,4 +209,31 @@ it('follows another tab’s save without leaving review or losing undo', async (
   const followed = apply(desk, follow(desk, elsewhere));
   expect(followed).toMatchObject({ content: elsewhere, reviewing: true, selection: { head: 20 } });
   expect((await press(followed, 'Mod+z', 'Mod+z')).content).toMatchObject({ source: LINE, decisions: [] });
+});
+
+describe('in TEI', () => {
+  const tei = (text) =>
+    `<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body><p>${text}</p></body></text></TEI>`;
+  const SOURCE = tei('江南有渡<lb/>曰白沙水闊而流急');
+
+  it('a typed & is written as a reference, with the caret after it', async () => {
+    const desk = typed(typed(after(await opened(SOURCE), '江南', false), '&'), '之');
+    expect(desk.content.source).toBe(tei('江南&amp;之有渡<lb/>曰白沙水闊而流急'));
+  });
+
+  it('a line break outlasts typing over it, and a tag cannot be broken', async () => {
+    const desk = await opened(SOURCE);
+    expect(typed(typed(select(desk, '渡<lb/>曰', false), '津'), '名').content.source).toBe(
+      tei('江南有津名<lb/>白沙水闊而流急'),
+    );
+    expect(cut(select(desk, '/>', false)).objection).toBe('markup');
+  });
+
+  it('a cut moves the words and their decisions, and leaves the tags', async () => {
+    const decided = select(await press(after(await opened(SOURCE), '曰'), '!'), '渡<lb/>曰白', false);
+    const desk = after(apply(decided, cut(decided)), '流急', false);
+    expect(pinned(await settled(apply(desk, paste(desk, '渡曰白'))))).toBe(
+      tei('江南有<lb/>沙水闊而流急渡曰！白'),
+    );
+  });
 });

@@ -10,7 +10,7 @@ import { rulesOf } from './rules/index.ts';
 import { caretAt, type Content, type Desk, EMPTY_DESK, isBlank, type Surroundings } from './state.ts';
 
 /** Why something that a person tried was not done. */
-export type Objection = 'too-long' | 'too-many-signs' | 'reviewing' | 'pinned';
+export type Objection = 'too-long' | 'too-many-signs' | 'markup' | 'reviewing' | 'pinned';
 
 export type Panel = 'find' | 'go-to' | 'shortcuts';
 

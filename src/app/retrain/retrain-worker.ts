@@ -1,20 +1,2 @@
-import { expose } from 'comlink';
-import { openFile } from '../../formats/open.ts';
-import { MAX_BYTES, Refusal } from '../../formats/refusal.ts';
-import { encodePaperModel } from '../../urdu/paper/network.ts';
-import { splitCorpus, trainPaperModel, UnfitCorpus } from '../../urdu/paper/training.ts';
-import type { Train } from './retrain.ts';
-
-const train: Train = async (file, onProgress) => {
-  if (file.size > MAX_BYTES) return { fault: 'too-large' };
-  try {
-    const { source } = await openFile(file.name, new Uint8Array(await file.arrayBuffer()));
-    return { paper: encodePaperModel(trainPaperModel(splitCorpus(source), onProgress)) };
-  } catch (error) {
-    if (error instanceof UnfitCorpus) return { fault: error.fault };
-    if (error instanceof Refusal) return { fault: error.code === 'too-long' ? 'too-large' : 'not-text' };
-    throw error;
-  }
-};
-
-expose(train);
+// WebKit runs a worker's entry a second time when a chunk imports from it, so this holds no code.
+import('./serve-training.ts').catch(reportError);

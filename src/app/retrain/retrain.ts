@@ -1,11 +1,10 @@
-import { proxy, wrap } from 'comlink';
+import { connect } from '../../engine/hosting/connection.ts';
 import type { CorpusFault } from '../../urdu/paper/training.ts';
+import type { train } from './serve-training.ts';
 
 /** The trained network as a model file, or why there is none. */
 export type Outcome =
   { readonly paper: Uint8Array } | { readonly fault: CorpusFault | 'too-large' | 'not-text' | 'failed' };
-
-export type Train = (file: File, onProgress: (share: number) => void) => Promise<Outcome>;
 
 /** Trains the paper's network on a tagged file, in a worker. It gives nothing if `signal` aborts it. */
 export async function retrain(
@@ -14,16 +13,11 @@ export async function retrain(
   signal: AbortSignal,
 ): Promise<Outcome | undefined> {
   const worker = new Worker(new URL('./retrain-worker.ts', import.meta.url), { type: 'module' });
-  let isOver = false;
-  // Progress travels on a channel of its own, and so can arrive after the outcome.
-  const report = (share: number): void => void (isOver || onProgress(share));
-  const outcome = await new Promise<Outcome | undefined>((resolve) => {
-    const fail = (): void => resolve({ fault: 'failed' });
-    signal.addEventListener('abort', () => resolve(undefined));
-    worker.addEventListener('error', fail);
-    wrap<Train>(worker)(file, proxy(report)).then(resolve, fail);
-  });
-  isOver = true;
-  worker.terminate();
-  return outcome;
+  const { api, close } = connect<{ train: typeof train }, { share: number }>(worker, {}, ({ share }) =>
+    onProgress(share),
+  );
+  signal.addEventListener('abort', () => close());
+  const outcome = await api.train(file).catch(() => ({ fault: 'failed' }) as const);
+  close();
+  return signal.aborted ? undefined : outcome;
 }

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../engine/analysis.ts';
+import { type Format, isXml } from '../../formats/layout.ts';
 import type { Edit } from '../../text/finding.ts';
 import { lineEndOf } from '../line-end.ts';
 import { RULES, rulesOf } from '../rules/index.ts';
@@ -43,13 +44,13 @@ export function paragraphEdits(
   return [{ ...cut, replacement: blank + spaces + '\u3000'.repeat(Math.ceil(taken)) }];
 }
 
-/** Formats whose paragraphs are markup, which a line end would not make. */
-const MARKED_UP = ['tei', 'xml', 'tagged'];
+/** Such a format's paragraphs are markup, which a line end would not make. */
+const isMarkedUp = (format: Format): boolean => isXml(format) || format === 'tagged';
 
 export function startParagraph(desk: Desk): Transaction | undefined {
   const { analysis, content } = desk;
   const target = targetOf(desk);
-  if (target?.type !== 'gap' || !analysis || MARKED_UP.includes(analysis.reading.format)) return undefined;
+  if (target?.type !== 'gap' || !analysis || isMarkedUp(analysis.reading.format)) return undefined;
   const { offset, gap, isBreak, stop } = target;
   // The paragraph keeps its closing quotes.
   const end = Math.max(offset, stop?.to ?? 0);

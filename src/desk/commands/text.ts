@@ -1,9 +1,11 @@
 // Changes to the text itself: typing, the clipboard, and another tab's work.
+import { keepingMarkup } from '../../formats/editing.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
-import { editBetween } from '../../text/change.ts';
+import { editBetween, EditMap } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { decisionsOn, endOf, movedBy, sortDecisions } from '../decisions.ts';
 import { ruleOnGap } from '../gap-rulings.ts';
+import { pointAt } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { carry } from '../revision.ts';
 import {
@@ -17,7 +19,7 @@ import {
   spanOf,
 } from '../state.ts';
 import { targetOf } from '../target.ts';
-import type { Transaction } from '../transaction.ts';
+import type { Objection, Transaction } from '../transaction.ts';
 
 /** No script needs this many signs on one letter, and a browser's time to lay them out grows far faster than they do. */
 export const MOST_SIGNS = 100;
@@ -29,14 +31,30 @@ const LONGEST_RETYPING = 8;
 function objectionTo(
   { content: { source }, reviewing }: Desk,
   edits: readonly Edit[],
-): Transaction | undefined {
-  if (reviewing) return { objection: 'reviewing' };
-  if (edits.some(({ replacement }) => TOO_MANY_SIGNS.test(replacement)))
-    return { objection: 'too-many-signs' };
+): Objection | undefined {
+  if (reviewing) return 'reviewing';
+  if (edits.length === 0) return 'markup';
+  if (edits.some(({ replacement }) => TOO_MANY_SIGNS.test(replacement))) return 'too-many-signs';
   const most = edits.reduce((length, { replacement }) => length + replacement.length, source.length);
-  return most > MAX_CHARACTERS && isTooLong(applyEdits(source, edits))
-    ? { objection: 'too-long' }
-    : undefined;
+  return most > MAX_CHARACTERS && isTooLong(applyEdits(source, edits)) ? 'too-long' : undefined;
+}
+
+/** The edits that a person's come to, since in XML the markup is kept, and the caret after them. */
+function editing(
+  desk: Desk,
+  meant: readonly Edit[],
+  selection: Selection,
+): Transaction & { edits: readonly Edit[] } {
+  const { source, reading } = desk.content;
+  const edits = keepingMarkup(source, reading.format ?? desk.analysis?.reading.format, meant);
+  const objection = objectionTo(desk, edits);
+  if (objection || edits === meant) return { edits, selection, objection };
+  const last = Math.max(
+    0,
+    edits.findLastIndex(({ replacement }) => replacement !== ''),
+  );
+  const start = new EditMap(edits.slice(0, last)).end(edits[last].from);
+  return { edits, selection: caretAt(start + edits[last].replacement.length) };
 }
 
 const retypingAt = (before: Content, offset: number): Retyping => ({
@@ -60,11 +78,10 @@ function retypingWith({ gesture, content }: Desk, edit: Edit): Retyping {
 }
 
 /** To delete a character and type another corrects it, just as typing over it does, so its decisions stay. */
-export function type(desk: Desk, edits: readonly Edit[], selection: Selection, time: number): Transaction {
-  const plain = { edits, selection, gesture: { kind: 'typing', time } } as const;
-  const retyping = edits.length === 1 ? retypingWith(desk, edits[0]) : undefined;
-  const objection = objectionTo(desk, edits);
-  if (objection || !retyping) return objection ?? plain;
+export function type(desk: Desk, meant: readonly Edit[], selection: Selection, time: number): Transaction {
+  const plain = { ...editing(desk, meant, selection), gesture: { kind: 'typing', time } } as const;
+  if (plain.objection || plain.edits.length > 1) return plain;
+  const retyping = retypingWith(desk, plain.edits[0]);
   const { before, from, to, typed } = retyping;
   if (from === to || to - from > LONGEST_RETYPING) return plain;
   const isOver = [...typed].length >= [...before.source.slice(from, to)].length;
@@ -86,18 +103,22 @@ export function eraseMark(desk: Desk): Transaction | undefined {
   return { ...ruleOnGap(desk, target, null), recurs: false, gesture };
 }
 
-/** Takes out the selection, and keeps it with its decisions for a paste. */
+/** Takes out the selection, and keeps what went, with its decisions, for a paste. */
 export function cut(desk: Desk): Transaction | undefined {
   const span = spanOf(desk.selection);
   if (span.from === span.to || desk.reviewing) return undefined;
-  const decisions = decisionsOn(desk.content.decisions, span).filter((each) => endOf(each) <= span.to);
+  const transaction = editing(desk, [{ ...span, replacement: '' }], caretAt(span.from));
+  const { source, decisions } = desk.content;
+  const { edits } = transaction;
+  const rest = [...edits, pointAt(source.length)].map(({ from }, index) => ({
+    from: edits[index - 1]?.to ?? 0,
+    to: from,
+    replacement: '',
+  }));
+  const own = decisionsOn(decisions, span).filter((each) => endOf(each) <= span.to);
   return {
-    edits: [{ ...span, replacement: '' }],
-    selection: caretAt(span.from),
-    cutting: {
-      source: desk.content.source.slice(span.from, span.to),
-      decisions: decisions.map((each) => movedBy(each, -span.from)),
-    },
+    ...transaction,
+    cutting: { source: applyEdits(source, rest), decisions: carry({ source, decisions: own }, rest) },
   };
 }
 
@@ -109,15 +130,16 @@ export function isCutting({ cutting }: Desk, text: string): boolean {
 export function paste(desk: Desk, text: string, options?: Partial<Options>): Transaction {
   const span = spanOf(desk.selection);
   const { source, decisions } = (isCutting(desk, text) && desk.cutting) || { source: text, decisions: [] };
-  const edits = [{ ...span, replacement: source }];
-  return (
-    objectionTo(desk, edits) ?? {
-      edits,
-      make: decisions.map((each) => movedBy(each, span.from)),
-      options,
-      selection: caretAt(span.from + source.length),
-    }
-  );
+  const transaction = editing(desk, [{ ...span, replacement: source }], caretAt(span.from + source.length));
+  // In XML the text may have been escaped, and its decisions would then be out of place.
+  const start =
+    transaction.edits.some(({ replacement }) => replacement === source) &&
+    (transaction.selection?.head ?? 0) - source.length;
+  return {
+    ...transaction,
+    options,
+    make: start === false ? [] : decisions.map((each) => movedBy(each, start)),
+  };
 }
 
 /** Whether a paste would leave nothing of the text that is there. */

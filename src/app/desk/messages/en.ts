@@ -5,4 +5,5 @@ export default {
   'desk.too-many-signs':
     'That text has over 100 vowel signs or accents on one letter, so nothing was changed.',
   'desk.pinned': 'You have already decided the next gap. Unpin it to move the break there.',
+  'desk.markup': 'That would break the XML, so nothing was changed. To remove an element, select all of it.',
 };
