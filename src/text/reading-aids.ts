@@ -22,5 +22,5 @@ export const hasDharani = (source: string): boolean => DHARANI.test(source);
 export function isGloss(text: string, amidDharani: boolean): boolean {
   if (text.length > 24) return false;
   const joined = text.replace('/', '');
-  return GLOSS.test(joined) && (amidDharani || SURE_GLOSS.test(joined));
+  return (amidDharani || SURE_GLOSS.test(joined)) && GLOSS.test(joined);
 }
