@@ -35,6 +35,11 @@ const isLabel = (cell: string): boolean =>
     cell,
   );
 
+/** Chinese clauses are as short as labels, so a header must name a column as tables do. */
+const HAN_COLUMN = /^(?:.{0,2}[題题名文號号]|作者|[內内]容|朝代|[類类][別别]|[標标][籤签]|[卷篇句詞词].?)$/u;
+const isHeader = (row: readonly string[]): boolean =>
+  row.every(isLabel) && row.some((cell) => !/\p{sc=Han}/u.test(cell) || HAN_COLUMN.test(cell));
+
 /** Prose and verse can have as many commas or tabs in every line, so it takes a header or a column of values too. */
 function isTable(start: string, delimiter: string): boolean {
   const { data } = Papa.parse<string[]>(start, {
@@ -52,7 +57,7 @@ function isTable(start: string, delimiter: string): boolean {
   if (isIndent || (delimiter !== '\t' && body.some((row) => row.some((cell) => cell.startsWith(' ')))))
     return false;
   // Paragraphs are numbered with a tab, and lines of verse are phrases of one length.
-  const isNumbered = width === 2 && delimiter === '\t' && !header.every(isLabel);
+  const isNumbered = width === 2 && delimiter === '\t' && !isHeader(header);
   const isFigures =
     width === 2 && delimiter === ',' && rows.every(([a, b]) => /\d$/.test(a) && /^\d{3}/.test(b));
   if (isFigures) return false;
@@ -61,7 +66,7 @@ function isTable(start: string, delimiter: string): boolean {
     new Set(rows.flat().map((cell) => cell.replace(/\p{P}/gu, '').length || header[0].length)).size === 1;
   const endsClauses = delimiter !== '\t' && rows.every((row) => /^$|[。.]$/.test(row[width - 1]));
   const isQuoted = start.includes(`"${delimiter}"`);
-  return hasValues || isQuoted || (header.every(isLabel) && !isVerse && !endsClauses);
+  return hasValues || isQuoted || (isHeader(header) && !isVerse && !endsClauses);
 }
 
 function isSettings(start: string): boolean {

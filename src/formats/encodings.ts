@@ -19,7 +19,11 @@ const LEAST_CONFIDENCE = 0.02;
 
 /** The detector knows modern Korean and Japanese, but not Classical Chinese in their encodings. Its words tell. */
 const HAN_ENCODINGS = ['gb18030', 'big5', 'euc-kr', 'shift_jis'];
-const COMMONEST_WORDS = /[之不也而以其人者有曰子為为爲於于所無无則则天大中下上是一王君可知矣乎山日月年]/g;
+const COMMONEST_WORDS = new RegExp(
+  '[之不也而以其人者有曰子為为爲於于所無无則则天大中下上是一王君可知矣乎山日月年二三四五十百公自此何如故' +
+    '言行道事得至能相見见與与若時时生心民地水又在及使將将國国文明今未皆非我臣後后從从然家同南東东西北]',
+  'g',
+);
 const SAMPLE_BYTES = 65_536;
 
 /** Node's own decoder reads Big5's Hong Kong characters as private-use ones, so a library stands in everywhere. */
@@ -39,14 +43,16 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
   return countOf(/\uFFFD/g, sample) <= 0.2 * sample.length;
 }
 
-/** The encoding in which the bytes are plainly Chinese words, if there is one. */
-async function encodingByWords(bytes: Uint8Array): Promise<string | undefined> {
+/** The encoding in which the bytes are plainly Chinese words, or else the detector's, if the words allow it. */
+async function encodingByWords(bytes: Uint8Array, detected: string | undefined): Promise<string | undefined> {
   const Decoder = await decoderClass('big5');
-  const [best, next] = HAN_ENCODINGS.map((encoding) => {
+  const readings = HAN_ENCODINGS.map((encoding) => {
     const text = new Decoder(encoding).decode(bytes.subarray(0, SAMPLE_BYTES));
     return { encoding, words: countOf(COMMONEST_WORDS, text), characters: countOf(/[^\t-~]/g, text) };
   }).sort((a, b) => b.words - a.words);
-  return best.words > Math.max(1, 2 * next.words, 0.06 * best.characters) ? best.encoding : undefined;
+  const [best, next] = readings;
+  if (best.words > Math.max(1, 2 * next.words, 0.08 * best.characters)) return best.encoding;
+  return readings.some(({ encoding, words }) => encoding === detected && words < best.words) ? undefined : detected;
 }
 
 export async function guessEncoding(bytes: Uint8Array): Promise<string> {
@@ -59,9 +65,10 @@ export async function guessEncoding(bytes: Uint8Array): Promise<string> {
   if (encoding === null) throw new Refusal('binary');
   const name = encoding.toLowerCase().replace('16-', '16');
   if (name === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  const byWords = name.startsWith('utf-16') ? undefined : await encodingByWords(bytes);
-  if (!byWords && confidence < LEAST_CONFIDENCE) throw new Refusal('unknown-encoding');
-  return byWords ?? name;
+  const detected = confidence < LEAST_CONFIDENCE ? undefined : name;
+  const found = name.startsWith('utf-16') ? detected : await encodingByWords(bytes, detected);
+  if (!found) throw new Refusal('unknown-encoding');
+  return found;
 }
 
 /** The line and column of the first character that cannot be decoded. */

@@ -23,6 +23,7 @@ describe('Markdown', () => {
     ],
     ['山[多][甲]木[水]也[^1]\n\n[甲]: a\n[水]: b\n\n[^1]: 注也', ['山多木水也', '注也']],
     ['&emsp;&emsp;山<ruby>多<rt>duō</rt></ruby>木〈山名也〉\\*', ['山多木*', 'note 山名也']],
+    ['東山 **多木** 其下 `有` 水也', ['東山多木其下有水也']],
     ['> [!NOTE]\n> 山[[甲|多]]木也', ['山多木也']],
   ])('reads only the prose of %j', (source, passages) => {
     for (const lineEnd of ['\n', '\r\n', '\r'])

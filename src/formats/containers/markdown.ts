@@ -56,8 +56,17 @@ class MarkdownReader {
     if (to <= this.reached) return;
     const span = { from: this.reached, to };
     this.reached = to;
-    if (isText) this.reader.text(span);
+    if (isText) this.reader.text(this.reader.language === 'lzh' ? this.unpadded(span) : span);
     else this.reader.markup(span);
+  }
+
+  /** Chinese writers set emphasis, links and code off with a space, which is no break. */
+  private unpadded({ from, to }: Span): Span {
+    const text = this.slice({ from, to });
+    return {
+      from: from + Number(/^ \p{sc=Han}/u.test(text)),
+      to: to - Number(/\p{sc=Han} $/u.test(text.slice(-3))),
+    };
   }
 
   private open(name: string, kind: ElementKind, from: number): void {

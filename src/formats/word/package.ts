@@ -42,6 +42,16 @@ function textOfPart(files: Unzipped, path: string): string | undefined {
 /** Each of these takes far more memory and time than its bytes, so they are counted before anything is parsed. */
 const MOST = { paragraphs: 200_000, runs: 500_000, elements: 4_000_000 };
 
+/** At least as many code units as are spent on surrogate pairs and references, beyond one a character. */
+function surplusOf(parts: readonly string[]): number {
+  let surplus = 0;
+  for (const xml of parts) {
+    const pattern = /[\uDC00-\uDFFF]|&[^;<]{1,8}/g;
+    for (let match = pattern.exec(xml); match !== null; match = pattern.exec(xml)) surplus += match[0].length;
+  }
+  return surplus;
+}
+
 function checkCounts(parts: readonly string[]): void {
   const counts = { paragraphs: 0, runs: 0, elements: 0, characters: 0 };
   for (const xml of parts) {
@@ -51,13 +61,13 @@ function checkCounts(parts: readonly string[]): void {
       if (name === 'p') counts.paragraphs++;
       else if (name) counts.runs += 0.5; // a run, or what it holds
       if (name === 't')
-        counts.characters += xml.indexOf('<', pattern.lastIndex) - xml.indexOf('>', match.index);
+        counts.characters += xml.indexOf('<', pattern.lastIndex) - xml.indexOf('>', match.index) - 1;
       if (++counts.elements > MOST.elements || counts.paragraphs > MOST.paragraphs || counts.runs > MOST.runs)
         throw new Refusal('too-many-paragraphs');
     }
   }
-  // A rare character takes two code units, so the exact count must wait for the text.
-  if (counts.characters > 3 * MAX_CHARACTERS) throw new Refusal('too-long');
+  if (counts.characters > MAX_CHARACTERS && counts.characters - surplusOf(parts) > MAX_CHARACTERS)
+    throw new Refusal('too-long');
 }
 
 function readParts(files: Unzipped, isNew: boolean): WordPackage {
