@@ -52,7 +52,9 @@ async function encodingByWords(bytes: Uint8Array, detected: string | undefined):
   }).sort((a, b) => b.words - a.words);
   const [best, next] = readings;
   if (best.words > Math.max(1, 2 * next.words, 0.08 * best.characters)) return best.encoding;
-  return readings.some(({ encoding, words }) => encoding === detected && words < best.words) ? undefined : detected;
+  return readings.some(({ encoding, words }) => encoding === detected && words < best.words)
+    ? undefined
+    : detected;
 }
 
 export async function guessEncoding(bytes: Uint8Array): Promise<string> {

@@ -9,7 +9,7 @@ import { withoutLayoutSpace } from './spacing.ts';
 export const UNKNOWN_CHARACTER = '□';
 
 /** A passage that is still being read. */
-export interface Draft {
+export interface OpenPassage {
   role: Role;
   readonly pieces: Piece[];
   whole?: Span[];
@@ -34,7 +34,7 @@ export function united(spans: Span[], meet = true): Span[] {
 
 /** Gathers a layout from a reader that goes through the source from start to end. */
 export class LayoutBuilder {
-  private readonly drafts: Draft[] = [];
+  private readonly passages: OpenPassage[] = [];
   private readonly markupSpans: Span[] = [];
   private readonly noteSpans: Span[] = [];
   private readonly landmarks: Landmark[] = [];
@@ -44,10 +44,10 @@ export class LayoutBuilder {
     readonly language: Language,
   ) {}
 
-  passage(role: Role): Draft {
-    const draft = { role, pieces: [] };
-    this.drafts.push(draft);
-    return draft;
+  passage(role: Role): OpenPassage {
+    const passage = { role, pieces: [] };
+    this.passages.push(passage);
+    return passage;
   }
 
   markup(from: number, to: number): void {
@@ -64,9 +64,9 @@ export class LayoutBuilder {
 
   finish(reading: Layout['reading']): Layout {
     const passages: Passage[] = [];
-    for (const { pieces, ...draft } of this.drafts) {
+    for (const { pieces, ...passage } of this.passages) {
       const read = withoutLayoutSpace(this.source, pieces, this.language);
-      if (read.length > 0) passages.push({ ...draft, pieces: read });
+      if (read.length > 0) passages.push({ ...passage, pieces: read });
     }
     passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from);
     return {

@@ -1,6 +1,6 @@
 import type { Language } from '../../text/language.ts';
 import { VERSE_LINE_END, type Piece } from '../../text/passage.ts';
-import type { Draft, LayoutBuilder } from '../layout-builder.ts';
+import type { OpenPassage, LayoutBuilder } from '../layout-builder.ts';
 import { isHonorificGap } from '../spacing.ts';
 import { isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
 import { isBlank, type Line } from './line.ts';
@@ -97,8 +97,8 @@ function verseLineEnd(source: string, { to }: Line, next: Line): Piece {
 
 /** Joins settled lines into passages. The main text runs on across a note, even one of several paragraphs. */
 export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): void {
-  let main: Draft | undefined;
-  let note: Draft | undefined;
+  let main: OpenPassage | undefined;
+  let note: OpenPassage | undefined;
   let noteNumber = 0;
   lines.forEach((line, index) => {
     const previous = index > 0 ? lines[index - 1] : undefined;
