@@ -9,28 +9,46 @@ import { listNames } from './names.ts';
 import { isOtherLanguage } from './other-language.ts';
 import { listPairs } from './pairs.ts';
 
+const isClassical = ({ excerpt, characters }: Decoded): boolean =>
+  excerpt.role !== 'heading' && !excerpt.isLeftAlone && !isOtherLanguage(characters);
+
+const modernises = ({ known }: Decoded, { modernise }: ChineseSettings): boolean =>
+  known.isOldStyle && modernise === true;
+
+/** 1 for each gap in which the model may add a mark, or `undefined` if it may in all. */
+function openGaps(decoded: Decoded, settings: ChineseSettings): Uint8Array | undefined {
+  if (settings.proofread || !isClassical(decoded)) return new Uint8Array(decoded.characters.count);
+  return modernises(decoded, settings) ? undefined : unfinishedGaps(decoded);
+}
+
+/** A passage without the breaks that the model would make but may not. */
+export function asReported(
+  decoded: Decoded,
+  settings: ChineseSettings,
+  open = openGaps(decoded, settings),
+): Decoded {
+  if (!open) return decoded;
+  const { isBreak, known } = decoded;
+  return {
+    ...decoded,
+    isBreak: isBreak.map((flag, index) => (open[index] || known.bindings[index] === BREAK ? flag : 0)),
+  };
+}
+
 /** What is reported of a passage, given its role, how far it is punctuated, and the settings. */
 export function segmentationOf(decoded: Decoded, settings: ChineseSettings): Segmentation {
-  const { excerpt, characters, known } = decoded;
-  const wantsMarks = excerpt.role !== 'heading' && !excerpt.isLeftAlone;
-  const isClassical = wantsMarks && !isOtherLanguage(characters);
-  const modernises = known.isOldStyle && settings.modernise === true;
-  const mayAdd = isClassical && !settings.proofread;
-  const unfinished = !mayAdd
-    ? new Uint8Array(characters.count)
-    : modernises
-      ? undefined
-      : unfinishedGaps(decoded);
-  const addsAt = (index: number): boolean => unfinished?.[index] !== 0;
-  const isBreak = decoded.isBreak.map((flag, index) =>
-    addsAt(index) || known.bindings[index] === BREAK ? flag : 0,
-  );
+  const { isOldStyle, isPunctuated } = decoded.known;
+  const open = openGaps(decoded, settings);
+  const isModernised = modernises(decoded, settings);
+  const isChecked = (settings.proofread || settings.modernise) && isClassical(decoded);
   return {
-    ...listGaps(decoded, { addsAt, keepsOldStyle: known.isOldStyle && !modernises }),
+    ...listGaps(decoded, {
+      addsAt: (index) => open?.[index] !== 0,
+      keepsOldStyle: isOldStyle && !isModernised,
+    }),
     // A writer who has punctuated a passage without quotation or title marks chose to.
-    pairs: listPairs(decoded, !unfinished && (modernises || !known.isPunctuated)),
-    // A break that is not added splits no name.
-    names: listNames({ ...decoded, isBreak }),
-    findings: isClassical ? listFindings(decoded, settings) : [],
+    pairs: listPairs(decoded, !open && (isModernised || !isPunctuated)),
+    names: listNames(open ? asReported(decoded, settings, open) : decoded),
+    findings: isChecked ? listFindings(decoded, settings) : [],
   };
 }
