@@ -69,10 +69,17 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
+/** The networks run on Caesura's own kernels, so a first visit is spared the 250 KB of TensorFlow.js's. */
+const WITHOUT_STOCK_KERNELS = {
+  find: /^@tensorflow\/tfjs-backend-wasm$/,
+  replacement: '@tensorflow/tfjs-backend-wasm/dist/base.js',
+};
+
+export default defineConfig(({ command }) => ({
   // Relative addresses let the build run from any sub-path.
   base: './',
   plugins: [react(), policy, offline],
+  resolve: { alias: command === 'build' ? [WITHOUT_STOCK_KERNELS] : [] },
   define: {
     CONTENT_SECURITY_POLICY: JSON.stringify(CONTENT_SECURITY_POLICY),
     MODEL_REVISIONS: Object.fromEntries(
@@ -111,4 +118,4 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,
   },
-});
+}));

@@ -128,7 +128,7 @@ test('reviewed documents are downloaded singly or together, under their titles',
   await decide(page);
   await title(page).fill('學而');
   await button(page, 'Download').click();
-  expect((await saved(button(page, 'Word'))).name).toBe('學而.docx');
+  expect((await saved(button(page, 'Word with tracked changes'))).name).toBe('學而.docx');
 
   await button(page, 'Documents').click();
   const files = unzipSync((await saved(button(page, 'Download all'))).bytes);

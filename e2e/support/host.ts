@@ -7,7 +7,13 @@ import { BUILD_FOLDER } from './site.ts';
 import { test as base } from './test.ts';
 
 const PREFIX = '/tools/caesura/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+};
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 

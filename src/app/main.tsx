@@ -1,7 +1,6 @@
 import './styles/theme.css';
 import './styles/controls.css';
 import '@fontsource/noto-nastaliq-urdu/400.css';
-import '@fontsource/noto-serif-tc/400.css';
 import { createRoot } from 'react-dom/client';
 import { startAnalysing } from './desk/analyse.ts';
 import { startSaving } from './desk/saving.ts';

@@ -53,7 +53,7 @@ export function BatchDownload({
         onChange={setChosen}
         options={(['same', ...outputs] as const).map((value) => ({ value, label: t(`export.as.${value}`) }))}
       />
-      <Button icon="download" isDisabled={running !== undefined} onPress={() => void start()}>
+      <Button icon="download" isPending={running !== undefined} onPress={() => void start()}>
         {action}
       </Button>
       {running && <progress aria-label={action} value={progress} />}

@@ -1,3 +1,4 @@
+import { connectionFree } from './first-visit.ts';
 import { offerInstall, receiveFiles } from './installed.ts';
 import { startCaching } from './offline.ts';
 
@@ -7,6 +8,9 @@ export { OfflineStatus, UpdateNotice } from './offline-status.tsx';
 export function startOffline(): void {
   offerInstall();
   receiveFiles();
+  const free = connectionFree();
+  // A page of Chinese takes over a megabyte of this font, so a first visit shows the system's until its marks are in.
+  free.then(() => import('@fontsource/noto-serif-tc/400.css')).catch(() => undefined);
   // Pages served over HTTP to another machine have no service workers.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) void startCaching();
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) void startCaching(free);
 }

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { useDesk } from '../desk/store.ts';
 import { library } from '../library/store.ts';
 import { useEngineStatus } from '../recovery/engine.ts';
 import { DOWNLOAD_LOCK, type Report, type Request } from './protocol.ts';
@@ -14,8 +13,6 @@ interface Offline {
 
 export const useOffline = create<Offline>(() => ({ updateReady: false }));
 
-/** How long a blank page is left alone, in case a paste is about to need the connection. */
-const BLANK_PAGE_MS = 8000;
 const RETRY_MS = 60_000;
 const UPDATE_INTERVAL_MS = 3_600_000;
 
@@ -50,20 +47,6 @@ async function register(): Promise<void> {
   if (found.active) await found.update().catch(() => undefined);
 }
 
-/** Resolves once the first result is in, or when it seems that none is wanted yet. */
-function firstResult(): Promise<void> {
-  return new Promise((resolve) => {
-    useDesk.subscribe(({ status, analysis }) => {
-      if (status === 'done' || analysis?.progress) resolve();
-    });
-    const timer = setInterval(() => {
-      if (useDesk.getState().status === 'working') return;
-      clearInterval(timer);
-      resolve();
-    }, BLANK_PAGE_MS);
-  });
-}
-
 function holdLockWhileDownloading(): void {
   useEngineStatus.subscribe(({ download }, before) => {
     if (!download || before.download) return;
@@ -78,7 +61,7 @@ function holdLockWhileDownloading(): void {
   });
 }
 
-export async function startCaching(): Promise<void> {
+export async function startCaching(connectionFree: Promise<void>): Promise<void> {
   holdLockWhileDownloading();
   navigator.serviceWorker.addEventListener('message', ({ data: report }: MessageEvent<Report>) => {
     // An update's progress says nothing about the version in use.
@@ -86,7 +69,7 @@ export async function startCaching(): Promise<void> {
     useOffline.setState({ report });
   });
   navigator.serviceWorker.startMessages();
-  if (!navigator.serviceWorker.controller) await firstResult();
+  await connectionFree;
   await register();
   addEventListener('online', () => void register());
   document.addEventListener('visibilitychange', () => document.hidden || check());
