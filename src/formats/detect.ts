@@ -49,10 +49,14 @@ function markupFormat(source: string, start: string, name: string): Format | und
   return !hasLooseText && (xml === 'tei' || source.includes(`</${root}>`)) ? xml : undefined;
 }
 
+export function formatByName(name: string): Format | undefined {
+  return MARKDOWN_NAME.test(name) ? 'markdown' : WIKITEXT_NAME.test(name) ? 'wikitext' : undefined;
+}
+
 /** The format that a source's content and its file's name suggest. Only opening a file can say `word`. */
 export function detectFormat(source: string, name = ''): Format {
-  if (MARKDOWN_NAME.test(name)) return 'markdown';
-  if (WIKITEXT_NAME.test(name)) return 'wikitext';
+  const named = formatByName(name);
+  if (named) return named;
   const start = source.slice(0, TELLING_LENGTH);
   if (isCbeta(start)) return 'cbeta';
   if (isTagged(start)) return 'tagged';

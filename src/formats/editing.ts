@@ -1,23 +1,21 @@
 // A person edits the text of an XML file, and what they type or delete must not break its markup.
 import type { Edit } from '../text/finding.ts';
-import type { Span } from '../text/span.ts';
+import { firstIndex, type Span } from '../text/span.ts';
 import { isXml, type Format } from './layout.ts';
-import { isWellFormed } from './xml/check.ts';
+import { isWellFormed, WHOLE_DOCUMENT } from './xml/check.ts';
 import { escapeXml, readEntity } from './xml/entities.ts';
 import { CDATA, tokenAt, type XmlToken } from './xml/tokens.ts';
 
 /** Markup that may hold a `<`. */
-const ENCLOSURES = [['<!--', '-->'], CDATA, ['<?', '?>']] as const;
+const ENCLOSURE = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<\?[^]*?(?:\?>|$)/g;
 /** How far back a tag that is being typed may have begun. */
 const LONGEST_TYPED = 300;
 
 /** The tokens that reach a span, or that hold it if it is empty. */
-function tokensOver(source: string, { from, to }: Span): XmlToken[] {
+function tokensOver(source: string, { from, to }: Span, enclosures: readonly Span[]): XmlToken[] {
   let at = from === 0 ? 0 : Math.max(0, source.lastIndexOf('<', from - 1));
-  for (const [opening, closing] of ENCLOSURES) {
-    const start = source.lastIndexOf(opening, at);
-    if (start >= 0 && source.indexOf(closing, start) >= at) at = start;
-  }
+  const around = enclosures.at(firstIndex(enclosures.length, (index) => enclosures[index].to > at));
+  at = Math.min(at, around?.from ?? at);
   const tokens: XmlToken[] = [];
   while (at < to) {
     const token = tokenAt(source, at);
@@ -59,9 +57,8 @@ function withinMarkup(source: string, token: XmlToken, edit: Edit): Edit[] {
   return isSame && isWellFormed(whole) ? [edit] : [];
 }
 
-function inXml(source: string, edit: Edit): Edit[] {
-  const tokens = tokensOver(source, edit);
-  const [first] = tokens as (XmlToken | undefined)[];
+function inXml(source: string, edit: Edit, tokens: readonly XmlToken[]): Edit[] {
+  const first = tokens.at(0);
   if (first && first.type !== 'text' && first.from < edit.from && edit.to < first.to)
     return withinMarkup(source, first, edit);
   const { from, to } = aroundReferences(source, edit);
@@ -91,13 +88,12 @@ function inXml(source: string, edit: Edit): Edit[] {
 }
 
 /** Text may not stand outside the root element, nor spell the end of a CDATA section. */
-function isAllowed(source: string, { from, to, replacement }: Edit): boolean {
+function isAllowed(source: string, { from, to, replacement }: Edit, root: Span): boolean {
   const [before, after] = [source.slice(Math.max(0, from - 2), from), source.slice(to, to + 2)];
   const ends = (text: string): number => text.split(CDATA[1]).length - text.split(CDATA[0]).length;
   if (ends(before + replacement + after) > Math.max(0, ends(before + source.slice(from, to) + after)))
     return false;
-  if (!/^\s*<(?:\?xml|TEI)/.test(source)) return true;
-  return from > source.search(/<[^?!]/) && to <= source.lastIndexOf('</');
+  return from > root.from && to <= root.to;
 }
 
 /**
@@ -110,5 +106,16 @@ export function keepingMarkup(
   edits: readonly Edit[],
 ): readonly Edit[] {
   if (!isXml(format) || (edits[0]?.from === 0 && edits[0].to === source.length)) return edits;
-  return edits.flatMap((edit) => inXml(source, edit)).filter((edit) => isAllowed(source, edit));
+  const enclosures = Array.from(source.matchAll(ENCLOSURE), ({ index, 0: text }) => ({
+    from: index,
+    to: index + text.length,
+  }));
+  const isFragment = format === 'tei' && !WHOLE_DOCUMENT.test(source);
+  const root =
+    isFragment || !source.includes('</')
+      ? { from: -1, to: source.length }
+      : { from: source.search(/<[^?!]/), to: source.lastIndexOf('</') };
+  return edits
+    .flatMap((edit) => inXml(source, edit, tokensOver(source, edit, enclosures)))
+    .filter((edit) => isAllowed(source, edit, root));
 }

@@ -4,7 +4,7 @@ import { isXml, type Format, type ReadingOptions } from './layout.ts';
 import type { SourceFile } from './marked.ts';
 import { checkSize, isTooLong, Refusal } from './refusal.ts';
 import { kindOfFile } from './signatures.ts';
-import { checkXml } from './xml/check.ts';
+import { checkXml, WHOLE_DOCUMENT } from './xml/check.ts';
 
 export interface OpenOptions {
   /** Each is guessed when left out. */
@@ -34,7 +34,7 @@ export async function checkSource(source: string, given?: Format, name = ''): Pr
     if (kind) throw new Refusal(kind);
   }
   if (isTooLong(source)) throw new Refusal('too-long');
-  if (isXml(format)) checkXml(source, { fragment: !/^\s*<(?:\?xml|!DOCTYPE|(?:\w+:)?TEI)/.test(source) });
+  if (isXml(format)) checkXml(source, { fragment: !WHOLE_DOCUMENT.test(source) });
   return format;
 }
 

@@ -1,6 +1,9 @@
 import { SaxesParser } from 'saxes';
 import { MAX_XML_DEPTH, Refusal } from '../refusal.ts';
 
+/** How a document begins. Anything else may be a fragment, cut from one anywhere. */
+export const WHOLE_DOCUMENT = /^\s*<(?:\?xml|!DOCTYPE|(?:\w+:)?TEI)/;
+
 /** Refuses XML that is nested too deep or, unless it is a fragment, not well-formed. No DTD is read. */
 export function checkXml(xml: string, { fragment = false } = {}): void {
   const parser = new SaxesParser({ fragment });
