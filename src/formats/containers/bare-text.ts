@@ -21,12 +21,12 @@ export interface Block {
 interface Placed extends Span {
   readonly piece: Piece;
   readonly block: Block;
+  isTaken: boolean;
 }
 
 class BareText {
   readonly text: string;
   private readonly placed: Placed[] = [];
-  private readonly taken = new Set<Piece>();
 
   constructor(source: string, blocks: readonly Block[]) {
     let text = '';
@@ -37,7 +37,7 @@ class BareText {
       for (const piece of block.pieces) {
         const from = text.length;
         text += piece.reads ?? source.slice(piece.from, piece.to);
-        this.placed.push({ from, to: text.length, piece, block });
+        this.placed.push({ from, to: text.length, piece, block, isTaken: false });
       }
     }
     this.text = text;
@@ -50,9 +50,13 @@ class BareText {
     let index = firstIndex(placed.length, (each) => placed[each].to > from);
     for (; index < placed.length && placed[index].from < to; index++) {
       const each = placed[index];
+      if (each.piece.reads !== undefined || (from <= each.from && each.to <= to)) {
+        found.push(each);
+        continue;
+      }
       const shift = each.piece.from - each.from;
-      const cut = { from: Math.max(from, each.from) + shift, to: Math.min(to, each.to) + shift };
-      found.push(each.piece.reads === undefined ? { ...each, piece: cut } : each);
+      const piece = { from: Math.max(from, each.from) + shift, to: Math.min(to, each.to) + shift };
+      found.push({ ...each, piece });
     }
     return found;
   }
@@ -63,8 +67,8 @@ class BareText {
 
   /** A piece of the bare text as pieces of the source. One that cannot be cut goes to the first that asks. */
   take(piece: Piece): Placed[] {
-    const found = this.within(piece).filter((each) => !this.taken.has(each.piece));
-    for (const each of found) if (each.piece.reads !== undefined) this.taken.add(each.piece);
+    const found = this.within(piece).filter(({ isTaken }) => !isTaken);
+    for (const each of found) each.isTaken = each.piece.reads !== undefined;
     const [first] = found;
     if (piece.reads === undefined || found.length === 0) return found;
     const last = found[found.length - 1].piece;

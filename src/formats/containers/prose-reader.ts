@@ -111,7 +111,10 @@ export class ProseReader {
     if (this.top.kind === 'character') return;
     if (!this.top.isRead || this.top.kind === 'alternatives') return this.markup(span);
     let { from } = span;
-    for (const { index, 0: token } of this.source.slice(span.from, span.to).matchAll(pattern)) {
+    const text = this.source.slice(span.from, span.to);
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+      const { index, 0: token } = match;
       const isEntity = token.startsWith('&');
       if (!isEntity && !/[\r\n]/.test(token)) continue;
       const found = { from: span.from + index, to: span.from + index + token.length };
