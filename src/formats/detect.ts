@@ -14,7 +14,7 @@ const XML_NAME = /\.(?:xml|tei|xhtml|html?)$/i;
 
 /** A fence, a link, an image or bold type. Headings and lists alone are read as well by plain text. */
 const MARKDOWN_SIGN =
-  /^```|\[[^[\]\n]*\]\([^\s()]*[./#][^\s()]*[ )]|\*\*[^\s*][^*\n]{0,200}\*\*|`[^`\s][^`\n]{0,80}`/m;
+  /^```|\[[^[\]\n]*\]\([^\s()]*[./#][^\s()]*[ )]|\*\*[^\s*][^*\n]{0,200}\*\*|(?<!`)`[^`\s][^`'\n]{0,80}`(?!`)/m;
 /** Markdown would take such a paragraph for code, and pass over it. */
 const INDENTED_PROSE = /^(?: {4}|\t)\s{0,40}[\p{sc=Han}\p{sc=Arabic}]/mu;
 const WIKITEXT_SIGN =

@@ -55,6 +55,7 @@ describe('Chinese', () => {
       })),
       declined: [],
       findings: [],
+      names: [],
     });
   });
 

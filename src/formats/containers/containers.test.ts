@@ -87,6 +87,7 @@ it.each([
   ['wikitext', 'a.txt', '<onlyinclude>{{a|b}}山</onlyinclude>'],
   ['xml', '', '<!-- a -->\n<document><p>山</p></document>'],
   ['tei', '', '<div><p>山</p></div>'],
+  ['plain', '', "اس نے ``ہاں'' کہا اور ``نہیں''"],
   ['plain', '', '<史記>\n山多木'],
   ['plain', '', '---\n山多木\n---\n其下有水'],
   ['plain', '', '山[多](山名)木[[金*本]/木]'],
