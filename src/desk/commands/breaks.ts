@@ -53,7 +53,7 @@ export function moveBreak(desk: Desk, target: GapTarget, direction: 1 | -1): Tra
   return {
     ...arrival,
     drop: [...drop, ...(arrival.drop ?? [])],
-    make: [...(isOrigin(target) ? [gapRuling(offset, null)] : []), ...(arrival.make ?? [])],
+    make: [...(isOrigin(next) ? [] : [gapRuling(origin, null)]), ...(arrival.make ?? [])],
     gesture,
   };
 }
