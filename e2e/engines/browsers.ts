@@ -28,7 +28,7 @@ async function openFirefox(): Promise<Tab> {
     evaluate: (script, ...values) => page.evaluate(script, ...values),
     click: (selector) => page.click(selector),
     type: (keys) => page.keyboard.type(keys),
-    pdf: () => page.pdf({ waitForFonts: false }),
+    pdf: () => page.pdf({ format: 'A4', waitForFonts: false, timeout: 0 }),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };

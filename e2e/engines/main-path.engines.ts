@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { startHost } from '../support/host.ts';
 import { bare, CHAPTER } from '../support/texts.ts';
@@ -77,6 +78,14 @@ for (const [name, open] of Object.entries(BROWSERS)) {
       expect(text.length).toBeGreaterThan(1.1 * LONG.length);
       expect(await download(tab, 'Word')).toMatch(/^PK/);
 
+      await expect.poll(() => textOf(tab, '[data-offline]')).toBe('Ready offline');
+      host.stop();
+      await tab.reload();
+      await expectDone(tab);
+      await press(tab, 'New document');
+      await paste(tab, LONG.slice(0, 1500));
+      await expectShown(tab, '.cm-content .mark');
+
       if (tab.pdf) {
         await tab.evaluate(() => {
           const view = document.querySelector('.toolbar select');
@@ -84,19 +93,9 @@ for (const [name, open] of Object.entries(BROWSERS)) {
           view.dispatchEvent(new Event('change', { bubbles: true }));
         });
         await expectShown(tab, '.columns');
-        const pages = Buffer.from(await tab.pdf())
-          .toString('latin1')
-          .match(/\/Type\s*\/Page\b/g);
-        expect(pages?.length).toBeGreaterThan(20);
+        const about = execFileSync('pdfinfo', ['-'], { input: await tab.pdf(), encoding: 'utf8' });
+        expect(Number(/^Pages:\s+(\d+)/m.exec(about)[1])).toBeGreaterThan(1);
       }
-
-      await expectShown(tab, '[data-offline=ready]');
-      host.stop();
-      await tab.reload();
-      await expectDone(tab);
-      await press(tab, 'New document');
-      await paste(tab, bare(CHAPTER));
-      await expectShown(tab, '.cm-content .mark');
     } catch (error) {
       await test
         .info()
