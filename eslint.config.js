@@ -16,29 +16,55 @@ const ROWS = [
   ['cli', 'app'],
 ];
 
+/** The same holds within `app/`. */
+const APP_ROWS = [
+  ['ui'],
+  ['session'],
+  ['marks', 'review', 'file-worker'],
+  ['editor', 'export', 'find', 'retrain'],
+  ['inspector', 'library', 'views'],
+  ['files', 'recovery'],
+  ['offline'],
+  ['shell'],
+];
+
 const TENSORFLOW = { group: ['@tensorflow/*'], message: 'Only network/ and scripts/ import TensorFlow.js.' };
 const REACT = { group: ['react', 'react-*', 'zustand', '@codemirror/view'], message: 'Only app/ draws.' };
 
-const folders = (names) => ({
-  regex: `^(\\.\\./)+(src/)?(${names.join('|')})/`,
+const folders = (names, way = '(\\.\\./)+(src/)?') => ({
+  regex: `^${way}(${names.join('|')})/`,
   message: 'A folder imports only from the rows above it: see docs/architecture.md.',
 });
 
-const layering = ROWS.flatMap((row, index) =>
-  row.map((folder) => {
-    const notAbove = [...ROWS.slice(index).flat(), 'scripts'].filter((other) => other !== folder);
-    const patterns = [folders(notAbove)];
-    if (folder !== 'network') patterns.push(TENSORFLOW);
-    if (folder !== 'app') patterns.push(REACT);
-    return {
-      files: [`src/${folder}/**`],
-      rules: {
-        'no-restricted-imports': ['error', { patterns }],
-        'no-restricted-globals': folder === 'app' ? 'off' : ['error', 'document', 'window'],
-      },
-    };
-  }),
-);
+const notAbove = (rows, folder) =>
+  rows
+    .slice(rows.findIndex((row) => row.includes(folder)))
+    .flat()
+    .filter((other) => other !== folder);
+
+const barredIn = (folder) => [
+  folders([...notAbove(ROWS, folder), 'scripts']),
+  ...(folder === 'network' ? [] : [TENSORFLOW]),
+  ...(folder === 'app' ? [] : [REACT]),
+];
+
+const layering = ROWS.flat().map((folder) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    'no-restricted-imports': ['error', { patterns: barredIn(folder) }],
+    'no-restricted-globals': folder === 'app' ? 'off' : ['error', 'document', 'window'],
+  },
+}));
+
+const appLayering = APP_ROWS.flat().map((folder) => ({
+  files: [`src/app/${folder}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [...barredIn('app'), folders(notAbove(APP_ROWS, folder), '\\.\\./')] },
+    ],
+  },
+}));
 
 export default defineConfig(
   globalIgnores(['dist', 'build', 'runs', 'test-results', 'playwright-report']),
@@ -51,5 +77,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   layering,
+  appLayering,
   { files: ['scripts/**'], rules: { 'no-restricted-imports': ['error', { patterns: [folders(['app'])] }] } },
 );

@@ -1,9 +1,9 @@
-import './styles/theme.css';
-import './styles/controls.css';
+import './ui/theme.css';
+import './ui/controls.css';
 import '@fontsource/noto-nastaliq-urdu/400.css';
 import { createRoot } from 'react-dom/client';
-import { startAnalysing } from './desk/analyse.ts';
-import { startSaving } from './desk/saving.ts';
+import { startAnalysing } from './session/analyse.ts';
+import { startSaving } from './session/saving.ts';
 import { watchBackups } from './library/index.ts';
 import { startOffline } from './offline/index.ts';
 import { watchScripts } from './recovery/index.ts';

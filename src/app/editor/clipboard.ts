@@ -1,9 +1,9 @@
 import { cut, isCutting, paste, replacesAll } from '../../desk/commands/text.ts';
 import { markedText } from '../../desk/marked-text.ts';
 import { spanOf } from '../../desk/state.ts';
-import { revealSelection } from '../desk/page.ts';
-import { act, dispatch, useDesk } from '../desk/store.ts';
-import { openNewDocument } from '../library/index.ts';
+import { revealSelection } from '../session/page.ts';
+import { act, dispatch, useDesk } from '../session/store.ts';
+import { openNewDocument } from '../session/library.ts';
 import { withCommentary } from './commentary.ts';
 
 /** The text goes straight to the source, with its own line ends. */

@@ -3,8 +3,8 @@ import { Decoration, type DecorationSet, type EditorView, WidgetType } from '@co
 import { isOpening } from '../../desk/placement.ts';
 import type { Target } from '../../desk/target.ts';
 import type { Span } from '../../text/span.ts';
-import { usePreferences } from '../desk/preferences.ts';
-import { useDesk } from '../desk/store.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { useDesk } from '../session/store.ts';
 import { annotate } from '../marks/annotations.ts';
 import { attributesOf, type DrawnMark, styledElement } from '../marks/drawn.ts';
 import { hiddenRuns } from '../marks/long-runs.ts';

@@ -2,14 +2,13 @@ import './editor.css';
 import { EditorView } from '@codemirror/view';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { RULES } from '../../desk/rules/index.ts';
-import { registerPage } from '../desk/page.ts';
-import { languageOf, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { registerPage } from '../session/page.ts';
+import { languageOf, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { DeskEditor } from './desk-editor.ts';
-import english from './messages/en.ts';
 
 export function Editor(): ReactNode {
-  const label = useMessages(english)('editor.label');
+  const label = useMessages()('editor.label');
   const language = useDesk(languageOf);
   const reviewing = useDesk((desk) => desk.reviewing);
   const parent = useRef<HTMLDivElement>(null);

@@ -3,7 +3,7 @@ import { insertNewline, standardKeymap } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
 import { eraseMark } from '../../desk/commands/text.ts';
-import { act, perform, useDesk } from '../desk/store.ts';
+import { act, perform, useDesk } from '../session/store.ts';
 import { pressText } from '../marks/press.ts';
 import { copySelection, pasteClipboard, pasteText } from './clipboard.ts';
 import { LONGEST_LINE, type Projection } from './projection.ts';

@@ -1,16 +1,15 @@
 import './welcome.css';
 import type { ReactNode } from 'react';
 import { LANGUAGES } from '../../text/language.ts';
-import { focusPage } from '../desk/page.ts';
-import { dispatch } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { focusPage } from '../session/page.ts';
+import { dispatch } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { EXAMPLES } from './examples.ts';
-import english from './messages/en.ts';
 
 /** What an empty page offers. It lies over the text box, which takes a click anywhere else. */
 export function Welcome(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <div className="welcome">
       <h2>{t('editor.welcome')}</h2>

@@ -5,20 +5,14 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { ExportedFile, Marked, Output, SourceFile, TextOutput } from '../../formats/index.ts';
 import { Refusal } from '../../formats/refusal.ts';
-import { useDesk, type Session } from '../desk/store.ts';
+import { useDesk, type Session } from '../session/store.ts';
 import { inFileWorker, type MarkedBlocks } from '../file-worker/index.ts';
-import fileMessages from '../files/messages/en.ts';
-import { translator } from '../i18n/messages.ts';
-import libraryMessages from '../library/messages/en.ts';
-import { useLibrary } from '../library/store.ts';
-import { engine } from '../recovery/engine.ts';
-import recoveryMessages from '../recovery/messages/en.ts';
+import { translate } from '../ui/translate.ts';
+import { useLibrary } from '../session/library.ts';
+import { engine } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { fileFor } from './file-name.ts';
-import english from './messages/en.ts';
-
-const t = translator({ ...english, ...fileMessages, ...libraryMessages, ...recoveryMessages });
 
 function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
   const { source, language, reading } = analysis;
@@ -32,9 +26,9 @@ export const writeFile = (
 ): Promise<ExportedFile> => inFileWorker((files) => files.write(output, marked, file));
 
 export function reasonFor(error: unknown): string {
-  if (error instanceof Refusal) return t(`files.refusal.${error.code}`);
-  if (error instanceof StorageError) return t(`library.failed.${error.fault}`);
-  return error instanceof EngineError ? t(`recovery.${error.code}`) : t('export.unwritable');
+  if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);
+  if (error instanceof StorageError) return translate(`library.failed.${error.fault}`);
+  return error instanceof EngineError ? translate(`recovery.${error.code}`) : translate('export.unwritable');
 }
 
 /** The analysis, if it holds all the marks that the whole model gives. */
@@ -44,7 +38,7 @@ export const finishedAnalysis = ({ status, analysis }: Session): Analysis | unde
 /** The desk once the engine has stopped, or as it last was if another document takes its place. */
 export function settledDesk(): Promise<Session> {
   const desk = useDesk.getState();
-  if (desk.status === 'working' || desk.analysis?.provisional) notify({ text: t('export.waiting') });
+  if (desk.status === 'working' || desk.analysis?.provisional) notify({ text: translate('export.waiting') });
   if (desk.status !== 'working') return Promise.resolve(desk);
   return new Promise((resolve) => {
     const unsubscribe = useDesk.subscribe((now, before) => {
@@ -66,7 +60,7 @@ async function markedDocument(): Promise<MarkedBlocks> {
     const whole = finishedAnalysis(desk) ?? (await engine.analyse(content, { previous: analysis }));
     return markedFrom(whole, content);
   } catch (error) {
-    notify({ text: t('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
+    notify({ text: translate('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;
     return { source, language, reading, blocks: [] };
   }
@@ -79,9 +73,9 @@ export async function copyDocument(output: TextOutput): Promise<void> {
       .then(({ bytes }) => new Blob([bytes], { type: 'text/plain' }));
     // Handing over a promise keeps the click's permission alive while a long text is finished.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-    notify({ text: t('export.copied') });
+    notify({ text: translate('export.copied') });
   } catch {
-    notify({ text: t('export.notCopied'), tone: 'error' });
+    notify({ text: translate('export.notCopied'), tone: 'error' });
   }
 }
 
@@ -95,7 +89,7 @@ export async function downloadDocument(output: Output): Promise<void> {
     download(new Blob([bytes], { type }), name);
   } catch (error) {
     notify({
-      text: t('export.failed', { name: fileFor(title, content.file).name, reason: reasonFor(error) }),
+      text: translate('export.failed', { name: fileFor(title, content.file).name, reason: reasonFor(error) }),
       tone: 'error',
     });
   }

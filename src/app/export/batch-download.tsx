@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { OUTPUTS, type Output } from '../../formats/index.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { downloadBatch, type BatchDocument } from './batch.ts';
-import english from './messages/en.ts';
 
 interface BatchDownloadProps {
   label: string;
@@ -23,7 +22,7 @@ export function BatchDownload({
   unattended,
   areAllTei,
 }: BatchDownloadProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [chosen, setChosen] = useState<Output | 'same'>('same');
   const [progress, setProgress] = useState(0);
   const [running, setRunning] = useState<AbortController>();

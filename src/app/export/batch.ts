@@ -6,15 +6,13 @@ import { fixJob } from '../../engine/library/mark.ts';
 import { sameKindAs, type ExportedFile, type Output } from '../../formats/index.ts';
 import { listFindings } from '../../formats/output/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
-import { translator } from '../i18n/messages.ts';
-import { engine } from '../recovery/engine.ts';
+import { translate } from '../ui/translate.ts';
+import { engine } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { reasonFor, writeFile } from './actions.ts';
 import { fileFor, nameGiver } from './file-name.ts';
-import english from './messages/en.ts';
 
-const t = translator(english);
 const REPORT_NAME = 'caesura-findings.txt';
 
 /** It is read only when its turn comes, since a library may be large. */
@@ -49,7 +47,7 @@ async function writeDocument({ name, read }: BatchDocument, options: BatchOption
   const { source, language, reading, segmentation, fixes = [], unfixed = segmentation.findings } = marked;
   const file = fileFor(name, content.file, reading?.format);
   const missed = await inFileWorker((files) => files.passedOver({ source, language, reading }));
-  const notice = missed && t(`export.passedOver.${missed.language}`, { count: missed.paragraphs });
+  const notice = missed && translate(`export.passedOver.${missed.language}`, { count: missed.paragraphs });
   return {
     ...(await writeFile(output ?? sameKindAs(file), marked, file)),
     fixed: fixes.length,
@@ -78,7 +76,10 @@ export async function downloadBatch(
       report += written.report(name);
     } catch (error) {
       if (options.signal.aborted) return;
-      notify({ text: t('export.failed', { name: document.name, reason: reasonFor(error) }), tone: 'error' });
+      notify({
+        text: translate('export.failed', { name: document.name, reason: reasonFor(error) }),
+        tone: 'error',
+      });
     }
   }
   if (files.size === 0 || options.signal.aborted) return;
@@ -88,5 +89,5 @@ export async function downloadBatch(
     'caesura.zip',
   );
   if (fixed + left > 0)
-    notify({ text: t('export.summary', { fixed, left, name: reportName }).trim(), lasting: true });
+    notify({ text: translate('export.summary', { fixed, left, name: reportName }).trim(), lasting: true });
 }

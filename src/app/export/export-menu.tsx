@@ -1,17 +1,16 @@
 import './export.css';
 import { type ReactNode } from 'react';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
 import { PopoverButton } from '../ui/popover.tsx';
 import { copyDocument } from './actions.ts';
-import english from './messages/en.ts';
 
 const ExportPanel = lazyPart(() => import('./export-panel.tsx'));
 
 export function ExportMenu(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const isEmpty = useDesk(({ status }) => status === 'empty');
   return (
     <>

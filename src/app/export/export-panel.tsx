@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { RULES } from '../../desk/rules/index.ts';
 import { isWordOutput, OUTPUTS, sameKindAs, type Output } from '../../formats/index.ts';
-import { languageOf, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { languageOf, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { copyDocument, downloadDocument } from './actions.ts';
-import english from './messages/en.ts';
 
 /** Every output that suits the open document, with the kind of file that was opened first. */
 export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const file = useDesk(({ content }) => content.file);
   const isTei = useDesk(({ analysis }) => analysis?.reading.format === 'tei');
   const language = useDesk(languageOf);

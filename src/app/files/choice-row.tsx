@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { ENCODINGS } from '../../formats/index.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Select } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { failureText, hasOptions, reread, type Choice } from './choices.ts';
 import { FormatSelect } from './format-select.tsx';
-import english from './messages/en.ts';
 
 const encodingName = (encoding: string): string =>
   /^(?:utf|gb|euc)/.test(encoding) ? encoding.toUpperCase() : encoding[0].toUpperCase() + encoding.slice(1);
 
 export function ChoiceRow({ choice }: { choice: Choice }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { file, options, opened, preview, error } = choice;
   const guess = options.encoding ? undefined : opened?.encoding;
   const isOverruled = options.encoding !== undefined || options.format !== undefined;

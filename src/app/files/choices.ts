@@ -2,14 +2,12 @@ import { EMPTY_CONTENT, type DocumentContent } from '../../documents/document.ts
 import { EngineError } from '../../engine/error.ts';
 import { Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
 import type { Language } from '../../text/language.ts';
-import { useDesk } from '../desk/store.ts';
+import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
-import { translator } from '../i18n/messages.ts';
+import { translate } from '../ui/translate.ts';
 import { attempt, restoreBackup } from '../library/backups.ts';
-import { openNewDocument } from '../library/index.ts';
-import libraryMessages from '../library/messages/en.ts';
+import { openNewDocument } from '../session/library.ts';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
 import { useChoices } from './store.ts';
 
 /** A file, how the person has said to read it, and what came of that. */
@@ -42,11 +40,10 @@ export function hasOptions({ opened, error }: Choice): boolean {
 }
 
 export function failureText({ file: { name }, error }: Choice): string {
-  const t = translator(english);
   const failure = error instanceof EngineError && error.code === 'worker-failed' ? 'stopped' : 'unreadable';
-  const reason = t(error instanceof Refusal ? `files.refusal.${error.code}` : `files.${failure}`);
+  const reason = translate(error instanceof Refusal ? `files.refusal.${error.code}` : `files.${failure}`);
   const detail = error instanceof Refusal && error.detail ? ` (${error.detail})` : '';
-  return t('files.cannotOpen', { name, reason }) + detail;
+  return translate('files.cannotOpen', { name, reason }) + detail;
 }
 
 async function read(file: File, options: OpenOptions): Promise<Choice> {
@@ -81,14 +78,14 @@ export function contentOf({ source, reading, file }: OpenedFile): DocumentConten
 /** Adds each file to the library, and leaves the first on the desk. */
 export function openAsDocuments(files: readonly OpenedFile[]): void {
   for (const opened of files.toReversed()) openNewDocument(contentOf(opened), opened.file.name);
-  if (files.length > 1) notify({ text: translator(english)('files.added', { count: files.length }) });
+  if (files.length > 1) notify({ text: translate('files.added', { count: files.length }) });
 }
 
 /** A lone file opens at once unless its encoding is a guess, which a person should see before working on it. */
 export async function offer(files: readonly File[]): Promise<void> {
   const choices: Choice[] = [];
   for (const file of files) {
-    const text = translator(english)('files.reading', { name: file.name });
+    const text = translate('files.reading', { name: file.name });
     choices.push(await notifyWhile(read(file, {}), text));
   }
   const [first] = choices;
@@ -101,7 +98,7 @@ export async function offer(files: readonly File[]): Promise<void> {
   } else {
     const isBackup = first.error instanceof Refusal && (first.error.code as string) === 'backup';
     const restore = {
-      label: translator(libraryMessages)('library.restore'),
+      label: translate('library.restore'),
       run: () => void attempt(() => restoreBackup(first.file)),
     };
     notify({ text: failureText(first), tone: 'error', action: isBackup ? restore : undefined });

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ReadingOptions } from '../../formats/layout.ts';
-import { configure, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { configure, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Checkbox, Segmented } from '../ui/fields.tsx';
 import { PopoverButton } from '../ui/popover.tsx';
 import { FormatSelect } from './format-select.tsx';
-import english from './messages/en.ts';
 
 function ReadingPanel(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const chosen = useDesk(({ content }) => content.reading);
   const found = useDesk(({ analysis }) => analysis?.reading);
   const isWord = useDesk(({ content }) => content.file?.original !== undefined);
@@ -42,7 +41,7 @@ function ReadingPanel(): ReactNode {
 
 /** Names the format in which the text is read, and opens the ways to overrule it. */
 export function FormatMenu(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const format = useDesk(({ analysis, content }) => content.reading.format ?? analysis?.reading.format);
   const isWrapped = useDesk(({ analysis }) => analysis?.reading.hardWrap);
   const isEmpty = useDesk(({ status }) => status === 'empty');

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { FORMATS, type Format } from '../../formats/layout.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Select } from '../ui/fields.tsx';
-import english from './messages/en.ts';
 
 interface FormatSelectProps {
   /** The person's choice, if they have made one. */
@@ -14,7 +13,7 @@ interface FormatSelectProps {
 
 /** Word is not offered: it is a kind of file, not a way to read a text. */
 export function FormatSelect({ chosen, found, onChange }: FormatSelectProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const detected =
     found && !chosen ? t('files.detected', { name: t(`files.format.${found}`) }) : t('files.detect');
   const formats = FORMATS.filter((format) => format !== 'word');

@@ -1,9 +1,8 @@
 import './files.css';
 import { Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
-import english from './messages/en.ts';
 import { openFiles, useChoices } from './store.ts';
 
 const OpenDialog = lazyPart(() => import('./open-dialog.tsx'));
@@ -34,7 +33,7 @@ function useFileDrop(): boolean {
 }
 
 export function OpenButton(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const input = useRef<HTMLInputElement>(null);
   const isAsking = useChoices((choices) => choices.length > 0);
   const isOver = useFileDrop();

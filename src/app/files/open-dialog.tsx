@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { BatchDownload } from '../export/batch-download.tsx';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ChoiceRow } from './choice-row.tsx';
 import { closeDialog, contentOf, openAsDocuments } from './choices.ts';
-import english from './messages/en.ts';
 import { useChoices } from './store.ts';
 
 export default function OpenDialog(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const choices = useChoices();
   const files = choices.flatMap(({ opened }) => opened ?? []);
   const open = (): void => {

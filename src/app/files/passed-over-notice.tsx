@@ -1,9 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { PassedOver } from '../../formats/marked.ts';
-import { useDesk } from '../desk/store.ts';
-import exportMessages from '../export/messages/en.ts';
+import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Notice } from '../ui/notice.tsx';
 
 const TYPING_PAUSE_MS = 700;
@@ -13,7 +12,7 @@ const hasBothScripts = (text: string): boolean =>
 
 /** Says that paragraphs in the other language got nothing. Once closed, it stays so for this document. */
 export function PassedOverNotice(): ReactNode {
-  const t = useMessages(exportMessages);
+  const t = useMessages();
   const opened = useDesk((desk) => desk.opened);
   const source = useDesk(({ analysis }) => analysis?.source);
   const language = useDesk(({ analysis }) => analysis?.language);

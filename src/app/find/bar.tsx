@@ -1,11 +1,10 @@
 import './find.css';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { focusPage } from '../desk/page.ts';
-import { useMessages } from '../i18n/messages.ts';
-import { showPanel, usePanel } from '../desk/panels.ts';
+import { focusPage } from '../session/page.ts';
+import { useMessages } from '../ui/translate.ts';
+import { showPanel, usePanel } from '../session/panels.ts';
 import { Button } from '../ui/button.tsx';
 import { Segmented } from '../ui/fields.tsx';
-import english from './messages/en.ts';
 
 export function closeBar(): void {
   showPanel(undefined);
@@ -23,7 +22,7 @@ interface BarProps {
 
 /** The frame that Find and Go to share. */
 export function Bar({ panel, placeholder, onQuery, onEnter, children }: BarProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const input = useRef<HTMLInputElement>(null);
   const asked = usePanel((state) => state.asked);
   useLayoutEffect(() => {

@@ -2,12 +2,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { show } from '../../desk/commands/navigation.ts';
 import { spanOf } from '../../desk/state.ts';
 import { firstIndex } from '../../text/span.ts';
-import { act, NOTHING_LIT, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
-import { usePanel } from '../desk/panels.ts';
+import { act, NOTHING_LIT, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
+import { usePanel } from '../session/panels.ts';
 import { Button } from '../ui/button.tsx';
 import { Bar } from './bar.tsx';
-import english from './messages/en.ts';
 
 /** After an edit the search waits for a pause, since it must index the text again. */
 const PAUSE_MS = 500;
@@ -29,7 +28,7 @@ function goToMatch(direction: 1 | 0 | -1): void {
 }
 
 export function FindBar(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [query, setQuery] = useState('');
   const source = useDesk((desk) => desk.content.source);
   const total = useDesk((desk) => desk.matches.length);

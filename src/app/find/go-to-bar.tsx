@@ -3,12 +3,11 @@ import { show } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/placement.ts';
 import { outlineOf } from '../../engine/analysis.ts';
 import type { Landmark } from '../../formats/layout.ts';
-import { act, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { act, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Bar, closeBar } from './bar.tsx';
 import { landmarkFinder } from './landmarks.ts';
-import english from './messages/en.ts';
 
 const MOST_LISTED = 60;
 
@@ -18,7 +17,7 @@ function visit({ offset }: Landmark): void {
 }
 
 export function GoToBar(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [query, setQuery] = useState('');
   // The outline is the same for every update of one analysis.
   const analysed = useDesk(

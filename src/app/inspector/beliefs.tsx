@@ -6,8 +6,7 @@ import {
   type TaggedWord,
   type UrduInspection,
 } from '../../text/inspection.ts';
-import { useMessages } from '../i18n/messages.ts';
-import english from './messages/en.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Meter } from './meter.tsx';
 
 /** A font may lack a rare character, and its code point then says what it is. */
@@ -24,7 +23,7 @@ export function CharacterTags({
   inspection: ChineseInspection;
   source: string;
 }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const character = source.slice(inspection.character.from, inspection.character.to);
   return (
     <section className="tags">
@@ -47,7 +46,7 @@ export function CharacterTags({
 }
 
 function Neighbour({ word, side }: { word?: TaggedWord; side: 'before' | 'after' }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <div>
       <dt className="muted">{t(`inspector.${side}`)}</dt>
@@ -65,7 +64,7 @@ export function NeighbourTags({
   inspection: UrduInspection;
   source: string;
 }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { before, after, candidate, verdict } = inspection;
   return (
     <section>

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { CommandName } from '../../desk/commands/index.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { CommandButton } from '../review/action.tsx';
-import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
 export function Verdict({
@@ -57,7 +56,7 @@ interface PaletteProps {
 }
 
 export function Palette({ current, shareOf }: PaletteProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const percent = usePercent();
   const { language, marksByKey } = useDesk(rulesOf);
   return (
@@ -90,7 +89,7 @@ const LESSER = {
 } as const;
 
 export function LesserActions({ names }: { names: readonly (keyof typeof LESSER)[] }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <div className="lesser-actions">
       {names.map((name) => (

@@ -16,17 +16,16 @@ import type { Transaction } from '../../desk/transaction.ts';
 import { type Edit, FINDING_KINDS, type Finding } from '../../text/finding.ts';
 import { pairMarks } from '../../text/insertion.ts';
 import type { Span } from '../../text/span.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
-import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
 const MOST_LISTED = 30;
 
 /** Says in one line what is wrong. */
 export function useReason(): (finding: Finding) => string {
-  const t = useMessages(english);
+  const t = useMessages();
   return ({ kind, from, to, replacement }) => {
     const written = useDesk.getState().content.source.slice(from, to);
     // Isolates keep a mark in its place in a line of the other direction.
@@ -80,7 +79,7 @@ interface GroupProps<Item> {
 
 function Group<Item extends Span & { confidence?: number }>(props: GroupProps<Item>): ReactNode {
   const { name, items, actions, show, placeOf = (item) => item } = props;
-  const t = useMessages(english);
+  const t = useMessages();
   const percent = usePercent();
   if (items.length === 0) return null;
   return (
@@ -105,7 +104,7 @@ function Group<Item extends Span & { confidence?: number }>(props: GroupProps<It
 }
 
 function SettleAll({ settle }: { settle: (desk: Desk, verdict: Verdict) => Transaction }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (['accept', 'dismiss'] as const).map((verdict) => (
     <Action key={verdict} run={(desk) => settle(desk, verdict)}>
       {t(`inspector.${verdict}All`)}
@@ -115,7 +114,7 @@ function SettleAll({ settle }: { settle: (desk: Desk, verdict: Verdict) => Trans
 
 /** The findings by kind, each kind with a way to settle all of it, and last those that were dismissed. */
 export function FindingList(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const blocks = useDeferredValue(useDesk((desk) => desk.blocks));
   const { decisions, style } = useDeferredValue(useDesk((desk) => desk.content));
   const [findings, offered] = useMemo(() => [findingsOf(blocks), offeredPairsOf(blocks)] as const, [blocks]);

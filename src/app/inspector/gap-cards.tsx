@@ -5,12 +5,11 @@ import { CHINESE } from '../../desk/rules/chinese.ts';
 import type { GapTarget } from '../../desk/target.ts';
 import type { Decision } from '../../text/decision.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
 import { Choice, LesserActions, Palette, Verdict } from './card-parts.tsx';
 import { useInspected } from './inspection.ts';
-import english from './messages/en.ts';
 import { Meter } from './meter.tsx';
 
 export interface GapProps {
@@ -21,12 +20,12 @@ const useIsDecided = (target: GapTarget, type: Decision['type']): boolean =>
   useDesk((desk) => decisionsAt(desk, target).some((decision) => decision.type === type));
 
 function Dismissed({ target }: GapProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return useIsDecided(target, 'dismissal') && <p className="muted">{t('inspector.dismissedHere')}</p>;
 }
 
 export function ChineseGap({ target }: GapProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const rule = useDoubtRule();
   const shares = useInspected('lzh')?.inspection.markProbabilities;
   const { gap, isBreak } = target;
@@ -62,7 +61,7 @@ export function ChineseGap({ target }: GapProps): ReactNode {
 }
 
 export function UrduGap({ target }: GapProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const isDecided = useIsDecided(target, 'gap');
   const { gap, isBreak } = target;
   const candidate = gap?.origin === 'source' ? gap : undefined;

@@ -3,8 +3,8 @@ import { type Content, isTyping } from '../../desk/state.ts';
 import { inspectedOffset } from '../../desk/target.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Language } from '../../text/language.ts';
-import { useDesk } from '../desk/store.ts';
-import { engine } from '../recovery/engine.ts';
+import { useDesk } from '../session/store.ts';
+import { engine } from '../session/engine.ts';
 
 /** Asking waits this long, so that a held arrow key or a run of typing asks only once. */
 const SETTLE_MS = { moving: 20, typing: 400 };

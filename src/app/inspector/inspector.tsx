@@ -2,13 +2,12 @@ import './inspector.css';
 import type { ComponentType, ReactNode } from 'react';
 import { languageOf } from '../../desk/state.ts';
 import type { Language } from '../../text/language.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { CharacterTags, NeighbourTags } from './beliefs.tsx';
 import { FindingList } from './finding-list.tsx';
 import { ChineseGap, UrduGap } from './gap-cards.tsx';
 import { useInspected, useInspecting } from './inspection.ts';
-import english from './messages/en.ts';
 import { OwnMarks } from './own-marks.tsx';
 import { Queue } from './queue.tsx';
 import { Readings } from './readings.tsx';
@@ -45,7 +44,7 @@ const SECTIONS: Record<Language, ComponentType> = { lzh: ChineseSections, ur: Ur
 
 /** All that is said about the text, beside it. */
 export default function Inspector(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const language = useDesk(languageOf);
   useInspecting();
   if (!language) return null;

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { tune } from '../../desk/commands/settings.ts';
 import type { Desk } from '../../desk/state.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
-import english from './messages/en.ts';
 
 const SAMPLED_BLOCKS = 5;
 
@@ -20,7 +19,7 @@ function writtenStyle({ blocks, content }: Desk): 'modern' | 'old' | undefined {
 
 /** A text that comes punctuated gains few marks, so this offers what else can be done with it. */
 export function OwnMarks(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const style = useDesk(writtenStyle);
   if (!style) return null;
   return (

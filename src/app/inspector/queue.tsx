@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { countDoubts } from '../../desk/doubts.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
 import { CommandButton } from '../review/action.tsx';
-import english from './messages/en.ts';
 
 /** How many doubts remain, and the way to them. */
 export function Queue(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const rule = useDoubtRule();
   const count = useDesk((desk) => countDoubts(desk.blocks, rule));
   const isKnown = useDesk(({ blocks }) => blocks.length > 0 && blocks.every((block) => block.segmentation));

@@ -4,10 +4,9 @@ import { useIntl } from 'react-intl';
 import type { Content } from '../../desk/state.ts';
 import { stopsNear } from '../../desk/stops.ts';
 import type { ChineseInspection } from '../../text/inspection.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { CommandButton } from '../review/action.tsx';
-import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
 const MOST_SHOWN = 4;
@@ -56,7 +55,7 @@ export const Readings = memo(function Readings({
   inspection: ChineseInspection;
   content: Content;
 }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [intl, percent] = [useIntl(), usePercent()];
   const cells = useMemo(() => cellsOf(inspection, content), [inspection, content]);
   if (inspection.readings.length < 2 || content.settings.lzh?.proofread) return null;

@@ -4,13 +4,12 @@ import { betaOf, NOTCHES, notchOf, setNotch, tune } from '../../desk/commands/se
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import type { LanguageSettings } from '../../engine/job.ts';
-import { prefer, usePreferences } from '../desk/preferences.ts';
-import { act, configure, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { prefer, usePreferences } from '../session/preferences.ts';
+import { act, configure, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { RetrainButton } from '../retrain/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select, Slider } from '../ui/fields.tsx';
-import english from './messages/en.ts';
 import { usePercent } from './meter.tsx';
 
 const SHARE = { min: 0.05, max: 0.95, step: 0.05 };
@@ -21,7 +20,7 @@ function slide(change: (desk: Desk) => Transaction | undefined): void {
 }
 
 function ReviewSettings(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const percent = usePercent();
   const { order, doubtBelow } = usePreferences();
   return (
@@ -48,7 +47,7 @@ function ReviewSettings(): ReactNode {
 }
 
 function Advanced({ reset, children }: { reset: LanguageSettings; children: ReactNode }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const settings = useDesk((desk) => desk.content.settings);
   return (
     <details>
@@ -70,7 +69,7 @@ function Advanced({ reset, children }: { reset: LanguageSettings; children: Reac
 }
 
 export function ChineseSettings(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const intl = useIntl();
   const own = useDesk((desk) => desk.content.settings.lzh);
   const tuned = useDesk((desk) => desk.defaults.lzh);
@@ -123,7 +122,7 @@ export function ChineseSettings(): ReactNode {
 }
 
 export function UrduSettings(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const percent = usePercent();
   const own = useDesk((desk) => desk.content.settings.ur);
   const tuned = useDesk((desk) => desk.defaults.ur);

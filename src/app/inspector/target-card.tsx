@@ -5,18 +5,17 @@ import { rulesOf } from '../../desk/rules/index.ts';
 import { targetOf } from '../../desk/target.ts';
 import type { Finding } from '../../text/finding.ts';
 import type { Pair } from '../../text/mark.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Action, CommandButton } from '../review/action.tsx';
 import { shortKeyLabel } from '../review/key-label.ts';
 import { Choice, LesserActions, Palette, Verdict } from './card-parts.tsx';
 import { Fix, useReason } from './finding-list.tsx';
 import type { GapProps } from './gap-cards.tsx';
-import english from './messages/en.ts';
 import { Meter } from './meter.tsx';
 
 function FindingCard({ finding }: { finding: Finding }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <>
       <Verdict sign={finding.replacement.trim().slice(0, 2)} title={useReason()(finding)}>
@@ -30,7 +29,7 @@ function FindingCard({ finding }: { finding: Finding }): ReactNode {
 }
 
 function PairButtons(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <div className="choice">
       <CommandButton command="pair" keyName="'">
@@ -44,7 +43,7 @@ function PairButtons(): ReactNode {
 }
 
 function PairCard({ pair, isOffered }: { pair: Pair; isOffered: boolean }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const isTitle = pair.kind === 'title';
   return (
     <>
@@ -66,7 +65,7 @@ function PairCard({ pair, isOffered }: { pair: Pair; isOffered: boolean }): Reac
 }
 
 function Offer(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const offer = useDesk((desk) => desk.offer);
   const { language } = useDesk(rulesOf);
   // On a finding the same key accepts all of its kind.
@@ -89,7 +88,7 @@ function Offer(): ReactNode {
 
 /** The place under the cursor, and all that can be done to it. */
 export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   // The card follows a beat behind, so that drawing it never delays a key.
   const target = useDeferredValue(useDesk(targetOf));
   const reviewed = useDeferredValue(useDesk((desk) => (desk.reviewing ? desk.selection : undefined)));

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { canKeepBackupFile, chooseBackupFile, stopBackupFile, useBackupFile } from './backup-file.ts';
 import { downloadBackup, restoreBackup, useSafety } from './backups.ts';
 import type { Act } from './document-row.tsx';
-import english from './messages/en.ts';
 
 export function BackupControls({ act }: { act: Act }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const persisted = useSafety((safety) => safety.persisted);
   const { handle, state } = useBackupFile();
   return (

@@ -1,10 +1,10 @@
 // A backup in a file of the person's choosing, kept current. Only Chromium can do this, and TypeScript lacks its types.
 import { create } from 'zustand';
-import { usePreferences } from '../desk/preferences.ts';
-import { useEngineStatus } from '../recovery/engine.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { useEngineStatus } from '../session/engine.ts';
 import { assessSafety, backUp, backupName, currentPreferences, currentStamps } from './backups.ts';
-import { readPreference, storage, writePreference } from './storage.ts';
-import { useLibrary } from './store.ts';
+import { readPreference, storage, writePreference } from '../session/storage.ts';
+import { useLibrary } from '../session/library.ts';
 
 interface Handle extends FileSystemFileHandle {
   queryPermission(access: typeof WRITING): Promise<PermissionState>;

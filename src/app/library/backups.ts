@@ -3,23 +3,20 @@ import { writeBackup, type Backup } from '../../documents/backup.ts';
 import type { SavedDocument } from '../../documents/document.ts';
 import { StorageError } from '../../documents/error.ts';
 import { LANGUAGES } from '../../text/language.ts';
-import { usePreferences } from '../desk/preferences.ts';
-import { translator } from '../i18n/messages.ts';
-import { useBackendChoice, useEngineStatus } from '../recovery/engine.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { translate } from '../ui/translate.ts';
+import { useBackendChoice, useEngineStatus } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
-import { readPreference, writePreference } from './storage.ts';
-import { keepModelFiles, library } from './store.ts';
-
-const t = translator(english);
+import { readPreference, writePreference } from '../session/storage.ts';
+import { keepModelFiles, library } from '../session/library.ts';
 
 /** Tells the person why `action` failed, if it does. */
 export async function attempt(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    notify({ tone: 'error', text: t(`library.failed.${StorageError.from(error).fault}`) });
+    notify({ tone: 'error', text: translate(`library.failed.${StorageError.from(error).fault}`) });
   }
 }
 
@@ -73,7 +70,9 @@ async function restore({ documents, preferences = {}, models }: Backup<SavedDocu
   (await import('./restore-preferences.ts')).restorePreferences(preferences);
   const added = await library.restore(documents);
   await recordAsHeld([...(await heldStamps()), ...added.map(stampOf)]);
-  notify({ text: t('library.restored', { added: added.length, present: documents.length - added.length }) });
+  notify({
+    text: translate('library.restored', { added: added.length, present: documents.length - added.length }),
+  });
   for (const language of LANGUAGES) {
     const files = models?.[language];
     if (files && !useEngineStatus.getState().overrides[language]) await keepModelFiles(language, files);
@@ -88,7 +87,7 @@ export async function restoreBackup(file: File): Promise<void> {
     backup = readBackup(await file.text());
   } catch (error) {
     const id = StorageError.from(error).fault === 'newer' ? 'library.backupNewer' : 'library.backupDamaged';
-    return notify({ tone: 'error', text: t(id, { name: file.name }) });
+    return notify({ tone: 'error', text: translate(id, { name: file.name }) });
   }
   await restore(backup);
 }

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Summary } from '../../documents/document.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
-import { library } from './store.ts';
+import { library } from '../session/library.ts';
 import { TitleField } from './title-field.tsx';
 
 /** Does something to the library, reports a failure, and lists the documents anew. */
@@ -16,12 +15,12 @@ interface RowProps {
 }
 
 function useName({ title, opening }: Summary): string {
-  const t = useMessages(english);
+  const t = useMessages();
   return title || opening || t('library.untitled');
 }
 
 function Description({ summary }: { summary: Summary }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { length, decisions, modified } = summary;
   return (
     <>
@@ -49,7 +48,7 @@ export function DocumentRow({
   isTicked,
   onTick,
 }: DocumentRowProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const name = useName(summary);
   const [renaming, setRenaming] = useState(false);
 
@@ -96,7 +95,7 @@ export function DocumentRow({
 }
 
 export function DeletedRow({ summary, act }: RowProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [sure, setSure] = useState(false);
   return (
     <li>

@@ -1,4 +1,3 @@
 export { watchBackups } from './backup-file.ts';
 export { LibraryBar } from './library-bar.tsx';
 export { BackupReminder, StorageNotices } from './storage-notices.tsx';
-export { contentChanged, keepModelFiles, openNewDocument, startLibrary, useKeptModelFiles } from './store.ts';

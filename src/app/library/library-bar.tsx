@@ -1,14 +1,13 @@
 import './library.css';
 import { Suspense, useState, type ReactNode } from 'react';
 import { openingOf } from '../../documents/document.ts';
-import { useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazyPart } from '../ui/lazy.ts';
 import { attempt } from './backups.ts';
-import english from './messages/en.ts';
-import { library, useLibrary } from './store.ts';
+import { library, useLibrary } from '../session/library.ts';
 import { TitleField } from './title-field.tsx';
 
 const LibraryDialog = lazyPart(() => import('./library-dialog.tsx'));
@@ -17,7 +16,7 @@ const STATUS_ICONS = { saving: 'edit', saved: 'check', failed: 'warning' } as co
 
 /** The way to the library, the open document's title, and whether it is saved. */
 export function LibraryBar(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { id, title, status } = useLibrary();
   const opening = useDesk(({ content }) => openingOf(content.source));
   const [browsing, setBrowsing] = useState(false);

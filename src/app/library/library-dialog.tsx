@@ -1,17 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { DAYS_KEPT, type Summary } from '../../documents/document.ts';
 import { BatchDownload } from '../export/batch-download.tsx';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { BackupControls } from './backup-controls.tsx';
 import { attempt } from './backups.ts';
 import { DeletedRow, DocumentRow, type Act } from './document-row.tsx';
-import english from './messages/en.ts';
-import { library, useLibrary } from './store.ts';
+import { library, useLibrary } from '../session/library.ts';
 
 export default function LibraryDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const openId = useLibrary(({ id }) => id);
   const [summaries, setSummaries] = useState<Summary[]>();
   const [ticks, setTicks] = useState<Record<string, boolean>>({});

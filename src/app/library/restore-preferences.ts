@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { BACKENDS } from '../../network/backend.ts';
-import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../desk/preferences.ts';
-import { LOCALES } from '../i18n/locale.ts';
-import { chooseBackend, useBackendChoice } from '../recovery/engine.ts';
+import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../session/preferences.ts';
+import { LOCALES } from '../ui/locale.ts';
+import { chooseBackend, useBackendChoice } from '../session/engine.ts';
 
 /** One that this release does not know is passed over, and costs none of the others. */
 const lenient = <Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> =>

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { chooseBackupFile, resumeBackupFile, useBackupFile } from './backup-file.ts';
 import { attempt, downloadBackup, useSafety } from './backups.ts';
-import english from './messages/en.ts';
-import { useLibrary } from './store.ts';
+import { useLibrary } from '../session/library.ts';
 
 /** A notice that work is not being saved cannot be closed: it goes when saving works again. */
 export function StorageNotices(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const fault = useLibrary((state) => state.fault);
   const forked = useLibrary((state) => state.forked);
   const { handle, state } = useBackupFile();
@@ -42,7 +41,7 @@ export function StorageNotices(): ReactNode {
 
 /** Shown while there is work that no backup holds, if the browser may clear it or a backup file waits for leave. */
 export function BackupReminder(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { persisted, allBackedUp } = useSafety();
   const state = useBackupFile((file) => file.state);
   if (allBackedUp || (state ? state !== 'paused' : persisted)) return null;

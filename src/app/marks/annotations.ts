@@ -11,8 +11,8 @@ import { blocksAt, outlineOf } from '../../engine/analysis.ts';
 import { type Insertion, pairMarks } from '../../text/insertion.ts';
 import type { Gap } from '../../text/mark.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
-import type { Preferences } from '../desk/preferences.ts';
-import type { Session } from '../desk/store.ts';
+import type { Preferences } from '../session/preferences.ts';
+import type { Session } from '../session/store.ts';
 import type { DrawnMark, Styled, Tint } from './drawn.ts';
 
 export interface Annotations {

@@ -1,8 +1,8 @@
 import { review, selectMark } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/placement.ts';
 import { targetOf } from '../../desk/target.ts';
-import { focusPage } from '../desk/page.ts';
-import { dispatch, perform, useDesk } from '../desk/store.ts';
+import { focusPage } from '../session/page.ts';
+import { dispatch, perform, useDesk } from '../session/store.ts';
 
 /** The ＋ above the cursor is a pseudo-element, so it is told from its character by where the press fell. */
 function isOnHandle(element: Element, { clientX, clientY }: MouseEvent): boolean {

@@ -1,4 +1,4 @@
-import { useDesk } from '../desk/store.ts';
+import { useDesk } from '../session/store.ts';
 
 /** How long a blank page is left alone, in case a paste is about to need the connection. */
 const BLANK_PAGE_MS = 8000;

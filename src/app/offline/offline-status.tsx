@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { notify } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
 import { update, useOffline } from './offline.ts';
 
 export function OfflineStatus(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { report, install } = useOffline();
   return (
     <>
@@ -26,7 +25,7 @@ export function OfflineStatus(): ReactNode {
 }
 
 export function UpdateNotice(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   if (!useOffline((offline) => offline.updateReady)) return null;
 
   async function accept(): Promise<void> {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { library } from '../library/store.ts';
-import { useEngineStatus } from '../recovery/engine.ts';
+import { library } from '../session/library.ts';
+import { useEngineStatus } from '../session/engine.ts';
 import { DOWNLOAD_LOCK, type Report, type Request } from './protocol.ts';
 
 interface Offline {

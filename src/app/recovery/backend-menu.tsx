@@ -2,11 +2,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { BackendPreference } from '../../engine/worker/routing.ts';
 import type { Backend } from '../../network/backend.ts';
 import { detectAdapters, type Adapter, type GpuBackend } from '../../network/hardware.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Select } from '../ui/fields.tsx';
 import { PopoverButton } from '../ui/popover.tsx';
-import { chooseBackend, useBackendChoice, useEngineStatus } from './engine.ts';
-import english from './messages/en.ts';
+import { chooseBackend, useBackendChoice, useEngineStatus } from '../session/engine.ts';
 
 export const BACKEND_NAMES: Record<Backend, string> = {
   webgpu: 'WebGPU',
@@ -15,7 +14,7 @@ export const BACKEND_NAMES: Record<Backend, string> = {
 };
 
 function BackendChooser(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const preference = useBackendChoice((choice) => choice.preference);
   const [adapters, setAdapters] = useState<Record<GpuBackend, Adapter>>();
   useEffect(() => void detectAdapters().then(setAdapters), []);
@@ -43,7 +42,7 @@ function BackendChooser(): ReactNode {
 
 /** Names the backend in use, and opens the choice of another. */
 export function BackendMenu(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const backend = useEngineStatus((status) => status.backend);
   const label = backend ? t('recovery.inUse', { name: BACKEND_NAMES[backend] }) : t('recovery.backend');
   return (

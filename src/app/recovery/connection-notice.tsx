@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { useMessages } from '../i18n/messages.ts';
-import { library } from '../library/store.ts';
+import { useMessages } from '../ui/translate.ts';
+import { library } from '../session/library.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { notify } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
 
 /** Whether one of the app's own scripts has failed to arrive. */
 export const useScriptLost = create<boolean>(() => false);
@@ -15,7 +14,7 @@ export function watchScripts(): void {
 }
 
 export function ConnectionNotice(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   if (!useScriptLost()) return null;
 
   /** A page remembers a script that failed, so it must reload: but not onto the browser's error page. */

@@ -1,15 +1,14 @@
 import './recovery.css';
 import { Component, useState, type ReactNode } from 'react';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { downloadBackup } from '../library/backups.ts';
-import { library, rememberInTab } from '../library/store.ts';
+import { library, rememberInTab } from '../session/library.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
-import english from './messages/en.ts';
 
 /** It reads the library alone, and so works whatever state the editor is in. */
 function CrashScreen({ error }: { error: unknown }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [problem, setProblem] = useState(error);
 
   /** If the work cannot be saved, the browser asks before it leaves. */

@@ -1,18 +1,17 @@
 import './recovery.css';
 import type { ReactNode } from 'react';
 import type { EngineError } from '../../engine/error.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { BACKEND_NAMES } from './backend-menu.tsx';
 import { ConnectionNotice, useScriptLost } from './connection-notice.tsx';
-import { useEngineStatus } from './engine.ts';
-import english from './messages/en.ts';
+import { useEngineStatus } from '../session/engine.ts';
 
 const MEGABYTE = 1e6;
 
 function DownloadProgress(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const download = useEngineStatus((status) => status.download);
   if (!download || download.background) return null;
   const { language, loaded, total } = download;
@@ -30,7 +29,7 @@ function DownloadProgress(): ReactNode {
 
 /** Why there are no marks yet, or why they come from another backend than the one chosen. */
 export function EngineNotice({ error, onRetry }: { error?: EngineError; onRetry: () => void }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const fallback = useEngineStatus((status) => status.fallback);
   // Its retry is for the model too.
   const isScriptLost = useScriptLost();

@@ -1,14 +1,13 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
-import english from './messages/en.ts';
 
 const RetrainDialog = lazyPart(() => import('./retrain-dialog.tsx'));
 
 /** Opens the dialog in which the paper's Urdu network is trained on a person's own corpus. */
 export function RetrainButton(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const [isOpen, setOpen] = useState(false);
   return (
     <>

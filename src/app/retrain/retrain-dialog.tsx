@@ -4,13 +4,12 @@ import { FileTrigger } from 'react-aria-components';
 import { create } from 'zustand';
 import { tune } from '../../desk/commands/settings.ts';
 import { FEWEST_MARKS } from '../../urdu/paper/training.ts';
-import { act } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
-import { keepModelFiles, useKeptModelFiles } from '../library/index.ts';
+import { act } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
+import { keepModelFiles, useKeptModelFiles } from '../session/library.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import english from './messages/en.ts';
 import { retrain, type Outcome } from './retrain.ts';
 import { Score } from './score.tsx';
 
@@ -35,7 +34,7 @@ async function train(file: File): Promise<void> {
 }
 
 export default function RetrainDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const kept = useKeptModelFiles('ur')?.paper;
   const attempt = useAttempt();
   const [isUnsaved, setUnsaved] = useState(false);

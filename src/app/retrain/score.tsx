@@ -1,14 +1,13 @@
 import { useMemo, type ReactNode } from 'react';
 import { FormattedNumber } from 'react-intl';
 import { decodePaperModel } from '../../urdu/paper/network.ts';
-import { useMessages } from '../i18n/messages.ts';
-import english from './messages/en.ts';
+import { useMessages } from '../ui/translate.ts';
 
 const FIGURES = ['precision', 'recall', 'f1', 'baselineF1'] as const;
 
 /** How a trained network did on the part of its file that it never saw. */
 export function Score({ heading, paper }: { heading: string; paper: Uint8Array }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const { heldOut } = useMemo(() => decodePaperModel(paper), [paper]);
   return (
     <div className="stack" role="status">

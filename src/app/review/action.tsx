@@ -3,8 +3,8 @@ import type { PressEvent } from 'react-aria-components';
 import { type CommandName, COMMANDS } from '../../desk/commands/index.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
-import { focusPage } from '../desk/page.ts';
-import { act, useDesk } from '../desk/store.ts';
+import { focusPage } from '../session/page.ts';
+import { act, useDesk } from '../session/store.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { shortKeyLabel } from './key-label.ts';
 

@@ -2,8 +2,8 @@ import { type MouseEvent, type ReactNode, useDeferredValue, useMemo } from 'reac
 import { goToNearestDoubt } from '../../desk/commands/navigation.ts';
 import { type DoubtRule, doubtsOf } from '../../desk/doubts.ts';
 import type { ShownBlock } from '../../desk/shown.ts';
-import { focusPage } from '../desk/page.ts';
-import { act, useDesk } from '../desk/store.ts';
+import { focusPage } from '../session/page.ts';
+import { act, useDesk } from '../session/store.ts';
 import { useDoubtRule } from './use-rule.ts';
 
 const SLOTS = 200;

@@ -3,8 +3,8 @@
 import { commandFor, type CommandName, COMMANDS } from '../../desk/commands/index.ts';
 import { chordOf } from '../../desk/key-map.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
-import { focusPage } from '../desk/page.ts';
-import { dispatch, perform, useDesk } from '../desk/store.ts';
+import { focusPage } from '../session/page.ts';
+import { dispatch, perform, useDesk } from '../session/store.ts';
 
 /** After a stray letter, the spaces, digits and marks that follow are taken for typing too, and do nothing. */
 const STRAY_TYPING_MS = 1200;

@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/react/shallow';
 import type { DoubtRule } from '../../desk/doubts.ts';
 import { doubtRuleOf } from '../../desk/rules/index.ts';
-import { useDesk } from '../desk/store.ts';
+import { useDesk } from '../session/store.ts';
 
 export const useDoubtRule = (): DoubtRule => useDesk(useShallow(doubtRuleOf));

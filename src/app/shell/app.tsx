@@ -1,15 +1,15 @@
 import './shell.css';
 import '../marks/marks.css';
 import { type ReactNode, Suspense } from 'react';
-import { analyse } from '../desk/analyse.ts';
-import { usePreferences } from '../desk/preferences.ts';
-import { useDesk } from '../desk/store.ts';
+import { analyse } from '../session/analyse.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { useDesk } from '../session/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
 import { PassedOverNotice } from '../files/index.ts';
 import { FindBar } from '../find/find-bar.tsx';
 import { GoToBar } from '../find/go-to-bar.tsx';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { StorageNotices } from '../library/index.ts';
 import { UpdateNotice } from '../offline/index.ts';
 import { EngineNotice } from '../recovery/index.ts';
@@ -18,8 +18,7 @@ import { lazyPart } from '../ui/lazy.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
-import english from './messages/en.ts';
-import { usePanel } from '../desk/panels.ts';
+import { usePanel } from '../session/panels.ts';
 import { Toolbar } from './toolbar.tsx';
 
 const Inspector = lazyPart(() => import('../inspector/inspector.tsx'));
@@ -58,7 +57,7 @@ function OpenPanel(): ReactNode {
 }
 
 function Desk(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const status = useDesk((desk) => desk.status);
   const error = useDesk((desk) => desk.error);
   return (

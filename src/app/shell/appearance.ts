@@ -1,6 +1,6 @@
-import { followPreferences, type Preferences, usePreferences } from '../desk/preferences.ts';
-import { matchLocale } from '../i18n/locale.ts';
-import { loadLocale } from '../i18n/messages.ts';
+import { followPreferences, type Preferences, usePreferences } from '../session/preferences.ts';
+import { matchLocale } from '../ui/locale.ts';
+import { loadLocale } from '../ui/translate.ts';
 
 function applyLocale({ locale }: Preferences): Promise<void> {
   // Offline, a language that was never cached leaves the interface as it is.

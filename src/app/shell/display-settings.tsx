@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { RULES } from '../../desk/rules/index.ts';
-import { prefer, usePreferences } from '../desk/preferences.ts';
-import { configure, languageOf, useDesk } from '../desk/store.ts';
-import { LOCALE_NAMES, LOCALES } from '../i18n/locale.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { prefer, usePreferences } from '../session/preferences.ts';
+import { configure, languageOf, useDesk } from '../session/store.ts';
+import { LOCALE_NAMES, LOCALES } from '../ui/locale.ts';
+import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Segmented, Select, Slider } from '../ui/fields.tsx';
 import { printWhenFinished } from '../views/print.ts';
-import english from './messages/en.ts';
-import { showPanel } from '../desk/panels.ts';
+import { showPanel } from '../session/panels.ts';
 
 function MarkStyle(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const style = useDesk((desk) => desk.content.style);
   const disabled = style.marks === 'judou';
   return (
@@ -37,7 +36,7 @@ function MarkStyle(): ReactNode {
 }
 
 export default function DisplaySettings({ close }: { close: () => void }): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const intl = useIntl();
   const { heatMap, textScale, theme, locale } = usePreferences();
   const language = useDesk(languageOf);

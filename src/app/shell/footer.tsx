@@ -1,21 +1,20 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { LANGUAGES } from '../../text/language.ts';
-import { analyse, cancelAnalysis } from '../desk/analyse.ts';
-import { configure, useDesk } from '../desk/store.ts';
+import { analyse, cancelAnalysis } from '../session/analyse.ts';
+import { configure, useDesk } from '../session/store.ts';
 import { FormatMenu } from '../files/index.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { BackupReminder } from '../library/index.ts';
 import { OfflineStatus } from '../offline/index.ts';
 import { BackendMenu } from '../recovery/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
-import english from './messages/en.ts';
 
 /** Work that is over sooner than this shows no progress bar. */
 const QUICK_MS = 500;
 
 function LanguageChoice(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const chosen = useDesk((desk) => desk.content.language);
   const detected = useDesk((desk) => (chosen ? undefined : desk.analysis?.language));
   const automatic = detected
@@ -36,7 +35,7 @@ function LanguageChoice(): ReactNode {
 }
 
 function Working(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const progress = useDesk(({ analysis }) =>
     analysis && analysis.progress < 1 ? analysis.progress : undefined,
   );
@@ -62,7 +61,7 @@ function Working(): ReactNode {
 }
 
 export function Footer(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const status = useDesk((desk) => desk.status);
   return (
     <footer className="footer">

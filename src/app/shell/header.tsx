@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { ExportMenu } from '../export/index.ts';
 import { OpenButton } from '../files/index.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { LibraryBar } from '../library/index.ts';
 import { Button } from '../ui/button.tsx';
-import english from './messages/en.ts';
-import { showPanel } from '../desk/panels.ts';
+import { showPanel } from '../session/panels.ts';
 
 export function Header(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <header className="header">
       <h1 className="hidden-on-phone" lang="en" dir="ltr">

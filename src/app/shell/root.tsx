@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { RawIntlProvider } from 'react-intl';
-import { useCurrentIntl } from '../i18n/messages.ts';
+import { useCurrentIntl } from '../ui/translate.ts';
 import { CrashBoundary } from '../recovery/index.ts';
 import { App } from './app.tsx';
 

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { COMMAND_NAMES, COMMANDS } from '../../desk/commands/index.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { keyLabel } from '../review/key-label.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import english from './messages/en.ts';
-import { showPanel } from '../desk/panels.ts';
+import { showPanel } from '../session/panels.ts';
 
 /** Each sign of `marks.css`, on a scrap of text. */
 const LEGEND = {
@@ -17,7 +16,7 @@ const LEGEND = {
 };
 
 export default function ShortcutSheet(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const group = (name: 'anywhere' | 'reviewing'): ReactNode => (
     <section>
       <h3>{t(`shell.keys.${name}`)}</h3>

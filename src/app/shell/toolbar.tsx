@@ -2,21 +2,20 @@ import { type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { COMMANDS } from '../../desk/commands/index.ts';
 import { showView } from '../../desk/commands/navigation.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
-import { focusPage, visibleSpan } from '../desk/page.ts';
-import { dispatch, perform, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { focusPage, visibleSpan } from '../session/page.ts';
+import { dispatch, perform, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { CommandButton } from '../review/action.tsx';
 import { keyLabel } from '../review/key-label.ts';
 import { Button } from '../ui/button.tsx';
 import { Segmented, Select } from '../ui/fields.tsx';
 import { lazyPart } from '../ui/lazy.ts';
 import { PopoverButton } from '../ui/popover.tsx';
-import english from './messages/en.ts';
 
 const DisplaySettings = lazyPart(() => import('./display-settings.tsx'));
 
 function Modes(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const reviewing = useDesk((desk) => desk.reviewing);
   const view = useDesk((desk) => desk.view);
   const { views } = useDesk(rulesOf);
@@ -53,7 +52,7 @@ function Modes(): ReactNode {
 }
 
 export function Toolbar(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const isEmpty = useDesk((desk) => desk.status === 'empty');
   return (
     <div className="toolbar">

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from './translate.ts';
 import { Button } from './button.tsx';
-import english from './messages/en.ts';
 import { Toasts } from './toasts.tsx';
 
 interface DialogProps {
@@ -16,7 +15,7 @@ interface DialogProps {
 
 /** A modal dialog, open for as long as it is rendered. Import it from lazily loaded code only. */
 export function Dialog({ title, onClose, actions, wide, children }: DialogProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={onClose}>
       <Modal className={wide ? 'modal modal-wide' : 'modal'}>

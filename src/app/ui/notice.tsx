@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from './translate.ts';
 import { Button } from './button.tsx';
 import { Icon } from './icon.tsx';
-import english from './messages/en.ts';
 
 interface NoticeProps {
   tone?: 'info' | 'error';
@@ -13,7 +12,7 @@ interface NoticeProps {
 
 /** A line of news that stays for as long as it is rendered. */
 export function Notice({ tone = 'info', actions, onDismiss, children }: NoticeProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   return (
     <div className={`notice notice-${tone}`} role={tone === 'error' ? 'alert' : 'status'}>
       {tone === 'error' && <Icon name="warning" />}

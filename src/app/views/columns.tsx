@@ -2,15 +2,14 @@ import './views.css';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { targetOf } from '../../desk/target.ts';
 import type { Span } from '../../text/span.ts';
-import { registerPage } from '../desk/page.ts';
-import { usePreferences } from '../desk/preferences.ts';
-import { dispatch, useDesk } from '../desk/store.ts';
+import { registerPage } from '../session/page.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { dispatch, useDesk } from '../session/store.ts';
 import { copySelection } from '../editor/clipboard.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { useMessages } from '../ui/translate.ts';
 import { annotate } from '../marks/annotations.ts';
 import { drawText } from '../marks/draw-text.ts';
 import { pressText } from '../marks/press.ts';
-import english from './messages/en.ts';
 import { useNearby } from './use-nearby.ts';
 
 /** For the width of a leaf that is not drawn: about how many characters fill a column. */
@@ -95,7 +94,7 @@ function visible(page: HTMLElement): Span | undefined {
 
 /** The text in columns from right to left. It cannot be typed in, but every gap can be corrected. */
 export default function Columns(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const blocks = useDesk((desk) => desk.blocks);
   const element = useRef<HTMLDivElement>(null);
   const wasHandled = useRef(false);

@@ -1,14 +1,13 @@
 import './print.css';
 import { RULES } from '../../desk/rules/index.ts';
-import { analyse } from '../desk/analyse.ts';
-import { usePreferences } from '../desk/preferences.ts';
-import { languageOf, useDesk } from '../desk/store.ts';
+import { analyse } from '../session/analyse.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { languageOf, useDesk } from '../session/store.ts';
 import { finishedAnalysis, settledDesk } from '../export/actions.ts';
-import english from '../export/messages/en.ts';
-import { translator } from '../i18n/messages.ts';
+import { translate } from '../ui/translate.ts';
 import { annotate } from '../marks/annotations.ts';
 import { drawText } from '../marks/draw-text.ts';
-import { engine } from '../recovery/engine.ts';
+import { engine } from '../session/engine.ts';
 
 /** The views draw only what is on screen, so the whole text is set afresh for the printer. */
 function setSheet(): void {
@@ -24,7 +23,7 @@ function setSheet(): void {
   });
   // The browser's own menu prints at once, and cannot be made to wait.
   if (desk.status !== 'empty' && !finishedAnalysis(desk))
-    sheet.append(`[${translator(english)('export.unfinished')}]\n\n`);
+    sheet.append(`[${translate('export.unfinished')}]\n\n`);
   sheet.dataset.view = desk.view;
   sheet.append(
     drawText(source, whole, {

@@ -7,13 +7,12 @@ import { pointAt } from '../../desk/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
 import { type Sentence, sentencesOf } from '../../formats/output/sentences.ts';
 import type { Language } from '../../text/language.ts';
-import { registerPage } from '../desk/page.ts';
-import { dispatch, useDesk } from '../desk/store.ts';
-import { useMessages } from '../i18n/messages.ts';
+import { registerPage } from '../session/page.ts';
+import { dispatch, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
 import { drawable } from '../marks/long-runs.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
 import { useNearby } from './use-nearby.ts';
 
 const GROUP = 100;
@@ -26,7 +25,7 @@ interface GroupProps {
 
 /** A hundred sentences, drawn only while they are near the screen. */
 function Group({ sentences, start, language }: GroupProps): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const intl = useIntl();
   const element = useRef<HTMLOListElement>(null);
   const own = sentences.slice(start, start + GROUP);
@@ -60,7 +59,7 @@ function Group({ sentences, start, language }: GroupProps): ReactNode {
 
 /** The result as a numbered list, to read and copy. */
 export default function Sentences(): ReactNode {
-  const t = useMessages(english);
+  const t = useMessages();
   const element = useRef<HTMLDivElement>(null);
   const analysis = useDesk((desk) => (desk.status === 'done' ? desk.analysis : undefined));
   const content = useDesk((desk) => desk.content);

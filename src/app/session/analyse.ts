@@ -6,7 +6,7 @@ import { receive } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
-import { engine, useEngineStatus } from '../recovery/engine.ts';
+import { engine, useEngineStatus } from './engine.ts';
 import { visibleSpan } from './page.ts';
 import { type Preferences, usePreferences } from './preferences.ts';
 import { act, NOTHING_LIT, type Session, useDesk } from './store.ts';

@@ -2,14 +2,14 @@ import { createIntl } from 'react-intl';
 import { expect, it } from 'vitest';
 import { matchLocale } from './locale.ts';
 
-const files = import.meta.glob('../*/messages/*.ts', { eager: true, import: 'default' });
+const files = import.meta.glob('./messages/*.ts', { eager: true, import: 'default' });
 const argumentsOf = (message) => message.match(/\{\w+(?=[,}])/g) ?? [];
 
 it.each(Object.keys(files))(
   '%s has every English message, well formed and asking for no other values',
   (path) => {
-    const [, folder, locale] = /^\.\.\/(.+)\/messages\/(.+)\.ts$/.exec(path);
-    const english = files[`../${folder}/messages/en.ts`];
+    const [, locale] = /([^/]+)\.ts$/.exec(path);
+    const english = files['./messages/en.ts'];
     const messages = files[path];
     expect(Object.keys(messages).sort()).toEqual(Object.keys(english).sort());
     const errors = [];

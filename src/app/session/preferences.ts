@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Locale } from '../i18n/locale.ts';
+import type { Locale } from '../ui/locale.ts';
 import { localState } from '../ui/local-storage.ts';
 
 /** How this person likes the desk, whatever the document. */

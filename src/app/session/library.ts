@@ -4,8 +4,8 @@ import { Library, type LibraryListener, type LibraryState } from '../../document
 import type { Model } from '../../network/manifest.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { Language } from '../../text/language.ts';
-import { useDesk } from '../desk/store.ts';
-import { overrideModelFiles, useEngineStatus } from '../recovery/engine.ts';
+import { useDesk } from './store.ts';
+import { overrideModelFiles, useEngineStatus } from './engine.ts';
 import { isNoteKey, leaveNotes, takeUpNotes, withdrawNotes } from './rescue-notes.ts';
 import { cachePredictions, readPreference, storage, writePreference } from './storage.ts';
 

@@ -1,5 +1,5 @@
 import { follow } from '../../desk/commands/text.ts';
-import { contentChanged, startLibrary } from '../library/index.ts';
+import { contentChanged, startLibrary } from './library.ts';
 import { dispatch, openOnDesk, useDesk } from './store.ts';
 
 /** Puts the last document on the desk, and hands every later change to the library. */

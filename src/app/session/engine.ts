@@ -5,7 +5,7 @@ import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { BackendPreference, Timings } from '../../engine/worker/routing.ts';
 import type { Language } from '../../text/language.ts';
 import { persist } from 'zustand/middleware';
-import { cachedPredictions } from '../library/storage.ts';
+import { cachedPredictions } from './storage.ts';
 import { localState } from '../ui/local-storage.ts';
 
 export interface EngineStatus extends Pick<ClientNews, 'backend' | 'fallback' | 'download'> {

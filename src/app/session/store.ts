@@ -5,9 +5,8 @@ import { apply, openDesk, type Transaction } from '../../desk/transaction.ts';
 import type { EngineError } from '../../engine/error.ts';
 import type { Decision } from '../../text/decision.ts';
 import type { Span } from '../../text/span.ts';
-import { translator } from '../i18n/messages.ts';
+import { translate } from '../ui/translate.ts';
 import { notify } from '../ui/toasts.tsx';
-import english from './messages/en.ts';
 import { revealSelection } from './page.ts';
 import { showPanel } from './panels.ts';
 
@@ -39,7 +38,7 @@ async function offerElsewhere(content: Content, made: readonly Decision[]): Prom
 /** Carries out a transaction, or says why not. Tells whether it was carried out. */
 export function dispatch(transaction: Transaction | undefined): boolean {
   if (transaction?.opens) showPanel(transaction.opens);
-  if (transaction?.objection) notify({ text: translator(english)(`desk.${transaction.objection}`) });
+  if (transaction?.objection) notify({ text: translate(`desk.${transaction.objection}`) });
   if (!transaction || transaction.objection || transaction.opens) return false;
   const before = useDesk.getState();
   const desk = apply(before, transaction);

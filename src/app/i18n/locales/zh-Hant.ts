@@ -1,4 +1,0 @@
-export default import.meta.glob<Record<string, string>>('../../*/messages/zh-Hant.ts', {
-  eager: true,
-  import: 'default',
-});
