@@ -92,7 +92,7 @@ test('documents are listed, renamed, deleted with undo, backed up and restored e
   await button(elsewhere, 'Documents').click();
   await restore(elsewhere, backup.slice(0, -50));
   await expect(elsewhere.getByRole('alert')).toContainText('mine.json is damaged');
-  await restore(elsewhere, backup.replace('"version":1', '"version":99'));
+  await restore(elsewhere, backup.replace(/"version":\d+/, '"version":99'));
   await expect(elsewhere.getByRole('alert').last()).toContainText('newer version');
   await restore(elsewhere, backup);
   await button(elsewhere, /^<b>學而<\/b>/).click();

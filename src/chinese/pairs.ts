@@ -51,7 +51,11 @@ export function listPairs(decoded: Decoded, proposes: boolean): Pair[] {
   const { enclosures, unbalanced } = writtenPairs(characters);
   const ruled = excerpt.decisions
     .filter((decision) => decision.type === 'pair')
-    .map((decision) => ({ ...rangeOf(characters, decision), kind: decision.kind, confidence: 1, decision }))
+    .flatMap((decision) =>
+      decision.kind === 'name'
+        ? []
+        : { ...rangeOf(characters, decision), kind: decision.kind, confidence: 1, decision },
+    )
     .filter(({ first, last }) => first <= last);
   const chosen: Chosen[] = ruled.filter(({ decision }) => decision.present);
 

@@ -1,5 +1,11 @@
 // Making decisions, and keeping them in a sorted list.
-import type { Decision, Dismissal, GapDecision, PairDecision } from '../text/decision.ts';
+import {
+  type Decision,
+  type Dismissal,
+  type GapDecision,
+  isOnGap,
+  type PairDecision,
+} from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { Pair } from '../text/mark.ts';
 import { firstIndex, type Span } from '../text/span.ts';
@@ -17,35 +23,33 @@ export const pairRuling = (
 
 export const dismissal = ({ kind, from, to }: Finding): Dismissal => ({ type: 'dismissal', kind, from, to });
 
-export const startOf = (decision: Decision): number =>
-  decision.type === 'gap' ? decision.offset : decision.from;
+export const startOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.from);
 
-export const endOf = (decision: Decision): number =>
-  decision.type === 'gap' ? decision.offset : decision.to;
+export const endOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
 
 export function movedBy(decision: Decision, shift: number): Decision {
   if (shift === 0) return decision;
-  return decision.type === 'gap'
+  return isOnGap(decision)
     ? { ...decision, offset: decision.offset + shift }
     : { ...decision, from: decision.from + shift, to: decision.to + shift };
 }
 
 const matter = (decision: Decision): string =>
-  decision.type === 'gap' ? '' : `${decision.type} ${decision.kind} ${decision.to}`;
+  isOnGap(decision) ? decision.type : `${decision.type} ${decision.kind} ${decision.to}`;
 
 /** Zero for two decisions on the same matter, whatever each rules. */
 export function compareDecisions(a: Decision, b: Decision): number {
   return startOf(a) - startOf(b) || Number(matter(a) > matter(b)) - Number(matter(a) < matter(b));
 }
 
+/** All that a decision of any type says, besides where it stands. */
+const VERDICTS = ['mark', 'inside', 'kind', 'present', 'nameKind'] as const;
+
 /** Whether `b` is `a` but for standing `shift` further on. */
 export function isSameDecision(a: Decision, b: Decision, shift = 0): boolean {
   if (a === b) return shift === 0;
-  if (a.type === 'gap')
-    return b.type === 'gap' && a.offset + shift === b.offset && a.mark === b.mark && a.inside === b.inside;
-  if (b.type !== a.type || a.kind !== b.kind || a.from + shift !== b.from || a.to + shift !== b.to)
-    return false;
-  return a.type !== 'pair' || (b.type === 'pair' && a.present === b.present);
+  if (a.type !== b.type || startOf(a) + shift !== startOf(b) || endOf(a) + shift !== endOf(b)) return false;
+  return VERDICTS.every((field) => Reflect.get(a, field) === Reflect.get(b, field));
 }
 
 /** In order, with only the last on each matter. */

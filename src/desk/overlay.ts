@@ -82,7 +82,7 @@ function shownPairs({ predicted, decisions, pending, rulingAt }: Scene): Pair[] 
   const known = new Map(predicted.pairs.map((pair) => [keyOf(pair), pair]));
   const pairs = predicted.pairs.filter((pair) => pair.origin !== 'person' && !rulings.has(keyOf(pair)));
   for (const [key, { kind, from, to, present }] of rulings) {
-    if (!present || !(pending || known.has(key))) continue;
+    if (!present || kind === 'name' || !(pending || known.has(key))) continue;
     const { depth, holdsMark } = known.get(key) ?? { depth: 0, holdsMark: kind === 'quote' };
     pairs.push({ kind, from, to, depth, holdsMark, confidence: 1, origin: 'person' });
   }

@@ -21,7 +21,7 @@ const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
 
 /** A ruling outlives a corrected character or mark, but not one turned into the other; a dismissal, neither. */
 function isOutdated(decision: Decision, source: string, map: EditMap): boolean {
-  if (decision.type === 'pair') return false;
+  if (decision.type !== 'gap' && decision.type !== 'dismissal') return false;
   const { from, to } =
     decision.type === 'gap' ? { from: decision.offset - 1, to: decision.offset } : decision;
   const edit = map.replacing(from, to);

@@ -46,6 +46,11 @@ test('a version 1 backup gives its preferences and its retrained network', () =>
   });
 });
 
+test('a version 2 backup opens whole', () => {
+  const stored = JSON.parse(fixture(2)).documents;
+  expect(readBackup(fixture(2)).documents.map(toStored)).toEqual(stored);
+});
+
 test('any text and any file come back from a backup, code unit for code unit', async () => {
   const text = fc.uint16Array().map((units) => String.fromCharCode(...units));
   const contents = fc.array(
@@ -66,6 +71,7 @@ test.each([
   ['other JSON', '{"documents": []}', 'damaged'],
   ['a decision outside its text', fixture(1).replace('"offset":3', '"offset":300'), 'damaged'],
   ['an unknown kind of decision', fixture(1).replace('"gap"', '"other"'), 'damaged'],
+  ['an unknown structure', fixture(2).replace('"verse"', '"table"'), 'damaged'],
   ['a file that is not base64', fixture(1).replace('UEsDBAD/', '??'), 'damaged'],
   ['a newer backup', '{"kind": "caesura-backup", "version": 99, "shelves": []}', 'newer'],
   [

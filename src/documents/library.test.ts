@@ -6,6 +6,7 @@ import { Database } from './database.ts';
 import { newDocument } from './document.ts';
 import frozen from './fixtures/version-1-database.json';
 import { Library } from './library.ts';
+import { toStored } from './migrations.ts';
 import { rescueOf, takeUp } from './rescue.ts';
 import { Storage } from './storage.ts';
 
@@ -287,7 +288,7 @@ test('a rescue note gives the last state, whichever of a closing tab’s writes 
       const note = JSON.stringify(rescueOf(draft));
       expect(note.length).toBeLessThan(1000);
       for (const again of [note, note]) await takeUp(database, JSON.parse(again));
-      expect(await (await openTab()).everything()).toEqual([{ version: 1, ...versions[2] }]);
+      expect(await (await openTab()).everything()).toEqual([toStored(versions[2])]);
     }),
     { numRuns: 40 },
   );

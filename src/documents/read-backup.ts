@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { FORMATS } from '../formats/layout.ts';
+import { isOnGap, STRUCTURES } from '../text/decision.ts';
 import { FINDING_KINDS } from '../text/finding.ts';
 import { LANGUAGES } from '../text/language.ts';
+import { NAME_KINDS, SPAN_KINDS } from '../text/mark.ts';
 import { BACKUP_KIND, type Backup } from './backup.ts';
 import type { DocumentContent, SavedDocument } from './document.ts';
 import { StorageError } from './error.ts';
@@ -25,9 +27,12 @@ const CONTENT = z.looseObject({
       z.looseObject({
         type: z.literal('pair'),
         ...span,
-        kind: z.enum(['quote', 'title']),
+        kind: z.enum(SPAN_KINDS),
         present: z.boolean(),
+        nameKind: z.optional(z.enum(NAME_KINDS)),
       }),
+      z.looseObject({ type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) }),
+      z.looseObject({ type: z.literal('paragraph'), offset, present: z.boolean() }),
       z.looseObject({ type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) }),
     ]),
   ),
@@ -69,9 +74,7 @@ function checkContent(content: object): DocumentContent {
   const checked = CONTENT.parse(content);
   const { length } = checked.source;
   const isInside = (decision: DocumentContent['decisions'][number]): boolean =>
-    decision.type === 'gap'
-      ? decision.offset <= length
-      : decision.from <= decision.to && decision.to <= length;
+    isOnGap(decision) ? decision.offset <= length : decision.from <= decision.to && decision.to <= length;
   if (!checked.decisions.every(isInside)) throw new StorageError('damaged');
   return { ...checked, position: Math.min(checked.position, length) };
 }

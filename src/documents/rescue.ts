@@ -3,12 +3,14 @@
 import type { Database } from './database.ts';
 import { differ, type DocumentContent } from './document.ts';
 import { writeDraft, type Draft } from './drafts.ts';
-import { migrate } from './migrations.ts';
+import { FORMAT_VERSION, migrate } from './migrations.ts';
 
 /** A text up to this long is noted whole, so that it can be saved as a copy if another tab has changed it. */
 const LONGEST_WHOLE = 100_000;
 
 export interface Rescue {
+  /** Of the stored format. Notes of version 1 have none. */
+  readonly version?: number;
   readonly id: string;
   readonly title: string;
   readonly modified: number;
@@ -40,6 +42,7 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
   const { head, tail } = sharedEnds(source, base ? versions.map(({ content }) => content.source) : []);
   return {
     ...saved,
+    version: FORMAT_VERSION,
     over: versions.map(({ modified }) => modified),
     head,
     tail,
@@ -52,7 +55,8 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
 }
 
 /** Writes what a note holds. Doing so twice, or after the page's own write got through, changes nothing. */
-export async function takeUp(database: Database, { over, head, tail, ...noted }: Rescue): Promise<void> {
+export async function takeUp(database: Database, { over, head, tail, ...note }: Rescue): Promise<void> {
+  const noted = migrate({ ...note, version: note.version ?? 1 });
   const found = await database.read(noted.id);
   const base = found && { saved: migrate(found.stored), revision: found.entry.revision };
   const fits = base && [...over, noted.modified].includes(base.saved.modified);

@@ -1,4 +1,4 @@
-import type { Decision } from '../text/decision.ts';
+import { type Decision, isOnGap } from '../text/decision.ts';
 import type { Inspection } from '../text/inspection.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
@@ -25,7 +25,7 @@ function mapSpan<Item extends Span>(item: Item, map: OffsetMap): Item {
 }
 
 export function mapDecision(decision: Decision, map: OffsetMap): Decision {
-  return decision.type === 'gap' ? mapGap(decision, map) : mapSpan(decision, map);
+  return isOnGap(decision) ? mapGap(decision, map) : mapSpan(decision, map);
 }
 
 export function mapSegmentation(segmentation: Segmentation, map: OffsetMap): Segmentation {

@@ -1,4 +1,4 @@
-import type { Decision } from './decision.ts';
+import { type Decision, isOnGap } from './decision.ts';
 import type { Edit } from './finding.ts';
 import { firstIndex, type Span } from './span.ts';
 
@@ -78,9 +78,7 @@ export class EditMap {
   }
 
   decisions(decisions: readonly Decision[]): Decision[] {
-    return decisions.flatMap<Decision>((each) =>
-      each.type === 'gap' ? this.gaps([each]) : this.spans([each]),
-    );
+    return decisions.flatMap<Decision>((each) => (isOnGap(each) ? this.gaps([each]) : this.spans([each])));
   }
 }
 

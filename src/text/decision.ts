@@ -1,5 +1,5 @@
 import type { FindingKind } from './finding.ts';
-import type { PairKind } from './mark.ts';
+import type { NameKind, SpanKind } from './mark.ts';
 import type { Span } from './span.ts';
 
 /**
@@ -14,10 +14,28 @@ export interface GapDecision {
   readonly inside?: number;
 }
 
-/** A person's ruling that a span is, or is not, a quotation or title. */
+/** A person's ruling that a span is, or is not, a quotation, a title or a name. */
 export interface PairDecision extends Span {
   readonly type: 'pair';
-  readonly kind: PairKind;
+  readonly kind: SpanKind;
+  readonly present: boolean;
+  /** What a name is the name of. Left out, it is the model's guess. */
+  readonly nameKind?: NameKind;
+}
+
+export const STRUCTURES = ['prose', 'heading', 'byline', 'verse', 'note'] as const;
+export type Structure = (typeof STRUCTURES)[number];
+
+/** A person's ruling on what a stretch of text is, whatever its format guessed. No two overlap. */
+export interface StructureDecision extends Span {
+  readonly type: 'structure';
+  readonly kind: Structure;
+}
+
+/** A person's ruling that a paragraph does, or does not, end with the character before `offset` and its marks. */
+export interface ParagraphDecision {
+  readonly type: 'paragraph';
+  readonly offset: number;
   readonly present: boolean;
 }
 
@@ -28,4 +46,8 @@ export interface Dismissal extends Span {
 }
 
 /** Decisions outrank the model and are stored apart from its predictions. */
-export type Decision = GapDecision | PairDecision | Dismissal;
+export type Decision = GapDecision | PairDecision | StructureDecision | ParagraphDecision | Dismissal;
+
+/** Whether a decision is on a gap between two characters, rather than on a span. */
+export const isOnGap = (decision: Decision): decision is GapDecision | ParagraphDecision =>
+  'offset' in decision;

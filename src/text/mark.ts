@@ -36,7 +36,11 @@ export interface Name {
   readonly confidence: number;
 }
 
-export type PairKind = 'quote' | 'title';
+export const SPAN_KINDS = ['quote', 'title', 'name'] as const;
+export type SpanKind = (typeof SPAN_KINDS)[number];
+
+/** The spans that are written with a mark at each end. */
+export type PairKind = Exclude<SpanKind, 'name'>;
 
 /** A quotation or title to add: `from` is the start of its first character and `to` the end of its last. */
 export interface Pair {

@@ -73,7 +73,9 @@ function concerns(decision: PairDecision | Dismissal, target: Target, place: Spa
 export function decisionsAt(desk: Desk, target: Target): Decision[] {
   const place = (target.type === 'gap' && target.stop) || spanOfTarget(target);
   const near = startingIn(desk.content.decisions, { from: place.from - OVERHANG, to: place.to });
-  const onSpans = near.filter((each) => each.type !== 'gap' && concerns(each, target, place));
+  const onSpans = near.filter(
+    (each) => (each.type === 'pair' || each.type === 'dismissal') && concerns(each, target, place),
+  );
   return target.type === 'gap' ? [...rulingsAt(desk, target), ...onSpans] : onSpans;
 }
 

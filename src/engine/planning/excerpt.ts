@@ -1,4 +1,4 @@
-import type { Decision, PairDecision } from '../../text/decision.ts';
+import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
 import type { Finding } from '../../text/finding.ts';
 import type { Gap, Pair } from '../../text/mark.ts';
 import type { Excerpt, Segmentation } from '../../text/segmentation.ts';
@@ -11,7 +11,7 @@ function concerns(stretch: Stretch, decision: Decision): boolean {
   const [inward, outward] = [toText(stretch), toSource(stretch)];
   const isEnd = (offset: number): boolean =>
     inward.end(offset) > 0 && outward.end(inward.end(offset)) === offset;
-  if (decision.type === 'gap') return isEnd(decision.offset);
+  if (isOnGap(decision)) return isEnd(decision.offset);
   if (decision.type === 'dismissal') return isEnd(decision.to);
   const surroundsNote = stretch.role === 'note' && decision.from < stretch.starts[0] && !isEnd(decision.to);
   return !surroundsNote && inward.start(decision.from) < inward.end(decision.to);

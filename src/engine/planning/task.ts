@@ -1,4 +1,4 @@
-import type { Decision, PairDecision } from '../../text/decision.ts';
+import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
@@ -14,7 +14,7 @@ export interface Task extends PlannedBlock {
   readonly decisions: readonly Decision[];
 }
 
-const anchor = (decision: Decision): number => (decision.type === 'gap' ? decision.offset : decision.to);
+const anchor = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
 
 /** A selection may begin or end in markup, where no mark can go. */
 function shrinkToText(pair: PairDecision, plan: Plan): PairDecision[] {
