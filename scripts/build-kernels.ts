@@ -6,17 +6,21 @@ import { fileURLToPath } from 'node:url';
 
 const SCRIPT = fileURLToPath(import.meta.url);
 const SOURCES = join(dirname(SCRIPT), '../src/network/kernels/assembly');
-const TARGET = join(SOURCES, '../build/gru-wasm.ts');
+/** Each is a module of its own, so that a page fetches the fitting kernels only when it learns. */
+const ENTRIES = ['gru', 'fitting'];
 
-async function compile(): Promise<Uint8Array> {
+async function compile(entry: string): Promise<Uint8Array> {
   const { default: asc } = await import('assemblyscript/asc');
   const options = '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert'.split(' ');
   let binary: Uint8Array | undefined;
-  const { error, stderr } = await asc.main(['gru.ts', '--baseDir', SOURCES, '-o', 'gru.wasm', ...options], {
-    writeFile(_name, contents) {
-      if (typeof contents !== 'string') binary = contents;
+  const { error, stderr } = await asc.main(
+    [`${entry}.ts`, '--baseDir', SOURCES, '-o', 'out.wasm', ...options],
+    {
+      writeFile(_name, contents) {
+        if (typeof contents !== 'string') binary = contents;
+      },
     },
-  });
+  );
   if (error || !binary) throw new Error(`The kernels did not compile.\n${stderr.toString()}`);
   return binary;
 }
@@ -25,8 +29,10 @@ const hash = createHash('sha256').update(readFileSync(SCRIPT));
 for (const name of readdirSync(SOURCES).sort()) hash.update(readFileSync(join(SOURCES, name)));
 const header = `// Built by scripts/build-kernels.ts from sources with hash ${hash.digest('hex')}.\n`;
 
-if (!existsSync(TARGET) || !readFileSync(TARGET, 'utf8').startsWith(header)) {
-  const base64 = Buffer.from(await compile()).toString('base64');
-  mkdirSync(dirname(TARGET), { recursive: true });
-  writeFileSync(TARGET, `${header}export const GRU_WASM_BASE64 =\n  '${base64}';\n`);
+for (const entry of ENTRIES) {
+  const target = join(SOURCES, `../build/${entry}-wasm.ts`);
+  if (existsSync(target) && readFileSync(target, 'utf8').startsWith(header)) continue;
+  const base64 = Buffer.from(await compile(entry)).toString('base64');
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, `${header}export const ${entry.toUpperCase()}_WASM_BASE64 =\n  '${base64}';\n`);
 }

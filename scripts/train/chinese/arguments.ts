@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CORPUS_FOLDER } from '../../corpus-files.ts';
-import { OPTIMISERS } from '../tagger/optimisers.ts';
+import { OPTIMISERS } from '../../../src/network/fitting/optimisers.ts';
 import { DEFAULT_RECIPE, type Recipe } from '../tagger/options.ts';
 
 export interface Arguments extends Omit<

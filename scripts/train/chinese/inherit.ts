@@ -3,7 +3,7 @@ import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import { resizeRows } from '../../../src/network/rows.ts';
 import { parameterSpecs, tableName, type TaggerShape } from '../../../src/network/tagger.ts';
 import { dequantiseWeights, type Parameters } from '../../../src/network/weights.ts';
-import { initialState } from '../tagger/state.ts';
+import { initialState } from '../../../src/network/fitting/state.ts';
 
 /**
  * A model's parameters, fitted to a shape with another vocabulary, or more slots and heads, so that it computes what

@@ -1,4 +1,4 @@
-// The `Kernels` interface of ../tagger/kernels.ts, for Node. Its one caller sizes the arrays.
+// The `Kernels` interface of src/network/fitting/kernels.ts, for Node. Its one caller sizes the arrays.
 #include <node_api.h>
 #include "gru.h"
 

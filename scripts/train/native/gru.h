@@ -1,4 +1,4 @@
-// One direction of one GRU layer through time, forwards and backwards. ../tagger/kernels.ts describes the
+// One direction of one GRU layer through time, forwards and backwards. src/network/fitting/kernels.ts describes the
 // arrays, and ../tagger/portable-kernels.ts is the same arithmetic in TypeScript.
 #include "multiply.h"
 

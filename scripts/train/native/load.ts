@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Kernels } from '../tagger/kernels.ts';
+import type { Kernels } from '../../../src/network/fitting/kernels.ts';
 
 const require = createRequire(import.meta.url);
 const SOURCES = ['addon.c', 'gru.h', 'multiply.h'].map((name) => join(import.meta.dirname, name));

@@ -7,12 +7,13 @@ import { referenceLogits } from '../../../src/network/reference.ts';
 import { randomParameters, randomWindows } from '../../../src/network/synthetic.ts';
 import { embeddingWidth, gruName, headOffsets, parameterSpecs } from '../../../src/network/tagger.ts';
 import { loadNativeKernels } from '../native/load.ts';
-import { Backprop } from './backprop.ts';
-import { fillBatch } from './batch.ts';
-import { matrix, transpose } from './kernels.ts';
+import { Backprop } from '../../../src/network/fitting/backprop.ts';
+import { fillBatch } from '../../../src/network/fitting/batch.ts';
+import { matrix, transpose } from '../../../src/network/fitting/kernels.ts';
+import { loadWasmKernels } from '../../../src/network/fitting/wasm-kernels.ts';
 import { liveTagger } from './live-tagger.ts';
 import { portableKernels } from './portable-kernels.ts';
-import { allocate, denseLength } from './state.ts';
+import { allocate, denseLength } from '../../../src/network/fitting/state.ts';
 import { IGNORED } from './task.ts';
 
 await import('@tensorflow/tfjs-core/dist/register_all_gradients');
@@ -116,6 +117,8 @@ function relativeError(actual, expected) {
 
 const hasCompiler = spawnSync(process.env.CC ?? 'cc', ['--version']).status === 0;
 const engines = [{ name: 'portable', load: () => portableKernels, tolerance: 1e-5 }];
+const wasmKernels = await loadWasmKernels();
+engines.push({ name: 'wasm', load: () => wasmKernels, tolerance: 1e-5 });
 // bfloat16 keeps 8 bits, and may tip a gate over the hard sigmoid's corner.
 if (hasCompiler) engines.push({ name: 'native', load: () => loadNativeKernels(), tolerance: 0.05 });
 if (hasCompiler && process.arch === 'x64') {

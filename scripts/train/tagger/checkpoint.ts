@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import type { TaggerShape } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
-import type { TrainingState } from './state.ts';
+import type { TrainingState } from '../../../src/network/fitting/state.ts';
 
 /** How far a run has come. */
 export interface Progress {

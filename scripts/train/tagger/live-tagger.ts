@@ -1,8 +1,8 @@
 import { MAX_WINDOW, outputWidth, type Tagger, type TaggerShape } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
-import { Backprop } from './backprop.ts';
-import { emptyBatch, place } from './batch.ts';
-import type { Kernels } from './kernels.ts';
+import { Backprop } from '../../../src/network/fitting/backprop.ts';
+import { emptyBatch, place } from '../../../src/network/fitting/batch.ts';
+import type { Kernels } from '../../../src/network/fitting/kernels.ts';
 
 /** A tagger over weights that are still being trained, for scoring dev without exporting them. */
 export function liveTagger(kernels: Kernels, shape: TaggerShape, parameters: Parameters, B: number): Tagger {

@@ -1,4 +1,12 @@
-import { matrix, transpose, type GruPass, type Kernels, type Matrix } from './kernels.ts';
+import {
+  blend,
+  drop,
+  matrix,
+  transpose,
+  type GruPass,
+  type Kernels,
+  type Matrix,
+} from '../../../src/network/fitting/kernels.ts';
 
 const hardSigmoid = (value: number): number => Math.min(1, Math.max(0, 0.2 * value + 0.5));
 const hardSigmoidSlope = (gate: number): number => (gate > 0 && gate < 1 ? 0.2 : 0);
@@ -13,15 +21,6 @@ function multiply(c: Matrix, a: Matrix, b: Matrix, add: boolean): void {
         sum += a.data[i * aRow + k * aColumn] * b.data[k * bRow + j * bColumn];
       c.data[i * c.stride + j] = sum;
     }
-  }
-}
-
-function drop(values: Float32Array, share: number, seed: number): void {
-  for (let index = 0; index < values.length; index++) {
-    let bits = Math.imul(index + seed, 0x9e3779b1);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    values[index] *= bits >>> 16 < Math.floor(share * 65536) ? 0 : 1 / (1 - share);
   }
 }
 
@@ -91,10 +90,7 @@ function gruBackward(pass: GruPass, dBias: Float32Array, dOutput: Float32Array):
 /** The kernels in plain TypeScript: far slower than the native ones, but they need no compiler. */
 export const portableKernels: Kernels = {
   multiply,
-  blend(target, keep, source, take) {
-    for (let index = 0; index < target.length; index++)
-      target[index] = keep * target[index] + take * source[index];
-  },
+  blend,
   drop,
   gruForward,
   gruBackward,

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { embeddingWidth } from '../../../src/network/tagger.ts';
-import type { Batch } from './batch.ts';
+import type { Batch } from '../../../src/network/fitting/batch.ts';
+import { kernelsFor } from './engines.ts';
 import type { Recipe } from './options.ts';
-import { Replica, type ReplicaSetup } from './replica.ts';
-import { allocate, denseLength, sharedFloats, type TrainingState } from './state.ts';
+import { newContribution, Replica, type ReplicaSetup } from '../../../src/network/fitting/replica.ts';
+import type { TrainingState } from '../../../src/network/fitting/state.ts';
 import type { Task } from './task.ts';
 
 export type Order = { readonly step: number } & ({ readonly batch: Batch } | { readonly pace: number });
@@ -21,12 +21,7 @@ export class Team {
   private readonly workers: Worker[];
 
   constructor({ shape, headWeights }: Task, recipe: Recipe, state: TrainingState) {
-    const N = recipe.window * recipe.lanes;
-    const contributions = Array.from({ length: recipe.threads }, () => ({
-      gradients: allocate(shape, denseLength),
-      ids: new Int32Array(new SharedArrayBuffer(4 * N * shape.slots.length)),
-      dEmbeddings: sharedFloats(N * embeddingWidth(shape)),
-    }));
+    const contributions = Array.from({ length: recipe.threads }, () => newContribution(shape, recipe));
     const [first, ...others] = contributions.map((_, index): ReplicaSetup => ({
       index,
       shape,
@@ -35,7 +30,7 @@ export class Team {
       state,
       contributions,
     }));
-    this.local = new Replica(first);
+    this.local = new Replica(kernelsFor(recipe.engine), first);
     this.workers = others.map((workerData) => new Worker(THREAD_SOURCE, { eval: true, workerData }));
   }
 

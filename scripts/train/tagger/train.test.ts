@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../../src/network/random.ts';
-import { OPTIMISERS } from './optimisers.ts';
+import { OPTIMISERS } from '../../../src/network/fitting/optimisers.ts';
 import { trainTagger } from './train.ts';
 
 /** Each position must name the symbol after it, which only the backward direction can see. */

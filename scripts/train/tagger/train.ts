@@ -1,38 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import { seededRandom, shuffle } from '../../../src/network/random.ts';
+import { paceAt } from '../../../src/network/fitting/recipe.ts';
 import { headOffsets } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
-import { fillBatch } from './batch.ts';
-import { readCheckpoint, restoreState, writeCheckpoint, type Progress } from './checkpoint.ts';
+import { exampleStream, fillBatch } from '../../../src/network/fitting/batch.ts';
+import { readCheckpoint, restoreState, writeCheckpoint } from './checkpoint.ts';
 import { liveTagger } from './live-tagger.ts';
 import { DEFAULT_RECIPE, type Recipe, type TrainingOptions } from './options.ts';
-import { kernelsFor } from './replica.ts';
-import { initialState } from './state.ts';
-import type { Example, Task, TrainingResult } from './task.ts';
+import { kernelsFor } from './engines.ts';
+import { initialState } from '../../../src/network/fitting/state.ts';
+import type { Task, TrainingResult } from './task.ts';
 import { Team } from './team.ts';
 
-const WARM_UP_STEPS = 50;
 const CHECKPOINT_MS = 180_000;
 const REPORT_MS = 60_000;
-
-/** The examples in a new order for each pass, as a function of how many have been drawn. */
-function exampleStream(task: Task, seed: number): (drawn: number) => Example {
-  let order = { pass: -1, indices: new Int32Array() };
-  return (drawn) => {
-    const pass = Math.floor(drawn / task.size);
-    if (pass !== order.pass) {
-      const indices = new Int32Array(task.size).map((_, index) => index);
-      order = { pass, indices: shuffle(indices, seededRandom(seed, pass)) };
-    }
-    return task.example(order.indices[drawn % task.size], seededRandom(seed, pass, drawn));
-  };
-}
-
-function paceAt({ step, positions }: Progress, recipe: Recipe): number {
-  return (
-    Math.min(1, step / WARM_UP_STEPS) * Math.min(1, (1 - positions / recipe.positions) / recipe.cooldown)
-  );
-}
 
 /** Zeroes each head's weights for the direction that it may not read. */
 function confineHeads({ shape, headDirections }: Task, parameters: Parameters): void {

@@ -1,6 +1,6 @@
-import { seededRandom } from '../../../src/network/random.ts';
-import { parameterSpecs, type ParameterSpec, type TaggerShape } from '../../../src/network/tagger.ts';
-import type { Parameters } from '../../../src/network/weights.ts';
+import { seededRandom } from '../random.ts';
+import { parameterSpecs, type ParameterSpec, type TaggerShape } from '../tagger.ts';
+import type { Parameters } from '../weights.ts';
 
 /** What a run has learned. The arrays are shared between threads. */
 export interface TrainingState {
@@ -10,13 +10,15 @@ export interface TrainingState {
   readonly meanSquares: Parameters;
 }
 
-export function sharedFloats(length: number): Float32Array {
-  return new Float32Array(new SharedArrayBuffer(4 * length));
-}
+/** Room for `count` 32-bit numbers. A page has no shared memory, and needs none, since it fits in one thread. */
+export const newMemory = (count: number): ArrayBufferLike =>
+  new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(4 * count);
 
 /** A shared array for each parameter, of the length that `lengthOf` gives. */
 export function allocate(shape: TaggerShape, lengthOf: (spec: ParameterSpec) => number): Parameters {
-  return Object.fromEntries(parameterSpecs(shape).map((spec) => [spec.name, sharedFloats(lengthOf(spec))]));
+  return Object.fromEntries(
+    parameterSpecs(shape).map((spec) => [spec.name, new Float32Array(newMemory(lengthOf(spec)))]),
+  );
 }
 
 export const denseLength = ({ kind, rows, columns }: ParameterSpec): number =>

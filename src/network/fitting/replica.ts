@@ -1,14 +1,12 @@
-import { seededRandom } from '../../../src/network/random.ts';
-import { embeddingWidth, parameterSpecs, tableName, type TaggerShape } from '../../../src/network/tagger.ts';
-import type { Parameters } from '../../../src/network/weights.ts';
-import { loadNativeKernels } from '../native/load.ts';
+import { seededRandom } from '../random.ts';
+import { embeddingWidth, parameterSpecs, tableName, type TaggerShape } from '../tagger.ts';
+import type { Parameters } from '../weights.ts';
 import { Backprop, type Dropout } from './backprop.ts';
 import type { Batch } from './batch.ts';
 import type { Kernels } from './kernels.ts';
 import { applyUpdate, sumOfSquares } from './optimisers.ts';
-import type { Recipe } from './options.ts';
-import { portableKernels } from './portable-kernels.ts';
-import type { TrainingState } from './state.ts';
+import type { FittingRecipe } from './recipe.ts';
+import { allocate, denseLength, newMemory, type TrainingState } from './state.ts';
 import { TableOptimiser } from './table-optimiser.ts';
 
 /** The history that every table row starts with, on the scale of one position's squared gradient. */
@@ -26,17 +24,22 @@ export interface Contribution {
   readonly dEmbeddings: Float32Array;
 }
 
+export function newContribution(shape: TaggerShape, { window, lanes }: FittingRecipe): Contribution {
+  const N = window * lanes;
+  return {
+    gradients: allocate(shape, denseLength),
+    ids: new Int32Array(newMemory(N * shape.slots.length)),
+    dEmbeddings: new Float32Array(newMemory(N * embeddingWidth(shape))),
+  };
+}
+
 export interface ReplicaSetup {
   readonly index: number;
   readonly shape: TaggerShape;
   readonly headWeights: readonly number[];
-  readonly recipe: Recipe;
+  readonly recipe: FittingRecipe;
   readonly state: TrainingState;
   readonly contributions: readonly Contribution[];
-}
-
-export function kernelsFor(engine: Recipe['engine']): Kernels {
-  return engine === 'native' ? loadNativeKernels() : portableKernels;
 }
 
 /**
@@ -44,13 +47,14 @@ export function kernelsFor(engine: Recipe['engine']): Kernels {
  * parameters from all the gradients. No two write the same number, so a run does not depend on their timing.
  */
 export class Replica {
-  private readonly kernels: Kernels;
   private readonly network: Backprop;
   private readonly tables: TableOptimiser[];
 
-  constructor(private readonly setup: ReplicaSetup) {
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly setup: ReplicaSetup,
+  ) {
     const { shape, recipe, state, contributions } = setup;
-    this.kernels = kernelsFor(recipe.engine);
     this.network = new Backprop(this.kernels, shape, state.parameters, recipe.window, recipe.lanes);
     const mostTouched = contributions.length * contributions[0].ids.length;
     this.tables = shape.tables.map(({ name, width }) => {

@@ -1,4 +1,4 @@
-import type { ParameterSpec } from '../../../src/network/tagger.ts';
+import type { ParameterSpec } from '../tagger.ts';
 import { matrix, transpose, type Kernels } from './kernels.ts';
 
 export const OPTIMISERS = ['muon', 'adam', 'rmsprop'] as const;

@@ -1,5 +1,16 @@
-import type { TaggerShape } from '../../../src/network/tagger.ts';
-import { IGNORED, type Example } from './task.ts';
+import { seededRandom, shuffle, type Random } from '../random.ts';
+import type { TaggerShape } from '../tagger.ts';
+
+/** A target that adds nothing to the loss. */
+export const IGNORED = -1;
+
+/** One sequence, of any length. The network's state starts afresh at both of its ends. */
+export interface Example {
+  /** Ids [T, S]. */
+  readonly inputs: Int32Array;
+  /** A class for each position and head [T, heads], or `IGNORED`. */
+  readonly targets: Int32Array;
+}
 
 /** B lanes of T positions, each lane holding sequences end to end. Row `t·B + b` is position t of lane b. */
 export interface Batch {
@@ -51,4 +62,24 @@ export function fillBatch(shape: TaggerShape, T: number, B: number, nextExample:
     }
   }
   return batch;
+}
+
+export interface Examples {
+  /** How many make one pass over the data. They are shuffled anew for each pass. */
+  readonly size: number;
+  /** All of an example's noise must come from `random`, so that a run repeats. */
+  example(index: number, random: Random): Example;
+}
+
+/** The examples in a new order for each pass, as a function of how many have been drawn. */
+export function exampleStream(task: Examples, seed: number): (drawn: number) => Example {
+  let order = { pass: -1, indices: new Int32Array() };
+  return (drawn) => {
+    const pass = Math.floor(drawn / task.size);
+    if (pass !== order.pass) {
+      const indices = new Int32Array(task.size).map((_, index) => index);
+      order = { pass, indices: shuffle(indices, seededRandom(seed, pass)) };
+    }
+    return task.example(order.indices[drawn % task.size], seededRandom(seed, pass, drawn));
+  };
 }

@@ -1,4 +1,4 @@
-import { softmaxInPlace } from '../../../src/network/softmax.ts';
+import { softmaxInPlace } from '../softmax.ts';
 import {
   DIRECTIONS,
   embeddingWidth,
@@ -9,11 +9,10 @@ import {
   tableName,
   type Direction,
   type TaggerShape,
-} from '../../../src/network/tagger.ts';
-import type { Parameters } from '../../../src/network/weights.ts';
-import type { Batch } from './batch.ts';
+} from '../tagger.ts';
+import type { Parameters } from '../weights.ts';
+import { IGNORED, type Batch } from './batch.ts';
 import { matrix, transpose, type GruPass, type Kernels, type Matrix } from './kernels.ts';
-import { IGNORED } from './task.ts';
 
 /** The share of each layer's input that is zeroed, and last of the top layer's output. */
 export interface Dropout {

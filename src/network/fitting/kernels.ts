@@ -47,3 +47,19 @@ export interface Kernels {
   /** Back-propagates `dOutput` [T·B, 2H] through time, into `pass.gates` and `dBias`. */
   gruBackward(pass: GruPass, dBias: Float32Array, dOutput: Float32Array): void;
 }
+
+// The two light kernels, for the engines that have none of their own.
+
+export function blend(target: Float32Array, keep: number, source: Float32Array, take: number): void {
+  for (let index = 0; index < target.length; index++)
+    target[index] = keep * target[index] + take * source[index];
+}
+
+export function drop(values: Float32Array, share: number, seed: number): void {
+  for (let index = 0; index < values.length; index++) {
+    let bits = Math.imul(index + seed, 0x9e3779b1);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    values[index] *= bits >>> 16 < Math.floor(share * 65536) ? 0 : 1 / (1 - share);
+  }
+}
