@@ -6,7 +6,7 @@ import { DEFAULT_RECIPE, type Recipe } from '../tagger/options.ts';
 
 export interface Arguments extends Omit<
   Recipe,
-  'positions' | 'tableRates' | 'tableHalfLives' | 'embeddingDropout' | 'stateDropout' | 'maxGradientNorm'
+  'positions' | 'tableRates' | 'tableHalfLives' | 'maxGradientNorm'
 > {
   readonly corpus: readonly string[];
   readonly weigh: Readonly<Record<string, number>>;
@@ -86,6 +86,8 @@ export function parseArguments(argv: readonly string[]): Arguments {
     )
     .option('--widths <n,n,n>', 'their embedding widths', threeAmounts, [128, 48, 16])
     .option('--dropout <share>', 'of n-grams hidden in training', amount, 0.1)
+    .option('--embedding-dropout <share>', 'of the embeddings’ numbers zeroed in training', amount, 0)
+    .option('--state-dropout <share>', 'of each layer’s outputs zeroed in training', amount, 0)
     .option(
       '--ngram-half-life <n>',
       'characters over which an unseen n-gram fades to half, or 0 for never',

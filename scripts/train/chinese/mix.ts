@@ -1,5 +1,6 @@
 import { seededRandom } from '../../../src/network/random.ts';
 import { paragraphsOf, type PunctuatedDocument } from './corpus.ts';
+import { withoutNames } from './written-names.ts';
 
 /** The share of documents whose paragraphs are run together, as in books that have none. */
 const RUN_ON_SHARE = 0.15;
@@ -38,7 +39,9 @@ export function weigh(
 function runTogether(paragraphs: readonly string[]): string[] {
   const runs: string[] = [];
   for (const paragraph of paragraphs) {
-    if ((runs.at(-1)?.length ?? Infinity) >= RUN_ON_LENGTH) runs.push(paragraph);
+    // Names do not count, so a run keeps its order when it resumes on a labelled copy of its corpus.
+    const last = runs.at(-1);
+    if (last === undefined || withoutNames(last).length >= RUN_ON_LENGTH) runs.push(paragraph);
     else runs[runs.length - 1] += `\n${paragraph}`;
   }
   return runs;
