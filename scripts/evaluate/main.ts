@@ -13,11 +13,13 @@ const command = new Command('npm run evaluate --')
   .addOption(
     new Option('--split <name>', 'the held-out text to score').choices(['dev', 'test']).default('test'),
   )
+  .option('--models <folder>', 'the folder that holds the Chinese model, as lzh/', 'public/models')
   .option('--quick', 'only the headline scores', false)
   .option('--plots <folder>', 'write the Chinese calibration plot there')
   .parse();
 const options = command.opts<{
   corpus: string;
+  models: string;
   language?: Language;
   split: 'dev' | 'test';
   quick: boolean;
@@ -27,7 +29,9 @@ if (!existsSync(options.corpus))
   command.error(`There is no corpus at ${options.corpus}. Name one with --corpus.`);
 
 const missed = [
-  ...(options.language === 'ur' ? [] : await evaluateChinese({ ...options, engine: createEngine() })),
+  ...(options.language === 'ur'
+    ? []
+    : await evaluateChinese({ ...options, engine: createEngine({ modelFolder: options.models }) })),
   ...(options.language === 'lzh' ? [] : await evaluateUrdu(options)),
 ];
 if (missed.length > 0) command.error(`\n${missed.join('\n')}`);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Engine } from '../../../src/engine/node/engine.ts';
 import { PAUSE_MARKS } from '../../../src/text/mark.ts';
-import { readDocuments } from '../../train/chinese/corpus.ts';
+import { readDocuments, type PunctuatedDocument } from '../../train/chinese/corpus.ts';
 import { writePlot } from '../plot.ts';
 import {
   calibrationError,
@@ -14,7 +14,16 @@ import {
   tally,
   type Counts,
 } from '../../../src/evaluation/scores.ts';
-import { scoreBenchmarks } from './benchmarks.ts';
+import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import { createTagger } from '../../../src/network/backend.ts';
+import { taggerWeights } from '../../../src/network/manifest.ts';
+import { readModel } from '../../model-folder.ts';
+import { devScore } from '../../train/chinese/export.ts';
+import { scoreCclue } from './cclue.ts';
+import { countDetections, type Detections } from './detections.ts';
+import { judgeNames, nameReferencesOf } from './names.ts';
+import { judgeParagraphEnds } from './paragraph-ends.ts';
 import { scoreModernising, scoreProofreading, scoreRevealed, scoreScripts } from './conditions.ts';
 import {
   breakForecasts,
@@ -26,15 +35,18 @@ import {
   markForecasts,
   type Outcome,
 } from '../../../src/evaluation/chinese/metrics.ts';
-import { predict } from './predict.ts';
+import { predict, segmentAll } from './predict.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 /** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
-const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 53 };
+const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 53, Names: 72 };
 const MOST_CALIBRATION_ERROR = 3;
+const BEST_KNOWN = ['论语', '孟子'];
 
 export interface ChineseEvaluation {
   readonly engine: Engine;
+  /** The folder that the engine reads its models from. */
+  readonly models: string;
   /** The folder that holds `lzh/`. */
   readonly corpus: string;
   readonly split: 'dev' | 'test';
@@ -50,13 +62,64 @@ const scoreRow = (counts: Counts) => ({
   F1: f1(counts),
 });
 
-function groupRows(outcomes: readonly Outcome[], field: 'genre' | 'script') {
+function groupRows(outcomes: readonly Outcome[], field: 'genre' | 'script' | 'work') {
   const names = [...new Set(outcomes.map(({ reference }) => reference.edition[field] ?? ''))].sort();
   return names.map((name) => {
     const group = outcomes.filter(({ reference }) => (reference.edition[field] ?? '') === name);
-    const Characters = group.reduce((sum, { reference }) => sum + reference.gaps.length, 0);
-    return { Text: name, Characters, Breaks: f1(countBreaks(group)), Marks: f1(countMarks(group)) };
+    return {
+      Text: name,
+      Characters: group.reduce((sum, { reference }) => sum + reference.gaps.length, 0),
+      Breaks: f1(countBreaks(group)),
+      Marks: f1(countMarks(group)),
+      'Calibration, breaks': calibrationError(breakForecasts(group)),
+      'Calibration, marks': calibrationError(markForecasts(group)),
+    };
   });
+}
+
+function detectionRow(Score: string, detections: Detections) {
+  return {
+    Score,
+    ...scoreRow(countDetections(detections)),
+    Calibration: calibrationError(detections.forecasts),
+  };
+}
+
+async function judgeEngineNames(
+  engine: Engine,
+  documents: readonly PunctuatedDocument[],
+  form: 'punctuated' | 'bare',
+) {
+  const references = nameReferencesOf(documents, form);
+  const results = await segmentAll(
+    engine,
+    references.map(({ text }) => ({ source: text })),
+  );
+  return judgeNames(
+    references,
+    results.map(({ names = [] }) => names),
+  );
+}
+
+/** What the engine does not give: paragraph ends, and the marks that a page shows before the later files have come. */
+async function printModelScores(folder: string, documents: readonly PunctuatedDocument[]): Promise<void> {
+  const model = readModel<ChineseTuning>(folder);
+  const { shape, settings, files } = model.manifest;
+  const network = {
+    shape,
+    vocabulary: vocabularyOf(model),
+    tagger: await createTagger(taggerWeights(model), 'wasm'),
+  };
+  printTable('Paragraphs run together', [
+    detectionRow('Their ends', await judgeParagraphEnds(network, settings, documents)),
+  ]);
+  const first = Object.entries(model.files).filter(([key]) => !files[key].later);
+  printTable('The first part alone', [
+    {
+      MB: first.reduce((sum, [, bytes]) => sum + bytes.length, 0) / 1e6,
+      Breaks: await devScore({ ...model, files: Object.fromEntries(first) }, documents),
+    },
+  ]);
 }
 
 function countOneMark(outcomes: readonly Outcome[], mark: string): Counts {
@@ -73,18 +136,23 @@ function countOneMark(outcomes: readonly Outcome[], mark: string): Counts {
 /** Prints the shipped model's scores, and returns the floors that it missed. */
 export async function evaluateChinese({
   engine,
+  models,
   corpus,
   split,
   quick,
   plots,
 }: ChineseEvaluation): Promise<string[]> {
-  const references = referencesOf(readDocuments(join(corpus, `lzh/${split}.jsonl`)));
+  const read = (name: string): PunctuatedDocument[] => readDocuments(join(corpus, 'lzh', name));
+  const documents = read(`${split}.jsonl`);
+  const references = referencesOf(documents);
+  const names = await judgeEngineNames(engine, read(`names-${split}.jsonl`), 'punctuated');
   const outcomes = await predict(engine, references);
   const headlines = {
     Breaks: countBreaks(outcomes),
     Marks: countMarks(outcomes),
     Quotations: countPairs(outcomes, 'quote'),
     Titles: countPairs(outcomes, 'title'),
+    Names: countDetections(names),
   };
   const forecasts = { breaks: breakForecasts(outcomes), marks: markForecasts(outcomes) };
   printTable(
@@ -103,6 +171,20 @@ export async function evaluateChinese({
   if (!quick) {
     printTable('By script and genre', [...groupRows(outcomes, 'script'), ...groupRows(outcomes, 'genre')]);
     printTable(
+      'Other genres',
+      groupRows(await predict(engine, referencesOf(read(`${split}-genres.jsonl`))), 'genre'),
+    );
+    const canon = read('canon.jsonl.br').filter(({ work }) => BEST_KNOWN.includes(work));
+    printTable(
+      'Text that the model was trained on',
+      groupRows(await predict(engine, referencesOf(canon)), 'work'),
+    );
+    printTable('Names', [
+      detectionRow('In punctuated text', names),
+      detectionRow('In bare text', await judgeEngineNames(engine, read(`names-${split}.jsonl`), 'bare')),
+    ]);
+    await printModelScores(join(models, 'lzh'), documents);
+    printTable(
       'By mark',
       PAUSE_MARKS.map((Mark) => ({ Mark, ...scoreRow(countOneMark(outcomes, Mark)) })),
     );
@@ -114,7 +196,7 @@ export async function evaluateChinese({
     printTable('Proofreading findings in 1,000 characters as published', [
       await scoreProofreading(engine, references),
     ]);
-    if (split === 'test') printTable('Public benchmarks', await scoreBenchmarks(engine, join(corpus, 'lzh')));
+    if (split === 'test') printTable('CCLUE', [await scoreCclue(engine, read('bench-cclue-test.jsonl'))]);
   }
   if (plots !== undefined) {
     const curves = Object.entries(forecasts).map(([name, list]) => ({

@@ -1,22 +1,27 @@
 // The paper's last proposal, sub-models by age and kind, as one network that is told the genre of what it reads.
+import { join } from 'node:path';
+import { Command } from 'commander';
 import { decodeTexts } from '../../../src/chinese/decoded.ts';
 import { readCharacters } from '../../../src/chinese/characters.ts';
 import { chineseShape, sizesOf, SLOTS } from '../../../src/chinese/features.ts';
 import { segmentationOf } from '../../../src/chinese/segmentation.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import type { Model } from '../../../src/network/manifest.ts';
 import { resizeRows } from '../../../src/network/rows.ts';
 import type { Tagger, TaggerShape } from '../../../src/network/tagger.ts';
 import { quantiseWeights } from '../../../src/network/weights.ts';
-import type { PunctuatedDocument } from '../../train/chinese/corpus.ts';
+import { CORPUS_FOLDER } from '../../corpus-files.ts';
+import { readModel } from '../../model-folder.ts';
+import { readDocuments, type PunctuatedDocument } from '../../train/chinese/corpus.ts';
 import { inherit } from '../../train/chinese/inherit.ts';
 import { samplesOf } from '../../train/chinese/mix.ts';
 import { scaleNgrams } from '../../train/chinese/ngram-tables.ts';
 import { chineseTask, type ChineseData } from '../../train/chinese/task.ts';
 import type { Task } from '../../train/tagger/task.ts';
 import { trainTagger } from '../../train/tagger/train.ts';
-import { f1 } from '../../../src/evaluation/scores.ts';
+import { f1, printTable } from '../../../src/evaluation/scores.ts';
 import {
   countBreaks,
   countMarks,
@@ -27,6 +32,8 @@ import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 const UNTOLD = 0;
 const HIDDEN_SHARE = 0.3;
+/** The wider input makes each character this much dearer. */
+const TOLD_COST = 1.02;
 const RECIPE = {
   threads: 1,
   window: 512,
@@ -64,12 +71,11 @@ function guesser({ training, vocabulary: [characters] }: ChineseData, kindOf: Te
 }
 
 /** Trains on from `origin`, told the genre or not, and scores each dev file. */
-export async function runKinds(
+async function runKinds(
   origin: Model<ChineseTuning>,
   data: ChineseData,
   characters: number,
   isTold: boolean,
-  checkpoints?: string,
 ): Promise<Record<string, string | number>[]> {
   const { training, dev, vocabulary } = data;
   const genres = [...new Set(training.map(({ genre }) => genre))];
@@ -100,7 +106,6 @@ export async function runKinds(
     tableRates: { bigrams: 0.05, trigrams: 0.05 },
     positions: characters,
     initial: scaleNgrams(inherit(origin, shape, vocabulary), 0.7),
-    checkpoints,
   });
   const tagger = await createTagger(quantiseWeights(shape, parameters), 'wasm');
 
@@ -140,3 +145,24 @@ export async function runKinds(
   }
   return rows;
 }
+
+const options = new Command('npm run experiments:genre --')
+  .description('Trains on from a model with and without a genre input, for equal CPU time.')
+  .option('--from <folder>', 'the model to start from', 'public/models/lzh')
+  .option('--corpus <paths...>', 'training text whose documents have a genre', [
+    join(CORPUS_FOLDER, 'lzh/train'),
+  ])
+  .option('--characters <n>', 'the length of the plain run', Number, 8e6)
+  .parse()
+  .opts<{ from: string; corpus: string[]; characters: number }>();
+
+const origin = readModel<ChineseTuning>(options.from);
+const data = {
+  training: options.corpus.flatMap(readDocuments),
+  dev: ['dev', 'dev-genres'].flatMap((name) => readDocuments(join(CORPUS_FOLDER, `lzh/${name}.jsonl`))),
+  vocabulary: vocabularyOf(origin),
+};
+printTable('F1', [
+  ...(await runKinds(origin, data, options.characters, false)),
+  ...(await runKinds(origin, data, options.characters / TOLD_COST, true)),
+]);
