@@ -2,7 +2,8 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { decodeTexts } from '../../../src/chinese/decoded.ts';
+import { decodeTexts, type Decoded } from '../../../src/chinese/decoded.ts';
+import { BREAK } from '../../../src/chinese/decoder.ts';
 import { listNames } from '../../../src/chinese/names.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
@@ -33,6 +34,12 @@ if (!settings.names) throw new Error(`The model in ${options.model} has learnt n
 const tagger = liveTagger(loadNativeKernels(), shape, dequantiseWeights(taggerWeights(model)), LANES);
 const network = { shape, vocabulary: vocabularyOf(model), tagger };
 
+/** Only the edition's own breaks may split a name. */
+function label(decoded: Decoded): string {
+  const isBreak = decoded.known.bindings.map((binding) => Number(binding === BREAK));
+  return withNames(decoded.excerpt.text, listNames({ ...decoded, isBreak }));
+}
+
 const random = seededRandom(1);
 const documents = readDocuments(options.corpus);
 mkdirSync(dirname(options.out), { recursive: true });
@@ -44,9 +51,7 @@ for (let from = 0; from < documents.length; from += DOCUMENTS_AT_ONCE) {
   );
   const allDecoded = await decodeTexts(network, settings, chosen.flat());
   const lines = batch.map((document, index) => {
-    const labelled = allDecoded
-      .splice(0, chosen[index].length)
-      .map((each) => withNames(each.excerpt.text, listNames(each)));
+    const labelled = allDecoded.splice(0, chosen[index].length).map(label);
     return JSON.stringify(
       labelled.length > 0 ? { ...document, names: true, text: labelled.join('\n') } : document,
     );
