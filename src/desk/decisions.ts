@@ -34,8 +34,10 @@ export function movedBy(decision: Decision, shift: number): Decision {
     : { ...decision, from: decision.from + shift, to: decision.to + shift };
 }
 
+const kindOf = (decision: Decision): string => ('kind' in decision ? decision.kind : '');
+
 const matter = (decision: Decision): string =>
-  isOnGap(decision) ? decision.type : `${decision.type} ${decision.kind} ${decision.to}`;
+  isOnGap(decision) ? decision.type : `${decision.type} ${kindOf(decision)} ${decision.to}`;
 
 /** Zero for two decisions on the same matter, whatever each rules. */
 export function compareDecisions(a: Decision, b: Decision): number {

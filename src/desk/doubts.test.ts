@@ -34,11 +34,13 @@ it.each([
   ['circles', [4, 10, 20]],
   ['findings', [20]],
 ])('finds what is in doubt among %s', (matter, offsets) => {
-  expect(doubtsOf(CHINESE, { matter, below: 0.6 }).map(({ to }) => to)).toEqual(offsets);
+  expect(
+    doubtsOf(CHINESE, { matter, below: 0.6, counts: ['breaks', 'marks', 'pairs'] }).map(({ to }) => to),
+  ).toEqual(offsets);
 });
 
 it('visits every doubt once and in order, then goes round, and retraces its steps', () => {
-  const rule = { matter: 'marks', below: 0.6 };
+  const rule = { matter: 'marks', below: 0.6, counts: ['breaks', 'marks', 'pairs'] };
   const confidences = fc.array(fc.constantFrom(0.3, 0.4, 0.5, 0.9), { maxLength: 8 });
   fc.assert(
     fc.property(fc.array(confidences), fc.constantFrom('reading', 'least-sure'), (parts, order) => {

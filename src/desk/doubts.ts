@@ -1,12 +1,18 @@
-import type { Gap } from '../text/mark.ts';
+import { blocksAt } from '../engine/analysis.ts';
+import type { Gap, Pair } from '../text/mark.ts';
 import type { Span } from '../text/span.ts';
 import type { Shown, ShownBlock } from './shown.ts';
+
+/** What can count as a doubt among added marks. `marks` is the choice of mark, and `pairs` are quotations and titles. */
+export const CONCERNS = ['breaks', 'marks', 'pairs', 'names'] as const;
+export type Concern = (typeof CONCERNS)[number];
 
 /** How a person likes to go through doubts, whatever the document. */
 export interface Queue {
   readonly order: 'reading' | 'least-sure';
   /** A gap is doubtful when the chance that it is right as shown is below this. */
   readonly doubtBelow: number;
+  readonly counts: readonly Concern[];
 }
 
 /** A place to review: a gap, as an empty span, or the span of a finding, quotation or title. */
@@ -19,11 +25,18 @@ export interface DoubtRule {
   /** What can be wrong: a break and its mark; a 句讀 circle; an Urdu verdict; or only the writer's marks. */
   readonly matter: 'marks' | 'circles' | 'verdicts' | 'findings';
   readonly below: number;
+  readonly counts: readonly Concern[];
 }
 
-export function surenessOf(gap: Gap, isBreak: boolean, { matter }: Pick<DoubtRule, 'matter'>): number {
-  if (!isBreak) return 1 - gap.confidence;
-  return matter === 'marks' ? gap.confidence * gap.markConfidence : gap.confidence;
+export function surenessOf(gap: Gap, isBreak: boolean, { matter, counts }: DoubtRule): number {
+  const ofBreak =
+    matter === 'verdicts' || counts.includes('breaks') ? (isBreak ? gap.confidence : 1 - gap.confidence) : 1;
+  return isBreak && matter === 'marks' && counts.includes('marks') ? ofBreak * gap.markConfidence : ofBreak;
+}
+
+/** Whether a quotation, title or name is in doubt. */
+export function isDoubtfulSpan(span: Pick<Pair, 'confidence'>, concern: Concern, rule: DoubtRule): boolean {
+  return rule.matter === 'marks' && rule.counts.includes(concern) && span.confidence < rule.below;
 }
 
 export function isDoubtful(gap: Gap, isBreak: boolean, rule: DoubtRule): boolean {
@@ -32,11 +45,11 @@ export function isDoubtful(gap: Gap, isBreak: boolean, rule: DoubtRule): boolean
   return rule.matter !== 'findings' && gap.origin === judged && surenessOf(gap, isBreak, rule) < rule.below;
 }
 
-const inReadingOrder = (a: Span, b: Span): number => a.to - b.to || b.from - a.from;
+export const inReadingOrder = (a: Span, b: Span): number => a.to - b.to || b.from - a.from;
 const leastSureFirst = (a: Doubt, b: Doubt): number => a.sureness - b.sureness || inReadingOrder(a, b);
 
 function findDoubts(
-  { breaks, declined, pairs, findings, offered, settled }: Shown,
+  { breaks, declined, pairs, names = [], findings, offered, settled }: Shown,
   rule: DoubtRule,
 ): Doubt[] {
   const doubts = [...findings, ...offered].map(({ from, to, confidence }) => ({
@@ -56,8 +69,11 @@ function findDoubts(
       doubts.push({ from: offset, to: offset, sureness: surenessOf(gap, gaps === breaks, rule) });
     }
   }
-  for (const { from, to, confidence, origin } of rule.matter === 'marks' ? pairs : [])
-    if (origin === 'model' && confidence < rule.below) doubts.push({ from, to, sureness: confidence });
+  for (const { from, to, confidence } of [
+    ...pairs.filter((pair) => isDoubtfulSpan(pair, 'pairs', rule)),
+    ...names.filter((name) => isDoubtfulSpan(name, 'names', rule)),
+  ])
+    doubts.push({ from, to, sureness: confidence });
   return doubts.sort(inReadingOrder);
 }
 
@@ -67,9 +83,22 @@ const known = new WeakMap<Shown, DoubtRule & { doubts: readonly Doubt[] }>();
 export function doubtsOf({ segmentation }: ShownBlock, rule: DoubtRule): readonly Doubt[] {
   if (!segmentation) return [];
   let entry = known.get(segmentation);
-  if (entry?.matter !== rule.matter || entry.below !== rule.below)
+  if (entry?.matter !== rule.matter || entry.below !== rule.below || entry.counts !== rule.counts)
     known.set(segmentation, (entry = { ...rule, doubts: findDoubts(segmentation, rule) }));
   return entry.doubts;
+}
+
+/** The doubts that end in `span`, at offsets into the source. */
+export function doubtsIn(blocks: readonly ShownBlock[], rule: DoubtRule, span: Span): Doubt[] {
+  return blocksAt(blocks, span)
+    .flatMap(({ from: start, segmentation }) =>
+      (segmentation ? findDoubts(segmentation, rule) : []).map((doubt) => ({
+        ...doubt,
+        from: start + doubt.from,
+        to: start + doubt.to,
+      })),
+    )
+    .filter(({ to }) => span.from < to && to <= span.to);
 }
 
 export const countDoubts = (blocks: readonly ShownBlock[], rule: DoubtRule): number =>

@@ -42,9 +42,10 @@ const TEXTS = {
 const DECIDING = ['accept', 'remove', 'mark', 'move', 'pair', 'release'].flatMap(
   (name) => COMMANDS[name].reviewing,
 );
-const ALL_KEYS = Object.values(COMMANDS).flatMap(({ anywhere = [], reviewing = [] }) => [
+const ALL_KEYS = Object.values(COMMANDS).flatMap(({ anywhere = [], reviewing = [], readingThrough = [] }) => [
   ...anywhere,
   ...reviewing,
+  ...readingThrough,
 ]);
 
 const place = fc.record({ at: fc.nat(200), length: fc.constantFrom(0, 0, 0, 1, 2, 3, 9) });

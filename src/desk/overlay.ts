@@ -8,11 +8,12 @@ import type { Language } from '../text/language.ts';
 import { type Gap, type Pair, PAUSE_MARKS } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import { firstIndex, type Span } from '../text/span.ts';
+import { confirmationsOver, confirmedSpans, isConfirmed } from './confirmed.ts';
 import { decisionsOn, isOfType, isSameDecision, movedBy, sortDecisions, startingIn } from './decisions.ts';
 import { isSamePlace, overlaps } from './placement.ts';
 import { RULES } from './rules/index.ts';
 import type { Rules } from './rules/rules.ts';
-import type { Shown, ShownBlock } from './shown.ts';
+import { OVERHANG, type Shown, type ShownBlock } from './shown.ts';
 import type { Content } from './state.ts';
 
 /** The most marks and closing quotes that one gap is taken to hold. */
@@ -115,6 +116,29 @@ function isOnWritersText({ origin, to }: Pair, breaks: readonly Gap[]): boolean 
   return origin === 'model' && next?.origin === 'source';
 }
 
+/** The scene without what the model would add to confirmed text, unless a person has ruled on it. */
+function sparingConfirmed(scene: Scene): Scene {
+  const { predicted, decisions, rulingAt } = scene;
+  if (confirmedSpans(decisions).length === 0) return scene;
+  const isOpen = (offset: number): boolean => !isConfirmed(decisions, offset);
+  const keepsGap = ({ offset, origin }: Gap): boolean =>
+    origin === 'source' || isOpen(offset) || rulingAt(offset) !== undefined;
+  const pinned = new Set(decisions.filter(isOfType('pair')).map(({ from, to }) => `${from} ${to}`));
+  const keepsSpan = ({ from, to }: Span): boolean =>
+    (isOpen(from + 1) && isOpen(to)) || pinned.has(`${from} ${to}`);
+  return {
+    ...scene,
+    predicted: {
+      ...predicted,
+      breaks: predicted.breaks.filter(keepsGap),
+      declined: predicted.declined.filter(keepsGap),
+      pairs: predicted.pairs.filter(keepsSpan),
+      ...(predicted.names && { names: predicted.names.filter(keepsSpan) }),
+      findings: predicted.findings.filter(({ to }) => isOpen(to)),
+    },
+  };
+}
+
 function shownOf(scene: Scene, offersPairs: boolean): Shown {
   const gaps = shownGaps(scene);
   const all = shownPairs(scene);
@@ -126,6 +150,16 @@ function shownOf(scene: Scene, offersPairs: boolean): Shown {
     offered: all.filter(isOffered),
     findings: shownFindings(scene),
   };
+}
+
+/** A block's own decisions, and the confirmations that reach into it or that its quotations may reach. */
+function decisionsBearingOn(decisions: readonly Decision[], block: Span): Decision[] {
+  const near = confirmationsOver(decisions, { from: block.from, to: block.to + OVERHANG });
+  const [earlier, later] = [
+    near.filter(({ from }) => from < block.from),
+    near.filter(({ from }) => from >= block.to),
+  ];
+  return [...earlier, ...decisionsOn(decisions, block), ...later];
 }
 
 interface Laid extends Pick<Span, 'from'>, Pick<Scene, 'decisions' | 'pending'> {
@@ -143,7 +177,7 @@ export function layDecisions(blocks: readonly Block[], content: Content, languag
   return blocks.map((block) => {
     const { from, pending, segmentation: predicted } = block;
     if (!predicted) return { ...block, segmentation: undefined };
-    const own = decisionsOn(content.decisions, block);
+    const own = decisionsBearingOn(content.decisions, block);
     const last = laid.get(predicted);
     const holds =
       last?.pending === pending &&
@@ -154,7 +188,7 @@ export function layDecisions(blocks: readonly Block[], content: Content, languag
 
     const decisions = own.map((decision) => movedBy(decision, -from));
     const rulingAt = rulingFinder(block, content.source, decisions.filter(isOfType('gap')));
-    const shown = shownOf({ predicted, decisions, rules, pending, rulingAt }, offersPairs);
+    const shown = shownOf(sparingConfirmed({ predicted, decisions, rules, pending, rulingAt }), offersPairs);
     laid.set(predicted, { from, decisions: own, pending, offersPairs, shown });
     return { ...block, segmentation: shown };
   });

@@ -19,8 +19,17 @@ export interface Revision {
 
 const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
 
+const countLetters = (text: string): number => text.match(/[^\p{P}\s]/gu)?.length ?? 0;
+
+/** Whether an edit makes a sentence one that has not been read: it does more than correct a character or a mark. */
+function rewrites({ from, to, replacement }: Edit, source: string): boolean {
+  const [before, after] = [countLetters(source.slice(from, to)), countLetters(replacement)];
+  return before !== after || after > 2;
+}
+
 /** A ruling outlives a corrected character or mark, but not one turned into the other; a dismissal, neither. */
 function isOutdated(decision: Decision, source: string, map: EditMap): boolean {
+  if (decision.type === 'confirmation') return map.within(decision).some((edit) => rewrites(edit, source));
   if (decision.type !== 'gap' && decision.type !== 'dismissal') return false;
   const { from, to } =
     decision.type === 'gap' ? { from: decision.offset - 1, to: decision.offset } : decision;

@@ -40,6 +40,7 @@ export interface Selection {
 export interface Step {
   readonly revisions: readonly Revision[];
   readonly selection: Selection;
+  readonly lit?: Span;
 }
 
 /** A few characters of `before` that have been deleted, and what has so far been typed in their place. */
@@ -83,6 +84,10 @@ export interface Desk extends Surroundings {
   readonly selection: Selection;
   /** Whether keys decide marks, rather than type. */
   readonly reviewing: boolean;
+  /** Whether review goes a sentence at a time, rather than from doubt to doubt. */
+  readonly readsThrough: boolean;
+  /** The sentence being read. An empty span is where it will start, once the model has marked it. */
+  readonly lit?: Span;
   readonly view: View;
   readonly undoable: readonly Step[];
   readonly redoable: readonly Step[];
@@ -112,11 +117,12 @@ export const spanOf = ({ anchor, head }: Selection): Span => ({
 });
 
 export const EMPTY_DESK: Desk = {
-  queue: { order: 'reading', doubtBelow: 0.7 },
+  queue: { order: 'reading', doubtBelow: 0.7, counts: ['breaks', 'pairs'] },
   defaults: {},
   content: { source: '', decisions: [], reading: {}, settings: {}, style: DEFAULT_MARK_STYLE },
   selection: caretAt(0),
   reviewing: false,
+  readsThrough: false,
   view: 'text',
   undoable: [],
   redoable: [],
@@ -129,6 +135,8 @@ export const languageOf = ({ content, analysis }: Pick<Desk, 'content' | 'analys
   content.language ?? analysis?.language;
 
 export const isBlank = ({ content }: Pick<Desk, 'content'>): boolean => !/\S/.test(content.source);
+
+export const isReadingThrough = ({ reviewing, readsThrough }: Desk): boolean => reviewing && readsThrough;
 
 /** Whether the caret is where typing left it. */
 export const isTyping = ({ gesture }: Desk): boolean => gesture?.kind === 'typing';

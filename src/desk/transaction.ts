@@ -2,23 +2,35 @@
 import type { Analysis } from '../engine/analysis.ts';
 import { EditMap } from '../text/change.ts';
 import { goToDoubt } from './commands/navigation.ts';
+import { readOn, relight } from './commands/read-through.ts';
+import { confirmedSpans, unreadFrom } from './confirmed.ts';
 import { decisionsOn, isSameDecision, sortDecisions } from './decisions.ts';
 import { layDecisions } from './overlay.ts';
+import { pointAt } from './placement.ts';
 import { blocksThroughEdits, blocksUpdated } from './predictions.ts';
 import { carry, revise, type Revision } from './revision.ts';
 import { rulesOf } from './rules/index.ts';
-import { caretAt, type Content, type Desk, EMPTY_DESK, isBlank, type Surroundings } from './state.ts';
+import {
+  caretAt,
+  type Content,
+  type Desk,
+  EMPTY_DESK,
+  isBlank,
+  isReadingThrough,
+  type Surroundings,
+} from './state.ts';
 
 /** Why something that a person tried was not done. */
 export type Objection = 'too-long' | 'too-many-signs' | 'markup' | 'reviewing' | 'pinned';
 
 export type Panel = 'find' | 'go-to' | 'shortcuts';
 
-type Settable = 'selection' | 'reviewing' | 'view' | 'gesture' | 'walked' | 'cutting';
+type Settable =
+  'selection' | 'reviewing' | 'readsThrough' | 'lit' | 'view' | 'gesture' | 'walked' | 'cutting';
 
 /** One change to the desk. Its revision, if it has one, is a step of undo. The selection is into the edited text. */
 export interface Transaction extends Revision, Partial<Pick<Desk, Settable>> {
-  /** Goes on to the next doubt afterwards. */
+  /** Goes on afterwards, to the next doubt or sentence. */
   readonly goesOn?: boolean;
   readonly travel?: 'undo' | 'redo';
 
@@ -37,9 +49,15 @@ const PAUSE_MS = 700;
 function withResults(desk: Desk): Desk {
   if (isBlank(desk))
     return { ...desk, analysis: undefined, predictions: [], blocks: [], reviewing: false, view: 'text' };
-  const { language, views } = rulesOf(desk);
+  const { language, views, addsMarks } = rulesOf(desk);
   const blocks = layDecisions(desk.predictions, desk.content, desk.analysis?.language ?? language);
-  return { ...desk, blocks, view: views.includes(desk.view) ? desk.view : 'text' };
+  const view = views.includes(desk.view) ? desk.view : 'text';
+  return { ...desk, blocks, view, readsThrough: desk.readsThrough && addsMarks };
+}
+
+function relit(desk: Desk): Desk {
+  const { lit, selection = desk.selection } = relight(desk);
+  return lit === desk.lit ? desk : { ...desk, lit, selection };
 }
 
 function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revision } {
@@ -54,7 +72,8 @@ function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revisio
     return isSame ? block : { ...block, pending: true };
   });
   const selection = { anchor: map.end(desk.selection.anchor), head: map.end(desk.selection.head) };
-  return { inverse, desk: { ...desk, content, predictions, selection, offer: undefined } };
+  const lit = desk.lit && map.span(desk.lit);
+  return { inverse, desk: { ...desk, content, predictions, selection, lit, offer: undefined } };
 }
 
 function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' | 'redoable'): Desk {
@@ -70,9 +89,10 @@ function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' |
   return withResults({
     ...desk,
     selection: step.selection,
+    lit: step.lit,
     gesture: undefined,
     [from]: before[from].slice(0, -1),
-    [to]: [...before[to], { revisions, selection: before.selection }],
+    [to]: [...before[to], { revisions, selection: before.selection, lit: before.lit }],
   });
 }
 
@@ -93,44 +113,52 @@ function recorded(before: Desk, transaction: Transaction): Desk {
     last && previous?.kind === next?.kind && (next?.time ?? Infinity) - (previous?.time ?? 0) < PAUSE_MS;
   const undoable = joins
     ? before.undoable.with(-1, { ...last, revisions: [inverse, ...last.revisions] })
-    : [...before.undoable.slice(-MOST_STEPS), { revisions: [inverse], selection: before.selection }];
+    : [
+        ...before.undoable.slice(-MOST_STEPS),
+        { revisions: [inverse], selection: before.selection, lit: before.lit },
+      ];
   return withResults({ ...desk, undoable, redoable: [] });
 }
 
 export function apply(before: Desk, transaction: Transaction): Desk {
-  if (transaction.travel === 'undo') return travelled(before, 'undoable', 'redoable');
-  if (transaction.travel === 'redo') return travelled(before, 'redoable', 'undoable');
+  if (transaction.travel === 'undo') return relit(travelled(before, 'undoable', 'redoable'));
+  if (transaction.travel === 'redo') return relit(travelled(before, 'redoable', 'undoable'));
   const { edits, decisions, drop, make, options } = transaction;
   const desk = edits || decisions || drop || make || options ? recorded(before, transaction) : before;
   const { selection = desk.selection, walked = desk.walked, cutting = desk.cutting } = transaction;
+  const { readsThrough = desk.readsThrough, lit = desk.lit } = transaction;
   const reviewing = (transaction.reviewing ?? desk.reviewing) && !isBlank(desk);
   // Only the text view can be typed in, and the list of sentences cannot be reviewed in.
   const keepsView = transaction.reviewing === undefined || (reviewing && desk.view === 'columns');
   const view = transaction.view ?? (keepsView ? desk.view : 'text');
   const gesture =
     transaction.gesture ?? (desk === before && !transaction.selection ? desk.gesture : undefined);
-  const after = { ...desk, selection, reviewing, view, gesture, walked, cutting };
-  return transaction.goesOn ? apply(after, goToDoubt(after, 1)) : after;
+  const after = relit({ ...desk, selection, reviewing, readsThrough, lit, view, gesture, walked, cutting });
+  if (!transaction.goesOn) return after;
+  return apply(after, (isReadingThrough(after) ? readOn(after, transaction) : goToDoubt(after, 1)) ?? {});
 }
 
 /** Takes in what the engine has found in the desk's present content, or with nothing, forgets what it had. */
 export function receive(desk: Desk, analysis: Analysis | undefined): Desk {
   const known = desk.analysis?.language === analysis?.language ? desk.predictions : [];
-  return withResults({ ...desk, analysis, predictions: blocksUpdated(known, analysis?.blocks ?? []) });
+  return relit(withResults({ ...desk, analysis, predictions: blocksUpdated(known, analysis?.blocks ?? []) }));
 }
 
-/** A desk with this document on it, and no history. */
+/** A desk with this document on it, and no history. One that is partly read opens at its first unread sentence. */
 export function openDesk(
   content: Content,
   position = 0,
   { queue, defaults, cutting }: Surroundings = EMPTY_DESK,
 ): Desk {
+  const sorted = { ...content, decisions: sortDecisions(content.decisions) };
+  const unread = confirmedSpans(sorted.decisions).length > 0 ? unreadFrom(sorted, 0) : undefined;
   return {
     ...EMPTY_DESK,
     queue,
     defaults,
     cutting,
-    content: { ...content, decisions: sortDecisions(content.decisions) },
-    selection: caretAt(Math.min(position, content.source.length)),
+    content: sorted,
+    selection: caretAt(unread ?? Math.min(position, content.source.length)),
+    ...(unread !== undefined && { reviewing: true, readsThrough: true, lit: pointAt(unread) }),
   };
 }

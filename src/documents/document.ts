@@ -1,3 +1,4 @@
+import { shareRead } from '../desk/confirmed.ts';
 import type { LanguageSettings } from '../engine/job.ts';
 import type { ReadingOptions, SourceFile } from '../formats/index.ts';
 import type { Decision } from '../text/decision.ts';
@@ -41,6 +42,8 @@ export interface Summary extends Omit<SavedDocument, 'content'> {
   readonly opening: string;
   readonly length: number;
   readonly decisions: number;
+  /** The share of the text that is confirmed. Version 1 has none. */
+  readonly read?: number;
   /** When it was deleted. It can be brought back for `DAYS_KEPT` days. */
   readonly deleted?: number;
 }
@@ -54,8 +57,10 @@ export function openingOf(source: string): string {
   return words?.[0].trim() ?? '';
 }
 
-export function summarise({ content: { source, decisions }, ...rest }: SavedDocument): Summary {
-  return { ...rest, opening: openingOf(source), length: source.length, decisions: decisions.length };
+export function summarise({ content, ...rest }: SavedDocument): Summary {
+  const { source, decisions } = content;
+  const read = shareRead(content);
+  return { ...rest, opening: openingOf(source), length: source.length, decisions: decisions.length, read };
 }
 
 /** `crypto.randomUUID` would do, but pages served over HTTP lack it. */

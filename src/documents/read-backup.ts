@@ -34,6 +34,7 @@ const CONTENT = z.looseObject({
       z.looseObject({ type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) }),
       z.looseObject({ type: z.literal('paragraph'), offset, present: z.boolean() }),
       z.looseObject({ type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) }),
+      z.looseObject({ type: z.literal('confirmation'), ...span }),
     ]),
   ),
   language: z.optional(z.enum(LANGUAGES)),

@@ -63,6 +63,15 @@ export class EditMap {
     return edit && edit.from < Math.min(to, edit.to) ? edit : undefined;
   }
 
+  /** The edits that change a span's text. What is added at its edges does not. */
+  within({ from, to }: Span): readonly Edit[] {
+    const { edits } = this;
+    return edits.slice(
+      firstIndex(edits.length, (index) => edits[index].to > from),
+      firstIndex(edits.length, (index) => edits[index].from >= to),
+    );
+  }
+
   gaps<Item extends { readonly offset: number }>(items: readonly Item[]): Item[] {
     return items.flatMap((item) => {
       const offset = this.gap(item.offset);

@@ -45,8 +45,14 @@ export interface Dismissal extends Span {
   readonly kind: FindingKind;
 }
 
+/** A sentence that a person has read and found right. It has the marks that are ruled or written there, and no others. */
+export interface Confirmation extends Span {
+  readonly type: 'confirmation';
+}
+
 /** Decisions outrank the model and are stored apart from its predictions. */
-export type Decision = GapDecision | PairDecision | StructureDecision | ParagraphDecision | Dismissal;
+export type Decision =
+  GapDecision | PairDecision | StructureDecision | ParagraphDecision | Dismissal | Confirmation;
 
 /** Whether a decision is on a gap between two characters, rather than on a span. */
 export const isOnGap = (decision: Decision): decision is GapDecision | ParagraphDecision =>

@@ -35,12 +35,15 @@ import {
   markForecasts,
   type Outcome,
 } from '../../../src/evaluation/chinese/metrics.ts';
+import { countKeys } from './scholar.ts';
 import { predict, segmentAll } from './predict.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 /** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
 const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 53, Names: 72 };
 const MOST_CALIBRATION_ERROR = 3;
+/** The simulated scholar is slow, and takes one paragraph in this many. */
+const REVIEWED_EVERY = 10;
 const BEST_KNOWN = ['论语', '孟子'];
 
 export interface ChineseEvaluation {
@@ -196,6 +199,8 @@ export async function evaluateChinese({
     printTable('Proofreading findings in 1,000 characters as published', [
       await scoreProofreading(engine, references),
     ]);
+    const sample = references.filter((_, index) => index % REVIEWED_EVERY === 0);
+    printTable('To reach the edition’s breaks, in 1,000 characters', await countKeys(engine, sample));
     if (split === 'test') printTable('CCLUE', [await scoreCclue(engine, read('bench-cclue-test.jsonl'))]);
   }
   if (plots !== undefined) {

@@ -235,7 +235,7 @@ export class DeskEditor implements Page {
 
   private follow(): void {
     if (this.unreported) return;
-    const { content, selection, blocks, changed, matches, reviewing, queue } = useDesk.getState();
+    const { content, selection, blocks, changed, matches, reviewing, lit, queue } = useDesk.getState();
     if (content.source !== this.source)
       return this.show(this.reproject(editBetween(this.source, content.source), content.source), selection);
     // Equal strings compare at once only if they are the same string.
@@ -247,6 +247,7 @@ export class DeskEditor implements Page {
       changed,
       matches,
       reviewing,
+      lit,
       queue,
       usePreferences.getState(),
       this.placedByPointer,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CommandName } from '../../desk/commands/index.ts';
+import { commandFor, type CommandName } from '../../desk/commands/index.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -38,10 +38,10 @@ interface ChoiceProps {
 }
 
 export function Choice({ yes, no, otherwise = { command: 'remove' } }: ChoiceProps): ReactNode {
-  const reviewing = useDesk((desk) => desk.reviewing);
+  const hasEnter = useDesk((desk) => commandFor(desk, 'Enter') === 'accept');
   return (
     <div className="choice">
-      <CommandButton command="accept" variant={reviewing ? 'primary' : 'plain'}>
+      <CommandButton command="accept" variant={hasEnter ? 'primary' : 'plain'}>
         {yes}
       </CommandButton>
       <CommandButton {...otherwise}>{no}</CommandButton>

@@ -32,7 +32,9 @@ export function ChineseGap({ target }: GapProps): ReactNode {
   const origin = useIsDecided(target, 'gap') ? 'person' : (gap?.origin ?? 'model');
   // Of a doubtful break, it says whether the break or the choice of mark is the less sure.
   const doubted =
-    gap && rule.matter === 'marks' && gap.markConfidence < gap.confidence ? 'doubtfulMark' : 'doubtfulBreak';
+    gap && rule.matter === 'marks' && rule.counts.includes('marks') && gap.markConfidence < gap.confidence
+      ? 'doubtfulMark'
+      : 'doubtfulBreak';
   const [sure, unsure] = isBreak ? (['break', doubted] as const) : (['noBreak', 'possibleBreak'] as const);
   const title = t(`inspector.${gap && isDoubtful(gap, isBreak, rule) ? unsure : sure}`);
   const likeliest = Object.entries(CHINESE.marksByKey).find(([, mark]) => mark === gap?.mark)?.[0];

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { countDoubts } from '../../desk/doubts.ts';
+import { shareRead } from '../../desk/confirmed.ts';
+import { rulesOf } from '../../desk/rules/index.ts';
+import { isReadingThrough } from '../../desk/state.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
 import { CommandButton } from '../review/action.tsx';
 
 /** How many doubts remain, and the way to them. */
-export function Queue(): ReactNode {
+function Doubts(): ReactNode {
   const t = useMessages();
   const rule = useDoubtRule();
   const count = useDesk((desk) => countDoubts(desk.blocks, rule));
@@ -30,5 +33,49 @@ export function Queue(): ReactNode {
         {t('inspector.nextShort')}
       </CommandButton>
     </section>
+  );
+}
+
+function Sentences(): ReactNode {
+  const t = useMessages();
+  const isRead = useDesk(({ content }) => shareRead(content) === 1);
+  return (
+    <section className="queue">
+      <p className="queue-count" role="status">
+        {t(isRead ? 'inspector.allRead' : 'inspector.readingThrough')}
+      </p>
+      <CommandButton command="previousSentence" icon="up" iconOnly>
+        {t('shell.key.previousSentence')}
+      </CommandButton>
+      <CommandButton command="nextSentence" icon="down" iconOnly>
+        {t('shell.key.nextSentence')}
+      </CommandButton>
+      <CommandButton command="confirm" variant="primary">
+        {t('inspector.confirm')}
+      </CommandButton>
+    </section>
+  );
+}
+
+/** The way through the text: from doubt to doubt, or a sentence at a time. */
+export function Queue(): ReactNode {
+  const t = useMessages();
+  const bySentence = useDesk(isReadingThrough);
+  const { addsMarks } = useDesk(rulesOf);
+  if (!addsMarks) return <Doubts />;
+  return (
+    <>
+      {bySentence ? <Sentences /> : <Doubts />}
+      <section className="other-ways">
+        <CommandButton command={bySentence ? 'next' : 'readThrough'} variant="quiet">
+          {t(bySentence ? 'inspector.byDoubts' : 'inspector.readThrough')}
+        </CommandButton>
+        {bySentence && (
+          <CommandButton command="confirmParagraph" variant="quiet">
+            {t('inspector.confirmParagraph')}
+          </CommandButton>
+        )}
+      </section>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { betaOf, NOTCHES, notchOf, setNotch, tune } from '../../desk/commands/settings.ts';
+import { CONCERNS } from '../../desk/doubts.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import type { LanguageSettings } from '../../engine/job.ts';
@@ -43,6 +44,26 @@ function ReviewSettings(): ReactNode {
         onChange={(value) => prefer({ doubtBelow: value })}
       />
     </>
+  );
+}
+
+function WhatCounts(): ReactNode {
+  const t = useMessages();
+  const counts = usePreferences((preferences) => preferences.counts);
+  return (
+    <fieldset className="what-counts">
+      <legend>{t('inspector.counts')}</legend>
+      {CONCERNS.map((concern) => (
+        <Checkbox
+          key={concern}
+          label={t(`inspector.counts.${concern}`)}
+          value={counts.includes(concern)}
+          onChange={(isOn) =>
+            prefer({ counts: CONCERNS.filter((each) => (each === concern ? isOn : counts.includes(each))) })
+          }
+        />
+      ))}
+    </fieldset>
   );
 }
 
@@ -97,6 +118,7 @@ export function ChineseSettings(): ReactNode {
         value={own?.modernise ?? false}
         onChange={(modernise) => act((desk) => tune(desk, 'lzh', { modernise }))}
       />
+      <WhatCounts />
       <ReviewSettings />
       <Advanced reset={{ lzh: { proofread: own?.proofread, modernise: own?.modernise } }}>
         <Slider

@@ -21,12 +21,13 @@ function useName({ title, opening }: Summary): string {
 
 function Description({ summary }: { summary: Summary }): ReactNode {
   const t = useMessages();
-  const { length, decisions, modified } = summary;
+  const { length, decisions, modified, read = 0 } = summary;
   return (
     <>
       <bdi className="library-name">{useName(summary)}</bdi>
       <span className="muted">
         {t('library.details', { length, decisions, modified: new Date(modified) })}
+        {read > 0 && ` · ${t('library.read', { read })}`}
       </span>
     </>
   );

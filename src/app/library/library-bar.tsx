@@ -1,5 +1,6 @@
 import './library.css';
 import { Suspense, useState, type ReactNode } from 'react';
+import { shareRead } from '../../desk/confirmed.ts';
 import { openingOf } from '../../documents/document.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -19,6 +20,7 @@ export function LibraryBar(): ReactNode {
   const t = useMessages();
   const { id, title, status } = useLibrary();
   const opening = useDesk(({ content }) => openingOf(content.source));
+  const read = useDesk(({ content }) => shareRead(content));
   const [browsing, setBrowsing] = useState(false);
   return (
     <div className="library-bar">
@@ -42,6 +44,7 @@ export function LibraryBar(): ReactNode {
         placeholder={opening || t('library.untitled')}
         onChange={(typed) => void attempt(() => library.rename(id, typed))}
       />
+      {read > 0 && <span className="library-read muted">{t('library.read', { read })}</span>}
       <span className="library-status muted" data-saved={status}>
         {status !== 'blank' && (
           <>

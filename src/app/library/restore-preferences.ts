@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CONCERNS } from '../../desk/doubts.ts';
 import { BACKENDS } from '../../network/backend.ts';
 import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../session/preferences.ts';
 import { LOCALES } from '../ui/locale.ts';
@@ -15,6 +16,7 @@ const PREFERENCES = z.object({
   heatMap: lenient(z.boolean()),
   order: lenient(z.enum(['reading', 'least-sure'])),
   doubtBelow: lenient(z.number().check(z.gte(0), z.lte(1))),
+  counts: lenient(z.array(z.enum(CONCERNS))),
   backend: lenient(z.enum(BACKENDS)),
 } satisfies Record<keyof typeof DEFAULT_PREFERENCES | 'backend', z.ZodMiniType>);
 
@@ -22,7 +24,8 @@ const PREFERENCES = z.object({
 export function restorePreferences(stored: object): void {
   const { backend, ...preferences } = PREFERENCES.parse(stored);
   const isUnset = (name: string): boolean =>
-    Reflect.get(usePreferences.getState(), name) === Reflect.get(DEFAULT_PREFERENCES, name);
+    JSON.stringify(Reflect.get(usePreferences.getState(), name)) ===
+    JSON.stringify(Reflect.get(DEFAULT_PREFERENCES, name));
   prefer(
     Object.fromEntries(
       Object.entries(preferences).filter(([name, value]) => value !== undefined && isUnset(name)),

@@ -1,6 +1,7 @@
 // What is drawn over a stretch of the source. The editor, the columns and the printed page all draw from this.
+import { isConfirmed } from '../../desk/confirmed.ts';
 import { decisionsOn, isOfType } from '../../desk/decisions.ts';
-import { type DoubtRule, isDoubtful, surenessOf } from '../../desk/doubts.ts';
+import { type DoubtRule, isDoubtful, isDoubtfulSpan, surenessOf } from '../../desk/doubts.ts';
 import { addedMarks } from '../../desk/marked-text.ts';
 import { isOpening, isPaired, isSamePlace, isWithin, writtenMark } from '../../desk/placement.ts';
 import { doubtRuleOf, rulesOf } from '../../desk/rules/index.ts';
@@ -55,7 +56,8 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
       'mark',
       origin === 'person' && 'confirmed',
       !gap && 'paired',
-      (gap ? isDoubtful(gap, true, rule) : origin === 'model' && confidence < rule.below) && 'doubtful',
+      desk.lit && target && isWithin(desk.lit, offset, mark) && 'lit',
+      (gap ? isDoubtful(gap, true, rule) : isDoubtfulSpan({ confidence }, 'pairs', rule)) && 'doubtful',
       (gap ? isCurrent(scene, offset) : ofCurrentPair) && 'current',
       gap && desk.changed.has(offset) && 'changed',
     );
@@ -70,7 +72,7 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
   const signs = found.declined.flatMap((gap) => {
     const { offset, origin, confidence } = gap;
     const state = classes(
-      origin === 'person' && 'confirmed',
+      origin === 'person' && !isConfirmed(desk.content.decisions, offset) && 'confirmed',
       isDoubtful(gap, false, rule) && 'doubtful',
       desk.changed.has(offset) && 'changed',
     );
@@ -184,6 +186,7 @@ export function annotate(desk: Session, preferences: Preferences, span: Span, ta
   const tints: Tint[] = [
     ...markup.map(({ from, to }) => ({ from, to, className: 'markup' })),
     ...notes.map(({ from, to }) => ({ from, to, className: 'note' })),
+    ...(desk.lit && target ? [{ ...desk.lit, className: 'lit' }] : []),
     ...matchTints(desk, span),
     ...findings.tints,
     ...(addsMarks ? [] : verdictTints(scene)),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PressEvent } from 'react-aria-components';
-import { type CommandName, COMMANDS } from '../../desk/commands/index.ts';
+import { commandFor, type CommandName, COMMANDS } from '../../desk/commands/index.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import { focusPage } from '../session/page.ts';
@@ -45,9 +45,9 @@ interface CommandProps extends ButtonProps {
 
 /** A command of the table as a button: off while it does not apply, and showing its key while that works. */
 export function CommandButton({ command, keyName, ...button }: CommandProps): ReactNode {
-  const { anywhere, reviewing, run } = COMMANDS[command];
-  const key = useDesk((desk) => (desk.reviewing && reviewing ? (keyName ?? reviewing[0]) : anywhere?.[0]));
-  const meant = keyName ?? reviewing?.[0] ?? '';
+  const { anywhere, reviewing, readingThrough, run } = COMMANDS[command];
+  const meant = keyName ?? (reviewing ?? readingThrough)?.[0] ?? '';
+  const key = useDesk((desk) => (commandFor(desk, meant) === command ? meant : anywhere?.[0]));
   const applies = useDesk((desk) => run(desk, meant) !== undefined);
   return (
     <Action

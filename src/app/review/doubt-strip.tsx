@@ -1,7 +1,10 @@
 import { type MouseEvent, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { goToNearestDoubt } from '../../desk/commands/navigation.ts';
+import { confirmedSpans } from '../../desk/confirmed.ts';
 import { type DoubtRule, doubtsOf } from '../../desk/doubts.ts';
 import type { ShownBlock } from '../../desk/shown.ts';
+import type { DecidedText } from '../../desk/state.ts';
+import type { Span } from '../../text/span.ts';
 import { focusPage } from '../session/page.ts';
 import { act, useDesk } from '../session/store.ts';
 import { useDoubtRule } from './use-rule.ts';
@@ -19,12 +22,26 @@ function ticksOf(blocks: readonly ShownBlock[], rule: DoubtRule): number[] {
   return counts.map((count) => count && 0.25 + (0.75 * count) / most);
 }
 
-/** Where the doubts lie, along the scrollbar. The keyboard reaches the same places by going from doubt to doubt. */
+/** The stretches that have been read, in slots. Neighbours are joined, so a book has no more than there are slots. */
+function readBandsOf({ source, decisions }: DecidedText): Span[] {
+  const bands: Span[] = [];
+  for (const span of confirmedSpans(decisions)) {
+    const [from, to] = [span.from, span.to].map((offset) => (SLOTS * offset) / source.length);
+    const last = bands.at(-1);
+    if (last && from - last.to < 0.5) bands[bands.length - 1] = { from: last.from, to };
+    else bands.push({ from, to });
+  }
+  return bands;
+}
+
+/** Where the doubts lie and what has been read, along the scrollbar. The keyboard reaches the same places by going from doubt to doubt. */
 export function DoubtStrip({ across }: { across: boolean }): ReactNode {
   const rule = useDoubtRule();
   const blocks = useDesk((desk) => desk.blocks);
   const settled = useDeferredValue(blocks);
   const ticks = useMemo(() => ticksOf(settled, rule), [settled, rule]);
+  const content = useDeferredValue(useDesk((desk) => desk.content));
+  const bands = useMemo(() => readBandsOf(content), [content]);
   const cursor = useDesk(({ selection, content }) =>
     Math.round((SLOTS * selection.head) / Math.max(1, content.source.length)),
   );
@@ -40,6 +57,12 @@ export function DoubtStrip({ across }: { across: boolean }): ReactNode {
   return (
     <div className="doubt-strip" aria-hidden="true">
       <svg viewBox={across ? `0 0 ${SLOTS} 1` : `0 0 1 ${SLOTS}`} preserveAspectRatio="none" onClick={jump}>
+        <path
+          className="read"
+          d={bands
+            .map(({ from, to }) => (across ? `M${SLOTS - from} 0.5H${SLOTS - to}` : `M0.5 ${from}V${to}`))
+            .join('')}
+        />
         <path
           className="ticks"
           d={ticks.map((size, slot) => (size ? line(slot, 0.6 * size) : '')).join('')}

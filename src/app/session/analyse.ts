@@ -123,8 +123,8 @@ function onDeskChange(desk: Session, before: Session): void {
   else if (canRefresh(desk)) analyse();
 }
 
-const takeQueue = ({ order, doubtBelow }: Preferences): void =>
-  useDesk.setState({ queue: { order, doubtBelow } });
+const takeQueue = ({ order, doubtBelow, counts }: Preferences): void =>
+  useDesk.setState({ queue: { order, doubtBelow, counts } });
 
 export function startAnalysing(): void {
   useDesk.subscribe(onDeskChange);

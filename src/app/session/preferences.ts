@@ -1,27 +1,25 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import type { Queue } from '../../desk/doubts.ts';
+import { EMPTY_DESK } from '../../desk/state.ts';
 import type { Locale } from '../ui/locale.ts';
 import { localState } from '../ui/local-storage.ts';
 
 /** How this person likes the desk, whatever the document. */
-export interface Preferences {
+export interface Preferences extends Queue {
   /** Left out to follow the browser. */
   readonly locale?: Locale;
   readonly theme: 'system' | 'light' | 'dark';
   /** The size of the text, as a multiple of the usual. */
   readonly textScale: number;
   readonly heatMap: boolean;
-  readonly order: 'reading' | 'least-sure';
-  /** A gap is doubtful when the chance that it is right as shown is below this. */
-  readonly doubtBelow: number;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
   theme: 'system',
   textScale: 1,
   heatMap: false,
-  order: 'reading',
-  doubtBelow: 0.7,
+  ...EMPTY_DESK.queue,
 };
 
 export const usePreferences = create<Preferences>()(

@@ -17,7 +17,7 @@ const LEGEND = {
 
 export default function ShortcutSheet(): ReactNode {
   const t = useMessages();
-  const group = (name: 'anywhere' | 'reviewing'): ReactNode => (
+  const group = (name: 'anywhere' | 'reviewing' | 'readingThrough'): ReactNode => (
     <section>
       <h3>{t(`shell.keys.${name}`)}</h3>
       <dl>
@@ -44,6 +44,7 @@ export default function ShortcutSheet(): ReactNode {
       <div className="shortcuts" tabIndex={0} role="group" aria-label={t('shell.shortcuts')}>
         {group('reviewing')}
         <div className="stack">
+          {group('readingThrough')}
           {group('anywhere')}
           <section>
             <h3>{t('shell.legend')}</h3>

@@ -1,6 +1,7 @@
 // What the review keys do to the place under the cursor, whichever kind of place it is.
 import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
 import type { Span } from '../../text/span.ts';
+import { confirmationsOver } from '../confirmed.ts';
 import { dismissal, pairRuling, startingIn } from '../decisions.ts';
 import { rulingsAt } from '../gap-rulings.ts';
 import { holds, isSamePlace, overlaps } from '../placement.ts';
@@ -79,10 +80,13 @@ export function decisionsAt(desk: Desk, target: Target): Decision[] {
   return target.type === 'gap' ? [...rulingsAt(desk, target), ...onSpans] : onSpans;
 }
 
-/** Gives the place back to the model. */
+/** Gives the place back to the model, which makes its sentence unread. */
 export function release(desk: Desk): Transaction | undefined {
   const target = targetOf(desk);
-  const drop = target ? decisionsAt(desk, target) : [];
+  if (!target) return undefined;
+  const { from, to } = spanOfTarget(target);
+  const confirmations = confirmationsOver(desk.content.decisions, { from: Math.min(from, to - 1), to });
+  const drop = [...decisionsAt(desk, target), ...confirmations];
   return drop.length > 0 ? { drop } : undefined;
 }
 

@@ -1,13 +1,14 @@
 // The table of commands. Keys, buttons and the shortcut sheet are all drawn from it.
 import { CHINESE } from '../rules/chinese.ts';
 import { rulesOf } from '../rules/index.ts';
-import { type Desk, isBlank } from '../state.ts';
+import { type Desk, isBlank, isReadingThrough } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { adoptReading } from './breaks.ts';
 import { accept, move, release, remove, setMark, settleAll, toggle } from './decide.ts';
 import { goToDoubt, step } from './navigation.ts';
 import { setPair } from './pairs.ts';
 import { startParagraph } from './paragraph.ts';
+import { confirm, goToSentence, goWithin, readThrough } from './read-through.ts';
 import { notchOf, setNotch } from './settings.ts';
 
 /** Gives nothing where it does not apply. `key` tells a command with several meanings which is wanted. */
@@ -17,6 +18,8 @@ export interface Command {
   /** Its keys, as `chordOf` writes them: those that work at any time, and those that work only in review. */
   readonly anywhere?: readonly string[];
   readonly reviewing?: readonly string[];
+  /** Those that work only in reading through. Where they apply, they come before the keys of review. */
+  readonly readingThrough?: readonly string[];
   /** Keys that do the same in review, and that the sheet leaves out. */
   readonly unlisted?: readonly string[];
   readonly run: Run;
@@ -84,6 +87,15 @@ const TABLE = {
     unlisted: ['+'],
     run: (desk, key) => setNotch(desk, notchOf(desk) + (key === '-' ? -1 : 1)),
   },
+  readThrough: { anywhere: ['F9'], run: withText(readThrough) },
+  confirm: { readingThrough: ['Enter'], run: (desk) => confirm(desk, 'sentence') },
+  confirmParagraph: { readingThrough: ['Alt+Enter'], run: (desk) => confirm(desk, 'paragraph') },
+  within: {
+    readingThrough: ['Tab', 'Shift+Tab'],
+    run: (desk, key) => goWithin(desk, key === 'Tab' ? 1 : -1),
+  },
+  nextSentence: { readingThrough: ['Space', 'Below'], run: (desk) => goToSentence(desk, 1) ?? {} },
+  previousSentence: { readingThrough: ['Shift+Space', 'Above'], run: (desk) => goToSentence(desk, -1) ?? {} },
   mode: { anywhere: ['Escape'], run: withText((desk) => ({ reviewing: !desk.reviewing })) },
   undo: { anywhere: ['Mod+z'], run: (desk) => (desk.undoable.length > 0 ? { travel: 'undo' } : undefined) },
   redo: {
@@ -102,9 +114,12 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = TABLE;
 export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 
 /** The command that a key has in the desk's present mode. */
-export function commandFor({ reviewing: isReviewing }: Desk, key: string): CommandName | undefined {
-  return COMMAND_NAMES.find((name) => {
+export function commandFor(desk: Desk, key: string): CommandName | undefined {
+  const readsThrough = (name: CommandName): unknown =>
+    isReadingThrough(desk) && COMMANDS[name].readingThrough?.includes(key) && COMMANDS[name].run(desk, key);
+  const otherwise = (name: CommandName): boolean => {
     const { anywhere = [], reviewing = [], unlisted = [] } = COMMANDS[name];
-    return anywhere.includes(key) || (isReviewing && (reviewing.includes(key) || unlisted.includes(key)));
-  });
+    return anywhere.includes(key) || (desk.reviewing && (reviewing.includes(key) || unlisted.includes(key)));
+  };
+  return COMMAND_NAMES.find(readsThrough) ?? COMMAND_NAMES.find(otherwise);
 }

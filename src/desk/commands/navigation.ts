@@ -24,7 +24,8 @@ export function goToDoubt(desk: Desk, direction: 1 | -1): Transaction {
   const here = { ...(target ? spanOfTarget(target) : spanOf(desk.selection)), sureness: 0 };
   const current = order === 'reading' ? here : desk.walked;
   const doubt = adjacentDoubt(desk.blocks, doubtRuleOf(desk), { order, direction, current });
-  return { ...(doubt && review(doubt)), reviewing: true, walked: order === 'reading' ? undefined : doubt };
+  const walked = order === 'reading' ? undefined : doubt;
+  return { ...(doubt && review(doubt)), reviewing: true, readsThrough: false, walked };
 }
 
 export function goToNearestDoubt(desk: Desk, offset: number): Transaction | undefined {

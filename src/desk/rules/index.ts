@@ -13,4 +13,5 @@ export const rulesOf = (desk: Pick<Desk, 'content' | 'analysis'>): Rules => RULE
 export const doubtRuleOf = (desk: Desk): DoubtRule => ({
   matter: rulesOf(desk).matter(desk.content),
   below: desk.queue.doubtBelow,
+  counts: desk.queue.counts,
 });

@@ -12,7 +12,7 @@ import { createThreadedTagger, IS_BUNDLED, threadsHere } from './threads.ts';
 
 export { EngineError, type Job, type Segmented };
 
-export interface Engine {
+export interface Engine extends Pick<Service, 'inspect'> {
   /** Rejects with an `EngineError`, or with the signal's reason. */
   analyse(job: Job, options?: AnalyseOptions): Promise<Analysis>;
   segmentOne(job: Job): Promise<Segmented>;
@@ -53,6 +53,7 @@ export function engineOver(models: Models): Engine {
   return {
     analyse: analyseInTurn,
     segmentOne,
+    inspect: (job, offset) => service.inspect(job, offset),
     segment: (jobs) => Promise.all(jobs.map((job) => segmentOne(job).catch((error: EngineError) => error))),
   };
 }

@@ -13,6 +13,7 @@ function concerns(stretch: Stretch, decision: Decision): boolean {
     inward.end(offset) > 0 && outward.end(inward.end(offset)) === offset;
   if (isOnGap(decision)) return isEnd(decision.offset);
   if (decision.type === 'dismissal') return isEnd(decision.to);
+  if (decision.type === 'confirmation') return false;
   const surroundsNote = stretch.role === 'note' && decision.from < stretch.starts[0] && !isEnd(decision.to);
   return !surroundsNote && inward.start(decision.from) < inward.end(decision.to);
 }
