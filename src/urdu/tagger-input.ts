@@ -28,15 +28,24 @@ export const SHOWN = {
 /** The share of its ends that a training text shows, when it shows any. */
 export const SHOWN_SHARE = 0.7;
 
+/**
+ * In training, this share of the commas is taken out, and a comma is put into this share of the bare gaps. The
+ * comma head says what the writer had, so one pass judges both the commas that are there and those that are not.
+ */
+export const COMMA_NOISE = { dropped: 0.15, added: 0.004 };
+
 /** Each head has two classes, and the second is "yes". */
-export const HEADS = ['end', 'question'] as const;
+export const HEADS = ['end', 'question', 'comma', 'close'] as const;
 
 const AFFIX_ROWS = { lastTwo: 1024, lastFour: 8192, firstThree: 4096 };
 const PAUSES = [undefined, 'comma', 'semicolon', 'colon', 'dash'];
 const ENCLOSURES = [undefined, 'quote', 'bracket'];
 
-/** A value of the `pause` slot for a text whose commas are hidden. */
-export const HIDDEN_PAUSE = PAUSES.length;
+/** Values of the `pause` slot. `hidden` is for a text whose commas are all left out. */
+export const PAUSE = { none: 0, comma: 1, hidden: PAUSES.length } as const;
+
+/** A value of the `enclosure` slot, less whatever closes in that gap. */
+export const withoutClosing = (enclosure: number): number => enclosure % ENCLOSURES.length;
 
 export function taggerShape(vocabularySize: number, layers: number, hidden: number): TaggerShape {
   const tables = [

@@ -9,7 +9,35 @@ export interface ProseDocument {
   readonly paragraphs: readonly string[];
   /** Whether it comes from a publisher whose writers often run sentences together. */
   readonly isLoose?: boolean;
+  /** How many times a pass reads it, on average. */
+  readonly readings?: number;
 }
+
+interface ProseRecord {
+  readonly source: string;
+  readonly text: string;
+  /** Overrules what `SOURCES` says. */
+  readonly loose?: boolean;
+}
+
+/**
+ * How prose is read, by the start of its `source` field. Any other is read once. A new row goes last, so that what
+ * is held out stays the same, and a tagger that is trained further has still never seen it.
+ */
+const SOURCES: readonly (Omit<ProseDocument, 'paragraphs'> & { readonly prefix: string })[] = [
+  { prefix: 'makhzan' },
+  { prefix: 'news', isLoose: true, readings: 0.5 },
+  { prefix: 'storybooks' },
+  { prefix: 'tazkir', readings: 0.7 },
+  { prefix: 'fiction', readings: 1.5 },
+  { prefix: 'rekhta', readings: 1.5 },
+  { prefix: 'urdupoint', readings: 1.5 },
+  { prefix: 'voa' },
+  { prefix: 'dailies', isLoose: true },
+  { prefix: 'textbooks', readings: 0.5 },
+  { prefix: '' },
+];
+const rowOf = ({ source }: ProseRecord): number => SOURCES.findIndex(({ prefix }) => source.startsWith(prefix));
 
 /** The text that training may see. The tagger never sees what is held out, so its beliefs there are honest. */
 export interface Corpus {
@@ -17,13 +45,10 @@ export interface Corpus {
   readonly heldOutProse: readonly ProseDocument[];
   readonly gold: readonly GoldText[];
   readonly heldOutGold: readonly GoldText[];
-  /** Composed fiction. */
-  readonly scenes?: readonly GoldText[];
 }
 
 const HELD_OUT_PROSE = 25;
 const HELD_OUT_GOLD = 5;
-const LOOSE_PROSE = 'prose-news.jsonl.br';
 
 export const readPaperCorpus = (folder: string): string =>
   readCorpusText(join(folder, 'tagged-crulp.txt.br'));
@@ -54,12 +79,13 @@ export function readCorpus(folder: string): Corpus {
   const holdsHardPassage = new RegExp(openings.join('|'));
   const documents = names
     .filter((name) => name.startsWith('prose-'))
-    .flatMap((name) =>
-      readJsonLines<{ text: string }>(join(folder, name)).map(({ text }) => ({
-        paragraphs: paragraphsOf(text).filter((paragraph) => !holdsHardPassage.test(paragraph)),
-        isLoose: name === LOOSE_PROSE,
-      })),
-    );
+    .flatMap((name) => readJsonLines<ProseRecord>(join(folder, name)))
+    .sort((a, b) => rowOf(a) - rowOf(b))
+    .map((record) => ({
+      paragraphs: paragraphsOf(record.text).filter((paragraph) => !holdsHardPassage.test(paragraph)),
+      isLoose: record.loose ?? SOURCES[rowOf(record)].isLoose,
+      readings: SOURCES[rowOf(record)].readings,
+    }));
   const records = names
     .filter((name) => name.startsWith('train-') && name !== 'train-hard.jsonl')
     .flatMap((name) => readJsonLines<GoldText>(join(folder, name)));

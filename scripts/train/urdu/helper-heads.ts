@@ -5,12 +5,11 @@ import type { Parameters } from '../../../src/network/weights.ts';
 export const GUESSED_WORDS = 250;
 
 /**
- * Only one word in 25 ends a sentence. Guessing hidden commas and blanked words gives the network more grammar
+ * Only one word in 25 ends a sentence. Guessing blanked words gives the network more grammar
  * to learn from. Loosely punctuated prose teaches its ends to a head of its own, so that the network learns its
  * grammar and the shipped head does not learn its run-ons. These heads come after the shipped ones, and are cut off at export.
  */
 export const HELPER_HEADS = [
-  { name: 'comma', classes: 2 },
   { name: 'blanked', classes: GUESSED_WORDS },
   { name: 'looseEnd', classes: 2 },
 ];

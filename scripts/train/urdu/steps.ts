@@ -1,6 +1,5 @@
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
-import { seededRandom } from '../../../src/network/random.ts';
 import {
   dequantiseWeights,
   encodeWeights,
@@ -21,29 +20,26 @@ import { trainClassifier } from './classifier.ts';
 import { commonestWords } from './commonest-words.ts';
 import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
 import { fitOutputs, withHelperHeads } from './helper-heads.ts';
-import { labelGold, labelProse, plainSentences, type LabelledText } from './labelled-text.ts';
-import { composeScenes } from './scenes.ts';
+import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
 import { taggerTask } from './tagger-task.ts';
 import { tune } from './tuning.ts';
 import { fitWordTable } from './word-table.ts';
 
 const VOCABULARY_SIZE = 24_000;
 const [LAYERS, HIDDEN] = [3, 128];
-/** About 90,000 words. More would only repeat their stock. */
-const SCENES = 1600;
-const DEV_SETS = ['dev-prose', 'dev-udtb', 'dev-ntrex'];
+const DEV_SETS = ['dev-prose', 'dev-fiction', 'dev-udtb', 'dev-ntrex'];
 
 /** Long windows, since the trainer cuts an example wherever a window ends. */
 const RECIPE = {
   window: 256,
-  lanes: 16,
+  lanes: 32,
   rate: 0.004,
   tableRate: 0.05,
   weightDecay: 0.08,
   embeddingDropout: 0.15,
   stateDropout: 0.1,
   cooldown: 0.8,
-  evaluations: 4,
+  evaluations: 8,
 };
 
 /** A user's text only nudges trained weights, or a little text would undo what a lot has taught. */
@@ -107,12 +103,6 @@ async function fitTagger(
   return { weights: quantiseWeights(shape, fitOutputs(result.parameters, shape)), words, training };
 }
 
-function withScenes(corpus: Corpus, seed: number): Corpus {
-  const paragraphs = corpus.prose.flatMap(({ paragraphs, isLoose }) => (isLoose ? [] : paragraphs));
-  const sentences = paragraphs.flatMap((paragraph) => plainSentences(labelProse(paragraph)));
-  return { ...corpus, scenes: composeScenes(SCENES, sentences, seededRandom(seed)) };
-}
-
 function fitPaper(parts: CorpusParts): PaperModel {
   const paper = trainPaperModel(parts);
   printTable(
@@ -142,7 +132,7 @@ export async function trainOnCorpus(
   const dev = Object.fromEntries(DEV_SETS.map((name) => [name, readGold(folder, name).map(labelGold)]));
   const tagger = keep
     ? taggerOf(keep)
-    : await fitTagger(withScenes(corpus, run.seed), dev, run, {
+    : await fitTagger(corpus, dev, run, {
         words: commonestWords(corpus, VOCABULARY_SIZE),
         start: further && taggerOf(further),
       });

@@ -3,13 +3,15 @@ import type { TaggerShape } from '../../../src/network/tagger.ts';
 import { firstIndex } from '../../../src/text/span.ts';
 import { GapTagger, sigmoid } from '../../../src/urdu/gap-tagger.ts';
 import {
+  COMMA_NOISE,
   HEADS,
-  HIDDEN_PAUSE,
+  PAUSE,
   showEnds,
   SHOWN_SHARE,
   SLOT,
   SLOTS,
   taggerInput,
+  withoutClosing,
 } from '../../../src/urdu/tagger-input.ts';
 import { UNKNOWN_WORD, type Vocabulary } from '../../../src/urdu/vocabulary.ts';
 import { f1, noCounts, tally } from '../../../src/evaluation/scores.ts';
@@ -18,19 +20,20 @@ import type { Corpus } from './corpus.ts';
 import { GUESSED_WORDS, HELPER_HEADS } from './helper-heads.ts';
 import { endWords, labelGold, labelProse, type LabelledText } from './labelled-text.ts';
 
-const [END, QUESTION, COMMA, BLANKED, LOOSE_END] = [0, 1, 2, 3, 4];
+const [END, QUESTION, COMMA, CLOSE, BLANKED, LOOSE_END] = [0, 1, 2, 3, 4, 5];
 const TARGETS = HEADS.length + HELPER_HEADS.length;
 const WINDOW = 128;
 /** A document gives one example for about this many words. */
 const STRIDE = 90;
 
-/** The share of examples, or for the last three of words, that get each treatment. */
+/** The share of examples, closing marks or words that get each treatment. */
 const NOISE = {
   short: 0.25,
   showEnds: 0.4,
-  hideCommas: 0.2,
-  unknownWord: 0.1,
-  blankWord: 0.1,
+  hidePauses: 0.25,
+  leaveOpen: 0.08,
+  unknownWord: 0.07,
+  blankWord: 0.08,
   rareWord: 0.5,
 };
 
@@ -40,15 +43,19 @@ const COMMON_WORDS = 800;
 /** Sentences average more words than this only where a writer runs them together. */
 const RUN_ON_LENGTH = 40;
 
-/** Stories and dialogue run in sentences of at most this many words, and the prose holds few such runs. */
-const SHORT_SENTENCE = 11;
-
 interface EncodedDocument {
   readonly inputs: Uint16Array;
   readonly targets: Int8Array;
   /** The first word of each sentence, and last the number of words. */
   readonly starts: number[];
   readonly isLoose?: boolean;
+}
+
+/** Where an example is drawn from: the `stride` words after `near`. */
+interface Place {
+  readonly document: EncodedDocument;
+  readonly near: number;
+  readonly stride: number;
 }
 
 /** Targets [T, heads], given each word's last position. */
@@ -61,7 +68,9 @@ function targetsOf(
   for (let row = 0; row < targets.length; row += TARGETS) targets[row + END] = targets[row + COMMA] = 0;
   const at = (word: number, head: number): number => positions[word] * TARGETS + head;
   reading.gaps.forEach(({ pause }, word) => (targets[at(word, COMMA)] = Number(pause === 'comma')));
-  reading.candidates.forEach(({ word, marks }, index) => {
+  reading.candidates.forEach(({ word, marks, isInner }, index) => {
+    // A comma is not wanted beside another mark, but that says nothing of the words.
+    if (!isInner) targets[at(word, COMMA)] = IGNORED;
     if (verdicts[index] === false || targets[at(word, END)] === 1) return;
     targets[at(word, END)] = verdicts[index] ? 1 : IGNORED;
     const isQuestion = /[؟?]/.test(marks);
@@ -71,7 +80,7 @@ function targetsOf(
       targets[at(word, QUESTION)] = Number(isQuestion);
     }
   });
-  for (const word of bareEnds) targets[at(word, END)] = 1;
+  for (const word of bareEnds) [targets[at(word, END)], targets[at(word, COMMA)]] = [1, IGNORED];
   return targets;
 }
 
@@ -95,25 +104,10 @@ function encode(paragraphs: readonly LabelledText[], vocabulary: Vocabulary): En
   return { inputs, targets, starts };
 }
 
-/** A document made of the others' short sentences, in order. */
-function shortSentences(documents: readonly EncodedDocument[]): EncodedDocument {
-  const [inputs, targets, starts]: number[][] = [[], [], [0]];
-  for (const document of documents) {
-    document.starts.slice(1).forEach((to, index) => {
-      const from = document.starts[index];
-      if (to - from > SHORT_SENTENCE || document.targets[(to - 1) * TARGETS + END] !== 1) return;
-      inputs.push(...document.inputs.subarray(from * SLOTS, to * SLOTS));
-      targets.push(...document.targets.subarray(from * TARGETS, to * TARGETS));
-      starts.push(inputs.length / SLOTS);
-    });
-  }
-  return { inputs: Uint16Array.from(inputs), targets: Int8Array.from(targets), starts };
-}
-
 /** Whole sentences from just after `near`. The trainer cuts some short, so a text's end is not always a sentence's. */
-function chooseSpan({ starts }: EncodedDocument, near: number, random: Random): [from: number, to: number] {
+function chooseSpan({ document: { starts }, near, stride }: Place, random: Random): [from: number, to: number] {
   const length = starts[starts.length - 1];
-  const target = Math.min(length - 1, near + random() * STRIDE);
+  const target = Math.min(length - 1, near + random() * stride);
   const startUpTo = (word: number): number =>
     starts[firstIndex(starts.length, (index) => starts[index] > word) - 1];
   const from = startUpTo(target);
@@ -121,12 +115,9 @@ function chooseSpan({ starts }: EncodedDocument, near: number, random: Random): 
   return [from, startUpTo(limit) > from ? startUpTo(limit) : limit];
 }
 
-function noisyExample(document: EncodedDocument, near: number, random: Random): Example {
-  const [from, to] = chooseSpan(document, near, random);
-  const inputs = Int32Array.from(document.inputs.subarray(from * SLOTS, to * SLOTS));
-  const targets = Int32Array.from(document.targets.subarray(from * TARGETS, to * TARGETS));
-  const hidesCommas = random() < NOISE.hideCommas;
-  for (let word = 0; word < to - from; word++) {
+/** Hides some words, so that the tagger must go by the others. */
+function hideWords({ inputs, targets }: Example, random: Random): void {
+  for (let word = 0; word < inputs.length / SLOTS; word++) {
     const at = word * SLOTS;
     const id = inputs[at + SLOT.word];
     const isRare = id === UNKNOWN_WORD || id > COMMON_WORDS;
@@ -141,12 +132,50 @@ function noisyExample(document: EncodedDocument, near: number, random: Random): 
       // Its affixes would often give it away.
       if (random() < 0.5) inputs[at + SLOT.lastFour] = inputs[at + SLOT.firstThree] = 0;
     }
-    if (hidesCommas) inputs[at + SLOT.pause] = HIDDEN_PAUSE;
-    else targets[word * TARGETS + COMMA] = IGNORED;
-    if (document.isLoose) {
-      targets[word * TARGETS + LOOSE_END] = targets[word * TARGETS + END];
-      targets[word * TARGETS + END] = IGNORED;
+  }
+}
+
+/** Takes out every pause, as dictation does. An end and a comma are each learnt against a gap with neither. */
+function hidePauses({ inputs, targets }: Example, random: Random): void {
+  const hidesEnclosures = random() < 0.5;
+  for (let word = 0; word < inputs.length / SLOTS; word++) {
+    const [at, row] = [word * SLOTS, word * TARGETS];
+    if (inputs[at + SLOT.pause] !== PAUSE.none && targets[row + END] === 0) {
+      targets[row + COMMA] = 1;
+      targets[row + END] = IGNORED;
     }
+    inputs[at + SLOT.pause] = PAUSE.hidden;
+    if (hidesEnclosures) inputs[at + SLOT.enclosure] = 0;
+  }
+}
+
+/** Makes a hasty writer's slips: a comma left out or put in, and a quotation or bracket left open. */
+function makeSlips({ inputs, targets }: Example, random: Random): void {
+  for (let word = 0; word < inputs.length / SLOTS; word++) {
+    const [at, row] = [word * SLOTS, word * TARGETS];
+    const [pause, enclosure] = [inputs[at + SLOT.pause], inputs[at + SLOT.enclosure]];
+    if (targets[row + COMMA] === 1 && random() < COMMA_NOISE.dropped) {
+      inputs[at + SLOT.pause] = PAUSE.none;
+      targets[row + END] = IGNORED;
+    } else if (targets[row + COMMA] === 0 && pause === PAUSE.none && random() < COMMA_NOISE.added) {
+      inputs[at + SLOT.pause] = PAUSE.comma;
+    }
+    const isLeftOpen = withoutClosing(enclosure) !== enclosure && random() < NOISE.leaveOpen;
+    if (isLeftOpen) inputs[at + SLOT.enclosure] = withoutClosing(enclosure);
+    targets[row + CLOSE] = Number(isLeftOpen);
+  }
+}
+
+function noisyExample(place: Place, random: Random): Example {
+  const { document } = place;
+  const [from, to] = chooseSpan(place, random);
+  const inputs = Int32Array.from(document.inputs.subarray(from * SLOTS, to * SLOTS));
+  const targets = Int32Array.from(document.targets.subarray(from * TARGETS, to * TARGETS));
+  hideWords({ inputs, targets }, random);
+  (random() < NOISE.hidePauses ? hidePauses : makeSlips)({ inputs, targets }, random);
+  for (let row = 0; document.isLoose && row < targets.length; row += TARGETS) {
+    targets[row + LOOSE_END] = targets[row + END];
+    targets[row + END] = IGNORED;
   }
   if (random() >= NOISE.showEnds) return { inputs, targets };
   const isShown = (word: number): boolean =>
@@ -154,37 +183,29 @@ function noisyExample(document: EncodedDocument, near: number, random: Random): 
   return { inputs: showEnds(inputs, isShown), targets };
 }
 
-/** The task of finding sentence ends and questions in words whose terminators are hidden. */
+/** The task of finding sentence ends, questions, commas and closing marks in words whose terminators are hidden. */
 export function taggerTask(
-  { prose, gold, scenes = [] }: Corpus,
+  { prose, gold }: Corpus,
   dev: Readonly<Record<string, readonly LabelledText[]>>,
   shape: TaggerShape,
   vocabulary: Vocabulary,
 ): Task & { readonly words: number } {
-  const checked = gold.map((record) => encode([labelGold(record)], vocabulary));
-  const unchecked = prose
-    .map(({ paragraphs, isLoose }) => ({ ...encode(paragraphs.map(labelProse), vocabulary), isLoose }))
-    .filter(({ starts }) => starts[starts.length - 1] <= RUN_ON_LENGTH * (starts.length - 1));
-  const composed = encode(scenes.map(labelGold), vocabulary);
   // Checked text is scarce, and the only text here from India, so it is read twice.
-  const places = [
-    ...unchecked,
-    ...checked,
-    ...checked,
-    composed,
-    shortSentences([...unchecked, ...checked]),
-  ].flatMap((document) =>
-    Array.from({ length: Math.ceil(document.inputs.length / SLOTS / STRIDE) }, (_, index) => ({
-      document,
-      near: index * STRIDE,
-    })),
-  );
+  const checked = gold.map((record) => ({ ...encode([labelGold(record)], vocabulary), readings: 2 }));
+  const unchecked = prose
+    .map(({ paragraphs, ...manner }) => ({ ...encode(paragraphs.map(labelProse), vocabulary), ...manner }))
+    .filter(({ starts }) => starts[starts.length - 1] <= RUN_ON_LENGTH * (starts.length - 1));
+  const places = [...unchecked, ...checked].flatMap((document) => {
+    const stride = STRIDE / (document.readings ?? 1);
+    const length = Math.ceil(document.inputs.length / SLOTS / stride);
+    return Array.from({ length }, (_, index) => ({ document, near: index * stride, stride }));
+  });
   return {
     shape,
-    headWeights: [1, 1, 0.5, 0.2, 1],
+    headWeights: [1, 2, 0.6, 0.3, 0.15, 0.7],
     size: places.length,
     words: places.length * STRIDE,
-    example: (index, random) => noisyExample(places[index].document, places[index].near, random),
+    example: (index, random) => noisyExample(places[index], random),
     async evaluate(tagger) {
       const gapTagger = new GapTagger(tagger, shape, vocabulary);
       const scores: Record<string, number> = {};

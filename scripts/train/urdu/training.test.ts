@@ -16,7 +16,6 @@ import { assembleModel, readModel } from '../../model-folder.ts';
 import { commonestWords } from './commonest-words.ts';
 import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse } from './labelled-text.ts';
-import { composeScenes } from './scenes.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
 import { fitCalibration } from './tuning.ts';
 import { fitWordTable } from './word-table.ts';
@@ -40,19 +39,6 @@ describe('labels', () => {
     expect(texts.flatMap(({ verdicts }) => verdicts).filter((verdict) => !verdict).length).toBeGreaterThan(
       300,
     );
-  });
-
-  it('of composed scenes end a quotation unless a reporting clause follows', () => {
-    const scenes = composeScenes(200, [{ body: 'ہم نے خبر سنی', mark: '۔' }], seededRandom(1)).map(labelGold);
-    expect(scenes.flatMap(({ bareEnds }) => bareEnds)).toEqual([]);
-    expect(scenes.filter(({ reading }) => reading.text.includes('/'))).toEqual([]);
-    const closings = scenes.flatMap(({ reading: { candidates, gaps }, verdicts }) =>
-      candidates.flatMap(({ closes, word }, index) =>
-        closes ? [{ isEnd: verdicts[index], nextTurn: gaps[word].opens }] : [],
-      ),
-    );
-    expect(closings.filter(({ isEnd, nextTurn }) => nextTurn && !isEnd)).toEqual([]);
-    expect(closings.filter(({ isEnd }) => !isEnd).length).toBeGreaterThan(50);
   });
 });
 
