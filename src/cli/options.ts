@@ -51,6 +51,11 @@ export const markingOptions = (): Option[] => [
     'read {"text": …} a line from standard input; write one JSON result a line',
   ).conflicts(['out', 'encoding']),
   new Option('--fix', 'apply the Urdu findings that are safe unattended, and list the rest'),
+  new Option('--house-quotes <style>', 'Urdu quotations in ”…“, “…”, ’’…‘‘, "…" or «…»').choices(
+    ALLOWED.houseQuotes,
+  ),
+  new Option('--house-digits <style>', 'Urdu numbers as ۱۲۳ or 123').choices(ALLOWED.houseDigits),
+  new Option('--house-colon <style>', 'a colon between کہ and a quotation').choices(ALLOWED.houseColon),
   new Option('--proofread', "add no Chinese marks; list where the model disagrees with the text's own"),
   new Option('--modernise', 'replace the marks of Chinese that has only 。 with modern ones'),
   new Option('--marks <style>', 'modern punctuation, or a 句讀 circle at every break')

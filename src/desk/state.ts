@@ -23,6 +23,8 @@ export interface Options {
   readonly reading: ReadingOptions;
   readonly settings: LanguageSettings;
   readonly style: MarkStyle;
+  /** The text before it was first edited, where edits are handed back as tracked changes. */
+  readonly received?: string;
 }
 
 /** All that a person has put into a document. Predictions are no part of it. It is also a `Job`. */

@@ -8,6 +8,7 @@ import { decisionsOn, isSameDecision, sortDecisions } from './decisions.ts';
 import { layDecisions } from './overlay.ts';
 import { pointAt } from './placement.ts';
 import { blocksThroughEdits, blocksUpdated } from './predictions.ts';
+import { keepingReceived } from './received.ts';
 import { carry, revise, type Revision } from './revision.ts';
 import { rulesOf } from './rules/index.ts';
 import {
@@ -106,7 +107,10 @@ function changesNothing({ content }: Desk, { edits = [], drop, make, options = {
 }
 
 function recorded(before: Desk, transaction: Transaction): Desk {
-  const { desk, inverse } = revised(before, transaction);
+  const { desk, inverse } = revised(
+    before,
+    keepingReceived(before, transaction, transaction.gesture?.kind === 'typing'),
+  );
   if (changesNothing(desk, inverse)) return before;
   const [last, previous, next] = [before.undoable.at(-1), before.gesture, transaction.gesture];
   const joins =

@@ -57,6 +57,7 @@ const CONTENT = z.looseObject({
   }),
   style: z.looseObject({ marks: z.enum(['modern', 'judou']), quotes: z.enum(['corner', 'curly']) }),
   file: z.optional(z.looseObject({ name: z.string(), byteOrderMark: flag, original: z.optional(bytes) })),
+  received: z.optional(z.string()),
   position: offset,
 }) satisfies z.ZodMiniType<DocumentContent>;
 

@@ -19,6 +19,8 @@ export interface Rescue {
   /** How much of the stored text stays before and after `content.source`. */
   readonly head: number;
   readonly tail: number;
+  /** Whether storage has `content.received`, which is then left out. */
+  readonly hasReceived?: boolean;
   /** Without `file` if storage has it already. */
   readonly content: DocumentContent;
 }
@@ -35,27 +37,36 @@ function sharedEnds(text: string, others: readonly string[]): { head: number; ta
 
 /** Gives nothing for a Word file that is not yet stored, whose bytes a note cannot hold. */
 export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
-  const { source, file } = saved.content;
+  const { source, file, received } = saved.content;
   const fileIsStored = file === base?.saved.content.file;
   if (file?.original && !fileIsStored) return undefined;
   const versions = [base?.saved ?? [], sent ?? []].flat();
   const { head, tail } = sharedEnds(source, base ? versions.map(({ content }) => content.source) : []);
+  const hasReceived =
+    base !== undefined &&
+    source.length > LONGEST_WHOLE &&
+    versions.every(({ content }) => content.received === received);
   return {
     ...saved,
     version: FORMAT_VERSION,
     over: versions.map(({ modified }) => modified),
     head,
     tail,
+    hasReceived,
     content: {
       ...saved.content,
       source: source.slice(head, source.length - tail),
       file: fileIsStored ? undefined : file,
+      received: hasReceived ? undefined : received,
     },
   };
 }
 
 /** Writes what a note holds. Doing so twice, or after the page's own write got through, changes nothing. */
-export async function takeUp(database: Database, { over, head, tail, ...note }: Rescue): Promise<void> {
+export async function takeUp(
+  database: Database,
+  { over, head, tail, hasReceived, ...note }: Rescue,
+): Promise<void> {
   const noted = migrate({ ...note, version: note.version ?? 1 });
   const found = await database.read(noted.id);
   const base = found && { saved: migrate(found.stored), revision: found.entry.revision };
@@ -63,7 +74,11 @@ export async function takeUp(database: Database, { over, head, tail, ...note }: 
   if (!fits && head + tail > 0) return;
   const { source: old = '', file } = base?.saved.content ?? {};
   const source = old.slice(0, head) + noted.content.source + old.slice(old.length - tail);
-  const saved = { ...noted, content: { ...noted.content, source, file: noted.content.file ?? file } };
+  const { received } = (hasReceived && base ? base.saved : noted).content;
+  const saved = {
+    ...noted,
+    content: { ...noted.content, source, received, file: noted.content.file ?? file },
+  };
   if (fits || !base) await writeDraft(database, { saved, base });
   else if (!over.includes(noted.modified) && differ(base.saved.content, saved.content))
     await database.write({ ...saved, id: `${saved.id}-${saved.modified}` });

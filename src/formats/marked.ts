@@ -1,6 +1,7 @@
 import type { Finding } from '../text/finding.ts';
 import type { MarkStyle } from '../text/insertion.ts';
 import type { Language } from '../text/language.ts';
+import type { Reasons } from '../text/reasons.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { ReadingOptions } from './layout.ts';
 
@@ -16,6 +17,10 @@ export interface Marked {
   /** What still wants a person's judgement once `fixes` are made. */
   readonly unfixed?: readonly Finding[];
   readonly passedOver?: PassedOver;
+  /** The text before a person edited it, against which changes are tracked where there is no Word file. */
+  readonly received?: string;
+  /** The wording of comments on findings. English unless given. */
+  readonly reasons?: Reasons;
 }
 
 /** Paragraphs that got nothing, because a document is read in one language and they are in the other. */

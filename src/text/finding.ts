@@ -1,3 +1,4 @@
+import type { HouseStyle } from './house-style.ts';
 import type { Span } from './span.ts';
 
 export const FINDING_KINDS = [
@@ -5,9 +6,14 @@ export const FINDING_KINDS = [
   'missing-terminator',
   'mid-sentence-terminator',
   'wrong-terminator',
+  'missing-comma',
+  'stray-comma',
+  'unclosed-pair',
   'latin-mark',
   'spacing',
   'doubled-mark',
+  'letter',
+  'style',
   // Chinese
   'missing-break',
   'spurious-break',
@@ -15,6 +21,9 @@ export const FINDING_KINDS = [
   'old-mark',
 ] as const;
 export type FindingKind = (typeof FINDING_KINDS)[number];
+
+/** Which of its kind's rules raised a finding: of a missing comma, of an unclosed pair, or of style. */
+export type Cause = 'list' | 'call' | 'quotation' | 'bracket' | keyof HouseStyle;
 
 /** A change to the source: the span's text gives way to `replacement`. */
 export interface Edit extends Span {
@@ -25,6 +34,9 @@ export interface Edit extends Span {
 export interface Finding extends Edit {
   readonly kind: FindingKind;
   readonly confidence: number;
+  readonly cause?: Cause;
+  /** Whether it takes no judgement: a slip of typing, a breach of house style, or a mark for text that has none. */
+  readonly isRoutine?: boolean;
 }
 
 /** Applies edits, which must be in order and must not overlap. */

@@ -1,16 +1,28 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
+import type { HouseStyle } from './house-style.ts';
 import type { Gap, Name, Pair } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
 
 /** Gaps less likely than this to be a break are not reported. */
 export const REPORTED_CONFIDENCE = 0.05;
 
+/** What the rest of an Urdu document says about one excerpt. */
+export interface DocumentContext {
+  /** The document's commonest way in each matter of style. */
+  readonly usage: HouseStyle;
+  /** Whether its writer ends sentences with marks. */
+  readonly isPunctuated: boolean;
+  /** Whether a quotation or bracket that is open at the excerpt's end may close after it. */
+  readonly goesOn: boolean;
+}
+
 /** What a language is given: a passage's text, or a long passage's stretch, with decisions at its offsets. */
 export interface Excerpt extends Restraints {
   readonly text: string;
   readonly role: Role;
   readonly decisions: readonly Decision[];
+  readonly context?: DocumentContext;
 }
 
 /** What is found in a text. Each list is in order of position. */

@@ -1,3 +1,5 @@
+import type { HouseStyle } from './house-style.ts';
+
 /** A setting left out takes the value tuned for the model, which its manifest holds. */
 export interface ChineseSettings {
   /** The weight of the tag transition probabilities. */
@@ -18,4 +20,5 @@ export interface UrduSettings {
   readonly threshold?: number;
   /** The confidence from which a finding is shown. */
   readonly findingThreshold?: number;
+  readonly houseStyle?: HouseStyle;
 }

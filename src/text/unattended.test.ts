@@ -4,9 +4,10 @@ import { applyEdits } from './finding.ts';
 import { fixUnattended, unattendedFix } from './unattended.ts';
 
 test.each([
-  ['spacing', 0.5, ' ۔', '۔', '۔'],
-  ['latin-mark', 0.5, '.', '۔', '۔'],
-  ['doubled-mark', 0.5, '۔۔', '۔', '۔'],
+  ['missing-comma', 1, '', '،', undefined],
+  ['stray-comma', 1, '،', '', undefined],
+  ['unclosed-pair', 1, '', ')', undefined],
+  ['style', 1, '12', '۱۲', undefined],
   ['missing-terminator', 0.5, '', '۔', '۔'],
   ['mid-sentence-terminator', 0.95, '۔', '', ''],
   ['mid-sentence-terminator', 0.94, '۔', '', undefined],
@@ -27,6 +28,7 @@ const RULES = { ab: 'c', cc: '', ca: 'bb', x: 'yy', yy: 'x', z: '' };
 const check = async (text) =>
   Array.from(text.matchAll(/ab|cc|ca|x|yy|z/g), ({ index, 0: typed }) => ({
     kind: typed === 'z' ? 'mid-sentence-terminator' : 'spacing',
+    isRoutine: typed !== 'z',
     confidence: 0.6,
     from: index,
     to: index + typed.length,

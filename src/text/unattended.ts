@@ -4,11 +4,8 @@ import { applyEdits, type Finding, type FindingKind } from './finding.ts';
 /** How sure a finding must be to overrule what a writer has typed, with nobody looking. */
 const SURE = 0.95;
 
-/** The confidence from which each kind is applied unattended. Any other kind is a matter of judgement. */
+/** The confidence from which a judgement is applied unattended. One of any other kind waits for a person. */
 const APPLIED_FROM: Partial<Record<FindingKind, number>> = {
-  spacing: 0,
-  'latin-mark': 0,
-  'doubled-mark': 0,
   'missing-terminator': 0,
   'mid-sentence-terminator': SURE,
   'wrong-terminator': SURE,
@@ -17,15 +14,22 @@ const APPLIED_FROM: Partial<Record<FindingKind, number>> = {
 /** Real text settles in two or three. */
 const MOST_ROUNDS = 12;
 
-/** What may be done about a finding in `source` with nobody looking: all of it, its mechanical part, or nothing. */
-export function unattendedFix(finding: Finding, source: string): Finding | undefined {
-  if (finding.confidence >= (APPLIED_FROM[finding.kind] ?? Infinity)) return finding;
+/** As much of a finding in `source` as takes no judgement: all of it, a part, or nothing. */
+export function routineFix(finding: Finding, source: string): Finding | undefined {
+  if (finding.isRoutine) return finding;
   if (finding.kind !== 'wrong-terminator') return undefined;
   // The writer's choice of mark stands, but it still gets its Urdu form and its spacing.
   const typed = source.slice(finding.from, finding.to);
   const replacement = finding.replacement.replace(/[۔؟]/, (mark) => (mark === '۔' ? '؟' : '۔'));
   const kind = /[.?-]/.test(typed) ? 'latin-mark' : 'spacing';
-  return replacement === typed ? undefined : { ...finding, kind, replacement };
+  return replacement === typed ? undefined : { ...finding, kind, replacement, isRoutine: true };
+}
+
+/** What may be done about a finding in `source` with nobody looking. */
+export function unattendedFix(finding: Finding, source: string): Finding | undefined {
+  return finding.confidence >= (APPLIED_FROM[finding.kind] ?? Infinity)
+    ? finding
+    : routineFix(finding, source);
 }
 
 /** Fixes of `source`, and then `later` ones of their result, as one list. Those that touch become one. */

@@ -27,6 +27,13 @@ export function isSectionNumber({ words }: Reading, word: number): boolean {
   );
 }
 
+/** A lone stop that ends quoted words. It is a full stop even where a reporting clause carries the sentence on. */
+export const endsQuotation = ({ words }: Reading, { word, marks, closes }: Candidate): boolean =>
+  closes?.kind === 'quote' &&
+  /^[۔.]$/.test(marks) &&
+  words[word].kind === 'urdu' &&
+  !isShortening(words[word]);
+
 /** The words up to a candidate from the one before, if they could be a whole sentence that has no verb. */
 export function verblessPhrase({ words, candidates }: Reading, index: number): string[] | undefined {
   const candidate = candidates[index] as Candidate | undefined;

@@ -8,7 +8,7 @@ export interface Enclosure extends Span {
   readonly isUnclosed: boolean;
 }
 
-const DOUBLE = `’’|‘‘|''|["“”„«»]`;
+export const DOUBLE = `’’|‘‘|''|["“”„«»]`;
 const SINGLE = `(?<![A-Za-z])['‘’]|['‘’](?![a-z])`;
 
 /** The cost of a quotation mark that has no partner. */
@@ -100,4 +100,27 @@ export function findEnclosures(text: string): Enclosure[] {
       bracket.isUnclosed = !next || next.opens || next.from - bracket.to > LONGEST_BRACKET;
     });
   return found;
+}
+
+/** A quotation or a bracket. Either end may be wanting. */
+export interface Enclosed {
+  readonly kind: Enclosure['kind'];
+  readonly opening?: Enclosure;
+  closing?: Enclosure;
+  /** The one of its kind within which it lies. */
+  readonly outer?: Enclosed;
+}
+
+/** Gives each closing mark to the last of its kind that is open. They are in the order of their first marks. */
+export function pairUp(enclosures: readonly Enclosure[]): Enclosed[] {
+  const all: Enclosed[] = [];
+  const innermost: Partial<Record<Enclosure['kind'], Enclosed>> = {};
+  for (const mark of enclosures) {
+    const { kind } = mark;
+    const open = innermost[kind];
+    if (mark.opens) all.push((innermost[kind] = { kind, opening: mark, outer: open }));
+    else if (open) [open.closing, innermost[kind]] = [mark, open.outer];
+    else all.push({ kind, closing: mark });
+  }
+  return all;
 }

@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { createTagger } from '../network/backend.ts';
-import { taggerWeights } from '../network/manifest.ts';
+import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../text/finding.ts';
 import { fixUnattended } from '../text/unattended.ts';
 import { createUrduSegmenter } from './index.ts';
@@ -10,17 +7,9 @@ import { decodeJson, encodeJson } from './json-file.ts';
 import { encodePaperModel } from './paper/network.ts';
 import { sampleCorpus } from './paper/sample-corpus.ts';
 import { splitCorpus, trainPaperModel } from './paper/training.ts';
+import { A, B, CLEAN, model, QUESTION, segmenter, tagger } from './urdu.test-support.ts';
 
-const read = (path) =>
-  new Uint8Array(readFileSync(new URL(`../../public/models/ur/${path}`, import.meta.url)));
-const manifest = JSON.parse(new TextDecoder().decode(read('manifest.json')));
-const files = Object.fromEntries(Object.entries(manifest.files).map(([key, { path }]) => [key, read(path)]));
-
-let tagger, segmenter;
-beforeAll(async () => {
-  tagger = await createTagger(taggerWeights({ manifest, files }), 'wasm');
-  segmenter = createUrduSegmenter({ manifest, files }, tagger);
-});
+const { manifest, files } = model;
 
 const excerptOf = (text, extra = {}) => ({ text, role: 'prose', decisions: [], ...extra });
 const segment = async (text, extra = {}, settings = {}) =>
@@ -32,11 +21,6 @@ const drawn = (text, { breaks }) =>
     text,
     breaks.map(({ offset }) => ({ from: offset, to: offset, replacement: '|' })),
   );
-
-const A = 'حکومت نے نئے تعلیمی سال کے لیے بجٹ کی منظوری دے دی ہے';
-const B = 'وزیر تعلیم نے بتایا کہ تمام اسکولوں میں کتابیں مفت دی جائیں گی';
-const QUESTION = 'کیا آپ کو معلوم ہے کہ یہ رقم کہاں سے آئے گی';
-const CLEAN = `${A}۔ ${B}۔ ${QUESTION}؟`;
 
 describe('sentence ends', () => {
   it.each([
@@ -157,53 +141,6 @@ describe('sentence ends', () => {
 
 describe('findings', () => {
   it.each([
-    ['a yes-or-no question', 'کیا ایسی نمائشیں ہر سال نہیں ہونی چاہئیں۔', ['؟']],
-    [
-      'a question after a long opening',
-      'اگر سب بچوں کو کتابیں مفت مل جائیں تو کیا اسکولوں کی حالت بہتر ہو جائے گی۔',
-      ['؟'],
-    ],
-    ['a concession', 'وزیر نے وعدہ تو کیا لیکن اسے کبھی پورا نہیں کیا۔', []],
-    ['"let alone"', 'اس گاؤں میں کالج تو کیا کوئی اسکول بھی موجود نہیں ہے۔', []],
-    ['an exclamation', 'کیا ہی اچھا ہوتا اگر سب بچے اسکول جاتے۔', []],
-    ['a pair', 'کیا امیر کیا غریب سب اس فیصلے پر خوش تھے۔', []],
-    ['a question typed without a space', 'ماہرین اس فیصلے کے بارے میں کیاکہتے ہیں؟', []],
-  ])('tell what کیا does in %s', async (_, sentence, fixes) => {
-    const { findings } = await segment(`${A}۔ ${sentence} ${B}۔`);
-    expect(findings.map(({ replacement }) => replacement)).toEqual(fixes);
-  });
-
-  it.each([
-    ['missing-terminator', `${A} ${B}۔ ${QUESTION}؟`],
-    ['missing-terminator', `${A}۔ ${B}۔ ${QUESTION}`],
-    ['mid-sentence-terminator', CLEAN.replace('تعلیمی ', 'تعلیمی۔ ')],
-    ['mid-sentence-terminator', CLEAN.replace('تعلیمی ', 'تعلیمی ۔')],
-    ['wrong-terminator', `${A}؟ ${B}۔ ${QUESTION}؟`],
-    ['wrong-terminator', `${A}۔ ${B}۔ ${QUESTION}۔`],
-    ['latin-mark', `${A}. ${B}۔ ${QUESTION}؟`],
-    ['latin-mark', `${A} - ${B}۔ ${QUESTION}؟`],
-    ['latin-mark', `${A}۔ ${B}۔ ${QUESTION}?`],
-    ['spacing', `${A} ۔${B}۔ ${QUESTION}؟`],
-    ['spacing', `${A}۔${B}۔ ${QUESTION}؟`],
-    ['doubled-mark', `${A}۔۔ ${B}۔ ${QUESTION}؟`],
-    ['doubled-mark', `${A}،۔ ${B}۔ ${QUESTION}؟`],
-    ['doubled-mark', `${A}۔ ${B}۔ ${QUESTION}؟؟؟`],
-  ])('mend a %s (%#)', async (kind, text) => {
-    const { findings } = await segment(text);
-    expect(findings.map((finding) => finding.kind)).toEqual([kind]);
-    expect(applyEdits(text, findings)).toBe(CLEAN);
-  });
-
-  it('mend commas and semicolons, but not those of numbers or English', async () => {
-    const text = 'ہم نے 1,500 روپے کے آم,کیلے ،، انار اور سیب لیے ; ان پر red, ripe لکھا تھا۔';
-    const { findings } = await segment(text);
-    expect(findings.map(({ kind }) => kind)).toEqual(['latin-mark', 'doubled-mark', 'latin-mark']);
-    expect(applyEdits(text, findings)).toBe(
-      'ہم نے 1,500 روپے کے آم، کیلے، انار اور سیب لیے؛ ان پر red, ripe لکھا تھا۔',
-    );
-  });
-
-  it.each([
     ['a headline', 'وزیر اعظم نے استعفیٰ دے دیا', 'prose'],
     ['a byline', 'تحریر: سلمیٰ رحیم', 'prose'],
     ['a list item', '۳۔ درخواست وقت پر جمع کرائیں', 'prose'],
@@ -226,7 +163,26 @@ describe('findings', () => {
   it('that are made unattended leave nothing for a second run', async () => {
     const check = async (text) => (await segment(text)).findings;
     const fix = async (text) => applyEdits(text, (await fixUnattended(text, await check(text), check)).fixes);
-    const joint = fc.constantFrom(' ', ' ', '۔ ', ' ۔', '. ', ' - ', '؟', '?? ', '،۔ ', ' , ', '،، ', '۔۔');
+    const joint = fc.constantFrom(
+      ' ',
+      ' ',
+      '۔ ',
+      ' ۔',
+      '. ',
+      ' - ',
+      '؟',
+      '?? ',
+      '،۔ ',
+      ' , ',
+      '،، ',
+      '۔۔',
+      ' ”',
+      '“ ',
+      ' " ',
+      '(',
+      ' )',
+      ' :',
+    );
     const clause = fc.constantFrom(A, B, QUESTION, 'داخلہ مفت', 'وہ آیا', 'نئے تعلیمی', '۴.۲');
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(clause, joint), { maxLength: 5 }), async (parts) => {

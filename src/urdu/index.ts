@@ -90,7 +90,7 @@ function segmentationOf(judged: Judged, { model: { tuning } }: Judge, settings: 
     breaks: verdicts.filter(({ isEnd }) => isEnd).map(({ gap }) => gap),
     declined: verdicts.filter(({ isEnd }) => !isEnd).map(({ gap }) => gap),
     pairs: [],
-    findings: findingsOf(judged, bareGaps, tuning, isWanted),
+    findings: findingsOf(judged, bareGaps, tuning, settings.houseStyle ?? {}, isWanted),
   };
 }
 

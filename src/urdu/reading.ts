@@ -1,5 +1,5 @@
-import type { Span } from '../text/span.ts';
-import { findEnclosures, type Enclosure } from './enclosures.ts';
+import { firstIndex, type Span } from '../text/span.ts';
+import { findEnclosures, pairUp, type Enclosed, type Enclosure } from './enclosures.ts';
 import { findWords, INVISIBLE, type Word } from './words.ts';
 
 /** A run of marks that may end a sentence. Its span takes in the closing quotes and brackets after them. */
@@ -37,6 +37,8 @@ export interface Reading {
   /** One after each word. */
   readonly gaps: readonly WordGap[];
   readonly candidates: readonly Candidate[];
+  /** Its quotations and brackets, but for those within an address. */
+  readonly enclosed: readonly Enclosed[];
 }
 
 const MARK = /[۔؟!.?…]/;
@@ -50,6 +52,8 @@ type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 /** Reads the stretches between words in order, keeping track of the quotations and brackets that are open. */
 class GapReader {
   readonly candidates: Mutable<Candidate>[] = [];
+  /** The quotation marks and brackets that have been passed. */
+  readonly met: Enclosure[] = [];
   private readonly enclosures: Map<number, Enclosure>;
   /** The word after which each kind opened, while it is open. */
   private readonly open: Partial<Record<Enclosure['kind'], number>> = {};
@@ -93,6 +97,7 @@ class GapReader {
     for (let at = from; at < to; at++) {
       const enclosure = this.enclosures.get(at);
       if (enclosure) {
+        this.met.push(enclosure);
         at = enclosure.to - 1;
         const kind = enclosure.kind === 'bracket' ? 'bracket' : 'quote';
         const openedAfter = this.open[enclosure.kind] ?? -1;
@@ -142,8 +147,12 @@ export function readText(text: string): Reading {
     }
     return reader.read({ from: to, to: words[index + 1]?.from ?? text.length }, index);
   });
-  return { text, words, gaps, candidates: reader.candidates };
+  return { text, words, gaps, candidates: reader.candidates, enclosed: pairUp(reader.met) };
 }
+
+/** The index of the last word that starts before `offset`; −1 if there is none. */
+export const wordBefore = ({ words }: Reading, offset: number): number =>
+  firstIndex(words.length, (index) => words[index].from >= offset) - 1;
 
 /** Where the white space and invisible characters that end at `offset` begin. */
 export function blankStart(text: string, offset: number): number {

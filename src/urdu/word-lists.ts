@@ -70,7 +70,7 @@ export const MONTHS = wordSet(`
   محرم صفر ربیع جمادی رجب شعبان رمضان شوال ذوالقعدہ ذوالحجہ`);
 
 export const ARABIC_WORDS = wordSet(`
-  فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما انا لہ لکم علیکم وما ولا`);
+  فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما لہ لکم علیکم وما ولا`);
 
 /** Words that open, and words that close, the verbless sentences of a notice: "Place: …", "… forbidden". */
 export const NOTICE_OPENERS = wordSet(`

@@ -37,7 +37,8 @@ const SOURCES: readonly (Omit<ProseDocument, 'paragraphs'> & { readonly prefix: 
   { prefix: 'textbooks', readings: 0.5 },
   { prefix: '' },
 ];
-const rowOf = ({ source }: ProseRecord): number => SOURCES.findIndex(({ prefix }) => source.startsWith(prefix));
+const rowOf = ({ source }: ProseRecord): number =>
+  SOURCES.findIndex(({ prefix }) => source.startsWith(prefix));
 
 /** The text that training may see. The tagger never sees what is held out, so its beliefs there are honest. */
 export interface Corpus {

@@ -105,7 +105,10 @@ function encode(paragraphs: readonly LabelledText[], vocabulary: Vocabulary): En
 }
 
 /** Whole sentences from just after `near`. The trainer cuts some short, so a text's end is not always a sentence's. */
-function chooseSpan({ document: { starts }, near, stride }: Place, random: Random): [from: number, to: number] {
+function chooseSpan(
+  { document: { starts }, near, stride }: Place,
+  random: Random,
+): [from: number, to: number] {
   const length = starts[starts.length - 1];
   const target = Math.min(length - 1, near + random() * stride);
   const startUpTo = (word: number): number =>

@@ -5,9 +5,10 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { ExportedFile, Marked, Output, SourceFile, TextOutput } from '../../formats/index.ts';
 import { Refusal } from '../../formats/refusal.ts';
+import { REASONS, type Reasons } from '../../text/reasons.ts';
 import { useDesk, type Session } from '../session/store.ts';
 import { inFileWorker, type MarkedBlocks } from '../file-worker/index.ts';
-import { translate } from '../ui/translate.ts';
+import { translate, useCurrentIntl } from '../ui/translate.ts';
 import { useLibrary } from '../session/library.ts';
 import { engine } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
@@ -16,14 +17,28 @@ import { fileFor } from './file-name.ts';
 
 function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
   const { source, language, reading } = analysis;
-  return { source, language, reading, blocks: blocksToWrite(content, analysis), style: content.style };
+  return {
+    source,
+    language,
+    reading,
+    blocks: blocksToWrite(content, analysis),
+    style: content.style,
+    received: content.received,
+  };
+}
+
+/** Comments are written in the language of the page. */
+function localReasons(): Reasons {
+  const { messages } = useCurrentIntl.getState();
+  return Object.fromEntries(Object.keys(REASONS).map((id) => [id, messages[id]])) as Reasons;
 }
 
 export const writeFile = (
   output: Output,
   marked: Marked | MarkedBlocks,
   file: SourceFile,
-): Promise<ExportedFile> => inFileWorker((files) => files.write(output, marked, file));
+): Promise<ExportedFile> =>
+  inFileWorker((files) => files.write(output, { ...marked, reasons: localReasons() }, file));
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);

@@ -49,7 +49,7 @@ async function writeDocument({ name, read }: BatchDocument, options: BatchOption
   const missed = await inFileWorker((files) => files.passedOver({ source, language, reading }));
   const notice = missed && translate(`export.passedOver.${missed.language}`, { count: missed.paragraphs });
   return {
-    ...(await writeFile(output ?? sameKindAs(file), marked, file)),
+    ...(await writeFile(output ?? sameKindAs(file), { ...marked, received: content.received }, file)),
     fixed: fixes.length,
     left: unfixed.length + (notice ? 1 : 0),
     report: (label) => listFindings(label, marked) + (notice ? `${label}: ${notice}\n` : ''),

@@ -16,8 +16,6 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
   const first = sameKindAs(file);
   const suits: Partial<Record<Output, boolean>> = {
     tei: isTei && addsMarks,
-    // Without added marks there are changes to track only against a Word file's original.
-    'docx-tracked': addsMarks || first === 'docx',
   };
   const outputs = OUTPUTS.filter((output) => suits[output] ?? true).sort(
     (a, b) => Number(b.startsWith(first)) - Number(a.startsWith(first)),

@@ -1,9 +1,10 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import {
   dismissalsOf,
   settleKind,
   settleOfferedPairs,
   takeBackDismissals,
+  topicOf,
   type Verdict,
 } from '../../desk/commands/findings.ts';
 import { review } from '../../desk/commands/navigation.ts';
@@ -14,24 +15,30 @@ import { findingsOf, offeredPairsOf } from '../../desk/shown.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import { type Edit, FINDING_KINDS, type Finding } from '../../text/finding.ts';
+import { STYLE_MATTERS } from '../../text/house-style.ts';
 import { pairMarks } from '../../text/insertion.ts';
+import { reasonIdOf } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
+import { Button } from '../ui/button.tsx';
 import { usePercent } from './meter.tsx';
 
-const MOST_LISTED = 30;
+/** How many of a kind are listed at first, and how many more each time that more are asked for. */
+const LISTED = { first: 30, more: 200 };
+
+const TOPICS = [...FINDING_KINDS.filter((kind) => kind !== 'style'), ...STYLE_MATTERS];
 
 /** Says in one line what is wrong. */
 export function useReason(): (finding: Finding) => string {
   const t = useMessages();
-  return ({ kind, from, to, replacement }) => {
+  return (finding) => {
+    const { from, to, replacement } = finding;
     const written = useDesk.getState().content.source.slice(from, to);
     // Isolates keep a mark in its place in a line of the other direction.
     const shown = (text: string): string => `\u2068${text.trim()}\u2069`;
-    const form = replacement.includes('؟') ? 'question' : 'statement';
-    return t(`inspector.reason.${kind}`, { written: shown(written), fix: shown(replacement), form });
+    return t(reasonIdOf(finding), { written: shown(written), fix: shown(replacement) });
   };
 }
 
@@ -81,23 +88,30 @@ function Group<Item extends Span & { confidence?: number }>(props: GroupProps<It
   const { name, items, actions, show, placeOf = (item) => item } = props;
   const t = useMessages();
   const percent = usePercent();
+  const [listed, setListed] = useState(0);
   if (items.length === 0) return null;
   return (
-    <details name="findings">
+    // Its rows are drawn only while it is open, since every decision moves them all.
+    <details
+      name="findings"
+      onToggle={({ currentTarget }) => setListed(currentTarget.open ? LISTED.first : 0)}
+    >
       <summary>
         {name} <span className="muted">{t('inspector.count', { count: items.length })}</span>
       </summary>
       <div className="choice" role="group" aria-label={name}>
         {actions}
       </div>
-      {items.slice(0, MOST_LISTED).map((item, index) => (
+      {items.slice(0, listed).map((item, index) => (
         <Action key={index} variant="quiet" className="finding-row" run={() => review(placeOf(item))}>
           {show(item)}
           {item.confidence !== undefined && <span className="muted">{percent(item.confidence)}</span>}
         </Action>
       ))}
-      {items.length > MOST_LISTED && (
-        <p className="muted">{t('inspector.more', { count: items.length - MOST_LISTED })}</p>
+      {listed > 0 && items.length > listed && (
+        <Button variant="quiet" onPress={() => setListed(listed + LISTED.more)}>
+          {t('inspector.more', { count: items.length - listed })}
+        </Button>
       )}
     </details>
   );
@@ -112,26 +126,38 @@ function SettleAll({ settle }: { settle: (desk: Desk, verdict: Verdict) => Trans
   ));
 }
 
-/** The findings by kind, each kind with a way to settle all of it, and last those that were dismissed. */
+/** Findings by kind, each kind with a way to settle all of it. */
+export function FindingGroups({ findings }: { findings: readonly Finding[] }): ReactNode {
+  const t = useMessages();
+  return TOPICS.map((topic) => {
+    const items = findings.filter((finding) => topicOf(finding) === topic);
+    return (
+      <Group
+        key={topic}
+        name={t(`inspector.kind.${topic}`)}
+        items={items}
+        actions={<SettleAll settle={(desk, verdict) => settleKind(desk, items[0], verdict)} />}
+        show={(finding) => <Fix finding={finding} />}
+      />
+    );
+  });
+}
+
+/** The findings that take judgement, and last those that were dismissed. */
 export function FindingList(): ReactNode {
   const t = useMessages();
   const blocks = useDeferredValue(useDesk((desk) => desk.blocks));
   const { decisions, style } = useDeferredValue(useDesk((desk) => desk.content));
-  const [findings, offered] = useMemo(() => [findingsOf(blocks), offeredPairsOf(blocks)] as const, [blocks]);
+  const [findings, offered] = useMemo(
+    () => [findingsOf(blocks).filter(({ isRoutine }) => !isRoutine), offeredPairsOf(blocks)] as const,
+    [blocks],
+  );
   const dismissals = useMemo(() => dismissalsOf(decisions), [decisions]);
   if (findings.length + offered.length + dismissals.length === 0) return null;
   return (
     <section className="findings">
       <h3>{t('inspector.findings')}</h3>
-      {FINDING_KINDS.map((kind) => (
-        <Group
-          key={kind}
-          name={t(`inspector.kind.${kind}`)}
-          items={findings.filter((finding) => finding.kind === kind)}
-          actions={<SettleAll settle={(desk, verdict) => settleKind(desk, kind, verdict)} />}
-          show={(finding) => <Fix finding={finding} />}
-        />
-      ))}
+      <FindingGroups findings={findings} />
       <Group
         name={t('inspector.offeredPairs')}
         items={offered}

@@ -13,6 +13,7 @@ import { Queue } from './queue.tsx';
 import { Readings } from './readings.tsx';
 import { ChineseSettings, UrduSettings } from './settings.tsx';
 import { TargetCard } from './target-card.tsx';
+import { Tidy } from './tidy.tsx';
 
 function ChineseSections(): ReactNode {
   const inspected = useInspected('lzh');
@@ -33,6 +34,7 @@ function UrduSections(): ReactNode {
   return (
     <>
       <TargetCard Gap={UrduGap} />
+      <Tidy />
       {inspected && <NeighbourTags inspection={inspected.inspection} source={inspected.content.source} />}
       <FindingList />
       <UrduSettings />

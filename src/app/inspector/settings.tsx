@@ -11,6 +11,7 @@ import { useMessages } from '../ui/translate.ts';
 import { RetrainButton } from '../retrain/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Select, Slider } from '../ui/fields.tsx';
+import { HouseStyleSettings } from './house-style.tsx';
 import { usePercent } from './meter.tsx';
 
 const SHARE = { min: 0.05, max: 0.95, step: 0.05 };
@@ -172,6 +173,7 @@ export function UrduSettings(): ReactNode {
     <section className="settings">
       {slider('findingThreshold')}
       <ReviewSettings />
+      <HouseStyleSettings />
       <Advanced reset={{ ur: {} }}>
         <Select
           label={t('inspector.classifier')}

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { CONCERNS } from '../../desk/doubts.ts';
 import { BACKENDS } from '../../network/backend.ts';
+import { STYLE_CHOICES } from '../../text/house-style.ts';
 import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../session/preferences.ts';
 import { LOCALES } from '../ui/locale.ts';
 import { chooseBackend, useBackendChoice } from '../session/engine.ts';
@@ -17,6 +18,13 @@ const PREFERENCES = z.object({
   order: lenient(z.enum(['reading', 'least-sure'])),
   doubtBelow: lenient(z.number().check(z.gte(0), z.lte(1))),
   counts: lenient(z.array(z.enum(CONCERNS))),
+  houseStyle: lenient(
+    z.object({
+      quotes: lenient(z.enum(STYLE_CHOICES.quotes)),
+      digits: lenient(z.enum(STYLE_CHOICES.digits)),
+      colon: lenient(z.enum(STYLE_CHOICES.colon)),
+    }),
+  ),
   backend: lenient(z.enum(BACKENDS)),
 } satisfies Record<keyof typeof DEFAULT_PREFERENCES | 'backend', z.ZodMiniType>);
 

@@ -130,6 +130,9 @@ export function startAnalysing(): void {
   useDesk.subscribe(onDeskChange);
   takeQueue(usePreferences.getState());
   usePreferences.subscribe(takeQueue);
+  usePreferences.subscribe(({ houseStyle }, before) => {
+    if (houseStyle !== before.houseStyle) analyse();
+  });
   useEngineStatus.subscribe(({ defaults, modelRevision }, before) => {
     if (defaults !== before.defaults) useDesk.setState({ defaults });
     if (modelRevision !== before.modelRevision) analyse();

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Queue } from '../../desk/doubts.ts';
 import { EMPTY_DESK } from '../../desk/state.ts';
+import type { HouseStyle } from '../../text/house-style.ts';
 import type { Locale } from '../ui/locale.ts';
 import { localState } from '../ui/local-storage.ts';
 
@@ -13,6 +14,8 @@ export interface Preferences extends Queue {
   /** The size of the text, as a multiple of the usual. */
   readonly textScale: number;
   readonly heatMap: boolean;
+  /** For every Urdu document. Left out until a choice is made. */
+  readonly houseStyle?: HouseStyle;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {

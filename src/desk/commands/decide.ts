@@ -93,7 +93,7 @@ export function release(desk: Desk): Transaction | undefined {
 /** Settles all findings of the kind at the cursor, or else makes the last decision wherever its phrase recurs. */
 export function settleAll(desk: Desk, verdict: Verdict): Transaction | undefined {
   const target = targetOf(desk);
-  if (target?.type === 'finding') return { ...settleKind(desk, target.finding.kind, verdict), goesOn: true };
+  if (target?.type === 'finding') return { ...settleKind(desk, target.finding, verdict), goesOn: true };
   if (target?.type === 'pair' && target.isOffered)
     return { ...settleOfferedPairs(desk, verdict), goesOn: true };
   return verdict === 'accept' ? takeOffer(desk) : undefined;

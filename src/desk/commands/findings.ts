@@ -1,5 +1,6 @@
 import type { Decision, Dismissal } from '../../text/decision.ts';
-import type { Edit, Finding, FindingKind } from '../../text/finding.ts';
+import type { Cause, Edit, Finding, FindingKind } from '../../text/finding.ts';
+import { routineFix } from '../../text/unattended.ts';
 import { dismissal, gapRuling, isOfType, pairRuling } from '../decisions.ts';
 import { pausesIn } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
@@ -58,8 +59,27 @@ export function fixWithMark(desk: Desk, finding: Finding, mark: string): Transac
 
 export type Verdict = 'accept' | 'dismiss';
 
-export function settleKind(desk: Desk, kind: FindingKind, verdict: Verdict): Transaction {
-  const findings = findingsOf(desk.blocks).filter((finding) => finding.kind === kind);
+/** What findings are listed and settled together by: their kind, or for style the matter. */
+export type Topic = FindingKind | Cause;
+
+export const topicOf = ({ kind, cause }: Finding): Topic => (kind === 'style' && cause) || kind;
+
+/** The fixes that take no judgement, in order. */
+export const routineFixesOf = ({ blocks, content }: Pick<Desk, 'blocks' | 'content'>): Finding[] =>
+  findingsOf(blocks).flatMap((finding) => routineFix(finding, content.source) ?? []);
+
+/** Makes every routine fix, as one step of undo. It waits until the whole text has been checked. */
+export function tidy(desk: Desk): Transaction | undefined {
+  const fixes = desk.blocks.every(({ segmentation }) => segmentation) ? routineFixesOf(desk) : [];
+  return fixes.length > 0 ? fix(desk, fixes) : undefined;
+}
+
+/** Settles every finding that is listed with `like`. */
+export function settleKind(desk: Desk, like: Finding, verdict: Verdict): Transaction {
+  const listed = like.isRoutine
+    ? routineFixesOf(desk)
+    : findingsOf(desk.blocks).filter(({ isRoutine }) => !isRoutine);
+  const findings = listed.filter((finding) => topicOf(finding) === topicOf(like));
   return verdict === 'accept' ? fix(desk, findings) : { make: findings.map(dismissal) };
 }
 

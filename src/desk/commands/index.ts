@@ -5,6 +5,7 @@ import { type Desk, isBlank, isReadingThrough } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { adoptReading } from './breaks.ts';
 import { accept, move, release, remove, setMark, settleAll, toggle } from './decide.ts';
+import { tidy } from './findings.ts';
 import { goToDoubt, step } from './navigation.ts';
 import { setPair } from './pairs.ts';
 import { startParagraph } from './paragraph.ts';
@@ -81,6 +82,7 @@ const TABLE = {
     unlisted: ['Mod+Backspace'],
     run: deciding((desk) => settleAll(desk, 'dismiss')),
   },
+  tidy: { anywhere: ['Mod+Shift+Enter'], run: tidy },
   paragraph: { reviewing: ['Shift+Enter'], run: deciding(startParagraph) },
   rate: {
     reviewing: ['-', '='],

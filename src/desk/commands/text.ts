@@ -153,9 +153,12 @@ const OPTIONS = ['language', 'reading', 'settings', 'style'] as const;
 /** Makes the document as another tab has saved it. That is one more step of undo, so the earlier ones still hold. */
 export function follow({ content }: Desk, saved: Content): Transaction {
   const changed = OPTIONS.filter((name) => JSON.stringify(content[name]) !== JSON.stringify(saved[name]));
+  const isEdited = content.source !== saved.source;
+  // The other tab has said what was received, so this edit must not pass for the first.
+  const kept = (isEdited || content.received !== saved.received) && { received: saved.received };
   return {
-    edits: content.source === saved.source ? [] : [editBetween(content.source, saved.source)],
+    edits: isEdited ? [editBetween(content.source, saved.source)] : [],
     decisions: sortDecisions(saved.decisions),
-    options: Object.fromEntries(changed.map((name) => [name, saved[name]])),
+    options: { ...Object.fromEntries(changed.map((name) => [name, saved[name]])), ...kept },
   };
 }

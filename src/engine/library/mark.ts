@@ -21,11 +21,12 @@ function given<Fields extends object>(fields: Fields): Fields {
 
 export function jobFor(source: string, options: SegmentOptions): Job {
   const { language, from, wrap, angleBrackets, beta, modernise, proofread, classifier } = options;
+  const houseStyle = { quotes: options.houseQuotes, digits: options.houseDigits, colon: options.houseColon };
   return {
     source,
     language,
     reading: given({ format: from, hardWrap: wrap, angleBrackets }),
-    settings: { lzh: given({ beta, modernise, proofread }), ur: given({ classifier }) },
+    settings: { lzh: given({ beta, modernise, proofread }), ur: given({ classifier, houseStyle }) },
   };
 }
 

@@ -1,4 +1,5 @@
 import { FORMATS, type Format } from '../../formats/layout.ts';
+import { STYLE_CHOICES, type HouseStyle } from '../../text/house-style.ts';
 import { LANGUAGES, type Language } from '../../text/language.ts';
 
 /** The command's options of the same names. */
@@ -23,6 +24,11 @@ export interface SegmentOptions {
   readonly proofread?: boolean;
   /** Apply the Urdu findings that are safe to apply unattended. */
   readonly fix?: boolean;
+  /** Urdu house style. Each choice that is left out follows the document's own commonest way. */
+  readonly houseQuotes?: HouseStyle['quotes'];
+  readonly houseDigits?: HouseStyle['digits'];
+  /** Whether a colon stands between کہ and a quotation. */
+  readonly houseColon?: HouseStyle['colon'];
   /** `paper` is the Urdu paper's network. */
   readonly classifier?: 'default' | 'paper';
   /** Where `lzh/` and `ur/` models of your own are: a folder in Node, an address in a page. */
@@ -44,6 +50,9 @@ export const ALLOWED = {
   modernise: 'boolean',
   proofread: 'boolean',
   fix: 'boolean',
+  houseQuotes: STYLE_CHOICES.quotes,
+  houseDigits: STYLE_CHOICES.digits,
+  houseColon: STYLE_CHOICES.colon,
   classifier: ['default', 'paper'],
   models: 'string',
   signal: 'object',

@@ -27,6 +27,7 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     whole: stretch.whole,
     isLeftAlone: stretch.isLeftAlone,
     isAmidFinished: stretch.isAmidFinished,
+    context: stretch.context,
     decisions: decisions
       .filter((decision) => concerns(stretch, decision))
       .map((own) => mapDecision(own, inward)),

@@ -2,6 +2,7 @@ import { isTooLong, readSource, sampleText, type Layout } from '../../formats/in
 import type { Language } from '../../text/language.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import { neighbourOf } from '../../urdu/identify.ts';
+import { withContexts } from '../../urdu/survey.ts';
 import type { Outline } from '../analysis.ts';
 import { detectLanguage } from '../detect-language.ts';
 import { EngineError } from '../error.ts';
@@ -58,9 +59,10 @@ export function planJob(job: Job): Plan {
   if (isTooLong(source)) throw new EngineError('too-long');
   const language = languageOf(job);
   const layout = readSource(source, language, job.reading);
-  const stretches = layout.passages
+  const inOrder = layout.passages
     .flatMap((passage) => stretchesOf(source, passage, language))
     .sort((a, b) => a.from - b.from);
+  const stretches = language === 'ur' ? withContexts(inOrder) : inOrder;
   const cuts = chooseCuts(source, outerStarts(stretches));
   const blocks = cuts.slice(1).map((to, index) => {
     const span = { from: cuts[index], to };
@@ -108,6 +110,7 @@ export function textKeyOf(plan: Plan, block: PlannedBlock): string {
     one.whole,
     one.isLeftAlone,
     one.isAmidFinished,
+    one.context,
     one.text,
     one.core,
     jumps(one, block.from),

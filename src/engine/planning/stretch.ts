@@ -7,6 +7,7 @@ import {
   type Restraints,
   type Role,
 } from '../../text/passage.ts';
+import type { DocumentContext } from '../../text/segmentation.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import { chooseCuts, LONGEST } from './cuts.ts';
 import type { OffsetMap } from '../offsets.ts';
@@ -19,6 +20,7 @@ export interface Stretch extends PassageText, Restraints, Span {
   readonly role: Role;
   /** The part of `text` that this stretch answers for. The cores of a passage's stretches tile it. */
   readonly core: Span;
+  readonly context?: DocumentContext;
 }
 
 function characterStops(text: string): Uint32Array {

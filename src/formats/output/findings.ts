@@ -1,3 +1,4 @@
+import type { Finding } from '../../text/finding.ts';
 import { firstIndex } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
 
@@ -12,11 +13,17 @@ export function lineFinder(source: string): (offset: number) => { line: number; 
   };
 }
 
-/** A line for each finding that was not applied, as compilers write them: file, line and column first. */
-export function listFindings(label: string, { source, segmentation, fixes, unfixed }: Marked): string {
-  const lineAt = lineFinder(source);
+/** The findings that were not applied. */
+export function unresolved({ segmentation, fixes, unfixed }: Marked): readonly Finding[] {
   const applied = new Set(fixes);
-  return (unfixed ?? segmentation.findings.filter((finding) => !applied.has(finding)))
+  return unfixed ?? segmentation.findings.filter((finding) => !applied.has(finding));
+}
+
+/** A line for each finding that was not applied, as compilers write them: file, line and column first. */
+export function listFindings(label: string, marked: Marked): string {
+  const { source } = marked;
+  const lineAt = lineFinder(source);
+  return unresolved(marked)
     .map(({ kind, from, to, replacement, confidence }) => {
       const { line, start } = lineAt(from);
       const before = source.slice(Math.max(start, from - CONTEXT), from).replace(/^\p{Surrogate}/u, '');

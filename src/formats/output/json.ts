@@ -1,4 +1,4 @@
-import type { Finding, FindingKind } from '../../text/finding.ts';
+import type { Cause, Finding, FindingKind } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
 import type { Gap, Name } from '../../text/mark.ts';
@@ -12,6 +12,8 @@ export type ResultGap = Pick<Gap, 'offset' | 'mark' | 'confidence' | 'markConfid
 /** A doubt about the writer's own punctuation, and the change that would settle it. */
 export interface ResultFinding {
   readonly kind: FindingKind;
+  /** Which rule of its kind raised it, where there are several. */
+  readonly cause?: Cause;
   readonly range: Span;
   readonly replacement: string;
   readonly confidence: number;
@@ -46,8 +48,8 @@ const rounded = <Item extends { readonly confidence: number }>(item: Item): Item
 const gapOf = ({ offset, mark, confidence, markConfidence, origin }: Gap): ResultGap =>
   rounded({ offset, mark, confidence, markConfidence: round(markConfidence), origin });
 
-const findingOf = ({ kind, from, to, replacement, confidence }: Finding): ResultFinding =>
-  rounded({ kind, range: { from, to }, replacement, confidence });
+const findingOf = ({ kind, cause, from, to, replacement, confidence }: Finding): ResultFinding =>
+  rounded({ kind, ...(cause && { cause }), range: { from, to }, replacement, confidence });
 
 export function resultOf(marked: Marked): Result {
   const { language, segmentation, unfixed, passedOver } = marked;

@@ -9,6 +9,8 @@ export interface Change extends Edit {
   readonly isMark?: boolean;
   /** Text that was typed or pasted as a note, between its brackets. */
   readonly isNote?: boolean;
+  /** Writes an end of a comment's range, given the part's namespace prefix. The change then adds no text. */
+  readonly anchor?: (w: string) => string;
 }
 
 /** A stretch that the original and the source share. */
@@ -103,7 +105,7 @@ export function changesFrom(
       if (isCopied && start < reached)
         changes.push({ ...change, from: place(start), to: place(reached), replacement: '' });
       if (change.to > to) break;
-      if (change.replacement !== '')
+      if (change.replacement !== '' || change.anchor)
         changes.push({ ...change, from: place(reached), to: place(reached), isNote });
     }
     if (!isCopied) type(reached, to, at);

@@ -2,14 +2,14 @@ import { strToU8, zipSync } from 'fflate';
 import type { Language } from '../../text/language.ts';
 import { escapeXml } from '../xml/entities.ts';
 
-const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
-const SCHEMAS = 'http://schemas.openxmlformats.org';
+export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+export const SCHEMAS = 'http://schemas.openxmlformats.org';
 
 const CONTENT_TYPES = `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>`;
 const RELATIONSHIPS = `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="${SCHEMAS}/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>`;
 
 /** Urdu needs both directions: the paragraph's sets its alignment, and the run's puts its marks on the left. */
-const PROPERTIES: Record<Language, { paragraph: string; run: string }> = {
+export const PROPERTIES: Record<Language, { paragraph: string; run: string }> = {
   lzh: {
     paragraph: '',
     run: '<w:rPr><w:rFonts w:hint="eastAsia"/><w:sz w:val="28"/><w:lang w:eastAsia="zh-TW"/></w:rPr>',

@@ -8,6 +8,8 @@ export interface WordPackage {
   readonly files: Unzipped;
   readonly stories: readonly { readonly path: string; readonly xml: string }[];
   readonly styles: string;
+  /** The path of the part that holds comments, if the main part refers to one. */
+  readonly commentsPath?: string;
 }
 
 function unzip(bytes: Uint8Array): Unzipped {
@@ -90,7 +92,7 @@ function readParts(files: Unzipped, isNew: boolean): WordPackage {
     checkCounts([styles, ...stories.map(({ xml }) => xml)]);
     for (const { xml } of stories) checkXml(xml);
   }
-  return { files, stories, styles };
+  return { files, stories, styles, commentsPath: parts.get('comments') };
 }
 
 /** Only a file that `isNew` is checked: one that was once opened can always be written again. */

@@ -9,7 +9,7 @@ import { JOINER } from './notation.ts';
 import type { Revisions } from './revisions.ts';
 
 /** A stretch of a paragraph's new text. A line end in inserted text begins a new paragraph. */
-export interface Part extends Pick<Change, 'author' | 'isNote'> {
+export interface Part extends Pick<Change, 'author' | 'isNote' | 'anchor'> {
   readonly state: 'kept' | 'inserted' | 'deleted';
   readonly text: string;
 }
@@ -62,11 +62,13 @@ export class StoryPatcher {
     const { startTag, endTag } = paragraph;
     const body = items.map(([item, parts]) => this.rewriteItem(item, parts));
     const tail = appended
-      .map((part) =>
-        part.text
-          .split('\n')
-          .map((line) => line && this.newRun('', line, part))
-          .join(SPLIT),
+      .map(
+        (part) =>
+          part.anchor?.(w) ??
+          part.text
+            .split('\n')
+            .map((line) => line && this.newRun('', line, part))
+            .join(SPLIT),
       )
       .join('');
 
@@ -144,7 +146,11 @@ export class StoryPatcher {
 
     for (const part of parts) {
       const { state, text, author } = part;
-      if (state === 'kept') write(item.kind === 'text' ? this.textElements(text, 't') : this.slice(item));
+      if (part.anchor) {
+        close();
+        xml += part.anchor(w);
+      } else if (state === 'kept')
+        write(item.kind === 'text' ? this.textElements(text, 't') : this.slice(item));
       else if (state === 'inserted') text.split('\n').forEach((line, index) => insert(line, index, part));
       else if (revisions.isTracking) {
         close();

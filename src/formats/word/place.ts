@@ -5,11 +5,12 @@ import type { ShownParagraph } from './view.ts';
 
 const OPENING = /^[\p{Ps}\p{Pi}]+$/u;
 
-const inserted = ({ replacement, author, isNote }: Change): Part => ({
+const inserted = ({ replacement, author, isNote, anchor }: Change): Part => ({
   state: 'inserted',
   text: replacement,
   author,
   isNote,
+  anchor,
 });
 
 function partsOf({ text }: WordItem, start: number, changes: readonly Change[]): Part[] {
@@ -23,7 +24,7 @@ function partsOf({ text }: WordItem, start: number, changes: readonly Change[]):
   for (const change of changes) {
     copy('kept', within(change.from), change.author);
     copy('deleted', within(change.to), change.author);
-    if (change.replacement !== '') parts.push(inserted(change));
+    if (change.replacement !== '' || change.anchor) parts.push(inserted(change));
   }
   copy('kept', text.length, 'person');
   return parts;

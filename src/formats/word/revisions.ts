@@ -1,13 +1,13 @@
 import type { Change } from './changes.ts';
 
-const AUTHORS = { model: 'Caesura', person: 'Editor' };
+export const AUTHORS = { model: 'Caesura', person: 'Editor' };
 const REVISION_ID =
   /(<(?:\w+:)?(?:ins|del|moveTo|moveFrom|\w+Change)\s(?:[^<>]*?\s)?(?:\w+:)?id=["'])[^"']*/g;
 
 /** Writes tracked changes, and keeps the numbers of all a file's revisions unique. */
 export class Revisions {
   private nextId = 1;
-  private readonly date = new Date().toISOString().replace(/\.\d+/, '');
+  readonly date = new Date().toISOString().replace(/\.\d+/, '');
 
   /** `parts` are the file's XML parts, which number their revisions, comments and bookmarks in one series. */
   constructor(
@@ -20,17 +20,21 @@ export class Revisions {
     }
   }
 
+  newId(): number {
+    return this.nextId++;
+  }
+
   /** `content` as inserted or deleted. `w` is the part's namespace prefix. */
   track(w: string, name: 'ins' | 'del', author: Change['author'], content: string): string {
     if (!this.isTracking) return content;
-    const tag = `${w}${name} ${w}id="${this.nextId++}" ${w}author="${AUTHORS[author]}" ${w}date="${this.date}"`;
+    const tag = `${w}${name} ${w}id="${this.newId()}" ${w}author="${AUTHORS[author]}" ${w}date="${this.date}"`;
     return content === '' ? `<${tag}/>` : `<${tag}>${content}</${w}${name}>`;
   }
 
   /** Markup that is written a second time, with new numbers for the revisions in it. */
   copy(xml: string): string {
     return xml.includes('id=')
-      ? xml.replace(REVISION_ID, (_, start: string) => start + String(this.nextId++))
+      ? xml.replace(REVISION_ID, (_, start: string) => start + String(this.newId()))
       : xml;
   }
 }

@@ -4,6 +4,7 @@ import { LINE_END } from '../lines/scanner.ts';
 import type { Marked, SourceFile } from '../marked.ts';
 import { addedMarks, insertionEdit, offsetAfter } from '../output/edits.ts';
 import { changesFrom, type Change } from './changes.ts';
+import { anchorsOf, commentParts, commentsOn } from './comments.ts';
 import { newDocument } from './new-document.ts';
 import { openPackage } from './package.ts';
 import { StoryPatcher, withoutSection } from './patch.ts';
@@ -40,7 +41,7 @@ function marksAndFixes(marked: Marked): Change[] {
     author: 'model',
     isMark: from === to,
   }));
-  return [...fixes, ...marks].sort((a, b) => a.from - b.from || a.to - b.to);
+  return [...fixes, ...marks];
 }
 
 interface ChangedParagraph {
@@ -86,21 +87,28 @@ function propertiesOfJoined(group: readonly ChangedParagraph[], xml: string): st
   return propertiesOf(most === 0 ? last : group[shares.indexOf(most)]);
 }
 
-/** Patches the marks, and whatever a person has changed in the text, into a Word file's own XML. */
+/**
+ * Patches the marks, and whatever a person has changed in the text, into a Word file's own XML.
+ * With tracking, the findings that are left become comments.
+ */
 export function writeWord(marked: Marked, file: SourceFile, isTracked: boolean): Uint8Array<ArrayBuffer> {
   const { original } = file;
-  const known = marksAndFixes(marked);
-  const [source, placed] = original ? [marked.source, known] : withLineFeeds(marked.source, known);
-  const word = openPackage(original ?? newDocument(source, marked.language));
-  const { text, paragraphs, noteSize } = viewOf(word, file.wordView);
-  const joints = new Set(paragraphs.filter(({ canJoin }) => canJoin).map(({ to }) => to));
-  const changes = changesFrom(text, source, placed, (lineEnd) => joints.has(lineEnd));
-
+  const received = (isTracked ? marked.received : undefined) ?? marked.source;
+  const word = openPackage(original ?? newDocument(withLineFeeds(received, [])[0], marked.language));
   const parts = Object.entries(word.files).filter(([path]) => path.endsWith('.xml'));
   const revisions = new Revisions(
     parts.map(([, bytes]) => strFromU8(bytes)),
     isTracked,
   );
+
+  const comments = isTracked ? commentsOn(marked, revisions) : [];
+  const known = [...marksAndFixes(marked), ...comments.flatMap(anchorsOf)];
+  known.sort((a, b) => a.from - b.from || a.to - b.to);
+  const [source, placed] = original ? [marked.source, known] : withLineFeeds(marked.source, known);
+  const { text, paragraphs, noteSize } = viewOf(word, file.wordView);
+  const joints = new Set(paragraphs.filter(({ canJoin }) => canJoin).map(({ to }) => to));
+  const changes = changesFrom(text, source, placed, (lineEnd) => joints.has(lineEnd));
+
   const patchers = word.stories.map(({ xml }) => new StoryPatcher(xml, revisions, noteSize));
   for (const group of groupsOf(paragraphs, changes)) {
     const { story } = group[0].shown;
@@ -115,7 +123,7 @@ export function writeWord(marked: Marked, file: SourceFile, isTracked: boolean):
     );
   }
 
-  const files = { ...word.files };
+  const files = { ...word.files, ...commentParts(word, comments, revisions) };
   word.stories.forEach(({ path }, story) => (files[path] = patchers[story].finish() ?? files[path]));
   return zipSync(files, { level: 3 });
 }

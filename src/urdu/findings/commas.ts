@@ -1,7 +1,10 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Reading } from '../reading.ts';
 import { endsInUrdu } from '../words.ts';
-import { findingAt, type Fault, type Filter } from './fault.ts';
+import { doubledComma } from './doubled-mark.ts';
+import { findingAt, type Filter } from './fault.ts';
+import { latinComma } from './latin-mark.ts';
+import { trailingSite } from './spacing.ts';
 
 const RUN = /[،,؛;](?:\s*[،,؛;])*/;
 
@@ -18,14 +21,11 @@ export function commaFindings({ text, words, gaps }: Reading, isWanted: Filter):
     if (!endsInUrdu(words, index) && !(next && endsInUrdu(words, index + 1))) return [];
 
     const [typed] = match;
-    const mark = /[؛;]/.test(typed) ? '؛' : '،';
-    const faults: Fault[] = [];
-    if (typed.length > 1) faults.push({ kind: 'doubled-mark', confidence: 1, mark });
-    else if (typed !== mark) faults.push({ kind: 'latin-mark', confidence: 1, mark });
     const from = word.to + match.index;
     const to = from + typed.length;
     // A closing quotation mark stays against the comma.
     const isQuoted = /^["'“”‘’]/.test(text[to] ?? '') && !opens;
-    return findingAt(text, { from, to, closedAt: to }, faults, Number(!isQuoted), isWanted) ?? [];
+    const site = trailingSite(text, { from, to }, isQuoted);
+    return findingAt(text, site, [doubledComma(typed), latinComma(typed)], isWanted) ?? [];
   });
 }

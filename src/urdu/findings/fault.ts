@@ -1,19 +1,20 @@
 import type { Dismissal } from '../../text/decision.ts';
-import type { Finding, FindingKind } from '../../text/finding.ts';
+import type { Finding } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import { blankEnd, blankStart, hasSpaceAfter, hasSpaceBefore } from '../reading.ts';
+import { blankEnd, blankStart } from '../reading.ts';
 
 /** Something wrong with one mark. */
-export interface Fault {
-  readonly kind: FindingKind;
-  readonly confidence: number;
+export interface Fault extends Omit<Finding, 'from' | 'to' | 'replacement'> {
   /** What should stand in the mark's place. A fault of spacing leaves the mark as it is. */
   readonly mark?: string;
 }
 
-/** A mark, or a run of them, in the text. `closedAt` is past any closing quotes or brackets. */
-export interface MarkSite extends Span {
-  readonly closedAt: number;
+/** A mark, or a run of them, with what should stand on either side in place of the blanks that are there. */
+export interface Site extends Span {
+  readonly before?: '' | ' ';
+  readonly after?: '' | ' ';
+  /** That the mark is of a sort whose spacing is fixed. It is 1 unless given. */
+  readonly spacingConfidence?: number;
 }
 
 /** Whether a person wants to hear of a fault at a span. */
@@ -26,42 +27,34 @@ export function filterOf(dismissals: readonly Dismissal[], threshold: number): F
     !dismissals.some((dismissal) => dismissal.kind === kind && dismissal.from <= to && dismissal.to >= from);
 }
 
-function spacingFaults(text: string, { from, closedAt }: MarkSite): { before: boolean; after: boolean } {
-  const next = text[blankEnd(text, closedAt)] ?? '';
-  return {
-    before: blankStart(text, from) > 0 && hasSpaceBefore(text, from),
-    after: !hasSpaceAfter(text, closedAt) && /[\p{L}\p{Nd}"'“”‘’«(]/u.test(next),
-  };
-}
+/** Whether a mark stays, whatever is decided about this fault. Its spacing can then be mended first. */
+const canWait = ({ kind, isRoutine }: Fault): boolean => !isRoutine && !kind.endsWith('terminator');
 
 /**
  * One finding for a mark, so that one key mends it and findings never overlap. It takes its kind from the first
- * of `faults` that is wanted, the gravest, and mends the spacing as well.
+ * of `faults` that is wanted, the gravest, and mends the spacing as well. Routine faults come before a doubt about
+ * a comma or style, which would otherwise keep them from being tidied.
  */
 export function findingAt(
   text: string,
-  site: MarkSite,
-  faults: readonly Fault[],
-  spacingConfidence: number,
+  site: Site,
+  faults: readonly (Fault | undefined)[],
   isWanted: Filter,
 ): Finding | undefined {
-  const spacing = spacingFaults(text, site);
-  const spacingFault: Fault = { kind: 'spacing', confidence: spacingConfidence };
-  const mendsSpacing = (spacing.before || spacing.after) && isWanted(spacingFault, site);
-  const fault = faults.find((fault) => isWanted(fault, site)) ?? (mendsSpacing ? spacingFault : undefined);
+  const { before, after, spacingConfidence = 1 } = site;
+  const spacing: Fault = { kind: 'spacing', confidence: spacingConfidence, isRoutine: true };
+  const mendsSpacing = (before ?? after) !== undefined && isWanted(spacing, site);
+  const wanted = faults.filter((fault): fault is Fault => fault !== undefined && isWanted(fault, site));
+  const fault = wanted.find((each) => !canWait(each)) ?? (mendsSpacing ? spacing : wanted.at(0));
   if (!fault) return undefined;
 
-  const { kind, confidence, mark = text.slice(site.from, site.to) } = fault;
+  const { mark = text.slice(site.from, site.to), ...finding } = fault;
   // Taking a mark out must leave just one space between the words.
-  const respaces = mendsSpacing || mark === '';
-  const from = respaces && spacing.before ? blankStart(text, site.from) : site.from;
-  return respaces && spacing.after
-    ? {
-        kind,
-        confidence,
-        from,
-        to: site.closedAt,
-        replacement: `${mark}${text.slice(site.to, site.closedAt)} `,
-      }
-    : { kind, confidence, from, to: site.to, replacement: mark };
+  if (!mendsSpacing && mark !== '') return { ...finding, from: site.from, to: site.to, replacement: mark };
+  return {
+    ...finding,
+    from: before === '' ? blankStart(text, site.from) : site.from,
+    to: after === '' ? blankEnd(text, site.to) : site.to,
+    replacement: (before ?? '') + mark + (after ?? ''),
+  };
 }

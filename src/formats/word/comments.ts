@@ -1,0 +1,120 @@
+import { strFromU8, strToU8, type Unzipped } from 'fflate';
+import type { Finding } from '../../text/finding.ts';
+import { reasonIdOf, REASONS } from '../../text/reasons.ts';
+import type { Span } from '../../text/span.ts';
+import type { Marked } from '../marked.ts';
+import { unresolved } from '../output/findings.ts';
+import { escapeXml } from '../xml/entities.ts';
+import type { Change } from './changes.ts';
+import { DECLARATION, PROPERTIES, SCHEMAS } from './new-document.ts';
+import type { WordPackage } from './package.ts';
+import { AUTHORS, type Revisions } from './revisions.ts';
+
+/** A finding that is left to the writer: the words that it is about, why, and those words as they would be. */
+export interface Comment extends Span {
+  readonly id: number;
+  readonly reason: string;
+  readonly suggestion: string;
+}
+
+/** No word is longer. */
+const REACH = 40;
+const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml';
+
+/** A mark alone is too small to find on the page, so a comment takes in the word on either side. */
+function wordsAround(source: string, { from, to }: Finding): Span {
+  const [before] = /(?:[\p{L}\p{M}\p{Nd}]+[ ۔؟!]?)?$/u.exec(
+    source.slice(Math.max(0, from - REACH), from),
+  ) ?? [''];
+  const [after] = /^(?: ?[\p{L}\p{M}\p{Nd}]+)?/u.exec(source.slice(to, to + REACH)) ?? [''];
+  return { from: from - before.length, to: to + after.length };
+}
+
+/** A comment for each Urdu finding that was neither fixed nor dismissed. */
+export function commentsOn(marked: Marked, revisions: Revisions): Comment[] {
+  const { source, language, reasons = REASONS } = marked;
+  return (language === 'ur' ? unresolved(marked) : []).map((finding) => {
+    const { from, to } = wordsAround(source, finding);
+    const reason = reasons[reasonIdOf(finding)]
+      .replace('{written}', () => source.slice(finding.from, finding.to).trim())
+      .replace('{fix}', () => finding.replacement.trim());
+    const doubt = finding.confidence < 0.995 ? ` (${Math.round(100 * finding.confidence)}%)` : '';
+    const suggestion = source.slice(from, finding.from) + finding.replacement + source.slice(finding.to, to);
+    return {
+      id: revisions.newId(),
+      from,
+      to,
+      reason: `${reason}${doubt} — ${reasons['reason.suggestion']}`,
+      suggestion,
+    };
+  });
+}
+
+/** The two ends of a comment's range, as changes to be placed among the others. */
+export function anchorsOf({ id, from, to }: Comment): Change[] {
+  const at = (offset: number, anchor: Change['anchor']): Change => ({
+    from: offset,
+    to: offset,
+    replacement: '',
+    author: 'model',
+    isMark: true,
+    anchor,
+  });
+  return [
+    at(from, (w) => `<${w}commentRangeStart ${w}id="${id}"/>`),
+    at(
+      to,
+      (w) => `<${w}commentRangeEnd ${w}id="${id}"/><${w}r><${w}commentReference ${w}id="${id}"/></${w}r>`,
+    ),
+  ];
+}
+
+function paragraphOf(text: string): string {
+  const { paragraph, run } = /^\P{L}*[A-Za-z\p{sc=Han}]/u.test(text)
+    ? { paragraph: '', run: '' }
+    : PROPERTIES.ur;
+  const content = escapeXml(text.replace(/\s/g, ' '));
+  return `<w:p>${paragraph}<w:r>${run}<w:t xml:space="preserve">${content}</w:t></w:r></w:p>`;
+}
+
+/** A part with more children at the end of its root element, which may have been empty. */
+function appended(xml: string, children: string): Uint8Array<ArrayBuffer> {
+  const opened = xml.replace(/<([\w:]+)([^<>]*)\/>\s*$/, '<$1$2></$1>');
+  const end = opened.lastIndexOf('</');
+  return strToU8(opened.slice(0, end) + children + opened.slice(end));
+}
+
+/** The parts that change or are new once a file has these comments, beside any of its own. */
+export function commentParts(word: WordPackage, comments: readonly Comment[], { date }: Revisions): Unzipped {
+  if (comments.length === 0) return {};
+  const { files, stories } = word;
+  const [{ path: main, xml }] = stories;
+  const textOf = (path: string, empty: string): string =>
+    path in files ? strFromU8(files[path]) : DECLARATION + empty;
+  // Strict Open XML has other namespaces, and a part may have any prefix, so each comment declares its own.
+  const isStrict = xml.includes('//purl.oclc.org/ooxml/wordprocessingml/main');
+  const base = (kind: string): string =>
+    isStrict ? `http://purl.oclc.org/ooxml/${kind}` : `${SCHEMAS}/${kind}/2006`;
+  const namespace = `xmlns:w="${base('wordprocessingml')}/main"`;
+  const elements = comments.map(
+    ({ id, reason, suggestion }) =>
+      `<w:comment ${namespace} w:id="${id}" w:author="${AUTHORS.model}" w:date="${date}">${paragraphOf(reason)}${paragraphOf(suggestion)}</w:comment>`,
+  );
+
+  const [, folder, name] = /^(.*\/|)(.*)$/.exec(main) ?? [];
+  const path = word.commentsPath ?? `${folder}comments.xml`;
+  const parts: Unzipped = { [path]: appended(textOf(path, `<w:comments ${namespace}/>`), elements.join('')) };
+  const types = textOf('[Content_Types].xml', `<Types xmlns="${SCHEMAS}/package/2006/content-types"/>`);
+  if (!types.includes(CONTENT_TYPE))
+    parts['[Content_Types].xml'] = appended(
+      types,
+      `<Override PartName="/${path}" ContentType="${CONTENT_TYPE}"/>`,
+    );
+  if (word.commentsPath) return parts;
+  const relationships = `${folder}_rels/${name}.rels`;
+  parts[relationships] = appended(
+    textOf(relationships, `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"/>`),
+    `<Relationship Id="rIdCaesuraComments" Type="${base('officeDocument')}/relationships/comments" Target="comments.xml"/>`,
+  );
+  return parts;
+}

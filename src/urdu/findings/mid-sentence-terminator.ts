@@ -1,0 +1,30 @@
+import { verblessPhrase } from '../conventions.ts';
+import type { Judged, JudgedMark } from '../judge.ts';
+import { isShortening } from '../mark-features.ts';
+import { SPEECH_VERBS } from '../word-lists.ts';
+import type { Fault } from './fault.ts';
+
+/** A caption or a label may be meant, so its stop is never surely wrong. */
+const AFTER_VERBLESS_PHRASE = 0.9;
+
+/** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
+export function midSentence({ reading }: Judged, mark: JudgedMark, index: number): Fault | undefined {
+  const { words, gaps } = reading;
+  const { word, marks } = mark;
+  if (mark.isEnd || mark.isDecided || mark.closes || mark.inBrackets || !/^[۔؟]$/.test(marks))
+    return undefined;
+  const isYear = words[word - 1]?.kind === 'number' && words[word].key.length === 1;
+  if (words[word].kind !== 'urdu' || isYear || gaps[word].pause) return undefined;
+  const isInitial =
+    isShortening(words[word]) &&
+    (words[word].key !== 'کے' || isShortening(words[word + 1]) || isShortening(words[word - 1]));
+  const isReported =
+    marks === '؟' && words.slice(word + 1, word + 8).some(({ key }) => SPEECH_VERBS.has(key));
+  if (isInitial || isReported) return undefined;
+  const most = verblessPhrase(reading, index) ? AFTER_VERBLESS_PHRASE : 1;
+  return {
+    kind: 'mid-sentence-terminator',
+    confidence: Math.min(most, 1 - mark.editorialConfidence),
+    mark: '',
+  };
+}

@@ -1,0 +1,33 @@
+import type { Finding } from '../../text/finding.ts';
+import type { Reading } from '../reading.ts';
+import { findingAt, type Fault, type Filter, type Site } from './fault.ts';
+import { colonSite, enclosureSites, unsureKinds } from './spacing.ts';
+import { colonPlaces, colonStyle, digitStyle, quotationStyle, type Style } from './style.ts';
+
+/** Findings on quotation marks, brackets, colons and digits: their spacing and their style. */
+export function signFindings(reading: Reading, style: Style, isWanted: Filter): Finding[] {
+  const { text, words, enclosed } = reading;
+  const findings: Finding[] = [];
+  function check(site: Site | undefined, fault: Fault | undefined): void {
+    const finding = site && findingAt(text, site, [fault], isWanted);
+    if (finding) findings.push(finding);
+  }
+
+  const unsure = unsureKinds(reading);
+  for (const pair of enclosed) {
+    const isSure = !unsure.has(pair.kind);
+    const faults = quotationStyle(text, pair, style, isSure);
+    enclosureSites(reading, pair, isSure).forEach((site, side) => check(site, faults[side]));
+  }
+
+  const places = colonPlaces(text);
+  for (const place of places) if (place.from === place.to) check(place, colonStyle(place, style));
+  const colons = new Map(places.map((place) => [place.from, colonStyle(place, style)]));
+  for (let word = 0; word < words.length; word++) {
+    const colon = colonSite(reading, word);
+    if (colon) check(colon, colons.get(colon.from));
+    const digits = digitStyle(reading, word, style);
+    if (digits) check(words[word], digits);
+  }
+  return findings;
+}

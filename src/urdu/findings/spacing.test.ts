@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { A, B, check, CLEAN, QUESTION } from '../urdu.test-support.ts';
+
+it.each([`${A} ۔${B}۔ ${QUESTION}؟`, `${A}۔${B}۔ ${QUESTION}؟`])('mends %s', async (text) => {
+  expect(await check(text)).toMatchObject({ kinds: ['spacing'], fixed: CLEAN });
+});
+
+const SPEECH = 'استاد نے کہا: ”کل سب جلدی آنا۔“ یہ سن کر بچے (جو تھک چکے تھے) گھر چلے گئے۔';
+
+it.each([
+  SPEECH.replace(': ', ' :'),
+  SPEECH.replace('”', '” '),
+  SPEECH.replace('۔“ ', ' ۔ “'),
+  SPEECH.replace('۔“ ', '۔“'),
+  SPEECH.replace(' (', '( ').replace(') ', ') '),
+  SPEECH.replace(') ', ' )'),
+])('mends %s in one round, as routine', async (text) => {
+  const { findings, fixed } = await check(text);
+  expect(fixed).toBe(SPEECH);
+  expect(findings.filter(({ kind, isRoutine }) => kind !== 'spacing' || !isRoutine)).toEqual([]);
+});
+
+it.each([
+  ['a time and a reference', 'اجلاس 10:30 پر ہوا اور آیت (البقرہ:25) پڑھی گئی۔'],
+  ['a note and an honorific', 'یہ بات حضرت عمر(رض) نے کہی تھی(۱) اور سب نے مانی۔'],
+  ['brackets typed the wrong way round', 'وہ کل )اتوار( کو اپنے گاؤں )قصور( گیا تھا۔'],
+  ['a newspaper’s commas', 'ہم نے آم‘ کیلے‘ انار اور سیب لیے۔'],
+  ['a formula', 'اس کے لیے f(x) کی قیمت معلوم کریں۔'],
+  ['a face', 'آج ہم بہت خوش ہیں :) کل چھٹی ہے۔'],
+  ['a quotation in brackets', 'اس کی کتاب (”نئی صبح“) بہت مشہور ہوئی۔'],
+])('leaves %s alone', async (_, text) => {
+  expect((await check(text)).kinds).not.toContain('spacing');
+});

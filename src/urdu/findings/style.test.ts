@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { check } from '../urdu.test-support.ts';
+
+const quoting = (open, close) => `اس کی کتاب ${open}نئی صبح${close} پچھلے سال چھپی تھی۔`;
+const counting = (number) => `اس شہر میں ${number} اسکول ہیں۔`;
+const saying = (colon) => `استاد نے کہا کہ${colon} ”کل سب جلدی آنا۔“`;
+
+it.each([
+  ['quotes', quoting('”', '“'), quoting('"', '"')],
+  ['quotes', quoting('’’', '‘‘'), quoting('”', '“')],
+  ['quotes', quoting('“', '”'), quoting('”', '“')],
+  ['quotes', quoting('«', '»'), quoting('«', '"')],
+  ['digits', counting('۱۲'), counting('12')],
+  ['digits', counting('12'), counting('١٢')],
+  ['colon', saying(':'), saying('')],
+  ['colon', saying(''), saying(':')],
+])('asks that %s agree with most of the document: %s', async (cause, usual, odd) => {
+  const { findings, fixed } = await check([odd, usual, usual].join('\n'));
+  expect(fixed).toBe([usual, usual, usual].join('\n'));
+  for (const finding of findings) expect(finding).toMatchObject({ kind: 'style', cause, isRoutine: false });
+  expect((await check([usual, usual].join('\n'))).findings).toEqual([]);
+});
+
+it('makes a house style routine, whatever the document does', async () => {
+  const document = [quoting('"', '"'), counting('12'), 'استاد نے کہا کہ "کل سب جلدی آنا۔"'].join('\n');
+  const { findings, fixed } = await check(document, { quotes: 'curly', digits: 'urdu', colon: 'always' });
+  expect(fixed).toBe([quoting('”', '“'), counting('۱۲'), saying(':')].join('\n'));
+  expect(findings.filter(({ isRoutine }) => !isRoutine)).toEqual([]);
+});
+
+it.each([
+  ['an inner quotation', 'اس نے کہا: ”میں نے "نئی صبح" پڑھی ہے۔“'],
+  [
+    'the digits of English and of an address',
+    'یہ خبر Windows 11 کے بارے میں www.example.org/2024 پر چھپی تھی۔',
+  ],
+  ['a title after کہ', 'سب کہتے ہیں کہ ”نئی صبح“ اچھی کتاب ہے۔'],
+])('leaves %s alone', async (_, text) => {
+  expect((await check(text, { quotes: 'curly', digits: 'urdu', colon: 'always' })).kinds).not.toContain(
+    'style',
+  );
+});

@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { A, B, check, CLEAN, QUESTION } from '../urdu.test-support.ts';
+
+it.each([`${A}؟ ${B}۔ ${QUESTION}؟`, `${A}۔ ${B}۔ ${QUESTION}۔`])('mends %s', async (text) => {
+  expect(await check(text)).toMatchObject({ kinds: ['wrong-terminator'], fixed: CLEAN });
+});
+
+it.each([
+  ['a yes-or-no question', 'کیا ایسی نمائشیں ہر سال نہیں ہونی چاہئیں۔', ['؟']],
+  [
+    'a question after a long opening',
+    'اگر سب بچوں کو کتابیں مفت مل جائیں تو کیا اسکولوں کی حالت بہتر ہو جائے گی۔',
+    ['؟'],
+  ],
+  ['a concession', 'وزیر نے وعدہ تو کیا لیکن اسے کبھی پورا نہیں کیا۔', []],
+  ['"let alone"', 'اس گاؤں میں کالج تو کیا کوئی اسکول بھی موجود نہیں ہے۔', []],
+  ['an exclamation', 'کیا ہی اچھا ہوتا اگر سب بچے اسکول جاتے۔', []],
+  ['a pair', 'کیا امیر کیا غریب سب اس فیصلے پر خوش تھے۔', []],
+  ['a question typed without a space', 'ماہرین اس فیصلے کے بارے میں کیاکہتے ہیں؟', []],
+])('tells what کیا does in %s', async (_, sentence, fixes) => {
+  const { findings } = await check(`${A}۔ ${sentence} ${B}۔`);
+  expect(findings.map(({ replacement }) => replacement)).toEqual(fixes);
+});
