@@ -31,7 +31,7 @@ export function unreadFrom({ source, decisions }: DecidedText, offset: number): 
   const spans = confirmedSpans(decisions);
   let index = firstIndex(spans.length, (each) => spans[each].to > offset);
   for (; index < spans.length; index++) {
-    if (/\S/.test(source.slice(offset, Math.max(offset, spans[index].from)))) return offset;
+    if (spans[index].from > offset && /\S/.test(source.slice(offset, spans[index].from))) return offset;
     offset = spans[index].to;
   }
   return /\S/.test(source.slice(offset)) ? offset : undefined;

@@ -29,6 +29,11 @@ export const endOf = (decision: Decision): number => (isOnGap(decision) ? decisi
 
 export function movedBy(decision: Decision, shift: number): Decision {
   if (shift === 0) return decision;
+  // A keystroke moves all the decisions of a confirmed book, and a literal is several times quicker than a spread.
+  if (decision.type === 'gap' && decision.inside === undefined)
+    return gapRuling(decision.offset + shift, decision.mark);
+  if (decision.type === 'confirmation')
+    return { type: 'confirmation', from: decision.from + shift, to: decision.to + shift };
   return isOnGap(decision)
     ? { ...decision, offset: decision.offset + shift }
     : { ...decision, from: decision.from + shift, to: decision.to + shift };
@@ -45,13 +50,20 @@ export function compareDecisions(a: Decision, b: Decision): number {
 }
 
 /** All that a decision of any type says, besides where it stands. */
-const VERDICTS = ['mark', 'inside', 'kind', 'present', 'nameKind'] as const;
+type Verdicts = Partial<Record<'type' | 'mark' | 'inside' | 'kind' | 'present' | 'nameKind', unknown>>;
+
+const saysSame = (a: Verdicts, b: Verdicts): boolean =>
+  a.type === b.type &&
+  a.mark === b.mark &&
+  a.inside === b.inside &&
+  a.kind === b.kind &&
+  a.present === b.present &&
+  a.nameKind === b.nameKind;
 
 /** Whether `b` is `a` but for standing `shift` further on. */
 export function isSameDecision(a: Decision, b: Decision, shift = 0): boolean {
   if (a === b) return shift === 0;
-  if (a.type !== b.type || startOf(a) + shift !== startOf(b) || endOf(a) + shift !== endOf(b)) return false;
-  return VERDICTS.every((field) => Reflect.get(a, field) === Reflect.get(b, field));
+  return startOf(a) + shift === startOf(b) && endOf(a) + shift === endOf(b) && saysSame(a, b);
 }
 
 /** In order, with only the last on each matter. */
@@ -91,10 +103,16 @@ export function startingIn<Kind extends Decision>(decisions: readonly Kind[], { 
 
 /** The decisions on the text of `span`: on its gaps, the last included, and on the spans that start in it. */
 export function decisionsOn(decisions: readonly Decision[], span: Span): Decision[] {
-  return startingIn(decisions, span).filter((decision) => {
-    const start = startOf(decision);
-    return start === endOf(decision) ? start > span.from : start < span.to;
-  });
+  const isOwn = (decision: Decision): boolean =>
+    startOf(decision) === endOf(decision) ? startOf(decision) > span.from : startOf(decision) < span.to;
+  if (span.from >= span.to) return [];
+  // Only those at its edges can belong to a neighbour.
+  const atEdge = (offset: number): Decision[] =>
+    startingIn(decisions, { from: offset, to: offset }).filter(isOwn);
+  return atEdge(span.from).concat(
+    startingIn(decisions, { from: span.from + 1, to: span.to - 1 }),
+    atEdge(span.to),
+  );
 }
 
 export const isOfType =

@@ -159,7 +159,7 @@ function decisionsBearingOn(decisions: readonly Decision[], block: Span): Decisi
     near.filter(({ from }) => from < block.from),
     near.filter(({ from }) => from >= block.to),
   ];
-  return [...earlier, ...decisionsOn(decisions, block), ...later];
+  return new Array<Decision>().concat(earlier, decisionsOn(decisions, block), later);
 }
 
 interface Laid extends Pick<Span, 'from'>, Pick<Scene, 'decisions' | 'pending'> {

@@ -17,6 +17,11 @@ export interface Revision {
   readonly options?: Partial<Options>;
 }
 
+interface Revised {
+  readonly content: Content;
+  readonly inverse: Revision;
+}
+
 const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
 
 const countLetters = (text: string): number => text.match(/[^\p{P}\s]/gu)?.length ?? 0;
@@ -57,8 +62,7 @@ export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]
   return sortDecisions(clear.concat(map.decisions(reached), moved));
 }
 
-/** The revised content, and the revision that takes it back exactly. */
-export function revise(before: Content, revision: Revision): { content: Content; inverse: Revision } {
+function reviseAll(before: Content, revision: Revision): Revised {
   const { edits = [], drop = [], make = [], options = {} } = revision;
   const source = edits.length === 0 ? before.source : applyEdits(before.source, edits);
   const carried = revision.decisions ?? carry(before, edits);
@@ -76,5 +80,28 @@ export function revise(before: Content, revision: Revision): { content: Content;
       make: without(before.decisions, returned),
       options: Object.fromEntries(names.map((name) => [name, before[name]])),
     },
+  };
+}
+
+/** The revised content, and the revision that takes it back exactly. */
+export function revise(before: Content, revision: Revision): Revised {
+  const { edits = [], drop = [], make = [], decisions } = revision;
+  if (decisions) return reviseAll(before, revision);
+  // Of a book's decisions, only those near the change are looked at. The rest stay, or only move.
+  let [from, to] = [edits.at(0)?.from ?? Infinity, edits.at(-1)?.to ?? -Infinity];
+  const shift = edits.reduce((sum, edit) => sum + edit.replacement.length - (edit.to - edit.from), 0);
+  for (const decision of [...drop, ...make])
+    [from, to] = [Math.min(from, startOf(decision)), Math.max(to, startOf(decision) - shift)];
+  const all = before.decisions;
+  const end = firstIndex(all.length, (index) => startOf(all[index]) > to);
+  let start = 0;
+  while (start < end && endOf(all[start]) < from) start++;
+  const near = all.slice(start, end);
+  const { content, inverse } = reviseAll({ ...before, decisions: near }, revision);
+  if (content.decisions === near) return { content: { ...content, decisions: all }, inverse };
+  const later = shift === 0 ? all.slice(end) : all.slice(end).map((decision) => movedBy(decision, shift));
+  return {
+    content: { ...content, decisions: all.slice(0, start).concat(content.decisions, later) },
+    inverse,
   };
 }

@@ -4,12 +4,12 @@ import { EditMap } from '../text/change.ts';
 import { goToDoubt } from './commands/navigation.ts';
 import { readOn, relight } from './commands/read-through.ts';
 import { confirmedSpans, unreadFrom } from './confirmed.ts';
-import { decisionsOn, isSameDecision, sortDecisions } from './decisions.ts';
+import { decisionsOn, sortDecisions } from './decisions.ts';
 import { layDecisions } from './overlay.ts';
 import { pointAt } from './placement.ts';
 import { blocksThroughEdits, blocksUpdated } from './predictions.ts';
 import { keepingReceived } from './received.ts';
-import { carry, revise, type Revision } from './revision.ts';
+import { revise, type Revision } from './revision.ts';
 import { rulesOf } from './rules/index.ts';
 import {
   caretAt,
@@ -65,13 +65,13 @@ function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revisio
   const { edits = [] } = revision;
   const { content, inverse } = revise(desk.content, revision);
   const map = new EditMap(edits);
-  const seen = inverse.drop?.length || inverse.make?.length ? carry(desk.content, edits) : content.decisions;
-  const predictions = blocksThroughEdits(desk.predictions, edits).map((block) => {
-    if (block.pending || seen === content.decisions) return block;
-    const [old, own] = [decisionsOn(seen, block), decisionsOn(content.decisions, block)];
-    const isSame = old.length === own.length && old.every((each, index) => isSameDecision(each, own[index]));
-    return isSame ? block : { ...block, pending: true };
-  });
+  const changed = sortDecisions([...(inverse.drop ?? []), ...(inverse.make ?? [])]);
+  const predictions = blocksThroughEdits(
+    desk.predictions.map((block) =>
+      block.pending || decisionsOn(changed, block).length === 0 ? block : { ...block, pending: true },
+    ),
+    edits,
+  );
   const selection = { anchor: map.end(desk.selection.anchor), head: map.end(desk.selection.head) };
   const lit = desk.lit && map.span(desk.lit);
   return { inverse, desk: { ...desk, content, predictions, selection, lit, offer: undefined } };

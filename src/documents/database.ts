@@ -1,10 +1,12 @@
 import { Dexie, type Table } from 'dexie';
 import type { Block } from '../engine/analysis.ts';
+import { packDecisions, type PackedDecisions, unpackDecisions } from '../text/packed-decisions.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import {
   changedFields,
   differ,
   summarise,
+  type DocumentContent,
   type Field,
   type SavedDocument,
   type Summary,
@@ -29,6 +31,13 @@ export interface Snapshot {
   readonly saved: SavedDocument;
   readonly revision: number;
 }
+
+const toRow = (content: DocumentContent, field: Field): unknown =>
+  field === 'decisions' ? packDecisions(content.decisions) : content[field];
+
+/** Version 1 has its decisions as a plain list. */
+const fromRow = (field: string, value: unknown): unknown =>
+  field === 'decisions' && !Array.isArray(value) ? unpackDecisions(value as PackedDecisions) : value;
 
 /** The tables in IndexedDB. `docs/storage.md` describes them. */
 export class Database {
@@ -80,7 +89,7 @@ export class Database {
     return this.dexie.transaction('r', [this.entries, this.fields], async () => {
       const [entry, rows] = await Promise.all([this.entries.get(id), this.fields.where({ id }).toArray()]);
       if (!entry) return undefined;
-      const content = Object.fromEntries(rows.map(({ field, value }) => [field, value]));
+      const content = Object.fromEntries(rows.map(({ field, value }) => [field, fromRow(field, value)]));
       return {
         entry,
         stored: { version: entry.version, id, title: entry.title, modified: entry.modified, content },
@@ -106,7 +115,7 @@ export class Database {
       const inPart = base && entry?.version === FORMAT_VERSION;
       const fields = inPart ? changedFields(base.saved.content, content) : (Object.keys(content) as Field[]);
       if (!inPart) await this.fields.where({ id }).delete();
-      await this.fields.bulkPut(fields.map((field) => ({ id, field, value: content[field] })));
+      await this.fields.bulkPut(fields.map((field) => ({ id, field, value: toRow(content, field) })));
       const revision = (base?.revision ?? 0) + Number(edited);
       // An edit brings back a document that another tab has deleted.
       const state = { version: FORMAT_VERSION, revision, deleted: edited ? deleted : entry?.deleted };

@@ -1,5 +1,7 @@
 import { expose, transferHandlers, wrap, type Endpoint } from 'comlink';
+import { packDecisions, type PackedDecisions, unpackDecisions } from '../../text/packed-decisions.ts';
 import { EngineError, type EngineErrorCode } from '../error.ts';
+import type { Job } from '../job.ts';
 
 /** An object in another thread: its methods, each returning a promise. */
 export type Remote<Api> = {
@@ -38,6 +40,15 @@ if (thrown) {
     },
   });
 }
+
+transferHandlers.set('job', {
+  canHandle: (value): value is Job => Array.isArray((value as Job | undefined)?.decisions),
+  serialize: (job: Job) => [{ ...job, decisions: packDecisions(job.decisions ?? []) }, []],
+  deserialize: (sent: { decisions: PackedDecisions }) => ({
+    ...sent,
+    decisions: unpackDecisions(sent.decisions),
+  }),
+});
 
 /** What a worker says besides its answers. */
 interface Notice<News> {

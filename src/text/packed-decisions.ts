@@ -1,0 +1,52 @@
+// A confirmed book has a decision for every few characters. As objects they take a tenth of a second to copy to a worker
+// or to storage, and as a few arrays, no time at all.
+import { type Decision, isOnGap } from './decision.ts';
+
+export interface PackedDecisions {
+  /** The first decision of each sort: those of a sort differ only in where they stand. */
+  readonly sorts: readonly Decision[];
+  /** For each decision: its sort, its start and its end. */
+  readonly numbers: Uint32Array;
+}
+
+/** A step in finding a sort by its fields' names and values, which is far quicker than by its JSON. */
+class Branch extends Map<unknown, Branch> {
+  sort?: number;
+
+  follow(key: unknown): Branch {
+    let next = this.get(key);
+    if (!next) this.set(key, (next = new Branch()));
+    return next;
+  }
+}
+
+const known = new WeakMap<readonly Decision[], PackedDecisions>();
+
+export function packDecisions(decisions: readonly Decision[]): PackedDecisions {
+  const earlier = known.get(decisions);
+  if (earlier) return earlier;
+  const root = new Branch();
+  const packed = { sorts: [] as Decision[], numbers: new Uint32Array(3 * decisions.length) };
+  decisions.forEach((decision, index) => {
+    let branch = root;
+    for (const field in decision) {
+      if (field !== 'offset' && field !== 'from' && field !== 'to')
+        branch = branch.follow(field).follow(decision[field as keyof Decision]);
+    }
+    packed.numbers[3 * index] = branch.sort ??= packed.sorts.push(decision) - 1;
+    packed.numbers[3 * index + 1] = isOnGap(decision) ? decision.offset : decision.from;
+    packed.numbers[3 * index + 2] = isOnGap(decision) ? decision.offset : decision.to;
+  });
+  known.set(decisions, packed);
+  return packed;
+}
+
+export function unpackDecisions(packed: PackedDecisions): Decision[] {
+  const { sorts, numbers } = packed;
+  const decisions = Array.from({ length: numbers.length / 3 }, (_, index): Decision => {
+    const [sort, from, to] = [sorts[numbers[3 * index]], numbers[3 * index + 1], numbers[3 * index + 2]];
+    return isOnGap(sort) ? { ...sort, offset: from } : { ...sort, from, to };
+  });
+  known.set(decisions, packed);
+  return decisions;
+}
