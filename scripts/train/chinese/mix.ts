@@ -14,18 +14,18 @@ export interface Sample {
 }
 
 /**
- * The documents of one pass. Each comes as often as the product of the `weights` that name its file, source, genre
- * or style, and a fraction is a chance.
+ * The documents of one pass. Each comes as often as the product of the `weights` that name its file, source, genre,
+ * style or work, and a fraction is a chance.
  */
 export function weigh(
   documents: readonly PunctuatedDocument[],
   weights: Readonly<Record<string, number>>,
   seed: number,
 ): PunctuatedDocument[] {
-  const namesOf = ({ file, source, genre, style }: PunctuatedDocument) => [file, source, genre, style];
+  const namesOf = ({ file, source, genre, style, work }: PunctuatedDocument) => [file, source, genre, style, work];
   const known = new Set(documents.flatMap(namesOf));
   const stray = Object.keys(weights).find((name) => !known.has(name));
-  if (stray) throw new Error(`No document has “${stray}” as its file, source, genre or style.`);
+  if (stray) throw new Error(`No document has “${stray}” as its file, source, genre, style or work.`);
   const random = seededRandom(seed);
   return documents.flatMap((document) => {
     const weight = [...new Set(namesOf(document))].reduce(
