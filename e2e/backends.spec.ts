@@ -1,5 +1,6 @@
 import { startWorker, workerSite } from '../scripts/bench/harness.ts';
 import { readModel } from '../scripts/model-folder.ts';
+import { createTagger } from '../src/network/backend.ts';
 import { largestDifference } from '../src/network/known-answer.ts';
 import { taggerWeights } from '../src/network/manifest.ts';
 import { referenceLogits } from '../src/network/reference.ts';
@@ -29,6 +30,8 @@ const shape = {
 const tableBits = { 'table.large': 4 } as const;
 const weights = quantiseWeights(shape, randomParameters(shape, 1), tableBits);
 const few = randomWindows(shape, [9, 4], 1);
+
+const firstPartOf = ({ manifest, files }) => taggerWeights({ manifest, files: { weights: files.weights } });
 
 let site;
 base.beforeAll(async () => (site = await workerSite('e2e/backends.worker.ts')));
@@ -74,15 +77,27 @@ for (const backend of [...GPUS, 'wasm']) {
   test(`${backend} gives the reference's probabilities with the shipped Chinese weights`, async ({
     worker,
   }) => {
-    const model = readModel('public/models/lzh');
-    await worker.evaluate(async ({ shape, tableBits, files }) => {
-      const bytes = await (await fetch(`models/lzh/${files.weights.path}`)).arrayBuffer();
-      probe.setWeights(shape, tableBits, new Uint8Array(bytes));
-    }, model.manifest);
-    const calls = [randomWindows(model.manifest.shape, [60], 3)];
-    expect((await errorsOn(worker, backend, taggerWeights(model), calls))[0]).toBeLessThan(1e-3);
+    const shipped = firstPartOf(readModel('public/models/lzh'));
+    const fine = { ...shipped, shape: { ...shipped.shape, activationBits: 16 } };
+    await setWeights(worker, fine, { 'table.bigrams': 4, 'table.trigrams': 4 });
+    const calls = [randomWindows(fine.shape, [60], 3)];
+    expect((await errorsOn(worker, backend, fine, calls))[0]).toBeLessThan(1e-3);
   });
 }
+
+test('7-bit activations give the very numbers in a browser that they give in Node', async ({ worker }) => {
+  const coarse = { ...weights, shape: { ...shape, activationBits: 7 } } as const;
+  const windows = randomWindows(shape, [200, 33, 1], 4);
+  await setWeights(worker, coarse, tableBits);
+  const inBrowser = await worker.evaluate(
+    async (windows) => (await probe.load('wasm')).run(windows),
+    windows,
+  );
+  expect(inBrowser).toEqual(await (await createTagger(coarse, 'wasm')).run(windows));
+  const [error] = await errorsOn(worker, 'wasm', coarse, [windows]);
+  expect(error).toBeGreaterThan(1e-3);
+  expect(error).toBeLessThan(0.1);
+});
 
 test('taggers on all three backends take turns in one worker', async ({ worker }) => {
   const results = await worker.evaluate(async (windows) => {

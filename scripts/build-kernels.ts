@@ -7,11 +7,18 @@ import { fileURLToPath } from 'node:url';
 const SCRIPT = fileURLToPath(import.meta.url);
 const SOURCES = join(dirname(SCRIPT), '../src/network/kernels/assembly');
 /** Each is a module of its own, so that a page fetches the fitting kernels only when it learns. */
-const ENTRIES = ['gru', 'fitting'];
+const MODULES = [
+  { name: 'gru', entry: 'gru', features: 'simd' },
+  // An engine without relaxed SIMD refuses a module that has any.
+  { name: 'relaxed', entry: 'gru', features: 'simd,relaxed-simd' },
+  { name: 'fitting', entry: 'fitting', features: 'simd' },
+];
 
-async function compile(entry: string): Promise<Uint8Array> {
+async function compile(entry: string, features: string): Promise<Uint8Array> {
   const { default: asc } = await import('assemblyscript/asc');
-  const options = '-O3 --enable simd --runtime stub --importMemory --noExportMemory --noAssert'.split(' ');
+  const options = `-O3 --enable ${features} --runtime stub --importMemory --noExportMemory --noAssert`.split(
+    ' ',
+  );
   let binary: Uint8Array | undefined;
   const { error, stderr } = await asc.main(
     [`${entry}.ts`, '--baseDir', SOURCES, '-o', 'out.wasm', ...options],
@@ -29,10 +36,10 @@ const hash = createHash('sha256').update(readFileSync(SCRIPT));
 for (const name of readdirSync(SOURCES).sort()) hash.update(readFileSync(join(SOURCES, name)));
 const header = `// Built by scripts/build-kernels.ts from sources with hash ${hash.digest('hex')}.\n`;
 
-for (const entry of ENTRIES) {
-  const target = join(SOURCES, `../build/${entry}-wasm.ts`);
+for (const { name, entry, features } of MODULES) {
+  const target = join(SOURCES, `../build/${name}-wasm.ts`);
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(header)) continue;
-  const base64 = Buffer.from(await compile(entry)).toString('base64');
+  const base64 = Buffer.from(await compile(entry, features)).toString('base64');
   mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, `${header}export const ${entry.toUpperCase()}_WASM_BASE64 =\n  '${base64}';\n`);
+  writeFileSync(target, `${header}export const ${name.toUpperCase()}_WASM_BASE64 =\n  '${base64}';\n`);
 }

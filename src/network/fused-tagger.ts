@@ -1,7 +1,7 @@
-import { dispose } from '@tensorflow/tfjs-core';
+import { dispose, type Tensor } from '@tensorflow/tfjs-core';
 import { BackendError, type Backend, type LoadedTagger } from './backend.ts';
 import { embed } from './embedding.ts';
-import { onBackend, padWidth, runKernel, type Device } from './kernels/device.ts';
+import { onBackend, padWidth, runKernel, type Affine, type Device } from './kernels/device.ts';
 import { planBatches, type Batch } from './lanes.ts';
 import { DIRECTIONS, embeddingWidth, gruName, MAX_WINDOW, outputWidth } from './tagger.ts';
 import type { TaggerWeights } from './weights.ts';
@@ -14,19 +14,21 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
   const O = outputWidth(shape);
   const N = padWidth(O);
 
+  const bits = shape.activationBits ?? 16;
+  const load = (parts: readonly Affine[]): Tensor => device.loadMatrices(parts, bits);
   const loaded = onBackend(backend, () => ({
     layers: Array.from({ length: shape.layers }, (_, layer) => ({
-      input: device.loadMatrices(
+      input: load(
         DIRECTIONS.map((direction) => ({
           matrix: matrices[gruName(layer, direction, 'input')],
           bias: biases[gruName(layer, direction, 'bias')],
         })),
       ),
-      recurrent: device.loadMatrices(
+      recurrent: load(
         DIRECTIONS.map((direction) => ({ matrix: matrices[gruName(layer, direction, 'recurrent')] })),
       ),
     })),
-    output: device.loadMatrices([{ matrix: matrices['output.weight'], bias: biases['output.bias'] }]),
+    output: load([{ matrix: matrices['output.weight'], bias: biases['output.bias'] }]),
   }));
   /** Kept between batches. What an earlier one left in the padding never reaches a window. */
   let embeddings = new Float32Array(0);
@@ -53,11 +55,11 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
             runKernel(
               'BiGru',
               { x, starts, ...layer },
-              { lanes, steps, H: shape.hidden, residual: index > 0 },
+              { lanes, steps, H: shape.hidden, residual: index > 0, bits },
             ),
           device.loadRows(embeddings.subarray(0, rows * I), I),
         );
-        return runKernel('Dense', { x, matrix: loaded.output }, { lanes, steps, N });
+        return runKernel('Dense', { x, matrix: loaded.output }, { lanes, steps, N, bits });
       })
       .catch((cause: unknown) => {
         throw new BackendError(backend, 'lost', { cause });

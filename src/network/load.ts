@@ -5,9 +5,9 @@ import { givesKnownAnswers } from './known-answer.ts';
 import type { TaggerWeights } from './weights.ts';
 
 export async function loadTagger(weights: TaggerWeights, backend: Backend): Promise<LoadedTagger> {
-  // Wasm's arithmetic is the same on every machine, so its answers are the known ones.
-  const trusted = createFusedTagger(weights, 'wasm', await acquireDevice('wasm'));
-  if (backend === 'wasm') return trusted;
+  if (backend === 'wasm') return createFusedTagger(weights, 'wasm', await acquireDevice('wasm'));
+  // Wasm's arithmetic is the same on every machine, so its answers, at their finest, are the known ones.
+  const trusted = await loadTagger({ ...weights, shape: { ...weights.shape, activationBits: 16 } }, 'wasm');
   let tagger: LoadedTagger | undefined;
   try {
     const device = await acquireDevice(backend);

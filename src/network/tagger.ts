@@ -19,6 +19,8 @@ export interface TaggerShape {
   /** H, a multiple of 16. */
   readonly hidden: number;
   readonly heads: readonly { readonly name: string; readonly classes: number }[];
+  /** How finely a CPU rounds activations: 16 unless given. With 7, some processors are nearly twice as fast. */
+  readonly activationBits?: 7 | 16;
 }
 
 /** The most positions that a `Tagger` takes in one sequence. */

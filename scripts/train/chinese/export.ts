@@ -48,7 +48,7 @@ export async function buildModel(
   start: ChineseTuning,
   training: Manifest['training'],
 ): Promise<Model<ChineseTuning>> {
-  const weights = quantiseWeights(shape, parameters, TABLE_BITS);
+  const weights = quantiseWeights({ ...shape, activationBits: 7 }, parameters, TABLE_BITS);
   const network = { shape, vocabulary, tagger: await createTagger(weights, 'wasm') };
   const sets = byPurpose(dev);
   const decoding =

@@ -10,6 +10,7 @@ import {
   type TensorInfo,
 } from '@tensorflow/tfjs-core';
 import type { Backend } from '../backend.ts';
+import type { TaggerShape } from '../tagger.ts';
 import type { QuantisedMatrix } from '../weights.ts';
 
 /** The kernels take a matrix's inputs and outputs sixteen at a time; the extra ones are zero. */
@@ -20,12 +21,14 @@ export interface Affine {
   readonly bias?: Float32Array;
 }
 
+export type ActivationBits = NonNullable<TaggerShape['activationBits']>;
+
 /** A TensorFlow.js backend that has started and has the fused kernels. Each lays its tensors out its own way. */
 export interface Device {
   /** The widths of batch that suit it, ascending. */
   readonly laneCounts: readonly number[];
-  /** One tensor for matrices that take the same number of inputs. */
-  loadMatrices(parts: readonly Affine[]): Tensor;
+  /** One tensor for matrices that take the same number of inputs, to be used with activations of `bits`. */
+  loadMatrices(parts: readonly Affine[], bits: ActivationBits): Tensor;
   /** A tensor for row-major values. They may be overwritten once a kernel has used it. */
   loadRows(values: Float32Array, columns: number): Tensor;
   /** Runs kernels and reads their result, row-major. It rejects if the device failed at any point. */
@@ -42,10 +45,10 @@ export interface KernelSignatures {
   /** x [rows, I] → [rows, 2H], both directions of a layer. `starts` [rows] is 1 where a window or the padding begins. */
   BiGru: {
     inputs: 'x' | 'starts' | 'input' | 'recurrent';
-    attrs: Extent & { H: number; residual: boolean };
+    attrs: Extent & { H: number; residual: boolean; bits: ActivationBits };
   };
   /** x [rows, I] → [rows, N]. */
-  Dense: { inputs: 'x' | 'matrix'; attrs: Extent & { N: number } };
+  Dense: { inputs: 'x' | 'matrix'; attrs: Extent & { N: number; bits: ActivationBits } };
 }
 
 export type Kernels<Instance> = {

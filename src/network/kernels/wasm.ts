@@ -1,72 +1,83 @@
 import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
 import { env, findBackend, setBackend, tensor, type Tensor, type TensorInfo } from '@tensorflow/tfjs-core';
-import { GRU_WASM_BASE64 } from './build/gru-wasm.ts';
 import {
   onBackend,
   padWidth,
   registerKernels,
   takeValues,
+  type ActivationBits,
   type Affine,
   type Device,
   type Kernels,
 } from './device.ts';
-
-/** What assembly/gru.ts exports. */
-type Exports = Record<'biGru' | 'dense' | 'scratchBytes', (...args: number[]) => number>;
+import { type Build, chooseBuilds } from './wasm-builds.ts';
 
 const CACHE_LINE = 64;
 
+/** The build of the kernels that serves each size of activation. Set once the backend has started. */
+let builds: Record<ActivationBits, Build> | undefined;
+
+function buildFor(bits: ActivationBits): Build {
+  if (!builds) throw new Error('The wasm backend has not started.');
+  return builds[bits];
+}
+
 /** The matrices one after another, each in the layout that assembly/multiply.ts describes. */
-function loadMatrices(parts: readonly Affine[]): Tensor {
+function loadMatrices(parts: readonly Affine[], bits: ActivationBits): Tensor {
+  const { Weights, zeroLevel } = buildFor(bits);
   const N = padWidth(parts[0].matrix.rows);
   const K = padWidth(parts[0].matrix.columns);
-  const bytes = 2 * N * K + 8 * N;
+  const group = 4 / Weights.BYTES_PER_ELEMENT;
+  const panelBytes = Weights.BYTES_PER_ELEMENT * N * K;
+  const bytes = panelBytes + 12 * N;
   const buffer = new ArrayBuffer(parts.length * bytes);
   parts.forEach(({ matrix: { rows, columns, scales, values }, bias = [] }, part) => {
-    const panels = new Int16Array(buffer, part * bytes);
+    const panels = new Weights(buffer, part * bytes);
+    const startingSums = new Int32Array(buffer, part * bytes + panelBytes + 8 * N);
     for (let row = 0; row < rows; row++) {
-      const start = (row & ~15) * K + 2 * (row & 15);
+      const start = (row & ~15) * K + group * (row & 15);
       for (let column = 0; column < columns; column++) {
-        panels[start + 16 * (column & ~1) + (column & 1)] = values[row * columns + column];
+        const weight = values[row * columns + column];
+        panels[start + 16 * (column & -group) + (column & (group - 1))] = weight;
+        startingSums[row] -= zeroLevel * weight;
       }
     }
-    const floats = new Float32Array(buffer, part * bytes + 2 * N * K);
+    const floats = new Float32Array(buffer, part * bytes + panelBytes);
     floats.set(scales);
     floats.set(bias, N);
   });
   return tensor(new Int32Array(buffer));
 }
 
-function kernelsOver({ biGru, dense, scratchBytes }: Exports): Kernels<BackendWasm> {
-  /** Calls an export with pointers to a new output, scratch space and the inputs, and then the sizes. */
-  function call(
-    backend: BackendWasm,
-    kernel: Exports['dense'],
-    inputs: TensorInfo[],
-    columns: number,
-    sizes: [T: number, K: number, N: number, ...rest: number[]],
-  ): TensorInfo {
-    const out = backend.makeOutput([inputs[0].shape[0], columns], 'float32');
-    const scratch = backend.makeOutput([scratchBytes(sizes[1], sizes[2]) + CACHE_LINE], 'bool');
-    const [block, ...pointers] = [scratch, out, ...inputs].map(({ dataId }) =>
-      backend.getMemoryOffset(dataId),
-    );
-    kernel(Math.ceil(block / CACHE_LINE) * CACHE_LINE, ...pointers, ...sizes);
-    backend.disposeData(scratch.dataId);
-    return out;
-  }
-  return {
-    BiGru: (backend, { x, starts, input, recurrent }, { steps, H, residual }) =>
-      call(backend, biGru, [x, starts, input, recurrent], 2 * H, [
-        steps,
-        x.shape[1],
-        3 * H,
-        Number(residual),
-      ]),
-    Dense: (backend, { x, matrix }, { steps, N }) =>
-      call(backend, dense, [x, matrix], N, [steps, x.shape[1], N]),
-  };
+/** Calls an export with pointers to a new output, scratch space and the inputs, and then the sizes. */
+function call(
+  backend: BackendWasm,
+  name: 'biGru' | 'dense',
+  inputs: TensorInfo[],
+  columns: number,
+  sizes: [T: number, K: number, N: number, bits: ActivationBits, ...rest: number[]],
+): TensorInfo {
+  const { exports } = buildFor(sizes[3]);
+  const out = backend.makeOutput([inputs[0].shape[0], columns], 'float32');
+  const scratch = backend.makeOutput([exports.scratchBytes(sizes[1], sizes[2]) + CACHE_LINE], 'bool');
+  const [block, ...pointers] = [scratch, out, ...inputs].map(({ dataId }) => backend.getMemoryOffset(dataId));
+  exports[name](Math.ceil(block / CACHE_LINE) * CACHE_LINE, ...pointers, ...sizes);
+  backend.disposeData(scratch.dataId);
+  return out;
 }
+
+const KERNELS: Kernels<BackendWasm> = {
+  BiGru: (backend, { x, starts, input, recurrent }, { steps, H, bits, residual }) =>
+    call(backend, 'biGru', [x, starts, input, recurrent], 2 * H, [
+      steps,
+      x.shape[1],
+      3 * H,
+      bits,
+      Number(residual),
+    ]),
+  Dense: (backend, { x, matrix }, { steps, N, bits }) =>
+    call(backend, 'dense', [x, matrix], N, [steps, x.shape[1], N, bits]),
+};
 
 /** In Node, Emscripten rethrows the whole program's uncaught errors, so each would print its minified source. */
 async function withoutCrashHandlers<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -104,16 +115,12 @@ async function start(): Promise<void> {
   const memory = Object.values(asm).find(
     (value) => value instanceof WebAssembly.Memory,
   ) as WebAssembly.Memory;
-  const binary = Uint8Array.from(atob(GRU_WASM_BASE64), (character) => character.charCodeAt(0));
-  const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
-  registerKernels('wasm', kernelsOver(instance.exports as Exports));
+  builds = await chooseBuilds(memory);
+  registerKernels('wasm', KERNELS);
 }
 
-let started = false;
-
 export async function openDevice(): Promise<Device> {
-  if (!started) await start();
-  started = true;
+  if (!builds) await start();
   return {
     // One window after another, so a window's arithmetic is the same in any company.
     laneCounts: [1],

@@ -2,12 +2,14 @@
 // A pointer is a byte offset, and sizes go by the letters in ../../tagger.ts.
 import { hardSigmoid, tanh } from './activations';
 import {
-  activationLimit,
   addRowProduct,
+  LEVEL_BYTES,
+  levelLimit,
   matrixBytes,
   multiplyRows,
   quantiseRows,
-  roundToShorts,
+  storeLevels,
+  ZERO_LEVEL,
 } from './multiply';
 
 /** Positions projected at once: enough to reuse each panel, few enough that the sums stay in the cache. */
@@ -28,22 +30,22 @@ function updateState(sums: usize, h: usize, H: usize, out: usize): v128 {
   return next;
 }
 
-/** One step. `sums` [3H] arrives holding x·W + b; `state` is h [H] as floats, then the same as 16-bit integers. */
-function step(sums: usize, recurrent: usize, state: usize, H: usize, out: usize): void {
-  const shorts = state + 4 * H;
-  const gain = f32x4.splat(activationLimit(H));
+/** One step. `sums` [3H] arrives holding x·W + b; `state` is h [H] as floats, then the same as levels. */
+function step(sums: usize, recurrent: usize, state: usize, H: usize, bits: usize, out: usize): void {
+  const levels = state + 4 * H;
+  const gain = f32x4.splat(levelLimit(H, bits));
   const unit = f32x4.div(f32x4.splat(1), gain);
-  addRowProduct(shorts, unit, recurrent, 3 * H, H, 0, 2 * H, sums);
+  addRowProduct(levels, unit, recurrent, 3 * H, H, 0, 2 * H, sums);
   for (let at: usize = 0; at < 4 * H; at += 32) {
     const low = resetState(sums + at, state + at, H);
     const high = resetState(sums + at + 16, state + at + 16, H);
-    v128.store(shorts + at / 2, roundToShorts(f32x4.mul(low, gain), f32x4.mul(high, gain)));
+    storeLevels(levels + (LEVEL_BYTES * at) / 4, f32x4.mul(low, gain), f32x4.mul(high, gain));
   }
-  addRowProduct(shorts, unit, recurrent, 3 * H, H, 2 * H, 3 * H, sums);
+  addRowProduct(levels, unit, recurrent, 3 * H, H, 2 * H, 3 * H, sums);
   for (let at: usize = 0; at < 4 * H; at += 32) {
     const low = updateState(sums + at, state + at, H, out + at);
     const high = updateState(sums + at + 16, state + at + 16, H, out + at + 16);
-    v128.store(shorts + at / 2, roundToShorts(f32x4.mul(low, gain), f32x4.mul(high, gain)));
+    storeLevels(levels + (LEVEL_BYTES * at) / 4, f32x4.mul(low, gain), f32x4.mul(high, gain));
   }
 }
 
@@ -63,23 +65,26 @@ function gru(
   T: usize,
   I: usize,
   H: usize,
+  bits: usize,
   backward: bool,
 ): void {
   const sums = scratch;
-  const shorts = sums + BLOCK * 12 * H;
-  const steps = shorts + BLOCK * 2 * I;
+  const levels = sums + BLOCK * 12 * H;
+  const steps = levels + BLOCK * 2 * I;
   const state = steps + BLOCK * 4;
   for (let done: usize = 0; done < T; done += BLOCK) {
     const count = min(BLOCK, T - done);
     const first = backward ? T - done - count : done;
-    quantiseRows(x + 4 * I * first, count, I, shorts, steps);
-    multiplyRows(shorts, steps, count, input, 3 * H, I, sums);
+    quantiseRows(x + 4 * I * first, count, I, bits, levels, steps);
+    multiplyRows(levels, steps, count, input, 3 * H, I, sums);
     for (let index: usize = 0; index < count; index++) {
       const row = backward ? count - 1 - index : index;
       const t = first + row;
-      if (done + index == 0 || load<f32>(starts + 4 * (backward ? t + 1 : t)) > 0)
-        memory.fill(state, 0, 6 * H);
-      step(sums + 12 * H * row, recurrent, state, H, out + 8 * H * t);
+      if (done + index == 0 || load<f32>(starts + 4 * (backward ? t + 1 : t)) > 0) {
+        memory.fill(state, 0, 4 * H);
+        memory.fill(state + 4 * H, ZERO_LEVEL, LEVEL_BYTES * H);
+      }
+      step(sums + 12 * H * row, recurrent, state, H, bits, out + 8 * H * t);
     }
   }
 }
@@ -95,12 +100,13 @@ export function biGru(
   T: usize,
   I: usize,
   N: usize,
+  bits: usize,
   residual: bool,
 ): void {
   const H = N / 3;
   if (residual) memory.copy(out, x, 8 * H * T);
   else memory.fill(out, 0, 8 * H * T);
-  gru(scratch, out, x, starts, input, recurrent, T, I, H, false);
+  gru(scratch, out, x, starts, input, recurrent, T, I, H, bits, false);
   gru(
     scratch,
     out + 4 * H,
@@ -111,6 +117,7 @@ export function biGru(
     T,
     I,
     H,
+    bits,
     true,
   );
 }
@@ -124,11 +131,12 @@ export function dense(
   T: usize,
   I: usize,
   N: usize,
+  bits: usize,
 ): void {
   const steps = scratch + BLOCK * 2 * I;
   for (let first: usize = 0; first < T; first += BLOCK) {
     const count = min(BLOCK, T - first);
-    quantiseRows(x + 4 * I * first, count, I, scratch, steps);
+    quantiseRows(x + 4 * I * first, count, I, bits, scratch, steps);
     multiplyRows(scratch, steps, count, matrix, N, I, out + 4 * N * first);
   }
 }

@@ -1,31 +1,41 @@
-// Products of 16-bit activations and 8-bit weights, summed exactly in 32 bits.
+// Products of rounded activations ("levels") and 8-bit weights, summed exactly in 32 bits.
 //
-// A packed matrix of N outputs by K inputs is N / 16 panels, then N scales, then N biases.
-// A panel holds, for each pair of inputs, its 16 outputs' two weights as 16-bit integers: four vectors, each ready
-// for `dot_i16x8_s` against that pair of activations, repeated four times.
+// It is compiled twice. Ordinarily levels and weights take two bytes each, for `dot_i16x8_s`. With relaxed SIMD they take
+// one, for a dot product that does twice as much. That needs levels of 7 unsigned bits, so each is stored with 64 added,
+// and each sum starts from minus 64 times its weights. The sums are then the very same.
+//
+// A packed matrix of N outputs by K inputs is N / 16 panels, then N scales, N biases and N starting sums. A panel
+// holds, for each four bytes of levels, its 16 outputs' weights for them: four vectors.
+
+export const LEVEL_BYTES: usize = ASC_FEATURE_RELAXED_SIMD ? 1 : 2;
+/** Each byte of a level that stands for zero. */
+export const ZERO_LEVEL: u8 = ASC_FEATURE_RELAXED_SIMD ? 64 : 0;
 
 export function matrixBytes(N: usize, K: usize): usize {
-  return 2 * N * K + 8 * N;
+  return LEVEL_BYTES * N * K + 12 * N;
 }
 
-/** The largest activation for which a sum of K products cannot overflow. */
-export function activationLimit(K: usize): f32 {
-  return <f32>min<usize>(32767, 0x7fffffff / (128 * K) - 1);
+/** The largest level that fits in `bits`, and for which a sum of K products cannot overflow. */
+export function levelLimit(K: usize, bits: usize): f32 {
+  return <f32>min<usize>((1 << (bits - 1)) - 1, 0x7fffffff / (128 * K) - 1);
 }
 
-/** Rounds eight floats to 16-bit integers. Adding 1.5 × 2²³ leaves the integer in the low bits. */
-export function roundToShorts(low: v128, high: v128): v128 {
+/** Rounds eight floats to levels. Adding 1.5 × 2²³ leaves the integer in the low bits. */
+export function storeLevels(at: usize, low: v128, high: v128): void {
   const magic = f32x4.splat(12582912);
-  return i16x8.narrow_i32x4_s(
+  const shorts = i16x8.narrow_i32x4_s(
     i32x4.sub(f32x4.add(low, magic), magic),
     i32x4.sub(f32x4.add(high, magic), magic),
   );
+  if (ASC_FEATURE_RELAXED_SIMD)
+    v128.store64_lane(at, i8x16.add(i8x16.narrow_i16x8_s(shorts, shorts), i8x16.splat(ZERO_LEVEL)), 0);
+  else v128.store(at, shorts);
 }
 
-/** Rounds each row of x [T, K] to the full 16-bit range, and stores what one step of that row is worth. */
-export function quantiseRows(x: usize, T: usize, K: usize, shorts: usize, steps: usize): void {
-  const limit = activationLimit(K);
-  for (let t: usize = 0; t < T; t++, x += 4 * K, shorts += 2 * K) {
+/** Rounds each row of x [T, K] to the full range of levels, and stores what one step of that row is worth. */
+export function quantiseRows(x: usize, T: usize, K: usize, bits: usize, levels: usize, steps: usize): void {
+  const limit = levelLimit(K, bits);
+  for (let t: usize = 0; t < T; t++, x += 4 * K, levels += LEVEL_BYTES * K) {
     let largest = f32x4.splat(1e-20);
     for (let k: usize = 0; k < K; k += 4) largest = f32x4.pmax(largest, f32x4.abs(v128.load(x + 4 * k)));
     largest = f32x4.pmax(largest, v128.shuffle<f32>(largest, largest, 2, 3, 0, 1));
@@ -34,13 +44,14 @@ export function quantiseRows(x: usize, T: usize, K: usize, shorts: usize, steps:
     const gain = f32x4.div(f32x4.splat(limit), largest);
     for (let k: usize = 0; k < K; k += 8) {
       const low = f32x4.mul(v128.load(x + 4 * k), gain);
-      v128.store(shorts + 2 * k, roundToShorts(low, f32x4.mul(v128.load(x + 4 * k, 16), gain)));
+      storeLevels(levels + LEVEL_BYTES * k, low, f32x4.mul(v128.load(x + 4 * k, 16), gain));
     }
   }
 }
 
-function accumulate(sum: v128, activations: v128, weights: v128): v128 {
-  return i32x4.add(sum, i32x4.dot_i16x8_s(activations, weights));
+function accumulate(sum: v128, levels: v128, weights: v128): v128 {
+  if (ASC_FEATURE_RELAXED_SIMD) return i32x4.relaxed_dot_i8x16_i7x16_add_s(weights, levels, sum);
+  return i32x4.add(sum, i32x4.dot_i16x8_s(levels, weights));
 }
 
 /** Stores addend + sums × scales × step for sixteen outputs. */
@@ -66,7 +77,7 @@ function scaled(sums: v128, scales: v128, step: v128): v128 {
 
 /** out [T, N] = quantised rows [T, K] × matrix + biases. If T is odd, it reads and writes one spare row. */
 export function multiplyRows(
-  shorts: usize,
+  levels: usize,
   steps: usize,
   T: usize,
   matrix: usize,
@@ -75,36 +86,36 @@ export function multiplyRows(
   out: usize,
 ): void {
   for (let n: usize = 0; n < N; n += 16) {
-    const scales = matrix + 2 * N * K + 4 * n;
-    const end = matrix + 2 * K * (n + 16);
+    const scales = matrix + LEVEL_BYTES * N * K + 4 * n;
+    const end = matrix + LEVEL_BYTES * K * (n + 16);
     // Two rows at a time: their eight sums and their operands just fit in x86's sixteen registers.
     for (let t: usize = 0; t < T; t += 2) {
-      let a0 = i32x4.splat(0),
-        b0 = a0,
-        c0 = a0,
-        d0 = a0,
+      let a0 = v128.load(scales + 8 * N),
+        b0 = v128.load(scales + 8 * N, 16),
+        c0 = v128.load(scales + 8 * N, 32),
+        d0 = v128.load(scales + 8 * N, 48),
         a1 = a0,
-        b1 = a0,
-        c1 = a0,
-        d1 = a0;
-      let row0 = shorts + 2 * K * t;
-      let row1 = row0 + 2 * K;
-      let panel = matrix + 2 * K * n;
+        b1 = b0,
+        c1 = c0,
+        d1 = d0;
+      let row0 = levels + LEVEL_BYTES * K * t;
+      let row1 = row0 + LEVEL_BYTES * K;
+      let panel = matrix + LEVEL_BYTES * K * n;
       do {
-        const pair0 = v128.load32_splat(row0);
-        const pair1 = v128.load32_splat(row1);
+        const group0 = v128.load32_splat(row0);
+        const group1 = v128.load32_splat(row1);
         let weights = v128.load(panel);
-        a0 = accumulate(a0, pair0, weights);
-        a1 = accumulate(a1, pair1, weights);
+        a0 = accumulate(a0, group0, weights);
+        a1 = accumulate(a1, group1, weights);
         weights = v128.load(panel, 16);
-        b0 = accumulate(b0, pair0, weights);
-        b1 = accumulate(b1, pair1, weights);
+        b0 = accumulate(b0, group0, weights);
+        b1 = accumulate(b1, group1, weights);
         weights = v128.load(panel, 32);
-        c0 = accumulate(c0, pair0, weights);
-        c1 = accumulate(c1, pair1, weights);
+        c0 = accumulate(c0, group0, weights);
+        c1 = accumulate(c1, group1, weights);
         weights = v128.load(panel, 48);
-        d0 = accumulate(d0, pair0, weights);
-        d1 = accumulate(d1, pair1, weights);
+        d0 = accumulate(d0, group0, weights);
+        d1 = accumulate(d1, group1, weights);
         row0 += 4;
         row1 += 4;
         panel += 64;
@@ -118,7 +129,7 @@ export function multiplyRows(
 
 /** Adds one quantised row [K] × matrix to outputs `from` to `to` of sums [N]. */
 export function addRowProduct(
-  shorts: usize,
+  levels: usize,
   step: v128,
   matrix: usize,
   N: usize,
@@ -127,28 +138,34 @@ export function addRowProduct(
   to: usize,
   sums: usize,
 ): void {
-  let panel = matrix + 2 * K * from;
+  let panel = matrix + LEVEL_BYTES * K * from;
   for (let n = from; n < to; n += 16) {
-    let a = i32x4.splat(0),
-      b = a,
-      c = a,
-      d = a;
-    let row = shorts;
-    // Two pairs a turn: with one, the loop's own instructions cost a twentieth of the whole network's time.
+    const scales = matrix + LEVEL_BYTES * N * K + 4 * n;
+    let a0 = v128.load(scales + 8 * N),
+      b0 = v128.load(scales + 8 * N, 16),
+      c0 = v128.load(scales + 8 * N, 32),
+      d0 = v128.load(scales + 8 * N, 48),
+      a1 = i32x4.splat(0),
+      b1 = a1,
+      c1 = a1,
+      d1 = a1;
+    let row = levels;
+    // Two groups a turn, into sums of their own: with one, each product would wait for the last.
     do {
-      let pair = v128.load32_splat(row);
-      a = accumulate(a, pair, v128.load(panel));
-      b = accumulate(b, pair, v128.load(panel, 16));
-      c = accumulate(c, pair, v128.load(panel, 32));
-      d = accumulate(d, pair, v128.load(panel, 48));
-      pair = v128.load32_splat(row, 4);
-      a = accumulate(a, pair, v128.load(panel, 64));
-      b = accumulate(b, pair, v128.load(panel, 80));
-      c = accumulate(c, pair, v128.load(panel, 96));
-      d = accumulate(d, pair, v128.load(panel, 112));
+      let group = v128.load32_splat(row);
+      a0 = accumulate(a0, group, v128.load(panel));
+      b0 = accumulate(b0, group, v128.load(panel, 16));
+      c0 = accumulate(c0, group, v128.load(panel, 32));
+      d0 = accumulate(d0, group, v128.load(panel, 48));
+      group = v128.load32_splat(row, 4);
+      a1 = accumulate(a1, group, v128.load(panel, 64));
+      b1 = accumulate(b1, group, v128.load(panel, 80));
+      c1 = accumulate(c1, group, v128.load(panel, 96));
+      d1 = accumulate(d1, group, v128.load(panel, 112));
       panel += 128;
       row += 8;
-    } while (row < shorts + 2 * K);
-    finish(a, b, c, d, step, matrix + 2 * N * K + 4 * n, sums + 4 * n, sums + 4 * n);
+    } while (row < levels + LEVEL_BYTES * K);
+    const at = sums + 4 * n;
+    finish(i32x4.add(a0, a1), i32x4.add(b0, b1), i32x4.add(c0, c1), i32x4.add(d0, d1), step, scales, at, at);
   }
 }
