@@ -38,12 +38,12 @@ const Dense: Kernels<MathBackendWebGL>['Dense'] = (backend, { x, matrix }, { lan
 
 registerKernels<MathBackendWebGL>('webgl', {
   Dense,
-  BiGru(backend, { x, starts, input, recurrent }, { lanes, steps, H, residual }) {
+  BiGru(backend, { x, starts, input, recurrent }, { lanes, steps, H, bits, residual }) {
     const { gl } = backend.gpgpu;
     const free = (...spent: TensorInfo[]): void => spent.forEach(({ dataId }) => backend.disposeData(dataId));
     const rows = lanes * MAX_WINDOW;
     const phases = [gatesProgram(lanes, H), stateProgram(lanes, H)];
-    const sums = Dense(backend, { x, matrix: input }, { lanes, steps, N: 6 * H });
+    const sums = Dense(backend, { x, matrix: input }, { lanes, steps, N: 6 * H, bits });
     const history = draw(backend, zerosProgram(rows, 2 * H), []);
     let state = draw(backend, zerosProgram(lanes, 2 * H), []);
     for (let done = 0; done < steps; done++) {

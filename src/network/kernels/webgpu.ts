@@ -11,8 +11,8 @@ const Dense: Kernels<WebGPUBackend>['Dense'] = (backend, { x, matrix }, { lanes,
 
 registerKernels<WebGPUBackend>('webgpu', {
   Dense,
-  BiGru(backend, { x, starts, input, recurrent }, { lanes, steps, H, residual }) {
-    const sums = Dense(backend, { x, matrix: input }, { lanes, steps, N: 6 * H });
+  BiGru(backend, { x, starts, input, recurrent }, { lanes, steps, H, bits, residual }) {
+    const sums = Dense(backend, { x, matrix: input }, { lanes, steps, N: 6 * H, bits });
     const out = backend.runWebGPUProgram(
       recurrenceProgram(x.shape[0], lanes, H, residual),
       [sums, recurrent, starts, ...(residual ? [x] : [])],
