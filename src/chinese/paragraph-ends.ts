@@ -1,12 +1,10 @@
+import { SENTENCE_MARKS, type ParagraphEnd } from '../text/mark.ts';
+import type { Segmentation } from '../text/segmentation.ts';
 import type { Decoded } from './decoded.ts';
 import { calibrate } from './beliefs.ts';
 import { AT, OUTPUTS } from './heads.ts';
-
-export interface ParagraphEnd {
-  /** Just past the paragraph's last character and any marks that close it. */
-  readonly offset: number;
-  readonly confidence: number;
-}
+import { gapAt } from './known-gaps.ts';
+import { writtenPairs } from './written-pairs.ts';
 
 /** The inner breaks at which the model would start a new paragraph, in a text that has none. */
 export function listParagraphEnds({
@@ -28,4 +26,22 @@ export function listParagraphEnds({
     if (confidence >= threshold) ends.push({ offset: characters.gapEnds[index], confidence });
   }
   return ends;
+}
+
+/** The ends to propose: only in a book that has none, after a whole sentence, and outside quotations. */
+export function proposeParagraphEnds(
+  decoded: Decoded,
+  { breaks, pairs }: Pick<Segmentation, 'breaks' | 'pairs'>,
+): ParagraphEnd[] {
+  if (!decoded.excerpt.wantsParagraphs) return [];
+  const { starts, gapEnds } = decoded.characters;
+  const quotations = [
+    ...pairs,
+    ...writtenPairs(decoded.characters).enclosures.map(({ first, last }) => ({ from: starts[first], to: gapEnds[last] })),
+  ];
+  return listParagraphEnds(decoded).filter(({ offset }) => {
+    const gap = breaks.findLast((each) => each.offset <= offset);
+    const isHere = gap !== undefined && gapAt(decoded.characters, gap.offset) === gapAt(decoded.characters, offset);
+    return isHere && SENTENCE_MARKS.includes(gap.mark) && !quotations.some(({ from, to }) => from < offset && offset < to);
+  });
 }

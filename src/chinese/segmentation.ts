@@ -5,9 +5,11 @@ import { BREAK } from './decoder.ts';
 import { listFindings } from './findings.ts';
 import { unfinishedGaps } from './finished.ts';
 import { listGaps } from './gaps.ts';
+import { withGivenNames } from './given-names.ts';
 import { listNames } from './names.ts';
 import { isOtherLanguage } from './other-language.ts';
 import { listPairs } from './pairs.ts';
+import { proposeParagraphEnds } from './paragraph-ends.ts';
 
 const isClassical = ({ excerpt, characters }: Decoded): boolean =>
   excerpt.role !== 'heading' && !excerpt.isLeftAlone && !isOtherLanguage(characters);
@@ -41,14 +43,19 @@ export function segmentationOf(decoded: Decoded, settings: ChineseSettings): Seg
   const open = openGaps(decoded, settings);
   const isModernised = modernises(decoded, settings);
   const isChecked = (settings.proofread || settings.modernise) && isClassical(decoded);
+  const gaps = listGaps(decoded, {
+    addsAt: (index) => open?.[index] !== 0,
+    keepsOldStyle: isOldStyle && !isModernised,
+  });
+  // A writer who has punctuated a passage without quotation or title marks chose to.
+  const pairs = listPairs(decoded, !open && (isModernised || !isPunctuated));
+  const reported = open ? asReported(decoded, settings, open) : decoded;
+  const paragraphEnds = proposeParagraphEnds(reported, { ...gaps, pairs });
   return {
-    ...listGaps(decoded, {
-      addsAt: (index) => open?.[index] !== 0,
-      keepsOldStyle: isOldStyle && !isModernised,
-    }),
-    // A writer who has punctuated a passage without quotation or title marks chose to.
-    pairs: listPairs(decoded, !open && (isModernised || !isPunctuated)),
-    names: listNames(open ? asReported(decoded, settings, open) : decoded),
+    ...gaps,
+    pairs,
+    names: withGivenNames(decoded, listNames(reported), pairs),
+    ...(paragraphEnds.length > 0 && { paragraphEnds }),
     findings: isChecked ? listFindings(decoded, settings) : [],
   };
 }

@@ -4,6 +4,7 @@ import {
   exportFile,
   isWordOutput,
   sameKindAs,
+  stemOf,
   writeText,
   type Marked,
   type SourceFile,
@@ -22,7 +23,7 @@ async function printResult(
   isOnly: boolean,
 ): Promise<void> {
   if (isWordOutput(format)) return print((await exportFile(format, marked, file)).bytes);
-  const text = writeText(format, marked);
+  const text = writeText(format, { ...marked, title: stemOf(file) });
   // A lone text is printed exactly, even without a last line end, unless a prompt would follow it.
   const needsLineEnd = (!isOnly || process.stdout.isTTY) && !/[\r\n]$/.test(text.slice(-1));
   return print(needsLineEnd ? `${text}\n` : text);
@@ -47,6 +48,8 @@ export async function segmentFiles(
   if (format && isWordOutput(format) && out === undefined && (inputs.length > 1 || process.stdout.isTTY)) {
     throw new Error('a Word file needs --out, or standard output sent to a file.');
   }
+  if (options.clean && format === 'docx-tracked')
+    throw new Error('the edition is a new file, with no changes to track: use --format docx.');
   const folder = out === undefined ? undefined : new OutputFolder(out, inputs);
   await forEachFile(inputs, options, {
     work: ({ source }, own) => markSource(engine, source, own),

@@ -45,6 +45,12 @@ export const markingOptions = (): Option[] => [
     '--format <style>',
     'what to write: text unless given, or with --out the kind of file read',
   ).choices(OUTPUTS),
+  new Option('--clean', 'write the edition, without markup or hard wraps, in place of the source with marks'),
+  new Option('--direction <way>', 'in Word and HTML editions: across unless given').choices(ALLOWED.direction),
+  new Option('--no-names', 'in Word and HTML editions: underline no names'),
+  new Option('--titles <style>', 'in Word and HTML editions: 《》 unless given').choices(ALLOWED.titles),
+  new Option('--notes <style>', 'in Word and HTML editions: small type unless given').choices(ALLOWED.notes),
+  new Option('--pages', "in Word and HTML editions: show the source's page numbers"),
   new Option('--out <folder>', 'write a file for each input there, not to standard output'),
   new Option(
     '--jsonl',

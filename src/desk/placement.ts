@@ -1,8 +1,9 @@
 // Where marks stand among the source's characters.
+import { isOpening } from '../text/insertion.ts';
 import type { Gap } from '../text/mark.ts';
 import type { Span } from '../text/span.ts';
 
-export const isOpening = (mark: string): boolean => /[「『“‘《]/.test(mark);
+export { isOpening };
 export const isPaired = (mark: string): boolean => isOpening(mark) || /[」』”’》]/.test(mark);
 
 export const isSamePlace = (a: Span, b: Span): boolean => a.from === b.from && a.to === b.to;

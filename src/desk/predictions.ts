@@ -8,7 +8,7 @@ import type { Segmentation } from '../text/segmentation.ts';
 import { OVERHANG } from './shown.ts';
 
 function segmentationThrough(
-  { breaks, declined, pairs, findings, names }: Segmentation,
+  { breaks, declined, pairs, findings, names, paragraphEnds }: Segmentation,
   map: EditMap,
 ): Segmentation {
   return {
@@ -16,16 +16,18 @@ function segmentationThrough(
     declined: map.gaps(declined),
     pairs: map.spans(pairs),
     ...(names && { names: map.spans(names) }),
+    ...(paragraphEnds && { paragraphEnds: map.gaps(paragraphEnds) }),
     // A fix for text that has changed would damage it.
     findings: map.spans(findings.filter((finding) => !map.touches(finding))),
   };
 }
 
-function outlineThrough({ markup, notes, atoms, landmarks, ends }: Outline, map: EditMap): Outline {
+function outlineThrough({ markup, notes, atoms, landmarks, ends, runs }: Outline, map: EditMap): Outline {
   return {
     markup: map.spans(markup),
     notes: map.spans(notes),
     atoms: map.spans(atoms),
+    runs: map.spans(runs),
     landmarks: map.gaps(landmarks),
     ends: ends.map((end) => ({ ...end, offset: map.end(end.offset) })),
   };

@@ -46,7 +46,7 @@ function markPassageEnds(stops: Stop[], ends: Outline['ends'], span: Span): void
 /** The stops that start in `span`, in order. */
 export function stopsIn(
   source: string,
-  { markup, notes, atoms, ends }: Omit<Outline, 'landmarks'>,
+  { markup, notes, atoms, ends }: Omit<Outline, 'landmarks' | 'runs'>,
   span: Span,
 ): Stop[] {
   const endsByStart = (spans: readonly Span[]): Map<number, number> =>

@@ -1,3 +1,4 @@
+import type { Run } from '../formats/edition/runs.ts';
 import type { Layout } from '../formats/layout.ts';
 import type { Marked } from '../formats/marked.ts';
 import type { Language } from '../text/language.ts';
@@ -12,6 +13,8 @@ export interface Outline extends Pick<Layout, 'markup' | 'notes' | 'landmarks'> 
   readonly atoms: readonly Span[];
   /** Where each passage's last piece ends. */
   readonly ends: readonly { readonly offset: number; readonly role: Role }[];
+  /** The text as the edition has it. */
+  readonly runs: readonly Run[];
 }
 
 /**
@@ -60,17 +63,23 @@ export function joinSegmentations(parts: readonly Segmentation[]): Segmentation 
     pairs: parts.flatMap((part) => part.pairs),
     findings: parts.flatMap((part) => part.findings),
     ...(parts.some((part) => part.names) && { names: parts.flatMap((part) => part.names ?? []) }),
+    ...(parts.some((part) => part.paragraphEnds) && {
+      paragraphEnds: parts.flatMap((part) => part.paragraphEnds ?? []),
+    }),
   };
 }
 
-/** A name may run into the next stretch, or around a note. It gives way to a break found there, and to an earlier name. */
+/**
+ * A name may run into the next stretch, or around a note. It gives way to an earlier name and, if it is the model's,
+ * to a break found there.
+ */
 export function withSoundNames(segmentation: Segmentation): Segmentation {
   const { breaks, names } = segmentation;
   if (!names) return segmentation;
   let reached = -Infinity;
-  const sound = names.filter(({ from, to }) => {
+  const sound = names.filter(({ from, to, origin }) => {
     const nextBreak = breaks[firstIndex(breaks.length, (index) => breaks[index].offset > from)];
-    if (from < reached || (nextBreak && nextBreak.offset < to)) return false;
+    if (from < reached || (!origin && nextBreak && nextBreak.offset < to)) return false;
     reached = to;
     return true;
   });
@@ -97,6 +106,7 @@ export function outlineOf(blocks: readonly Block[]): Outline {
     notes: parts.flatMap((part) => part.notes),
     atoms: parts.flatMap((part) => part.atoms),
     ends: parts.flatMap((part) => part.ends),
+    runs: parts.flatMap((part) => part.runs),
     landmarks: parts.flatMap((part) => part.landmarks),
   };
 }

@@ -1,19 +1,22 @@
 // The library in Node. Its types serve page/index.ts too.
 import type { Result } from '../formats/output/json.ts';
-import { segmentOver } from './library/mark.ts';
-import type { SegmentOptions } from './library/options.ts';
+import { libraryOver } from './library/mark.ts';
+import type { EditionFormat, SegmentOptions, Typeset } from './library/options.ts';
 import { createEngine } from './node/engine.ts';
 
 export type { Result, ResultFinding, ResultGap } from '../formats/output/json.ts';
 export type { Name } from '../text/mark.ts';
 export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from './error.ts';
-export type { SegmentOptions };
+export type { EditionFormat, SegmentOptions };
+
+const library = libraryOver((modelFolder) => createEngine({ modelFolder }));
 
 /**
  * Punctuates Classical Chinese, or checks where Urdu sentences end, and gives what `caesura --format json` prints.
  * It rejects with a `Refusal` for a text that is not read, and with an `EngineError` for any other failure.
  */
-export const segment: (text: string, options?: SegmentOptions) => Promise<Result> = segmentOver(
-  (modelFolder) => createEngine({ modelFolder }),
-);
+export const segment: (text: string, options?: SegmentOptions) => Promise<Result> = library.segment;
+
+/** The edition of a text, as `caesura --clean` writes it: bytes for `docx`, and otherwise a string. It rejects as `segment` does. */
+export const typeset: Typeset = library.typeset;

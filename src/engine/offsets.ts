@@ -35,6 +35,9 @@ export function mapSegmentation(segmentation: Segmentation, map: OffsetMap): Seg
     pairs: segmentation.pairs.map((pair) => mapSpan(pair, map)),
     findings: segmentation.findings.map((finding) => mapSpan(finding, map)),
     ...(segmentation.names && { names: segmentation.names.map((name) => mapSpan(name, map)) }),
+    ...(segmentation.paragraphEnds && {
+      paragraphEnds: segmentation.paragraphEnds.map((end) => mapGap(end, map)),
+    }),
   };
 }
 
@@ -64,13 +67,14 @@ export const moveDecision = (decision: Decision, by: number): Decision => mapDec
 export const moveSegmentation = (segmentation: Segmentation, by: number): Segmentation =>
   mapSegmentation(segmentation, shift(by));
 
-export function moveOutline({ markup, notes, atoms, ends, landmarks }: Outline, by: number): Outline {
+export function moveOutline({ markup, notes, atoms, ends, runs, landmarks }: Outline, by: number): Outline {
   const map = shift(by);
   return {
     markup: markup.map((span) => mapSpan(span, map)),
     notes: notes.map((span) => mapSpan(span, map)),
     atoms: atoms.map((span) => mapSpan(span, map)),
     ends: ends.map((end) => mapGap(end, map)),
+    runs: runs.map((run) => mapSpan(run, map)),
     landmarks: landmarks.map((landmark) => mapGap(landmark, map)),
   };
 }

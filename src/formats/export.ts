@@ -1,9 +1,11 @@
+import { editionOf } from './edition/of-marked.ts';
+import { typesettingOf } from './edition/typesetting.ts';
 import { isXml } from './layout.ts';
 import type { Marked, SourceFile } from './marked.ts';
 import { formatOf } from './output/edits.ts';
-import { writeText } from './write.ts';
+import { keepsSource, writeText } from './write.ts';
 
-export const OUTPUTS = ['text', 'sentences', 'json', 'conllu', 'tei', 'docx', 'docx-tracked'] as const;
+export const OUTPUTS = ['text', 'sentences', 'json', 'conllu', 'tei', 'html', 'docx', 'docx-tracked'] as const;
 export type Output = (typeof OUTPUTS)[number];
 
 export interface ExportedFile {
@@ -13,7 +15,9 @@ export interface ExportedFile {
 }
 
 const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
-const EXTENSIONS: Record<Exclude<Output, 'text'>, string> = {
+const EXTENSIONS: Record<Output, string> = {
+  text: '.txt',
+  html: '.html',
   sentences: '.sentences.txt',
   json: '.json',
   conllu: '.conllu',
@@ -31,23 +35,29 @@ export function sameKindAs(file: SourceFile | undefined): Output {
   return file?.original ? 'docx' : 'text';
 }
 
-/** Text keeps its file's name, unless that was a Word file's. */
-function nameFor(output: Output, file: SourceFile): string {
-  if (output === 'text' && !file.original) return file.name;
-  return file.name.replace(/(?<=.)\.\w{1,8}$/, '') + (output === 'text' ? '.txt' : EXTENSIONS[output]);
+const TYPES: Partial<Record<Output, string>> = {
+  json: 'application/json',
+  tei: 'application/xml',
+  html: 'text/html;charset=utf-8',
+};
+
+export const stemOf = ({ name }: SourceFile): string => name.replace(/(?<=.)\.\w{1,8}$/, '');
+
+async function wordFile(marked: Marked, file: SourceFile, isTracked: boolean): Promise<ExportedFile['bytes']> {
+  if (!marked.isClean) return (await import('./word/write.ts')).writeWord(marked, file, isTracked);
+  const { editionWord } = await import('./edition/word.ts');
+  return editionWord(editionOf(marked), typesettingOf(marked.typesetting));
 }
 
-/** Text is written in UTF-8. A Word file is the original with the marks patched in, or else a new one. */
-export async function exportFile(output: Output, marked: Marked, file: SourceFile): Promise<ExportedFile> {
-  const name = nameFor(output, file);
-  if (isWordOutput(output)) {
-    const { writeWord } = await import('./word/write.ts');
-    return { name, type: WORD_TYPE, bytes: writeWord(marked, file, output === 'docx-tracked') };
-  }
-  const isSameFile = output === 'text' || output === 'tei';
+/** Text is written in UTF-8. Word is the edition, or the original with the marks patched in, or else a new file. */
+export async function exportFile(output: Output, untitled: Marked, file: SourceFile): Promise<ExportedFile> {
+  const marked = { title: stemOf(file), ...untitled };
+  const isSameFile = keepsSource(output, marked);
+  const keepsName = isSameFile && output === 'text' && !file.original;
+  const name = keepsName ? file.name : stemOf(file) + EXTENSIONS[output];
+  if (isWordOutput(output))
+    return { name, type: WORD_TYPE, bytes: await wordFile(marked, file, output === 'docx-tracked') };
   const text = (isSameFile && file.byteOrderMark ? '\uFEFF' : '') + writeText(output, marked);
-  const isMarkup = isSameFile && isXml(formatOf(marked));
-  const type =
-    output === 'json' ? 'application/json' : isMarkup ? 'application/xml' : 'text/plain;charset=utf-8';
+  const type = TYPES[isSameFile && isXml(formatOf(marked)) ? 'tei' : output] ?? 'text/plain;charset=utf-8';
   return { name, type, bytes: new TextEncoder().encode(text) };
 }

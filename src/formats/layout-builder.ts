@@ -13,6 +13,7 @@ export interface OpenPassage {
   role: Role;
   readonly pieces: Piece[];
   whole?: Span[];
+  startsParagraph?: boolean;
 }
 
 function extend(spans: Span[], from: number, to: number): void {

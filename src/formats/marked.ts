@@ -1,8 +1,10 @@
+import type { Decision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { MarkStyle } from '../text/insertion.ts';
 import type { Language } from '../text/language.ts';
 import type { Reasons } from '../text/reasons.ts';
 import type { Segmentation } from '../text/segmentation.ts';
+import type { Typesetting } from './edition/typesetting.ts';
 import type { ReadingOptions } from './layout.ts';
 
 /** A source and what was found in it, at offsets into the source: all that a writer needs. */
@@ -11,7 +13,14 @@ export interface Marked {
   readonly language: Language;
   readonly reading?: ReadingOptions;
   readonly segmentation: Segmentation;
+  /** A person's. Writers follow those on structure and paragraphs; the others are in `segmentation` already. */
+  readonly decisions?: readonly Decision[];
   readonly style?: MarkStyle;
+  /** Whether the edition is wanted, in place of the source with its marks. */
+  readonly isClean?: boolean;
+  readonly typesetting?: Partial<Typesetting>;
+  /** For an edition whose text names itself nowhere. */
+  readonly title?: string;
   /** Findings to apply as it is written. In the app, accepting one edits the source instead. */
   readonly fixes?: readonly Finding[];
   /** What still wants a person's judgement once `fixes` are made. */

@@ -24,7 +24,6 @@ const REASONS = {
   doc: 'it is an old or password-protected Word file (.doc). Open it in Word and save it as .docx with no password.',
   rtf: 'it is an RTF file. Open it in a word processor and save it as .docx or Unicode text.',
   html: 'it is a web page. Open it in a browser, then copy and paste its text.',
-  'not-tei': 'only a TEI file can be given <pc> elements.',
   image: 'it is an image. Run OCR on it and save the result as Unicode text.',
   table: `it is a table, such as CSV or TSV. ${USE_JSONL}`,
   json: `it is JSON. ${USE_JSONL}`,

@@ -10,6 +10,9 @@ const WIDEST_SPACING = 14;
 /** In a finished edition, a bare note or line this short is bare by design: a gloss, a name or a title. */
 const LONGEST_LABEL = 12;
 
+/** A book most of whose prose is in stretches this long has not been parted into paragraphs. */
+const UNPARTED = 400;
+
 /** It opens with oṃ or closes with svāhā. */
 const WORDED_AS_DHARANI = /^唵|[莎娑薩][婆嚩縛]?[訶呵賀]$/;
 
@@ -28,6 +31,11 @@ function isEdition(mainTexts: readonly string[]): boolean {
     marks += countMarks(text);
   }
   return finished >= 0.8 * all && marks >= 6;
+}
+
+function lacksParagraphs(mainTexts: readonly string[]): boolean {
+  const balance = (sum: number, { length }: string): number => sum + (length >= UNPARTED ? length : -length);
+  return mainTexts.reduce(balance, 0) > 0;
 }
 
 /** The indices of the passages that are worded as a dhāraṇī, or have a gloss to every few syllables. */
@@ -55,6 +63,7 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
     (_, index) => ['prose', 'verse'].includes(passages[index].role) && !dharanis.has(index),
   );
   const inEdition = mainTexts.length + dharanis.size > 1 && isEdition(mainTexts);
+  const isUnparted = !inEdition && lacksParagraphs(mainTexts);
   let hostIsFinished = false;
   return passages.map((passage, index) => {
     const text = texts[index];
@@ -62,7 +71,12 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
       hostIsFinished = passage.role === 'heading' ? inEdition : looksFinished(text);
       const isLeftAlone =
         inEdition && passage.role === 'prose' && (isLabel(text, LONGEST_LABEL) || dharanis.has(index));
-      return { ...passage, isAmidFinished: inEdition || undefined, isLeftAlone: isLeftAlone || undefined };
+      return {
+        ...passage,
+        isAmidFinished: inEdition || undefined,
+        isLeftAlone: isLeftAlone || undefined,
+        wantsParagraphs: (isUnparted && passage.role === 'prose' && text.length >= UNPARTED) || undefined,
+      };
     }
     const isBare = countMarks(text) === 0;
     const isLeftAlone =
@@ -74,7 +88,7 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
 }
 
 /** 【疏】 or 【主治】, which names what follows it. */
-function isCaption(source: string, { pieces: [{ from }] }: Passage, text: string): boolean {
+export function isCaption(source: string, { pieces: [{ from }] }: Passage, text: string): boolean {
   if (source[from - 1] !== '【') return false;
   return (
     text.length === 1 ||

@@ -1,24 +1,37 @@
+import { editionHtml } from './edition/html.ts';
+import { editionOf } from './edition/of-marked.ts';
+import { editionTei } from './edition/tei.ts';
+import { editionText } from './edition/text.ts';
+import { typesettingOf } from './edition/typesetting.ts';
 import type { Marked } from './marked.ts';
 import { conllu } from './output/conllu.ts';
+import { formatOf } from './output/edits.ts';
 import { resultOf } from './output/json.ts';
 import { markedTei } from './output/pc.ts';
 import { sentencesOf } from './output/sentences.ts';
 import { declaringUtf8, markedText } from './output/text.ts';
 
+/** Whether an output is the source itself with marks added. Any other is made afresh. */
+export function keepsSource(output: string, marked: Marked): boolean {
+  return !marked.isClean && (output === 'text' || (output === 'tei' && formatOf(marked) === 'tei'));
+}
+
 const WRITERS = {
-  text: (marked: Marked) => declaringUtf8(markedText(marked)),
+  text: (marked: Marked) =>
+    keepsSource('text', marked) ? declaringUtf8(markedText(marked)) : editionText(editionOf(marked)),
   sentences: (marked: Marked) =>
     sentencesOf(marked)
       .map(({ text }) => `${text}\n`)
       .join(''),
   json: (marked: Marked) => `${JSON.stringify(resultOf(marked))}\n`,
   conllu,
-  tei: (marked: Marked) => declaringUtf8(markedTei(marked)),
+  tei: (marked: Marked) =>
+    keepsSource('tei', marked) ? declaringUtf8(markedTei(marked)) : editionTei(editionOf(marked)),
+  html: (marked: Marked) => editionHtml(editionOf(marked), typesettingOf(marked.typesetting)),
 };
 
 export type TextOutput = keyof typeof WRITERS;
 
-/** `text` is the source with its marks added; `tei` the same with each mark in `<pc>`, for a TEI source only. */
 export function writeText(output: TextOutput, marked: Marked): string {
   return WRITERS[output](marked);
 }

@@ -18,6 +18,9 @@ export interface Insertion {
   readonly origin: Origin;
 }
 
+/** Whether an added mark goes with the text after it. */
+export const isOpening = (mark: string): boolean => /[「『“‘《]/.test(mark);
+
 const QUOTES = { corner: ['「」', '『』'], curly: ['“”', '‘’'] } as const;
 
 export function pairMarks({ kind, depth }: Pick<Pair, 'kind' | 'depth'>, style: MarkStyle): string {

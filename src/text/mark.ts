@@ -34,10 +34,53 @@ export interface Name {
   readonly to: number;
   readonly kind: NameKind;
   readonly confidence: number;
+  /** Left out for the model's. */
+  readonly origin?: Origin;
 }
 
-export const SPAN_KINDS = ['quote', 'title', 'name'] as const;
-export type SpanKind = (typeof SPAN_KINDS)[number];
+/** Where the model would end a paragraph, in a book that has none. */
+export interface ParagraphEnd {
+  /** Just past the paragraph's last character and any marks that close it. */
+  readonly offset: number;
+  readonly confidence: number;
+}
+
+interface SpanTraits {
+  /** The review key that makes a selection one. */
+  readonly key: string;
+  /** What stands for it where it is spoken of. */
+  readonly sign: string;
+  /** How far a key moves its end. */
+  readonly step: 'character' | 'clause';
+  /** Whether a ruling on one is worth making wherever its words recur. */
+  readonly recurs: boolean;
+  /** Whether one may lie within another of its kind, and hold a break. */
+  readonly nests: boolean;
+}
+
+/** The kinds of span that are laid over a text, and all that differs between them at the desk. */
+export const SPANS = {
+  quote: { key: "'", sign: '「」', step: 'clause', recurs: false, nests: true },
+  title: { key: '<', sign: '《》', step: 'character', recurs: true, nests: true },
+  name: { key: '_', sign: '＿', step: 'character', recurs: true, nests: false },
+} as const satisfies Record<string, SpanTraits>;
+
+export type SpanKind = keyof typeof SPANS;
+export const SPAN_KINDS = Object.keys(SPANS) as SpanKind[];
+
+/** A quotation, a title or a name. */
+export interface MarkedSpan {
+  readonly kind: SpanKind;
+  readonly nameKind?: NameKind;
+  readonly from: number;
+  readonly to: number;
+  readonly confidence: number;
+  readonly origin: Origin;
+}
+
+export function spanOfName({ kind, origin = 'model', ...name }: Name): MarkedSpan {
+  return { ...name, kind: 'name', nameKind: kind, origin };
+}
 
 /** The spans that are written with a mark at each end. */
 export type PairKind = Exclude<SpanKind, 'name'>;

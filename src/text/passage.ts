@@ -1,3 +1,4 @@
+import type { Name } from './mark.ts';
 import type { Span } from './span.ts';
 
 /** A readable stretch of the source. */
@@ -18,10 +19,16 @@ export type Role = 'prose' | 'note' | 'heading' | 'verse';
 
 export const VERSE_LINE_END = '\n';
 
+export type GivenName = Pick<Name, 'from' | 'to' | 'kind'>;
+
 /** What a source's markup and layout forbid the model, though not a person. */
 export interface Restraints {
   /** Spans with no mark inside them, such as names that the source has tagged. In order, and none overlap. */
   readonly whole?: readonly Span[];
+  /** Names that are taken as given, in place of the model's. In order, and none overlap. */
+  readonly names?: readonly GivenName[];
+  /** It is a long stretch of a book that has no paragraphs, so the model may propose some. */
+  readonly wantsParagraphs?: boolean;
   /** It gets no marks at all, though its role would: a short note in a finished edition, say. */
   readonly isLeftAlone?: boolean;
   /** The text around it is fully punctuated, so it probably is too. */
@@ -35,7 +42,14 @@ export interface Restraints {
 export interface Passage extends Restraints {
   readonly role: Role;
   readonly pieces: readonly Piece[];
+  /** Left out, main text starts a paragraph and a note does not. */
+  readonly startsParagraph?: boolean;
+  /** What a person has ruled a heading to be. */
+  readonly ruledAs?: 'heading' | 'byline';
 }
+
+export const startsParagraph = (passage: Passage): boolean =>
+  passage.startsParagraph ?? passage.role !== 'note';
 
 /** A passage's characters. Code unit `i` of `text` comes from `starts[i]` to `ends[i]` of the source. */
 export interface PassageText {

@@ -1,7 +1,7 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
 import type { HouseStyle } from './house-style.ts';
-import type { Gap, Name, Pair } from './mark.ts';
+import type { Gap, Name, Pair, ParagraphEnd } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
 
 /** Gaps less likely than this to be a break are not reported. */
@@ -34,5 +34,7 @@ export interface Segmentation {
   readonly pairs: readonly Pair[];
   /** Chinese only. None overlaps another or holds a break. */
   readonly names?: readonly Name[];
+  /** Chinese only. They shape the edition, and are never written into the source. */
+  readonly paragraphEnds?: readonly ParagraphEnd[];
   readonly findings: readonly Finding[];
 }

@@ -15,3 +15,11 @@ export function firstIndex(count: number, isPast: (index: number) => boolean): n
   }
   return low;
 }
+
+/** The spans that overlap `span`, of a list in order in which none overlaps another. */
+export function overlapping<Item extends Span>(spans: readonly Item[], { from, to }: Span): Item[] {
+  return spans.slice(
+    firstIndex(spans.length, (index) => spans[index].to > from),
+    firstIndex(spans.length, (index) => spans[index].from >= to),
+  );
+}

@@ -1,3 +1,4 @@
+import { shapesLayout } from '../../formats/restructure.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Analysis, Block, Outline } from '../analysis.ts';
 import { keyOf } from '../hash.ts';
@@ -109,9 +110,9 @@ export class Service {
     return job;
   }
 
-  /** A decision or a new setting leaves the source as it was, so it is not read again. */
+  /** Most decisions, and any new setting, leave the passages as they were, so the source is not read again. */
   private plan(job: Job): { plan: Plan; textKeys: string[] } {
-    const options = JSON.stringify([job.language, job.reading]);
+    const options = JSON.stringify([job.language, job.reading, job.decisions?.filter(shapesLayout)]);
     if (this.lastPlan?.plan.source !== job.source || this.lastPlan.options !== options) {
       const plan = planJob(job);
       this.lastPlan = { options, plan, textKeys: plan.blocks.map((block) => textKeyOf(plan, block)) };

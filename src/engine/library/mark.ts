@@ -1,3 +1,5 @@
+import { EDITION_FORMATS, typesettingOf } from '../../formats/edition/typesetting.ts';
+import { exportFile } from '../../formats/export.ts';
 import type { Marked } from '../../formats/marked.ts';
 import { checkSource } from '../../formats/open.ts';
 import { resultOf, type Result } from '../../formats/output/json.ts';
@@ -7,7 +9,7 @@ import type { AnalyseOptions } from '../analyse.ts';
 import { segmentationOf, segmentedFrom, type Analysis } from '../analysis.ts';
 import type { Job } from '../job.ts';
 import { passedOver } from '../passed-over.ts';
-import { checkOptions, type SegmentOptions } from './options.ts';
+import { checkOptions, type SegmentOptions, type Typeset } from './options.ts';
 
 /** Node's engine, or the page's client. */
 export interface AnyEngine {
@@ -80,6 +82,8 @@ export async function markSource(
     fixes: result.segmentation.findings.filter(({ kind }) => kind === 'old-mark'),
     ...result,
     style: { marks, quotes },
+    isClean: options.clean,
+    typesetting: typesettingOf(options),
     passedOver: passedOver(result),
   };
 }
@@ -90,16 +94,31 @@ export async function segmentText(engine: AnyEngine, text: string, options: Segm
   return resultOf(await markSource(engine, text, options));
 }
 
-/** The library's `segment`. Each place that holds models gets one engine, made when it is first needed. */
-export function segmentOver(
-  createEngine: (models: string | undefined) => AnyEngine,
-): (text: string, options?: SegmentOptions) => Promise<Result> {
+export interface Library {
+  segment(text: string, options?: SegmentOptions): Promise<Result>;
+  readonly typeset: Typeset;
+}
+
+/** The library's functions. Each place that holds models gets one engine, made when it is first needed. */
+export function libraryOver(createEngine: (models: string | undefined) => AnyEngine): Library {
   const engines = new Map<string | undefined, AnyEngine>();
-  return async (text, options = {}) => {
+  function engineFor(text: string, options: SegmentOptions): AnyEngine {
     if (typeof text !== 'string') throw new TypeError('The text must be a string.');
     checkOptions(options);
     const engine = engines.get(options.models) ?? createEngine(options.models);
     engines.set(options.models, engine);
-    return segmentText(engine, text, options);
+    return engine;
+  }
+  return {
+    segment: async (text, options = {}) => segmentText(engineFor(text, options), text, options),
+    async typeset(text, format, options = {}) {
+      if (!EDITION_FORMATS.includes(format))
+        throw new TypeError(`The format must be one of ${EDITION_FORMATS.join(', ')}.`);
+      const engine = engineFor(text, options);
+      await checkSource(text, options.from);
+      const marked = await markSource(engine, text, { ...options, clean: true });
+      const { bytes } = await exportFile(format, marked, { name: '' });
+      return (format === 'docx' ? bytes : new TextDecoder().decode(bytes)) as never;
+    },
   };
 }

@@ -1,9 +1,10 @@
+import { TYPESETTINGS, type EditionFormat, type Typesetting } from '../../formats/edition/typesetting.ts';
 import { FORMATS, type Format } from '../../formats/layout.ts';
 import { STYLE_CHOICES, type HouseStyle } from '../../text/house-style.ts';
 import { LANGUAGES, type Language } from '../../text/language.ts';
 
 /** The command's options of the same names. */
-export interface SegmentOptions {
+export interface SegmentOptions extends Partial<Typesetting> {
   /** Detected from the script unless given. */
   readonly language?: Language;
   /** The text's format, recognised from its content unless given. */
@@ -22,6 +23,8 @@ export interface SegmentOptions {
   readonly modernise?: boolean;
   /** Add no Chinese marks, and give as findings where the model disagrees with the text's own. */
   readonly proofread?: boolean;
+  /** Give the edition, without markup or hard wraps, in place of the source with its marks. */
+  readonly clean?: boolean;
   /** Apply the Urdu findings that are safe to apply unattended. */
   readonly fix?: boolean;
   /** Urdu house style. Each choice that is left out follows the document's own commonest way. */
@@ -38,6 +41,14 @@ export interface SegmentOptions {
   readonly onProgress?: (share: number) => void;
 }
 
+export type { EditionFormat };
+
+export type Typeset = <Output extends EditionFormat>(
+  text: string,
+  format: Output,
+  options?: SegmentOptions,
+) => Promise<Output extends 'docx' ? Uint8Array : string>;
+
 /** What each option takes: a type, or one of some names. */
 export const ALLOWED = {
   language: LANGUAGES,
@@ -49,6 +60,10 @@ export const ALLOWED = {
   beta: 'number',
   modernise: 'boolean',
   proofread: 'boolean',
+  clean: 'boolean',
+  ...TYPESETTINGS,
+  names: 'boolean',
+  pages: 'boolean',
   fix: 'boolean',
   houseQuotes: STYLE_CHOICES.quotes,
   houseDigits: STYLE_CHOICES.digits,

@@ -1,7 +1,7 @@
 // The library in a page. ../index.ts describes it.
 import shipped from 'virtual:shipped-models';
 import { MANIFEST_FILE } from '../hosting/model-reader.ts';
-import { segmentOver } from '../library/mark.ts';
+import { libraryOver } from '../library/mark.ts';
 import type { ModelAddresses } from '../worker/model-files.ts';
 import { EngineClient } from './client.ts';
 
@@ -14,7 +14,7 @@ function modelsAt(folder: string): ModelAddresses {
   return { manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') } };
 }
 
-export const segment = segmentOver(
+export const { segment, typeset } = libraryOver(
   (folder) =>
     new EngineClient({
       // Wasm gives the very numbers that Node does, on every machine.

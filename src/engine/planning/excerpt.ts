@@ -25,6 +25,8 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     text: stretch.text,
     role: stretch.role,
     whole: stretch.whole,
+    names: stretch.names,
+    wantsParagraphs: stretch.wantsParagraphs,
     isLeftAlone: stretch.isLeftAlone,
     isAmidFinished: stretch.isAmidFinished,
     context: stretch.context,
@@ -79,6 +81,7 @@ export function placeAnswer(
     pairs: answer.pairs.filter(startsInCore),
     findings: answer.findings.filter(keepsFinding),
     names: answer.names?.filter(startsInCore),
+    paragraphEnds: answer.paragraphEnds?.filter(keepsGap),
   };
   const placed = mapSegmentation(kept, toSource(stretch));
   return { ...placed, pairs: placed.pairs.flatMap((pair) => restore(pair, stretch, decisions)) };

@@ -1,4 +1,6 @@
+import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
+import { restructure } from '../../formats/restructure.ts';
 import type { Language } from '../../text/language.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import { neighbourOf } from '../../urdu/identify.ts';
@@ -16,7 +18,7 @@ export interface PlannedBlock extends Span {
   readonly stretches: readonly Stretch[];
 }
 
-/** A source, read and cut into blocks. It does not depend on decisions, settings or the model. */
+/** A source, read and cut into blocks. Of the decisions, only those on structure and paragraphs bear on it. */
 export interface Plan {
   readonly source: string;
   readonly language: Language;
@@ -58,7 +60,7 @@ export function planJob(job: Job): Plan {
   const { source } = job;
   if (isTooLong(source)) throw new EngineError('too-long');
   const language = languageOf(job);
-  const layout = readSource(source, language, job.reading);
+  const layout = restructure(source, readSource(source, language, job.reading), job.decisions);
   const inOrder = layout.passages
     .flatMap((passage) => stretchesOf(source, passage, language))
     .sort((a, b) => a.from - b.from);
@@ -74,7 +76,7 @@ export function planJob(job: Job): Plan {
   const ends = layout.passages
     .flatMap(({ role, pieces }) => pieces.slice(-1).map(({ to }) => ({ offset: to, role })))
     .sort((a, b) => a.offset - b.offset);
-  return { source, language, layout: { ...layout, atoms, ends }, blocks };
+  return { source, language, layout: { ...layout, atoms, ends, runs: runsOf(source, layout) }, blocks };
 }
 
 /** The block's share of the layout, counted from its start. A span that crosses its edge is cut there. */
@@ -89,7 +91,7 @@ export function outlineAt({ layout }: Plan, block: PlannedBlock): Outline {
   const landmarks = startingIn(layout.landmarks, ({ offset }) => offset, block);
   const ends = startingIn(layout.ends, ({ offset }) => offset - 1, block);
   const [markup, notes, atoms] = [layout.markup, layout.notes, layout.atoms].map(clip);
-  return moveOutline({ markup, notes, atoms, ends, landmarks }, -block.from);
+  return moveOutline({ markup, notes, atoms, ends, runs: runsIn(layout.runs, block), landmarks }, -block.from);
 }
 
 /** Each place where the stretch's characters stop following one another in the source. */
@@ -108,6 +110,8 @@ export function textKeyOf(plan: Plan, block: PlannedBlock): string {
   const stretches = block.stretches.map((one) => [
     one.role,
     one.whole,
+    one.names,
+    one.wantsParagraphs,
     one.isLeftAlone,
     one.isAmidFinished,
     one.context,

@@ -8,7 +8,7 @@ import {
   type Role,
 } from '../../text/passage.ts';
 import type { DocumentContext } from '../../text/segmentation.ts';
-import { firstIndex, type Span } from '../../text/span.ts';
+import { firstIndex, overlapping, type Span } from '../../text/span.ts';
 import { chooseCuts, LONGEST } from './cuts.ts';
 import type { OffsetMap } from '../offsets.ts';
 
@@ -31,14 +31,13 @@ function characterStops(text: string): Uint32Array {
 }
 
 /** The source's `spans` that reach these characters, as offsets among them. */
-function spansWithin(spans: readonly Span[], starts: Uint32Array, ends: Uint32Array): Span[] {
+function spansWithin<Item extends Span>(spans: readonly Item[], starts: Uint32Array, ends: Uint32Array): Item[] {
   const inward = toText({ starts, ends });
-  return spans
-    .slice(
-      firstIndex(spans.length, (index) => spans[index].to > starts[0]),
-      firstIndex(spans.length, (index) => spans[index].from >= ends[ends.length - 1]),
-    )
-    .map(({ from, to }) => ({ from: inward.start(from), to: inward.end(to) }));
+  return overlapping(spans, { from: starts[0], to: ends[ends.length - 1] }).map((span) => ({
+    ...span,
+    from: inward.start(span.from),
+    to: inward.end(span.to),
+  }));
 }
 
 /** The cuts depend on the passage's text alone, so markup never changes a mark. */
@@ -50,6 +49,8 @@ export function stretchesOf(source: string, passage: Passage, language: Language
     isAmidFinished: passage.isAmidFinished,
     whole:
       passage.whole && spansWithin(passage.whole, starts.subarray(first, last), ends.subarray(first, last)),
+    names: passage.names && spansWithin(passage.names, starts.subarray(first, last), ends.subarray(first, last)),
+    wantsParagraphs: passage.wantsParagraphs,
     text: text.slice(first, last),
     starts: starts.subarray(first, last),
     ends: ends.subarray(first, last),

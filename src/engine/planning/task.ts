@@ -1,3 +1,4 @@
+import { shapesLayout } from '../../formats/restructure.ts';
 import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
@@ -42,7 +43,7 @@ export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[]
   const pairs = decisions.flatMap((decision) =>
     decision.type === 'pair' ? shrinkToText(decision, plan) : [],
   );
-  const points = decisions.filter(({ type }) => type !== 'pair').sort((a, b) => anchor(a) - anchor(b));
+  const points = decisions.filter((each) => each.type !== 'pair' && !shapesLayout(each)).sort((a, b) => anchor(a) - anchor(b));
   const indexPast = (offset: number): number =>
     firstIndex(points.length, (index) => anchor(points[index]) > offset);
   return plan.blocks.map((block) => {
@@ -53,8 +54,9 @@ export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[]
 }
 
 /** A note's results fall between those of its host. */
-function inOrder({ breaks, declined, pairs, findings, names }: Segmentation): Segmentation {
+function inOrder({ breaks, declined, pairs, findings, names, ...rest }: Segmentation): Segmentation {
   return {
+    ...rest,
     breaks: breaks.toSorted((a, b) => a.offset - b.offset),
     declined: declined.toSorted((a, b) => a.offset - b.offset),
     pairs: pairs.toSorted((a, b) => a.from - b.from),

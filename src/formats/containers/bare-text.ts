@@ -1,6 +1,6 @@
 // A container's prose is joined into one bare text and read as plain text, so its markup cannot change a mark.
-import { VERSE_LINE_END, type Passage, type Piece, type Role } from '../../text/passage.ts';
-import { firstIndex, type Span } from '../../text/span.ts';
+import { VERSE_LINE_END, type GivenName, type Passage, type Piece, type Role } from '../../text/passage.ts';
+import { firstIndex, overlapping, type Span } from '../../text/span.ts';
 import { united, type LayoutBuilder } from '../layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { readPlain } from '../plain.ts';
@@ -15,6 +15,9 @@ export interface Block {
   readonly isNote: boolean;
   readonly pieces: Piece[];
   readonly whole: Span[];
+  readonly names: GivenName[];
+  /** Given for a note that opens its paragraph, and for the text after it. */
+  readonly startsParagraph?: boolean;
 }
 
 /** A block's piece, and where it stands in the bare text. */
@@ -133,13 +136,19 @@ function* inSource({ pieces, whole = [], ...passage }: Passage, bare: BareText):
   });
   for (const [block, own] of byBlock) {
     const role = block.role === 'prose' || passage.role === 'note' ? passage.role : block.role;
-    const [from, to] = [own[0].from, own[own.length - 1].to];
-    const tagged = block.whole.slice(
-      firstIndex(block.whole.length, (index) => block.whole[index].to > from),
-      firstIndex(block.whole.length, (index) => block.whole[index].from >= to),
-    );
-    const spans = united([...tagged, ...found], false);
-    yield { ...passage, role, pieces: own, ...(spans.length > 0 && { whole: spans }) };
+    const reach = { from: own[0].from, to: own[own.length - 1].to };
+    const spans = united([...overlapping(block.whole, reach), ...found], false);
+    const names = overlapping(block.names, reach);
+    const { startsParagraph = passage.startsParagraph } = reach.from < block.pieces[0].to ? block : {};
+    yield {
+      ...passage,
+      role,
+      pieces: own,
+      // Each of the markup's notes is a paragraph of the bare text, which says nothing of its place in the source.
+      startsParagraph: block.isNote && reach.from >= block.pieces[0].to ? undefined : startsParagraph,
+      ...(spans.length > 0 && { whole: spans }),
+      ...(names.length > 0 && { names }),
+    };
   }
 }
 

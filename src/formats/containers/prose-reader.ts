@@ -1,5 +1,6 @@
 import { characterEnd } from '../../text/character.ts';
 import type { Language } from '../../text/language.ts';
+import type { NameKind } from '../../text/mark.ts';
 import type { Piece, Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from '../layout-builder.ts';
@@ -16,6 +17,8 @@ import type { ElementKind } from './elements.ts';
 interface Flow {
   readonly isNote: boolean;
   block?: Block;
+  /** For its next block: set where a note stands at the head of a paragraph. */
+  startsParagraph?: boolean;
   /** A line end since the last piece. It counts only if more text follows. */
   lineEnd?: Piece;
 }
@@ -30,6 +33,8 @@ export interface Element {
   readonly flow: Flow;
   /** Of alternatives: whether one has been read. */
   hasChosen?: boolean;
+  /** Of a proper name: what it names. */
+  nameKind?: NameKind;
 }
 
 const LINE_SPACE = /[ \t\r\n]+/g;
@@ -75,8 +80,11 @@ export class ProseReader {
     const parent = this.top;
     if (!parent.isRead) kind = 'skipped';
     let { role, flow } = parent;
-    if (kind === 'note') [role, flow, this.unitFrom] = ['note', { isNote: true }, undefined];
-    else if (kind === 'heading' || kind === 'verse') role = kind;
+    if (kind === 'note') {
+      const startsParagraph = !flow.isNote && !flow.block && flow.startsParagraph === undefined;
+      if (startsParagraph) flow.startsParagraph = false;
+      [role, flow, this.unitFrom] = ['note', { isNote: true, startsParagraph }, undefined];
+    } else if (kind === 'heading' || kind === 'verse') role = kind;
     else if (isUnit(kind)) this.unitFrom ??= start.from;
     if (isBlock(kind) || (kind === 'verse' && flow.block?.role !== 'verse')) this.endBlock(parent);
     this.stack.push({ name, kind, start, isRead: kind !== 'skipped' && kind !== 'character', role, flow });
@@ -92,7 +100,7 @@ export class ProseReader {
     if (kind === 'verse' && this.language === 'lzh') this.lineEnd(end, HARD_LINE_END);
     else if (isBlock(kind) || kind === 'verse') this.endBlock(element);
     else if (kind === 'character') this.character(start, end);
-    else if (isUnit(kind)) this.endUnit({ from: start.from, to: end.to }, kind === 'name');
+    else if (isUnit(kind)) this.endUnit({ from: start.from, to: end.to }, element);
   }
 
   markup({ from, to }: Span): void {
@@ -165,6 +173,7 @@ export class ProseReader {
       if (isMereEntry(textOf(this.source, block.pieces).trim(), this.language)) block.role = 'heading';
     }
     flow.block = flow.lineEnd = this.unitFrom = undefined;
+    if (!flow.isNote) flow.startsParagraph = undefined;
   }
 
   finish(reading: Layout['reading']): Layout {
@@ -191,7 +200,9 @@ export class ProseReader {
     const isBlank = (): boolean => /^[ \t]*$/.test(piece.reads ?? source.slice(piece.from, piece.to));
     if ((flow.lineEnd || !flow.block) && isBlank()) return;
     if (flow.block?.role !== role) {
-      this.blocks.push((flow.block = { role, isNote: flow.isNote, pieces: [], whole: [] }));
+      const { isNote, startsParagraph } = flow;
+      this.blocks.push((flow.block = { role, isNote, startsParagraph, pieces: [], whole: [], names: [] }));
+      flow.startsParagraph = undefined;
     } else if (flow.lineEnd) flow.block.pieces.push(flow.lineEnd);
     const { pieces } = flow.block;
     const lineEndTo = flow.lineEnd?.to ?? 0;
@@ -211,14 +222,18 @@ export class ProseReader {
   }
 
   /** A unit's last character takes in its closing markup, so that a mark goes after that. */
-  private endUnit(unit: Span, isWhole: boolean): void {
+  private endUnit(unit: Span, { kind, nameKind }: Element): void {
     if (this.unitFrom === unit.from) this.unitFrom = undefined;
     const { source } = this;
     const { flow } = this.top;
     const { block } = flow;
     const last = this.lastPiece;
     if (!block || !last || last.to <= unit.from) return;
-    if (isWhole) {
+    if (nameKind) {
+      while ((block.names.at(-1)?.to ?? 0) > unit.from) block.names.pop();
+      block.names.push({ ...unit, kind: nameKind });
+    }
+    if (kind === 'name') {
       while ((block.whole.at(-1)?.to ?? 0) > unit.from) block.whole.pop();
       block.whole.push(unit);
     }

@@ -1,4 +1,5 @@
 import type { Language } from '../../text/language.ts';
+import type { NameKind } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
 import type { Landmark, Layout } from '../layout.ts';
 import { unescapeXml } from '../xml/entities.ts';
@@ -61,6 +62,13 @@ function kindOf(name: string, isEmpty: boolean, parent: Element, value: Attribut
   return KINDS.get(name) ?? HTML_KINDS.get(name) ?? 'inline';
 }
 
+function nameKindOf(name: string, value: Attributes): NameKind | undefined {
+  const says = name === 'name' ? (value('type') ?? '') : name;
+  if (/^(?:pers|surname|forename)/.test(says)) return 'person';
+  if (/^(?:place|geog)/.test(says)) return 'place';
+  return name === 'name' || name === 'orgName' ? 'other' : undefined;
+}
+
 function landmarkKind(name: string, value: Attributes): Landmark['kind'] | undefined {
   if (name === 'milestone') return value('unit') === 'juan' ? 'juan' : undefined;
   return name === 'lb' ? 'line' : name === 'pb' ? 'page' : undefined;
@@ -102,6 +110,8 @@ export function readTei(source: string, language: Language, options: Layout['rea
 
   forEachToken(source, (token) => {
     reader.xml(token, start, partWords);
+    if (reader.top.start === token && reader.top.kind === 'name')
+      reader.top.nameKind = nameKindOf(localName(token.name), (key) => attribute(source, token, key));
     if (token.type === 'text') isSpaced = /\s/.test(source[token.to - 1]);
   });
   const layout = reader.finish({ ...options, hardWrap: false });

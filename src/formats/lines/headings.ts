@@ -106,6 +106,12 @@ export function isWordedAsHeading(text: string): boolean {
   );
 }
 
+/** Whether a heading says who wrote, translated or edited the work. */
+export function isByline(text: string): boolean {
+  if (CREDIT.test(text)) return !/^[書书]名/.test(text);
+  return !isNumberedHeading(text) && (BYLINE.test(text) || listsOffices(text));
+}
+
 export function namesJuan(text: string): boolean {
   return isLabel(text, 30) && JUAN.test(text);
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../../text/language.ts';
-import { VERSE_LINE_END, type Piece } from '../../text/passage.ts';
+import { VERSE_LINE_END, type Piece, type Role } from '../../text/passage.ts';
 import type { OpenPassage, LayoutBuilder } from '../layout-builder.ts';
 import { isHonorificGap } from '../spacing.ts';
 import { isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
@@ -100,23 +100,30 @@ export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): v
   let main: OpenPassage | undefined;
   let note: OpenPassage | undefined;
   let noteNumber = 0;
+  let hasParagraph = false;
+  function open(role: Role): OpenPassage {
+    const passage = layout.passage(role);
+    if (hasParagraph === (role !== 'note')) passage.startsParagraph = !hasParagraph;
+    hasParagraph = true;
+    return passage;
+  }
   lines.forEach((line, index) => {
     const previous = index > 0 ? lines[index - 1] : undefined;
     if (layout.language === 'lzh' && main?.role === 'verse' && previous && isSameStanza(previous, line)) {
       main.pieces.push(verseLineEnd(layout.source, previous, line));
     } else if (!line.continues) {
       note = undefined;
-      if (!line.withinNote) main = undefined;
+      if (!line.withinNote) [main, hasParagraph] = [undefined, false];
     } else if (layout.language === 'ur' && previous && previous.to < line.from) {
       main?.pieces.push({ from: previous.to, to: line.from, reads: ' ' });
     }
     for (const { from, to, reads, note: number } of line.runs) {
       const piece = reads === undefined ? { from, to } : { from, to, reads };
       if (number === 0) {
-        (main ??= layout.passage(line.role ?? 'prose')).pieces.push(piece);
+        (main ??= open(line.role ?? 'prose')).pieces.push(piece);
         continue;
       }
-      if (note === undefined || number !== noteNumber) note = layout.passage('note');
+      if (note === undefined || number !== noteNumber) note = open('note');
       noteNumber = number;
       note.pieces.push(piece);
       layout.note(from, to);

@@ -1,13 +1,19 @@
+import { isOnGap } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { insertionsOf, type Insertion } from '../../text/insertion.ts';
-import type { Gap } from '../../text/mark.ts';
-import { firstIndex } from '../../text/span.ts';
+import { firstIndex, type Span } from '../../text/span.ts';
 import { detectFormat } from '../detect.ts';
-import type { Format } from '../layout.ts';
+import type { Format, Layout } from '../layout.ts';
 import type { Marked } from '../marked.ts';
+import { readSource } from '../read.ts';
+import { restructure } from '../restructure.ts';
 
 export function formatOf({ source, reading }: Pick<Marked, 'source' | 'reading'>): Format {
   return reading?.format ?? detectFormat(source);
+}
+
+export function layoutOf({ source, language, reading, decisions }: Marked): Layout {
+  return restructure(source, readSource(source, language, reading), decisions);
 }
 
 /** The marks to add. Urdu has none: a missing terminator is a finding, added only when someone accepts it. */
@@ -37,15 +43,19 @@ export function offsetAfter(edits: readonly Edit[]): (offset: number) => number 
 export function edited(marked: Marked, edits: readonly Edit[]): Marked {
   if (edits.length === 0) return marked;
   const move = offsetAfter(edits);
-  const { breaks, declined, pairs } = marked.segmentation;
-  const moveGap = (gap: Gap): Gap => ({ ...gap, offset: move(gap.offset) });
+  const { breaks, declined, pairs, names, paragraphEnds } = marked.segmentation;
+  const moveGap = <Item extends { offset: number }>(gap: Item): Item => ({ ...gap, offset: move(gap.offset) });
+  const moveSpan = <Item extends Span>(span: Item): Item => ({ ...span, from: move(span.from), to: move(span.to) });
   const segmentation = {
     breaks: breaks.map(moveGap),
     declined: declined.map(moveGap),
-    pairs: pairs.map((pair) => ({ ...pair, from: move(pair.from), to: move(pair.to) })),
+    pairs: pairs.map(moveSpan),
+    names: names?.map(moveSpan),
+    paragraphEnds: paragraphEnds?.map(moveGap),
     findings: [],
   };
-  return { ...marked, source: applyEdits(marked.source, edits), segmentation, fixes: undefined };
+  const decisions = marked.decisions?.map((each) => (isOnGap(each) ? moveGap(each) : moveSpan(each)));
+  return { ...marked, source: applyEdits(marked.source, edits), segmentation, decisions, fixes: undefined };
 }
 
 /** Applies the fixes. A break whose 。 has been modernised takes its new mark, which may not end a sentence. */

@@ -1,8 +1,10 @@
 import type { Cause, Finding, FindingKind } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
-import type { Gap, Name } from '../../text/mark.ts';
+import type { Gap, Name, ParagraphEnd } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
+import { editionOf } from '../edition/of-marked.ts';
+import { editionText } from '../edition/text.ts';
 import type { Marked, PassedOver } from '../marked.ts';
 import { addedMarks } from './edits.ts';
 import { markedText } from './text.ts';
@@ -22,7 +24,7 @@ export interface ResultFinding {
 /** What `--format json` prints. Offsets count UTF-16 code units of the text as it was given, before any fix. */
 export interface Result {
   readonly language: Language;
-  /** The text with its marks added, and with any fixes that were asked for. */
+  /** The text with its marks added, and with any fixes that were asked for. With `clean`, the edition's. */
   readonly text: string;
   /** Pause marks (Chinese) or sentence ends (Urdu). */
   readonly breaks: readonly ResultGap[];
@@ -32,6 +34,8 @@ export interface Result {
   readonly insertions?: readonly Insertion[];
   /** Chinese only: people, places and other proper names. */
   readonly names?: readonly Name[];
+  /** Where the model would end paragraphs, if the text has none. */
+  readonly paragraphEnds?: readonly ParagraphEnd[];
   readonly findings: readonly ResultFinding[];
   /** When Urdu is fixed: what still wants a person's judgement. */
   readonly unfixed?: readonly ResultFinding[];
@@ -48,6 +52,8 @@ const rounded = <Item extends { readonly confidence: number }>(item: Item): Item
 const gapOf = ({ offset, mark, confidence, markConfidence, origin }: Gap): ResultGap =>
   rounded({ offset, mark, confidence, markConfidence: round(markConfidence), origin });
 
+const nameOf = ({ from, to, kind, confidence }: Name): Name => rounded({ from, to, kind, confidence });
+
 const findingOf = ({ kind, cause, from, to, replacement, confidence }: Finding): ResultFinding =>
   rounded({ kind, ...(cause && { cause }), range: { from, to }, replacement, confidence });
 
@@ -55,13 +61,14 @@ export function resultOf(marked: Marked): Result {
   const { language, segmentation, unfixed, passedOver } = marked;
   return {
     language,
-    text: markedText(marked),
+    text: marked.isClean ? editionText(editionOf(marked)) : markedText(marked),
     breaks: segmentation.breaks.map(gapOf),
     declined: segmentation.declined.map(gapOf),
     ...(language === 'lzh' && {
       insertions: addedMarks(marked).map(rounded),
-      names: (segmentation.names ?? []).map(rounded),
+      names: (segmentation.names ?? []).map(nameOf),
     }),
+    ...(segmentation.paragraphEnds?.length && { paragraphEnds: segmentation.paragraphEnds.map(rounded) }),
     findings: segmentation.findings.map(findingOf),
     ...(unfixed && { unfixed: unfixed.map(findingOf) }),
     ...(passedOver && { passedOver }),

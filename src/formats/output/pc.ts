@@ -2,21 +2,20 @@ import { applyEdits, type Edit } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import { BODY } from '../containers/tei.ts';
 import type { Marked } from '../marked.ts';
-import { Refusal } from '../refusal.ts';
 import { escapeXml } from '../xml/entities.ts';
 import { CDATA, forEachToken, localName } from '../xml/tokens.ts';
-import { addedMarks, fixed, formatOf, insertionEdit } from './edits.ts';
+import { addedMarks, fixed, insertionEdit } from './edits.ts';
 
 /** Elements that may hold text, but no `<pc>`. A mark that falls in one is written bare. */
 const HOLDS_NO_PC = new Set(['m', 'c', 'pc', 'ident', 'code', 'idno', 'ex', 'am']);
 
-const AGENTS = {
+export const AGENTS = {
   caesura: { task: 'Automatic punctuation', name: 'Caesura' },
   editor: { task: 'Punctuation, decided in Caesura', name: 'Editor' },
 };
 type Agent = keyof typeof AGENTS;
 
-const agentOf = ({ origin }: Insertion): Agent => (origin === 'person' ? 'editor' : 'caesura');
+export const agentOf = ({ origin }: Pick<Insertion, 'origin'>): Agent => (origin === 'person' ? 'editor' : 'caesura');
 
 /** The edit that puts `statements` at the end of the header's title statement, making one if there is none. */
 function declaration(source: string, prefix: string, statements: string): Edit | undefined {
@@ -48,7 +47,6 @@ function declare(source: string, prefix: string, agent: Agent): { id: string; st
 
 /** A TEI source with each added mark as `<pc>`, saying who added it and how surely. */
 export function markedTei(unfixed: Marked): string {
-  if (formatOf(unfixed) !== 'tei') throw new Refusal('not-tei');
   const marked = fixed(unfixed);
   const { source } = marked;
   const prefix = BODY.exec(source)?.[1] ?? '';

@@ -3,9 +3,8 @@ import { readPassage, VERSE_LINE_END, type Passage, type Role } from '../../text
 import type { Span } from '../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import type { Marked } from '../marked.ts';
-import { readSource } from '../read.ts';
 import { verdictTags } from '../tagged.ts';
-import { addedMarks, edited, fixed, formatOf } from './edits.ts';
+import { addedMarks, edited, fixed, formatOf, layoutOf } from './edits.ts';
 
 export interface Sentence extends Span {
   /** On one line, with its marks and without markup. */
@@ -89,7 +88,7 @@ export function sentencesOf(unfixed: Marked): Sentence[] {
   let marked = fixed(withAddedEnds(unfixed));
   if (formatOf(marked) === 'tagged') marked = retagged(marked);
   const marks = marksOf(marked);
-  return readSource(marked.source, marked.language, marked.reading)
+  return layoutOf(marked)
     .passages.flatMap((passage) => [...sentencesIn(marked, passage, marks)])
     .sort((a, b) => a.from - b.from);
 }

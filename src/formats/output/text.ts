@@ -5,6 +5,7 @@ import { verdictTags } from '../tagged.ts';
 import { JOINER } from '../word/notation.ts';
 import { escapeXml } from '../xml/entities.ts';
 import { addedMarks, fixed, formatOf, insertionEdit } from './edits.ts';
+import { withParagraphEnds } from './paragraph-ends.ts';
 
 /** The source with its marks added, or for tagged Urdu with its candidates tagged. */
 export function markedText(unfixed: Marked): string {
@@ -14,7 +15,7 @@ export function markedText(unfixed: Marked): string {
     return applyEdits(marked.source, verdictTags(marked.source, marked.segmentation));
   }
   const write = isXml(format) ? escapeXml : String;
-  const edits = addedMarks(marked).map((insertion) => insertionEdit(insertion, write(insertion.mark)));
+  const edits = withParagraphEnds(addedMarks(marked), marked).map((insertion) => insertionEdit(insertion, write(insertion.mark)));
   const text = applyEdits(marked.source, edits);
   return format === 'word' ? text.replaceAll(JOINER, '') : text;
 }

@@ -1,12 +1,49 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, zipSync, type ZipOptions } from 'fflate';
 import type { Language } from '../../text/language.ts';
 import { escapeXml } from '../xml/entities.ts';
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const SCHEMAS = 'http://schemas.openxmlformats.org';
+const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
-const CONTENT_TYPES = `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/word/document.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>`;
-const RELATIONSHIPS = `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="${SCHEMAS}/officeDocument/2006/relationships/officeDocument" Target="word/document.xml"/></Relationships>`;
+/** The parts of a Word file, each by its root element. */
+const ROOTS = {
+  document: 'document',
+  styles: 'styles',
+  settings: 'settings',
+  fontTable: 'fonts',
+  header: 'hdr',
+  footer: 'ftr',
+};
+type Part = keyof typeof ROOTS;
+
+const relationships = (parts: readonly string[], type: (part: string) => string, folder = ''): string =>
+  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${parts
+    .map((part) => `<Relationship Id="${part}" Type="${RELATIONS}/${type(part)}" Target="${folder}${part}.xml"/>`)
+    .join('')}</Relationships>`;
+
+/** A .docx of these parts, each given without its root element. A part's name is also the id of its relationship. */
+export function newPackage(
+  contents: Partial<Record<Part, string>>,
+  level: ZipOptions['level'] = 0,
+): Uint8Array<ArrayBuffer> {
+  const parts = Object.keys(contents) as Part[];
+  const types = parts.map(
+    (part) =>
+      `<Override PartName="/word/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.${part === 'document' ? 'document.main' : part}+xml"/>`,
+  );
+  const others = parts.filter((part) => part !== 'document');
+  const namespaces = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main" xmlns:r="${RELATIONS}"`;
+  const files: Record<string, string> = {
+    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${types.join('')}</Types>`,
+    '_rels/.rels': relationships(['document'], () => 'officeDocument', 'word/'),
+    ...(others.length > 0 && { 'word/_rels/document.xml.rels': relationships(others, String) }),
+  };
+  for (const part of parts)
+    files[`word/${part}.xml`] = `<w:${ROOTS[part]} ${namespaces}>${contents[part]}</w:${ROOTS[part]}>`;
+  const packed = Object.entries(files).map(([path, xml]) => [path, strToU8(DECLARATION + xml)] as const);
+  return zipSync(Object.fromEntries(packed), { level });
+}
 
 /** Urdu needs both directions: the paragraph's sets its alignment, and the run's puts its marks on the left. */
 export const PROPERTIES: Record<Language, { paragraph: string; run: string }> = {
@@ -27,12 +64,5 @@ export function newDocument(text: string, language: Language): Uint8Array {
     const content = line.split('\t').map((part) => `<w:t xml:space="preserve">${escapeXml(part)}</w:t>`);
     return `<w:p>${paragraph}<w:r>${run}${content.join('<w:tab/>')}</w:r></w:p>`;
   });
-  const body = `<w:document xmlns:w="${SCHEMAS}/wordprocessingml/2006/main"><w:body>${paragraphs.join('')}</w:body></w:document>`;
-  const parts = {
-    '[Content_Types].xml': CONTENT_TYPES,
-    '_rels/.rels': RELATIONSHIPS,
-    'word/document.xml': body,
-  };
-  const files = Object.entries(parts).map(([path, xml]) => [path, strToU8(DECLARATION + xml)] as const);
-  return zipSync(Object.fromEntries(files), { level: 0 });
+  return newPackage({ document: `<w:body>${paragraphs.join('')}</w:body>` });
 }

@@ -3,6 +3,7 @@ import { applyEdits, type Edit } from '../../text/finding.ts';
 import { LINE_END } from '../lines/scanner.ts';
 import type { Marked, SourceFile } from '../marked.ts';
 import { addedMarks, insertionEdit, offsetAfter } from '../output/edits.ts';
+import { withParagraphEnds } from '../output/paragraph-ends.ts';
 import { changesFrom, type Change } from './changes.ts';
 import { anchorsOf, commentParts, commentsOn } from './comments.ts';
 import { newDocument } from './new-document.ts';
@@ -29,8 +30,8 @@ function withLineFeeds(source: string, known: readonly Change[]): [string, Chang
 }
 
 function marksAndFixes(marked: Marked): Change[] {
-  const marks = addedMarks(marked).map((insertion): Change => ({
-    ...insertionEdit(insertion, insertion.mark),
+  const marks = withParagraphEnds(addedMarks(marked), marked).map((insertion): Change => ({
+    ...insertionEdit(insertion, insertion.mark.replace(/\r\n?/g, '\n')),
     author: insertion.origin === 'person' ? 'person' : 'model',
     isMark: true,
   }));

@@ -33,3 +33,5 @@ export function escapeXml(text: string): string {
     .replaceAll('>', '&gt;')
     .replace(FORBIDDEN, '\uFFFD');
 }
+
+export const escapeAttribute = (text: string): string => escapeXml(text).replaceAll('"', '&quot;');

@@ -290,7 +290,6 @@ export default {
     'It is an old or password-protected Word file (.doc). Open it in Word and save it as .docx with no password.',
   'files.refusal.rtf': 'It is an RTF file. Open it in a word processor and save it as .docx or Unicode text.',
   'files.refusal.html': 'It is a web page. Open it in a browser, then copy and paste its text.',
-  'files.refusal.not-tei': 'Only a TEI file can be given pc elements.',
   'files.refusal.image': 'It is an image. Run OCR on it and paste the text here.',
   'files.refusal.too-many-paragraphs':
     'It has more than 200,000 paragraphs, or more than 500,000 stretches of formatting. Split it into parts.',

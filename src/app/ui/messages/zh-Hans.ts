@@ -303,7 +303,6 @@ export default {
   'files.refusal.doc': '这是旧版（.doc）或设有密码的 Word 文件。请用 Word 打开，另存为不设密码的 .docx。',
   'files.refusal.rtf': '这是 RTF 文件。请用文字处理软件另存为 .docx 或 Unicode 文本。',
   'files.refusal.html': '这是网页。请用浏览器打开，再复制文字粘贴到这里。',
-  'files.refusal.not-tei': '只有 TEI 文件才能加入 pc 元素。',
   'files.refusal.image': '这是图片。请先做 OCR，再把文字粘贴到这里。',
   'files.refusal.too-many-paragraphs': '段落超过二十万个，或格式片段超过五十万个，请分成几个文件。',
   'files.refusal.table':

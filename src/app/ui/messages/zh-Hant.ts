@@ -303,7 +303,6 @@ export default {
   'files.refusal.doc': '這是舊版（.doc）或設有密碼的 Word 檔。請用 Word 開啟，另存為不設密碼的 .docx。',
   'files.refusal.rtf': '這是 RTF 檔。請用文書處理軟體另存為 .docx 或 Unicode 文字。',
   'files.refusal.html': '這是網頁。請用瀏覽器開啟，再複製文字貼到這裡。',
-  'files.refusal.not-tei': '只有 TEI 檔才能加入 pc 元素。',
   'files.refusal.image': '這是圖片。請先做 OCR，再把文字貼到這裡。',
   'files.refusal.too-many-paragraphs': '段落超過二十萬個，或格式片段超過五十萬個，請分成幾個檔案。',
   'files.refusal.table':

@@ -1,0 +1,84 @@
+import { escapeAttribute, escapeXml } from '../xml/entities.ts';
+import { abuts, asTypeset, type Block, type Edition, type Inline } from './edition.ts';
+import { pageStyle, PAGE_STYLE, TEXT_STYLE } from './html-style.ts';
+import { bracketsFor, lineText } from './text.ts';
+import type { Typesetting } from './typesetting.ts';
+
+/** A browser's time to print one block grows faster than its length, so a longer one is cut at a sentence's end. */
+const LONGEST_BLOCK = 3000;
+
+function* inParts(inlines: readonly Inline[]): Generator<Inline[]> {
+  let part: Inline[] = [];
+  let length = 0;
+  let hasEnded = false;
+  for (const whole of inlines) {
+    const pieces: Inline[] =
+      whole.type === 'note' ? Array.from(inParts(whole.content), (content) => ({ type: 'note', content })) : [whole];
+    for (const inline of pieces) {
+      const text = lineText([inline]);
+      const mayBegin = !/^[\p{Pe}\p{Pf}\p{Po}]/u.test(text) && (inline.type !== 'note' || pieces.length > 1);
+      if (length > (hasEnded && mayBegin ? LONGEST_BLOCK : 2 * LONGEST_BLOCK)) {
+        yield part;
+        [part, length] = [[], 0];
+      }
+      part.push(inline);
+      length += text.length;
+      hasEnded = /[。？！][\p{Pe}\p{Pf}]*$/u.test(text.slice(-4)) || (hasEnded && !mayBegin);
+    }
+  }
+  yield part;
+}
+
+function inlineHtml(inlines: readonly Inline[], typesetting: Typesetting): string {
+  const draw = (inline: Inline, index: number): string => {
+    if (inline.type === 'mark') return escapeXml(inline.added.mark);
+    // The label is drawn by the style sheet, so that it is neither copied nor found with the text.
+    if (inline.type === 'page') return `<span class="source-page" data-page="${escapeAttribute(inline.label)}"></span>`;
+    if (inline.type === 'text')
+      return inline.glyph ? `<span title="${inline.glyph}">${escapeXml(inline.text)}</span>` : escapeXml(inline.text);
+    const content = inlineHtml(inline.content, typesetting);
+    if (inline.type === 'note')
+      return typesetting.notes === 'brackets'
+        ? `<span class="note">${bracketsFor(inline.content).join(content)}</span>`
+        : `<small class="note${inlines[index - 1]?.type === 'note' ? ' next' : ''}">${content}</small>`;
+    const gap = abuts(inlines, index) ? ' abuts' : '';
+    return inline.type === 'title'
+      ? `<cite class="title${gap}">${content}</cite>`
+      : `<u class="name ${inline.span.nameKind}${gap}">${content}</u>`;
+  };
+  return inlines.map(draw).join('');
+}
+
+function blockHtml({ kind, level, lines }: Block, typesetting: Typesetting): string {
+  const typeset = lines.map((line) => asTypeset(line, typesetting));
+  const draw = (line: readonly Inline[]): string => inlineHtml(line, typesetting);
+  if (kind === 'heading') return `<h${level}>${draw(typeset[0])}</h${level}>`;
+  if (kind === 'verse') return `<div class="verse">${typeset.map((line) => `<p>${draw(line)}</p>`).join('\n')}</div>`;
+  const parts = [...inParts(typeset[0])];
+  return parts.map((part, index) => `<p class="${kind}${index > 0 ? ' continued' : ''}">${draw(part)}</p>`).join('\n');
+}
+
+/** The edition as one element, for `TEXT_STYLE` to set. */
+export function editionArticle({ blocks, tag }: Edition, typesetting: Typesetting): string {
+  const body = blocks.map((block) => blockHtml(block, typesetting)).join('\n');
+  const margin = typesetting.pages ? ' with-pages' : '';
+  return `<article class="typeset${margin}" lang="${tag}" dir="${tag === 'ur' ? 'rtl' : 'ltr'}">\n${body}\n</article>`;
+}
+
+/** One page that needs nothing else, runs nothing and fetches nothing. */
+export function editionHtml(edition: Edition, typesetting: Typesetting): string {
+  return `<!doctype html>
+<html lang="${edition.tag}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${escapeXml(edition.title || 'Caesura')}</title>
+<style>${TEXT_STYLE}${pageStyle(edition, typesetting)}${PAGE_STYLE}</style>
+</head>
+<body>
+${editionArticle(edition, typesetting)}
+</body>
+</html>
+`;
+}

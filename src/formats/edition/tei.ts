@@ -1,0 +1,103 @@
+import type { Insertion } from '../../text/insertion.ts';
+import type { MarkedSpan, NameKind } from '../../text/mark.ts';
+import { agentOf, AGENTS } from '../output/pc.ts';
+import { escapeAttribute, escapeXml } from '../xml/entities.ts';
+import type { Block, Edition, Enclosure, Inline } from './edition.ts';
+
+const NAME_ELEMENTS: Record<NameKind, string> = { person: 'persName', place: 'placeName', other: 'name' };
+
+/** Who added a mark or a span, and how surely. What the source had says neither. */
+function provenance(added: Pick<Insertion, 'origin' | 'confidence'>): string {
+  const { origin, confidence } = added;
+  if (origin === 'source') return '';
+  return ` resp="#${agentOf(added)}" cert="${origin === 'person' ? 1 : confidence.toFixed(2)}"`;
+}
+
+class TeiWriter {
+  private readonly begun = new Set<MarkedSpan>();
+
+  inlines(inlines: readonly Inline[]): string {
+    return inlines.map((inline) => this.inline(inline)).join('');
+  }
+
+  private inline(inline: Inline): string {
+    switch (inline.type) {
+      case 'text':
+        return inline.glyph ? `<g n="${inline.glyph}">${escapeXml(inline.text)}</g>` : escapeXml(inline.text);
+      case 'mark':
+        return `<pc${provenance(inline.added)}>${escapeXml(inline.added.mark)}</pc>`;
+      case 'page':
+        return `<pb n="${escapeAttribute(inline.label)}"/>`;
+      case 'note':
+        return `<note place="inline">${this.inlines(inline.content)}</note>`;
+      default:
+        return this.enclosure(inline);
+    }
+  }
+
+  /** The later parts of a name that a note interrupts point back at its first. */
+  private enclosure({ type, span, content }: Enclosure<Insertion>): string {
+    const element = type === 'title' ? 'title' : NAME_ELEMENTS[span.nameKind ?? 'other'];
+    const id = `${type}-${span.from}`;
+    const last = content.findLast((inline) => inline.type === 'text');
+    const link = this.begun.has(span) ? ` prev="#${id}"` : last?.to === span.to ? '' : ` xml:id="${id}"`;
+    if (link) this.begun.add(span);
+    return `<${element}${link}${provenance(span)}>${this.inlines(content)}</${element}>`;
+  }
+
+  block({ kind, lines }: Block): string {
+    const drawn = lines.map((line) => this.inlines(line));
+    if (kind === 'verse') return `<lg>\n${drawn.map((line) => `<l>${line}</l>\n`).join('')}</lg>`;
+    const element = { heading: 'head', byline: 'byline', label: 'label', paragraph: 'p', commentary: 'p' }[kind];
+    return `<${element}>${drawn[0]}</${element}>`;
+  }
+}
+
+/** The schema allows a heading or a byline only at the top of a division, so each opens one where it must. */
+function bodyOf(blocks: readonly Block[]): string {
+  const writer = new TeiWriter();
+  const lines: string[] = [];
+  const levels: number[] = [];
+  let isAtTop = false;
+  const closeDownTo = (level: number): void => {
+    for (; levels[levels.length - 1] >= level; levels.pop()) lines.push('</div>');
+  };
+  for (const block of blocks) {
+    const { kind, level = Infinity } = block;
+    if (kind === 'heading' || levels.length === 0 || (kind === 'byline' && !isAtTop)) {
+      closeDownTo(level);
+      levels.push(level);
+      lines.push('<div>');
+    }
+    isAtTop = kind === 'heading' || kind === 'byline';
+    lines.push(writer.block(block));
+  }
+  closeDownTo(0);
+  return lines.join('\n') || '<p/>';
+}
+
+/** A whole TEI document, valid against TEI P5's `tei_all`. */
+export function editionTei({ title, tag, blocks }: Edition): string {
+  const agents = Object.entries(AGENTS).map(
+    ([id, { task, name }]) => `<respStmt xml:id="${id}"><resp>${task}</resp><name>${name}</name></respStmt>`,
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+<teiHeader>
+<fileDesc>
+<titleStmt>
+<title>${escapeXml(title)}</title>
+${agents.join('\n')}
+</titleStmt>
+<publicationStmt><p>Unpublished</p></publicationStmt>
+<sourceDesc><p>A transcription, punctuated in Caesura</p></sourceDesc>
+</fileDesc>
+</teiHeader>
+<text xml:lang="${tag.replace('zh', 'lzh')}">
+<body>
+${bodyOf(blocks)}
+</body>
+</text>
+</TEI>
+`;
+}

@@ -1,0 +1,83 @@
+// The named styles of the Word edition. All its formatting is in them, so a publisher can restyle it in one place.
+import type { Edition } from './edition.ts';
+import type { Typesetting } from './typesetting.ts';
+
+/** A font that Word has, and the one that stands in for it elsewhere. */
+const FONTS: Record<Edition['tag'], readonly [string, string]> = {
+  'zh-Hant': ['PMingLiU', 'Noto Serif CJK TC'],
+  'zh-Hans': ['SimSun', 'Noto Serif CJK SC'],
+  ur: ['Noto Nastaliq Urdu', 'Urdu Typesetting'],
+};
+
+/** In half-points, and one character of it in twentieths of a point. */
+const TEXT_SIZE = 28;
+const NOTE_SIZE = 20;
+const EM = 10 * TEXT_SIZE;
+
+const size = (halfPoints: number): string => `<w:sz w:val="${halfPoints}"/><w:szCs w:val="${halfPoints}"/>`;
+const bold = (halfPoints: number): string => `<w:b/><w:bCs/>${size(halfPoints)}`;
+const STRAIGHT = '<w:u w:val="single"/>';
+const WAVY = '<w:u w:val="wave"/>';
+
+const heading = (level: number, indent: number): string =>
+  `<w:keepNext/><w:spacing w:before="240" w:after="120"/><w:ind w:left="${indent * EM}"/><w:outlineLvl w:val="${level - 1}"/>`;
+
+/** Each style's name, and its paragraph and character properties. */
+const PARAGRAPH_STYLES = {
+  Heading1: ['heading 1', heading(1, 0), bold(40)],
+  Heading2: ['heading 2', heading(2, 2), bold(32)],
+  Heading3: ['heading 3', heading(3, 3), bold(TEXT_SIZE)],
+  Byline: ['Byline', `<w:ind w:right="${2 * EM}"/><w:jc w:val="right"/>`, ''],
+  Label: ['Label', '<w:spacing w:before="120" w:after="120"/>', ''],
+  BodyText: ['Body Text', `<w:ind w:firstLine="${2 * EM}"/><w:jc w:val="both"/>`, ''],
+  Verse: ['Verse', `<w:spacing w:before="120" w:after="120"/><w:ind w:left="${4 * EM}"/>`, ''],
+  Commentary: ['Commentary', `<w:ind w:left="${2 * EM}"/><w:jc w:val="both"/>`, ''],
+  Header: ['header', '<w:jc w:val="center"/>', size(18)],
+  Footer: ['footer', '<w:jc w:val="center"/>', size(18)],
+} as const;
+
+export type ParagraphStyle = keyof typeof PARAGRAPH_STYLES;
+
+/** A run has one style, so a name or title in a note has its own, based on the note's. */
+const CHARACTER_STYLES = {
+  Name: ['Proper Name', STRAIGHT],
+  WorkTitle: ['Work Title', WAVY],
+  NoteName: ['Proper Name in Note', STRAIGHT],
+  NoteWorkTitle: ['Work Title in Note', WAVY],
+  SourcePage: ['Source Page', `<w:color w:val="666666"/>${size(14)}`],
+  GlyphName: ['Glyph Name', '<w:vanish/>'],
+} as const;
+
+export type CharacterStyle = keyof typeof CHARACTER_STYLES | 'Note';
+
+function style(type: string, id: string, name: string, basedOn: string, properties: string): string {
+  const base = basedOn && `<w:basedOn w:val="${basedOn}"/>`;
+  const isDefault = id === 'Normal' ? ' w:default="1"' : '';
+  return `<w:style w:type="${type}"${isDefault} w:styleId="${id}"><w:name w:val="${name}"/>${base}<w:qFormat/>${properties}</w:style>`;
+}
+
+export function stylesOf({ tag }: Edition, { notes }: Typesetting): string {
+  const [font] = FONTS[tag];
+  const isUrdu = tag === 'ur';
+  // In columns the language decides on which side a line is drawn: Chinese has it on the left.
+  const language = isUrdu ? 'w:bidi="ur-PK"' : `w:eastAsia="${tag === 'zh-Hans' ? 'zh-CN' : 'zh-TW'}"`;
+  const fonts = `<w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:${isUrdu ? 'cs' : 'eastAsia'}="${font}"/>`;
+  const spacing = isUrdu ? '<w:bidi/>' : '<w:spacing w:line="500" w:lineRule="atLeast"/>';
+  return [
+    `<w:docDefaults><w:rPrDefault><w:rPr>${fonts}${size(TEXT_SIZE)}<w:lang ${language}/></w:rPr></w:rPrDefault></w:docDefaults>`,
+    style('paragraph', 'Normal', 'Normal', '', `<w:pPr>${spacing}</w:pPr>`),
+    ...Object.entries(PARAGRAPH_STYLES).map(([id, [name, paragraph, run]]) =>
+      style('paragraph', id, name, 'Normal', `<w:pPr>${paragraph}</w:pPr><w:rPr>${run}</w:rPr>`),
+    ),
+    // Two lines in one are each half the size already.
+    style('character', 'Note', 'Note', '', `<w:rPr>${notes === 'small' ? size(NOTE_SIZE) : ''}</w:rPr>`),
+    ...Object.entries(CHARACTER_STYLES).map(([id, [name, run]]) =>
+      style('character', id, name, id.startsWith('Note') ? 'Note' : '', `<w:rPr>${run}</w:rPr>`),
+    ),
+  ].join('');
+}
+
+export function fontTableOf({ tag }: Edition): string {
+  const [font, other] = FONTS[tag];
+  return `<w:font w:name="${font}"><w:altName w:val="${other}"/><w:family w:val="roman"/><w:pitch w:val="variable"/></w:font>`;
+}
