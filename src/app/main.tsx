@@ -10,7 +10,7 @@ import { watchScripts } from './recovery/index.ts';
 import { listenForKeys } from './review/keys.ts';
 import { startAppearance } from './shell/appearance.ts';
 import { Root } from './shell/root.tsx';
-import { listenForPrinting } from './views/print.ts';
+import { listenForPrinting } from './export/print.ts';
 
 watchScripts();
 startAnalysing();

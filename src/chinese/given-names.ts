@@ -7,7 +7,11 @@ import { writtenPairs } from './written-pairs.ts';
  * The names to report: those that the excerpt gives, and the model's where they are in nobody's way.
  * An edition draws no line under a name within a title, as in 《孟子》.
  */
-export function withGivenNames({ excerpt, characters }: Decoded, proposed: readonly Name[], pairs: readonly Pair[]): Name[] {
+export function withGivenNames(
+  { excerpt, characters }: Decoded,
+  proposed: readonly Name[],
+  pairs: readonly Pair[],
+): Name[] {
   const given = (excerpt.names ?? []).filter(({ from, to }) => from < to);
   const titles: Span[] = [
     ...pairs.filter(({ kind }) => kind === 'title'),

@@ -67,7 +67,9 @@ export function knownGaps(
       bindings[index] = BREAK;
     }
   }
-  const names = decisions.filter((each) => each.type === 'pair').filter((each) => each.kind === 'name' && each.present);
+  const names = decisions
+    .filter((each) => each.type === 'pair')
+    .filter((each) => each.kind === 'name' && each.present);
   for (const { from, to } of [...whole, ...names]) {
     const first = firstIndex(count, (index) => ends[index] > from);
     for (let index = first; index + 1 < count && ends[index + 1] <= to; index++) {

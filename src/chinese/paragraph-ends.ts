@@ -37,11 +37,19 @@ export function proposeParagraphEnds(
   const { starts, gapEnds } = decoded.characters;
   const quotations = [
     ...pairs,
-    ...writtenPairs(decoded.characters).enclosures.map(({ first, last }) => ({ from: starts[first], to: gapEnds[last] })),
+    ...writtenPairs(decoded.characters).enclosures.map(({ first, last }) => ({
+      from: starts[first],
+      to: gapEnds[last],
+    })),
   ];
   return listParagraphEnds(decoded).filter(({ offset }) => {
     const gap = breaks.findLast((each) => each.offset <= offset);
-    const isHere = gap !== undefined && gapAt(decoded.characters, gap.offset) === gapAt(decoded.characters, offset);
-    return isHere && SENTENCE_MARKS.includes(gap.mark) && !quotations.some(({ from, to }) => from < offset && offset < to);
+    const isHere =
+      gap !== undefined && gapAt(decoded.characters, gap.offset) === gapAt(decoded.characters, offset);
+    return (
+      isHere &&
+      SENTENCE_MARKS.includes(gap.mark) &&
+      !quotations.some(({ from, to }) => from < offset && offset < to)
+    );
   });
 }

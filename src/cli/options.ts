@@ -46,7 +46,9 @@ export const markingOptions = (): Option[] => [
     'what to write: text unless given, or with --out the kind of file read',
   ).choices(OUTPUTS),
   new Option('--clean', 'write the edition, without markup or hard wraps, in place of the source with marks'),
-  new Option('--direction <way>', 'in Word and HTML editions: across unless given').choices(ALLOWED.direction),
+  new Option('--direction <way>', 'in Word and HTML editions: across unless given').choices(
+    ALLOWED.direction,
+  ),
   new Option('--no-names', 'in Word and HTML editions: underline no names'),
   new Option('--titles <style>', 'in Word and HTML editions: 《》 unless given').choices(ALLOWED.titles),
   new Option('--notes <style>', 'in Word and HTML editions: small type unless given').choices(ALLOWED.notes),

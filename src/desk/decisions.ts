@@ -7,7 +7,7 @@ import {
   type PairDecision,
 } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
-import type { Pair } from '../text/mark.ts';
+import type { MarkedSpan } from '../text/mark.ts';
 import { firstIndex, type Span } from '../text/span.ts';
 
 export const gapRuling = (offset: number, mark: string | null): GapDecision => ({
@@ -17,9 +17,9 @@ export const gapRuling = (offset: number, mark: string | null): GapDecision => (
 });
 
 export const pairRuling = (
-  { kind, from, to }: Pick<Pair, 'kind' | 'from' | 'to'>,
+  { kind, nameKind, from, to }: Pick<MarkedSpan, 'kind' | 'nameKind' | 'from' | 'to'>,
   present: boolean,
-): PairDecision => ({ type: 'pair', kind, from, to, present });
+): PairDecision => ({ type: 'pair', kind, from, to, present, ...(present && nameKind && { nameKind }) });
 
 export const dismissal = ({ kind, from, to }: Finding): Dismissal => ({ type: 'dismissal', kind, from, to });
 

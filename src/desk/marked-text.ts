@@ -1,6 +1,8 @@
+import { withParagraphEnds } from '../formats/output/paragraph-ends.ts';
 import { applyEdits } from '../text/finding.ts';
 import { type Insertion, insertionsOf } from '../text/insertion.ts';
 import type { Span } from '../text/span.ts';
+import { decisionsOn } from './decisions.ts';
 import { isWithin } from './placement.ts';
 import { rulesOf } from './rules/index.ts';
 import { shownAround } from './shown.ts';
@@ -16,10 +18,12 @@ export function addedMarks(desk: Desk, span: Span): Insertion[] {
 
 /** A stretch of the source as it is shown, with its added marks. */
 export function markedText(desk: Desk, span: Span): string {
-  const edits = addedMarks(desk, span).map(({ offset, mark }) => ({
+  const { source, decisions } = desk.content;
+  const ruled = { source, reading: desk.analysis?.reading, decisions: decisionsOn(decisions, span) };
+  const edits = withParagraphEnds(addedMarks(desk, span), ruled).map(({ offset, mark }) => ({
     from: offset - span.from,
     to: offset - span.from,
     replacement: mark,
   }));
-  return applyEdits(desk.content.source.slice(span.from, span.to), edits);
+  return applyEdits(source.slice(span.from, span.to), edits);
 }

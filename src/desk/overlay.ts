@@ -5,9 +5,9 @@ import type { Marked } from '../formats/index.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { Language } from '../text/language.ts';
-import { type Gap, type Pair, PAUSE_MARKS } from '../text/mark.ts';
+import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
-import { firstIndex, type Span } from '../text/span.ts';
+import { firstIndex, overlapping, type Span } from '../text/span.ts';
 import { confirmationsOver, confirmedSpans, isConfirmed } from './confirmed.ts';
 import { decisionsOn, isOfType, isSameDecision, movedBy, sortDecisions, startingIn } from './decisions.ts';
 import { isSamePlace, overlaps } from './placement.ts';
@@ -100,6 +100,31 @@ function shownPairs({ predicted, decisions, pending, rulingAt }: Scene): Pair[] 
     });
 }
 
+/** A person's name takes the place of any that it overlaps, and the kind of the model's unless it has its own. */
+function shownNames({ predicted, decisions }: Scene): readonly Name[] | undefined {
+  const rulings = decisions.filter(isOfType('pair')).filter(({ kind }) => kind === 'name');
+  if (rulings.length === 0) return predicted.names;
+  const proposed = predicted.names ?? [];
+  const overruled = new Set<Name>();
+  const own = rulings.flatMap(({ from, to, present, nameKind }): Name[] => {
+    const rivals = overlapping(proposed, { from, to }).filter(
+      (name) => present || isSamePlace(name, { from, to }),
+    );
+    for (const name of rivals) overruled.add(name);
+    const kind = nameKind ?? rivals.at(0)?.kind ?? 'person';
+    return present ? [{ from, to, kind, confidence: 1, origin: 'person' }] : [];
+  });
+  return [...own, ...proposed.filter((name) => !overruled.has(name))].sort((a, b) => a.from - b.from);
+}
+
+/** A proposal lapses where a person has ruled on the paragraph, or has ruled out its last mark. */
+function shownParagraphEnds({ predicted, decisions, rulingAt }: Scene): Shown['paragraphEnds'] {
+  const ruled = new Set(decisions.filter(isOfType('paragraph')).map(({ offset }) => offset));
+  return predicted.paragraphEnds?.filter(
+    ({ offset }) => !ruled.has(offset) && rulingAt(offset)?.mark !== null,
+  );
+}
+
 /** A dismissal is of the place, whatever kind of fault the model finds there next. */
 function shownFindings({ predicted, decisions, rules, rulingAt }: Scene): Finding[] {
   const dismissals = decisions.filter(isOfType('dismissal'));
@@ -133,7 +158,7 @@ function sparingConfirmed(scene: Scene): Scene {
       breaks: predicted.breaks.filter(keepsGap),
       declined: predicted.declined.filter(keepsGap),
       pairs: predicted.pairs.filter(keepsSpan),
-      ...(predicted.names && { names: predicted.names.filter(keepsSpan) }),
+      ...(predicted.names && { names: predicted.names.filter((name) => name.origin ?? keepsSpan(name)) }),
       findings: predicted.findings.filter(({ to }) => isOpen(to)),
     },
   };
@@ -148,6 +173,8 @@ function shownOf(scene: Scene, offersPairs: boolean): Shown {
     ...gaps,
     pairs: all.filter((pair) => !isOffered(pair)),
     offered: all.filter(isOffered),
+    names: shownNames(scene),
+    paragraphEnds: shownParagraphEnds(scene),
     findings: shownFindings(scene),
   };
 }
@@ -202,5 +229,5 @@ export function blocksToWrite(content: Content, { blocks, language }: Analysis):
 export function markedOf(content: Content, analysis: Analysis): Marked {
   const { source, language, reading } = analysis;
   const segmentation = segmentationOf(blocksToWrite(content, analysis));
-  return { source, language, reading, segmentation, style: content.style };
+  return { source, language, reading, segmentation, decisions: content.decisions, style: content.style };
 }

@@ -1,8 +1,12 @@
 // Finds where a decision's phrase recurs. It needs the table of variant forms, so the page loads it late.
+import { runsIn } from '../formats/edition/runs.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
-import { firstIndex } from '../text/span.ts';
+import { type MarkedSpan, spanOfName, SPANS } from '../text/mark.ts';
+import { firstIndex, overlapping } from '../text/span.ts';
 import { isOfType, startingIn } from './decisions.ts';
 import { type DoubtRule, isDoubtful } from './doubts.ts';
+import { wordsIn } from './edition.ts';
+import { holds, isSamePlace, overlaps, pointAt } from './placement.ts';
 import { doubtRuleOf, rulesOf } from './rules/index.ts';
 import type { Rules } from './rules/rules.ts';
 import { indexOf, occurrences } from './search.ts';
@@ -77,37 +81,54 @@ function wordPlaces(desk: Desk, [ruling]: readonly GapDecision[]): Places | unde
 
 const PLACES: Record<Rules['unit'], typeof wordPlaces> = { character: characterPlaces, word: wordPlaces };
 
-function titleRecurrence(desk: Desk, title: PairDecision): Recurrence | undefined {
+/** Whether a ruling on a title or name would change what is shown at `place`, or settle a doubt there. */
+function wouldMark(desk: Desk, rule: DoubtRule, place: PairDecision): boolean {
+  const { blocks, content } = desk;
+  const block = blocks.at(firstIndex(blocks.length, (index) => blocks[index].to > place.from));
+  if (!block?.segmentation || content.source[place.from - 1] === '《') return false;
+  const own = { from: place.from - block.from, to: place.to - block.from };
+  const { breaks, pairs, names = [] } = block.segmentation;
+  const around: MarkedSpan[] = [...pairs, ...overlapping(names, own).map(spanOfName)].filter(
+    (span) => span.kind !== 'quote' && overlaps(span, own),
+  );
+  const same = around.find((span) => span.kind === place.kind && isSamePlace(span, own));
+  // What a person has decided stays, but for the kind of a name, which is the same wherever it stands.
+  if (same && place.present && same.nameKind !== (place.nameKind ?? same.nameKind))
+    return same.origin !== 'source';
+  const isDecided = startingIn(content.decisions, pointAt(place.from))
+    .filter(isOfType('pair'))
+    .some(({ kind }) => kind === place.kind);
+  if (isDecided || around.some(({ origin }) => origin !== 'model')) return false;
+  if (same) return !place.present || same.confidence < rule.below;
+  // The same characters may stand across a mark or a note's edge, or be a part of a longer name or title.
+  const [first, ...others] = runsIn(block.outline.runs, own);
+  const isParted =
+    others.some(({ opens, inNote }) => opens !== undefined || inNote !== first.inNote) ||
+    breaks.some(({ offset, origin }) => origin !== 'model' && own.from < offset && offset < own.to);
+  return place.present && !isParted && !around.some((span) => holds(span, own) && !isSamePlace(span, own));
+}
+
+function spanRecurrence(desk: Desk, ruling: PairDecision): Recurrence | undefined {
   const { text, starts, ends } = indexOf(desk);
-  const { source, decisions } = desk.content;
-  const [from, to] = [title.from, title.to].map((offset) =>
+  const [from, to] = [ruling.from, ruling.to].map((offset) =>
     firstIndex(ends.length, (index) => ends[index] > offset),
   );
-  if (to - from < 2) return undefined;
-  const decided = new Set(decisions.filter(isOfType('pair')).map((each) => each.from));
-  const shown = new Set(
-    desk.blocks.flatMap((block) =>
-      (block.segmentation?.pairs ?? []).map((pair) => `${block.from + pair.from} ${block.from + pair.to}`),
-    ),
-  );
+  // A title of one character is far more often an ordinary word.
+  if (to - from < (ruling.kind === 'title' ? 2 : 1)) return undefined;
+  const rule = doubtRuleOf(desk);
   const places = occurrences(text, text.slice(from, to))
-    .map((start) => ({ ...title, from: starts[start], to: ends[start + to - from - 1] }))
-    .filter(
-      (each) =>
-        !decided.has(each.from) &&
-        source[each.from - 1] !== '《' &&
-        shown.has(`${each.from} ${each.to}`) !== title.present,
-    );
-  const name = source.slice(title.from, title.to);
+    .map((start) => ({ ...ruling, from: starts[start], to: ends[start + to - from - 1] }))
+    .filter((place) => wouldMark(desk, rule, place));
+  const words = wordsIn(desk, ruling);
   return recurrenceOf(
-    title.present ? `《${name}》` : name,
+    ruling.present && ruling.kind === 'title' ? `《${words}》` : words,
     places.map((each) => [each]),
   );
 }
 
 export function findRecurrence(desk: Desk, made: readonly Decision[]): Recurrence | undefined {
   const last = made.at(-1);
-  if (last?.type === 'pair') return last.kind === 'title' ? titleRecurrence(desk, last) : undefined;
+  if (last?.type === 'pair') return SPANS[last.kind].recurs ? spanRecurrence(desk, last) : undefined;
   const rulings = made.filter(isOfType('gap'));
   if (rulings.length === 0 || rulings.length > 2) return undefined;
   const found = PLACES[rulesOf(desk).unit](desk, rulings);

@@ -1,7 +1,7 @@
 // Reading what is shown. `overlay.ts` makes it.
 import { type Block, blocksAt, segmentationOf } from '../engine/analysis.ts';
 import type { Finding } from '../text/finding.ts';
-import type { Pair } from '../text/mark.ts';
+import { type MarkedSpan, type Pair, spanOfName } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
 
@@ -47,3 +47,10 @@ export function shownAround(all: readonly ShownBlock[], { from, to }: Span): Sho
   );
   return { ...segmentationOf(blocks), offered: offeredPairsOf(blocks), settled: new Set(settled) };
 }
+
+/** Every quotation, title and name that can be selected. */
+export const spansIn = ({ pairs, offered, names = [] }: Shown): MarkedSpan[] => [
+  ...pairs,
+  ...offered,
+  ...names.map(spanOfName),
+];

@@ -69,7 +69,10 @@ export interface Recurrence {
   readonly decisions: readonly Decision[];
 }
 
-export type View = 'text' | 'columns' | 'sentences';
+/** `text` is the source. `reading` is the edition set across, and `columns` the same set vertically. */
+export type View = 'text' | 'reading' | 'columns' | 'sentences';
+
+export const showsEdition = (view: View): boolean => view === 'reading' || view === 'columns';
 
 /** What stays when another document is opened. */
 export interface Surroundings {
@@ -91,6 +94,8 @@ export interface Desk extends Surroundings {
   /** The sentence being read. An empty span is where it will start, once the model has marked it. */
   readonly lit?: Span;
   readonly view: View;
+  /** The view of the edition that was left in order to type. Going back to review returns to it. */
+  readonly left?: View;
   readonly undoable: readonly Step[];
   readonly redoable: readonly Step[];
   readonly gesture?: Gesture;

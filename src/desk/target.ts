@@ -1,10 +1,10 @@
 import { blocksAt } from '../engine/analysis.ts';
 import type { Finding } from '../text/finding.ts';
-import type { Gap, Pair } from '../text/mark.ts';
+import type { Gap, MarkedSpan } from '../text/mark.ts';
 import type { Span } from '../text/span.ts';
 import { holds, isSamePlace, pointAt } from './placement.ts';
 import { rememberLast } from './remember.ts';
-import { shownAround } from './shown.ts';
+import { shownAround, spansIn } from './shown.ts';
 import { type Desk, spanOf } from './state.ts';
 import { type Stop, stopsNear } from './stops.ts';
 
@@ -22,7 +22,7 @@ export interface GapTarget {
 export type Target =
   | GapTarget
   | { readonly type: 'finding'; readonly finding: Finding }
-  | { readonly type: 'pair'; readonly pair: Pair; readonly isOffered: boolean }
+  | { readonly type: 'pair'; readonly pair: MarkedSpan; readonly isOffered: boolean }
   | { readonly type: 'span'; readonly span: Span };
 
 type Page = Pick<Desk, 'content' | 'blocks'>;
@@ -49,14 +49,15 @@ const findTarget = rememberLast(
     const span = spanOf(selection);
     const near = { from: span.from - SNAP, to: span.from + SNAP };
     if (!blocksAt(blocks, near).some((block) => block.segmentation)) return undefined;
-    const { findings, pairs, offered } = shownAround(blocks, near);
+    const shown = shownAround(blocks, near);
+    const { findings, offered } = shown;
     const isSelected = (item: Span): boolean => isSamePlace(item, span);
     const holding = (inner: Span): Finding | undefined => findings.find((finding) => holds(finding, inner));
     const gap = span.from === span.to ? gapAt({ content, blocks }, span.to) : undefined;
     const finding = findings.find(isSelected) ?? holding(span) ?? (gap && holding(pointAt(gap.offset)));
     if (finding) return { type: 'finding', finding };
-    const pair = pairs.find(isSelected) ?? offered.find(isSelected);
-    if (pair) return { type: 'pair', pair, isOffered: offered.includes(pair) };
+    const pair = spansIn(shown).find(isSelected);
+    if (pair) return { type: 'pair', pair, isOffered: offered.some((each) => each === pair) };
     return span.from === span.to ? gap : { type: 'span', span };
   },
 );

@@ -18,6 +18,7 @@ import {
   EMPTY_DESK,
   isBlank,
   isReadingThrough,
+  showsEdition,
   type Surroundings,
 } from './state.ts';
 
@@ -133,11 +134,27 @@ export function apply(before: Desk, transaction: Transaction): Desk {
   const { readsThrough = desk.readsThrough, lit = desk.lit } = transaction;
   const reviewing = (transaction.reviewing ?? desk.reviewing) && !isBlank(desk);
   // Only the text view can be typed in, and the list of sentences cannot be reviewed in.
-  const keepsView = transaction.reviewing === undefined || (reviewing && desk.view === 'columns');
+  const keepsView = transaction.reviewing === undefined || (reviewing && showsEdition(desk.view));
   const view = transaction.view ?? (keepsView ? desk.view : 'text');
+  const left = transaction.view
+    ? undefined
+    : view !== desk.view && showsEdition(desk.view)
+      ? desk.view
+      : desk.left;
   const gesture =
     transaction.gesture ?? (desk === before && !transaction.selection ? desk.gesture : undefined);
-  const after = relit({ ...desk, selection, reviewing, readsThrough, lit, view, gesture, walked, cutting });
+  const after = relit({
+    ...desk,
+    selection,
+    reviewing,
+    readsThrough,
+    lit,
+    view,
+    left,
+    gesture,
+    walked,
+    cutting,
+  });
   if (!transaction.goesOn) return after;
   return apply(after, (isReadingThrough(after) ? readOn(after, transaction) : goToDoubt(after, 1)) ?? {});
 }

@@ -1,11 +1,20 @@
 import { editionOf } from './edition/of-marked.ts';
 import { typesettingOf } from './edition/typesetting.ts';
 import { isXml } from './layout.ts';
-import type { Marked, SourceFile } from './marked.ts';
+import { stemOf, type Marked, type SourceFile } from './marked.ts';
 import { formatOf } from './output/edits.ts';
 import { keepsSource, writeText } from './write.ts';
 
-export const OUTPUTS = ['text', 'sentences', 'json', 'conllu', 'tei', 'html', 'docx', 'docx-tracked'] as const;
+export const OUTPUTS = [
+  'text',
+  'sentences',
+  'json',
+  'conllu',
+  'tei',
+  'html',
+  'docx',
+  'docx-tracked',
+] as const;
 export type Output = (typeof OUTPUTS)[number];
 
 export interface ExportedFile {
@@ -31,7 +40,7 @@ export function isWordOutput(output: Output): output is 'docx' | 'docx-tracked' 
 }
 
 /** The output that gives back the kind of file that was opened. */
-export function sameKindAs(file: SourceFile | undefined): Output {
+export function sameKindAs(file: SourceFile | undefined): 'docx' | 'text' {
   return file?.original ? 'docx' : 'text';
 }
 
@@ -41,9 +50,11 @@ const TYPES: Partial<Record<Output, string>> = {
   html: 'text/html;charset=utf-8',
 };
 
-export const stemOf = ({ name }: SourceFile): string => name.replace(/(?<=.)\.\w{1,8}$/, '');
-
-async function wordFile(marked: Marked, file: SourceFile, isTracked: boolean): Promise<ExportedFile['bytes']> {
+async function wordFile(
+  marked: Marked,
+  file: SourceFile,
+  isTracked: boolean,
+): Promise<ExportedFile['bytes']> {
   if (!marked.isClean) return (await import('./word/write.ts')).writeWord(marked, file, isTracked);
   const { editionWord } = await import('./edition/word.ts');
   return editionWord(editionOf(marked), typesettingOf(marked.typesetting));

@@ -1,9 +1,9 @@
 export { detectFormat } from './detect.ts';
 export { keepingMarkup } from './editing.ts';
 export { ENCODINGS } from './encodings.ts';
-export { exportFile, isWordOutput, OUTPUTS, sameKindAs, stemOf, type ExportedFile, type Output } from './export.ts';
+export { exportFile, isWordOutput, OUTPUTS, sameKindAs, type ExportedFile, type Output } from './export.ts';
 export { FORMATS, isXml, type Format, type Landmark, type Layout, type ReadingOptions } from './layout.ts';
-export type { Marked, SourceFile } from './marked.ts';
+export { stemOf, type Marked, type SourceFile } from './marked.ts';
 export { checkSource, openFile, type OpenedFile, type OpenOptions } from './open.ts';
 export { sentencesOf, type Sentence } from './output/sentences.ts';
 export { readSource, sampleText } from './read.ts';

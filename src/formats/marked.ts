@@ -50,3 +50,6 @@ export interface SourceFile {
   /** The version of that view. Documents saved with the first have none. */
   readonly wordView?: number;
 }
+
+/** A file's name without its extension. */
+export const stemOf = ({ name }: SourceFile): string => name.replace(/(?<=.)\.\w{1,8}$/, '');

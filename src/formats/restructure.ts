@@ -89,8 +89,11 @@ function gather(source: string, parts: readonly Part[], ends: readonly Paragraph
       kind === 'verse' && main?.kind === 'verse' && (ruling ?? last?.ruling) !== undefined && isAtStart;
     // A blank line parts stanzas.
     const joinsStanza = isNextLine && !/\n\s*\n/.test(source.slice(previous?.piece.to, piece.from));
-    let opens = isAtStart ? !joinsStanza : isHeading && main !== undefined && (lineEnded || ruling !== last?.ruling);
-    for (; nextEnd < ends.length && ends[nextEnd].offset <= piece.from; nextEnd++) opens = ends[nextEnd].present;
+    let opens = isAtStart
+      ? !joinsStanza
+      : isHeading && main !== undefined && (lineEnded || ruling !== last?.ruling);
+    for (; nextEnd < ends.length && ends[nextEnd].offset <= piece.from; nextEnd++)
+      opens = ends[nextEnd].present;
     if (opens) main = note = undefined;
 
     if (kind === 'note') {
@@ -122,7 +125,9 @@ function passageOf({ kind, startsParagraph, parts }: Gathered): Passage {
   }
   const reach = { from: pieces[0].from, to: pieces[pieces.length - 1].to };
   const origins = [...new Set(parts.map((part) => part.origin))];
-  function inherited<Item extends Span>(pick: (passage: Passage) => readonly Item[] | undefined): Item[] | undefined {
+  function inherited<Item extends Span>(
+    pick: (passage: Passage) => readonly Item[] | undefined,
+  ): Item[] | undefined {
     const spans = origins.flatMap((each) => overlapping(pick(each) ?? [], reach));
     return spans.length > 0 ? spans.sort((a, b) => a.from - b.from) : undefined;
   }
@@ -152,6 +157,8 @@ export function restructure(source: string, layout: Layout, decisions: readonly 
   );
   assignRulings(parts, rulings);
   const passages = gather(source, parts, ends).map(passageOf);
-  const notes = united(passages.flatMap(({ role, pieces }): readonly Span[] => (role === 'note' ? pieces : [])));
+  const notes = united(
+    passages.flatMap(({ role, pieces }): readonly Span[] => (role === 'note' ? pieces : [])),
+  );
   return { ...layout, passages, notes };
 }

@@ -1,6 +1,7 @@
 import { cut, isCutting, paste, replacesAll } from '../../desk/commands/text.ts';
+import { cleanText } from '../../desk/edition.ts';
 import { markedText } from '../../desk/marked-text.ts';
-import { spanOf } from '../../desk/state.ts';
+import { showsEdition, spanOf } from '../../desk/state.ts';
 import { revealSelection } from '../session/page.ts';
 import { act, dispatch, useDesk } from '../session/store.ts';
 import { openNewDocument } from '../session/library.ts';
@@ -38,7 +39,8 @@ export function copySelection({ clipboardData, type }: ClipboardEvent): boolean 
   const isCut = type === 'cut' && act(cut);
   clipboardData?.setData(
     'text/plain',
-    (isCut && useDesk.getState().cutting?.source) || markedText(desk, span),
+    (isCut && useDesk.getState().cutting?.source) ||
+      (showsEdition(desk.view) ? cleanText : markedText)(desk, span),
   );
   return true;
 }

@@ -3,7 +3,8 @@ import type { Content } from '../../desk/state.ts';
 import { StorageError } from '../../documents/error.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
-import type { ExportedFile, Marked, Output, SourceFile, TextOutput } from '../../formats/index.ts';
+import type { ExportedFile, Marked, SourceFile } from '../../formats/index.ts';
+import { shapesLayout } from '../../formats/restructure.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { REASONS, type Reasons } from '../../text/reasons.ts';
 import { useDesk, type Session } from '../session/store.ts';
@@ -13,15 +14,18 @@ import { useLibrary } from '../session/library.ts';
 import { engine } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
+import { type Download, outputOf, wishesFor } from './downloads.ts';
 import { fileFor } from './file-name.ts';
 
 function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
   const { source, language, reading } = analysis;
+  const decisions = content.decisions.filter(shapesLayout);
   return {
     source,
     language,
     reading,
     blocks: blocksToWrite(content, analysis),
+    decisions,
     style: content.style,
     received: content.received,
   };
@@ -34,11 +38,11 @@ function localReasons(): Reasons {
 }
 
 export const writeFile = (
-  output: Output,
+  output: Download,
   marked: Marked | MarkedBlocks,
   file: SourceFile,
 ): Promise<ExportedFile> =>
-  inFileWorker((files) => files.write(output, { ...marked, reasons: localReasons() }, file));
+  inFileWorker((files) => files.write(outputOf(output), { ...marked, ...wishesFor(output), reasons: localReasons() }, file));
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);
@@ -77,14 +81,14 @@ async function markedDocument(): Promise<MarkedBlocks> {
   } catch (error) {
     notify({ text: translate('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;
-    return { source, language, reading, blocks: [] };
+    return { source, language, reading, blocks: [], decisions: content.decisions };
   }
 }
 
-export async function copyDocument(output: TextOutput): Promise<void> {
+export async function copyDocument(output: Download): Promise<void> {
   try {
     const text = markedDocument()
-      .then((marked) => writeFile(output, marked, { name: 'clipboard' }))
+      .then((marked) => writeFile(output, marked, { name: useLibrary.getState().title }))
       .then(({ bytes }) => new Blob([bytes], { type: 'text/plain' }));
     // Handing over a promise keeps the click's permission alive while a long text is finished.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
@@ -94,7 +98,7 @@ export async function copyDocument(output: TextOutput): Promise<void> {
   }
 }
 
-export async function downloadDocument(output: Output): Promise<void> {
+export async function downloadDocument(output: Download): Promise<void> {
   const { title } = useLibrary.getState();
   const { content } = useDesk.getState();
   try {

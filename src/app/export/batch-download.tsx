@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { OUTPUTS, type Output } from '../../formats/index.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { downloadBatch, type BatchDocument } from './batch.ts';
+import { type Download, EDITIONS, OTHER_DOWNLOADS } from './downloads.ts';
 
 interface BatchDownloadProps {
   label: string;
@@ -23,7 +23,7 @@ export function BatchDownload({
   areAllTei,
 }: BatchDownloadProps): ReactNode {
   const t = useMessages();
-  const [chosen, setChosen] = useState<Output | 'same'>('same');
+  const [chosen, setChosen] = useState<Download | 'same'>('same');
   const [progress, setProgress] = useState(0);
   const [running, setRunning] = useState<AbortController>();
   useEffect(() => () => running?.abort(), [running]);
@@ -42,11 +42,11 @@ export function BatchDownload({
     setRunning(undefined);
   }
 
-  const outputs = OUTPUTS.filter((output) => output !== 'tei' || areAllTei);
+  const outputs = [...OTHER_DOWNLOADS, ...EDITIONS].filter((output) => output !== 'tei' || areAllTei);
   const action = count ? t('export.downloadSome', { count }) : t('export.downloadAll');
   return (
     <div className="row batch-download">
-      <Select<Output | 'same'>
+      <Select<Download | 'same'>
         label={label}
         value={chosen}
         onChange={setChosen}

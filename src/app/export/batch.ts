@@ -3,7 +3,7 @@ import { markedOf } from '../../desk/overlay.ts';
 import type { DocumentContent } from '../../documents/document.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { fixJob } from '../../engine/library/mark.ts';
-import { sameKindAs, type ExportedFile, type Output } from '../../formats/index.ts';
+import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
 import { listFindings } from '../../formats/output/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';
@@ -11,6 +11,7 @@ import { engine } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { reasonFor, writeFile } from './actions.ts';
+import type { Download } from './downloads.ts';
 import { fileFor, nameGiver } from './file-name.ts';
 
 const REPORT_NAME = 'caesura-findings.txt';
@@ -23,7 +24,7 @@ export interface BatchDocument {
 
 export interface BatchOptions {
   /** Left out for each document's own kind of file. */
-  readonly output?: Output;
+  readonly output?: Download;
   /** Whether to make the fixes that are safe with nobody looking, as `--fix` does. */
   readonly unattended?: boolean;
   readonly signal: AbortSignal;

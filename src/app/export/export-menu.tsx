@@ -1,5 +1,6 @@
 import './export.css';
 import { type ReactNode } from 'react';
+import { showsEdition } from '../../desk/state.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,7 +20,7 @@ export function ExportMenu(): ReactNode {
         icon="copy"
         iconOnly="on-phone"
         isDisabled={isEmpty}
-        onPress={() => void copyDocument('text')}
+        onPress={() => void copyDocument(showsEdition(useDesk.getState().view) ? 'edition-text' : 'text')}
       >
         {t('export.copy')}
       </Button>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { commandFor, type CommandName } from '../../desk/commands/index.ts';
+import { joinsParagraphs } from '../../desk/commands/paragraph.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -90,11 +91,12 @@ const LESSER = {
 
 export function LesserActions({ names }: { names: readonly (keyof typeof LESSER)[] }): ReactNode {
   const t = useMessages();
+  const joins = useDesk(joinsParagraphs);
   return (
     <div className="lesser-actions">
       {names.map((name) => (
         <CommandButton key={name} variant="quiet" {...LESSER[name]}>
-          {t(`inspector.${name}`)}
+          {t(`inspector.${name === 'paragraph' && joins ? 'join' : name}`)}
         </CommandButton>
       ))}
     </div>

@@ -8,6 +8,7 @@ import { CharacterTags, NeighbourTags } from './beliefs.tsx';
 import { FindingList } from './finding-list.tsx';
 import { ChineseGap, UrduGap } from './gap-cards.tsx';
 import { useInspected, useInspecting } from './inspection.ts';
+import { NameList } from './name-list.tsx';
 import { OwnMarks } from './own-marks.tsx';
 import { Queue } from './queue.tsx';
 import { Readings } from './readings.tsx';
@@ -24,6 +25,7 @@ function ChineseSections(): ReactNode {
       {inspected && <Readings {...inspected} />}
       {inspected && <CharacterTags inspection={inspected.inspection} source={inspected.content.source} />}
       <FindingList />
+      <NameList />
       <ChineseSettings />
     </>
   );

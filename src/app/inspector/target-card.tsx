@@ -4,12 +4,13 @@ import { COMMANDS } from '../../desk/commands/index.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { targetOf } from '../../desk/target.ts';
 import type { Finding } from '../../text/finding.ts';
-import type { Pair } from '../../text/mark.ts';
+import { type MarkedSpan, SPAN_KINDS, SPANS } from '../../text/mark.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Action, CommandButton } from '../review/action.tsx';
 import { shortKeyLabel } from '../review/key-label.ts';
 import { Choice, LesserActions, Palette, Verdict } from './card-parts.tsx';
+import { NameHere, NameKindChoice, StructureChoice } from './edition-controls.tsx';
 import { Fix, useReason } from './finding-list.tsx';
 import type { GapProps } from './gap-cards.tsx';
 import { Meter } from './meter.tsx';
@@ -32,33 +33,31 @@ function PairButtons(): ReactNode {
   const t = useMessages();
   return (
     <div className="choice">
-      <CommandButton command="pair" keyName="'">
-        {t('inspector.quote')}
-      </CommandButton>
-      <CommandButton command="pair" keyName="<">
-        {t('inspector.bookTitle')}
-      </CommandButton>
+      {SPAN_KINDS.map((kind) => (
+        <CommandButton key={kind} command="pair" keyName={SPANS[kind].key}>
+          {t(`inspector.span.${kind}`)}
+        </CommandButton>
+      ))}
     </div>
   );
 }
 
-function PairCard({ pair, isOffered }: { pair: Pair; isOffered: boolean }): ReactNode {
+function PairCard({ pair, isOffered }: { pair: MarkedSpan; isOffered: boolean }): ReactNode {
   const t = useMessages();
-  const isTitle = pair.kind === 'title';
   return (
     <>
-      <Verdict
-        sign={isTitle ? '《》' : '「」'}
-        title={t(isTitle ? 'inspector.bookTitle' : 'inspector.quote')}
-      >
-        {pair.origin === 'person' ? (
-          <p className="muted">{t('inspector.origin.person')}</p>
+      <Verdict sign={SPANS[pair.kind].sign} title={t(`inspector.span.${pair.kind}`)}>
+        {pair.origin !== 'model' ? (
+          <p className="muted">
+            {t(pair.origin === 'person' ? 'inspector.origin.person' : 'inspector.givenName')}
+          </p>
         ) : (
           <Meter label={t('inspector.confidence')} value={pair.confidence} />
         )}
       </Verdict>
       <Choice yes={t('inspector.accept')} no={t(isOffered ? 'inspector.dismiss' : 'inspector.remove')} />
       <PairButtons />
+      {pair.nameKind && <NameKindChoice kind={pair.nameKind} />}
       <LesserActions names={['earlier', 'later', 'release']} />
     </>
   );
@@ -110,6 +109,8 @@ export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode
       {isMarkable && <PairButtons />}
       {(!target || (target.type === 'span' && !isMarkable)) && <p className="muted">{t('inspector.hint')}</p>}
       <Offer />
+      {addsMarks && <NameHere />}
+      {addsMarks && target && target.type !== 'finding' && <StructureChoice />}
     </section>
   );
 }

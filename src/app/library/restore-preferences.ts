@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { CONCERNS } from '../../desk/doubts.ts';
+import { TYPESETTINGS, typesettingOf } from '../../formats/edition/typesetting.ts';
 import { BACKENDS } from '../../network/backend.ts';
 import { STYLE_CHOICES } from '../../text/house-style.ts';
 import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../session/preferences.ts';
@@ -15,6 +16,18 @@ const PREFERENCES = z.object({
   theme: lenient(z.enum(['system', 'light', 'dark'])),
   textScale: lenient(z.number().check(z.gte(0.5), z.lte(3))),
   heatMap: lenient(z.boolean()),
+  typesetting: lenient(
+    z.pipe(
+      z.object({
+        direction: lenient(z.enum(TYPESETTINGS.direction)),
+        names: lenient(z.boolean()),
+        titles: lenient(z.enum(TYPESETTINGS.titles)),
+        notes: lenient(z.enum(TYPESETTINGS.notes)),
+        pages: lenient(z.boolean()),
+      }),
+      z.transform((choices) => typesettingOf(choices)),
+    ),
+  ),
   order: lenient(z.enum(['reading', 'least-sure'])),
   doubtBelow: lenient(z.number().check(z.gte(0), z.lte(1))),
   counts: lenient(z.array(z.enum(CONCERNS))),

@@ -1,4 +1,4 @@
-// What is drawn over a stretch of the source. The editor, the columns and the printed page all draw from this.
+// What is drawn over a stretch of the source. The editor and the reading view both draw from this.
 import { isConfirmed } from '../../desk/confirmed.ts';
 import { decisionsOn, isOfType } from '../../desk/decisions.ts';
 import { type DoubtRule, isDoubtful, isDoubtfulSpan, surenessOf } from '../../desk/doubts.ts';
@@ -14,16 +14,14 @@ import type { Gap } from '../../text/mark.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import type { Preferences } from '../session/preferences.ts';
 import type { Session } from '../session/store.ts';
-import type { DrawnMark, Styled, Tint } from './drawn.ts';
+import { classes, type DrawnMark, percentOf, type Styled, type Tint } from './drawn.ts';
+import { nameTints, paragraphSigns } from './edition-marks.ts';
 
 export interface Annotations {
   /** In order. */
   readonly marks: readonly DrawnMark[];
   readonly tints: readonly Tint[];
 }
-
-const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
-const percentOf = (confidence: number): string => `${Math.round(100 * confidence)}%`;
 
 /** The heat map deepens at each of these. */
 const HEAT_LEVELS = [0.95, 0.8, 0.65, 0.5];
@@ -51,7 +49,9 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
   const drawn = ({ offset, mark, confidence, origin }: Insertion): DrawnMark => {
     const gap = isPaired(mark) ? undefined : breaks.get(offset);
     const ofCurrentPair =
-      target?.type === 'pair' && offset === (isOpening(mark) ? target.pair.from : target.pair.to);
+      target?.type === 'pair' &&
+      target.pair.kind !== 'name' &&
+      offset === (isOpening(mark) ? target.pair.from : target.pair.to);
     const className = classes(
       'mark',
       origin === 'person' && 'confirmed',
@@ -170,23 +170,33 @@ export function annotate(desk: Session, preferences: Preferences, span: Span, ta
   const { addsMarks } = rulesOf(desk);
   const found = shownAround(desk.blocks, span);
   const scene = { desk, span, found, rule: doubtRuleOf(desk), heatMap: preferences.heatMap, target };
-  const { markup, notes } = outlineOf(blocksAt(desk.blocks, { from: span.from - OVERHANG, to: span.to }));
+  const { markup, notes, runs } = outlineOf(
+    blocksAt(desk.blocks, { from: span.from - OVERHANG, to: span.to }),
+  );
   const findings = findingAnnotations(scene);
   const inNote = (offset: number): boolean =>
     (notes.at(firstIndex(notes.length, (index) => notes[index].to >= offset))?.from ?? offset) < offset;
 
-  const marks = [...(addsMarks ? addedAnnotations(scene) : []), ...findings.marks]
+  const showsNames = preferences.typesetting.names || scene.rule.counts.includes('names');
+  const opens = ({ text, proposal }: DrawnMark): number => Number(isOpening(proposal ?? text));
+
+  const marks = [
+    ...(addsMarks ? addedAnnotations(scene) : []),
+    ...findings.marks,
+    ...paragraphSigns(desk.content, found, span),
+  ]
     .filter(({ offset, text, proposal }) => isWithin(span, offset, proposal ?? text))
     .map((mark) =>
       inNote(mark.offset + Number(isOpening(mark.text)))
         ? { ...mark, className: `${mark.className} note` }
         : mark,
     )
-    .sort((a, b) => a.offset - b.offset);
+    .sort((a, b) => a.offset - b.offset || opens(a) - opens(b));
   const tints: Tint[] = [
     ...markup.map(({ from, to }) => ({ from, to, className: 'markup' })),
     ...notes.map(({ from, to }) => ({ from, to, className: 'note' })),
     ...(desk.lit && target ? [{ ...desk.lit, className: 'lit' }] : []),
+    ...(showsNames ? nameTints(desk.content.source, found, runs, scene.rule) : []),
     ...matchTints(desk, span),
     ...findings.tints,
     ...(addsMarks ? [] : verdictTints(scene)),

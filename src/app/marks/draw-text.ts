@@ -1,36 +1,31 @@
-import type { Span } from '../../text/span.ts';
-import type { Annotations } from './annotations.ts';
+import type { Text } from '../../formats/edition/edition.ts';
 import { styledElement, type Tint } from './drawn.ts';
 import { drawable } from './long-runs.ts';
 
 /**
- * A stretch of the source as plain elements, for the views that CodeMirror cannot draw. Each run of text and each
- * mark says in `data-offset` where it starts.
+ * Draws the edition's text as plain elements, for the views that CodeMirror cannot draw. It must be given the text
+ * in order. Each element says in `data-offset` and `data-end` where in the source it stands.
  */
-export function drawText(source: string, span: Span, { marks, tints }: Annotations): DocumentFragment {
-  const cuts = new Set([
-    span.from,
-    span.to,
-    ...marks.map(({ offset }) => offset),
-    ...tints.flatMap(({ from, to }) => [from, to]),
-  ]);
-  const offsets = [...cuts].sort((a, b) => a - b);
+export function textPainter(tints: readonly Tint[]): (text: Text) => HTMLElement[] {
   const waiting = tints.toSorted((a, b) => b.from - a.from);
-  const fragment = document.createDocumentFragment();
-  const add = (element: HTMLElement, offset: number): void => {
-    element.dataset.offset = String(offset);
-    fragment.append(element);
-  };
   let open: Tint[] = [];
-  let mark = 0;
-  for (const [index, offset] of offsets.entries()) {
-    for (; marks.at(mark)?.offset === offset; mark++) add(styledElement(marks[mark]), offset);
-    if (offset === span.to) break;
-    open = open.filter(({ to }) => to > offset);
-    while (waiting.at(-1)?.from === offset) open.push(...waiting.splice(-1));
-    const text = drawable(source.slice(offset, offsets[index + 1])).replace(/\r(?!\n)/g, '\n');
-    const className = open.map((tint) => tint.className).join(' ');
-    add(styledElement({ ...open.findLast(({ percent }) => percent), text, className }), offset);
-  }
-  return fragment;
+  return ({ from: start, to: end, text, glyph }) => {
+    const standsIn = text.length !== end - start;
+    const elements: HTMLElement[] = [];
+    for (let from = start, to: number; from < end; from = to) {
+      while ((waiting.at(-1)?.from ?? Infinity) <= (standsIn ? end - 1 : from))
+        open.push(...waiting.splice(-1));
+      open = open.filter((tint) => tint.to > from);
+      to = standsIn ? end : Math.min(end, waiting.at(-1)?.from ?? end, ...open.map((tint) => tint.to));
+      const element = styledElement({
+        ...open.findLast(({ percent }) => percent),
+        text: drawable(standsIn ? text : text.slice(from - start, to - start)),
+        className: open.map((tint) => tint.className).join(' '),
+      });
+      Object.assign(element.dataset, { offset: from, end: to });
+      if (glyph) element.title = glyph;
+      elements.push(element);
+    }
+    return elements;
+  };
 }

@@ -1,5 +1,8 @@
 import type { Span } from '../../text/span.ts';
 
+export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
+export const percentOf = (confidence: number): string => `${Math.round(100 * confidence)}%`;
+
 export interface Styled {
   readonly className: string;
   /** The confidence, as a percentage. */

@@ -1,6 +1,7 @@
 // Keeps the engine working on the open document. There is no Run button.
 import { show } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/placement.ts';
+import { RULES } from '../../desk/rules/index.ts';
 import { type Desk, isBlank, isTyping, spanOf } from '../../desk/state.ts';
 import { receive } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
@@ -8,7 +9,7 @@ import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
 import { engine, useEngineStatus } from './engine.ts';
 import { visibleSpan } from './page.ts';
-import { type Preferences, usePreferences } from './preferences.ts';
+import { editionView, type Preferences, usePreferences } from './preferences.ts';
 import { act, NOTHING_LIT, type Session, useDesk } from './store.ts';
 
 /** Marks wait for a pause in typing, so that they do not dance around a half-written word. */
@@ -44,6 +45,14 @@ function passHeader({ source, blocks }: Analysis): void {
   if (start > LONG_HEADER && start < source.trimEnd().length) act((desk) => show(desk, pointAt(start)));
 }
 
+/** A file whose source is hard to read opens as the edition. */
+function openEdition({ language, reading: { format } }: Analysis): void {
+  const { content, undoable, view } = useDesk.getState();
+  const hasMarkup = format !== 'plain' && format !== 'word' && RULES[language].views.includes('reading');
+  if (hasMarkup && content.file && undoable.length === 0 && view === 'text')
+    act(() => ({ view: editionView(), reviewing: true }));
+}
+
 function takeIn(analysis: Analysis, watched?: Span): void {
   const desk = useDesk.getState();
   const received = receive(desk, analysis);
@@ -56,6 +65,7 @@ function takeIn(analysis: Analysis, watched?: Span): void {
     changed: changed?.size ? changed : desk.changed,
   });
   if (!desk.analysis && desk.selection.head === 0) passHeader(analysis);
+  if (!desk.analysis) openEdition(analysis);
   if (!changed?.size) return;
   setTimeout(() => {
     if (useDesk.getState().changed === changed) useDesk.setState({ changed: NOTHING_LIT.changed });

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Queue } from '../../desk/doubts.ts';
-import { EMPTY_DESK } from '../../desk/state.ts';
+import { EMPTY_DESK, type View } from '../../desk/state.ts';
+import { type Typesetting, typesettingOf } from '../../formats/edition/typesetting.ts';
 import type { HouseStyle } from '../../text/house-style.ts';
 import type { Locale } from '../ui/locale.ts';
 import { localState } from '../ui/local-storage.ts';
@@ -16,12 +17,15 @@ export interface Preferences extends Queue {
   readonly heatMap: boolean;
   /** For every Urdu document. Left out until a choice is made. */
   readonly houseStyle?: HouseStyle;
+  /** How the edition is set. */
+  readonly typesetting: Typesetting;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
   theme: 'system',
   textScale: 1,
   heatMap: false,
+  typesetting: typesettingOf(),
   ...EMPTY_DESK.queue,
 };
 
@@ -30,6 +34,13 @@ export const usePreferences = create<Preferences>()(
 );
 
 export const prefer = (patch: Partial<Preferences>): void => void usePreferences.setState(patch);
+
+export const preferTypesetting = (patch: Partial<Typesetting>): void =>
+  prefer({ typesetting: { ...usePreferences.getState().typesetting, ...patch } });
+
+/** The view that shows the edition in the direction preferred. */
+export const editionView = (): View =>
+  usePreferences.getState().typesetting.direction === 'columns' ? 'columns' : 'reading';
 
 /** The whole state is written at each choice, so a tab must know of those made in the others. */
 export function followPreferences(): void {

@@ -1,6 +1,7 @@
 import './shell.css';
 import '../marks/marks.css';
 import { type ReactNode, Suspense } from 'react';
+import { showsEdition } from '../../desk/state.ts';
 import { analyse } from '../session/analyse.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { useDesk } from '../session/store.ts';
@@ -22,7 +23,7 @@ import { usePanel } from '../session/panels.ts';
 import { Toolbar } from './toolbar.tsx';
 
 const Inspector = lazyPart(() => import('../inspector/inspector.tsx'));
-const Columns = lazyPart(() => import('../views/columns.tsx'));
+const Reading = lazyPart(() => import('../views/reading.tsx'));
 const Sentences = lazyPart(() => import('../views/sentences.tsx'));
 const ShortcutSheet = lazyPart(() => import('./shortcut-sheet.tsx'));
 
@@ -38,8 +39,14 @@ function Page(): ReactNode {
       style={{ ['--text-scale' as string]: textScale }}
     >
       <div className="page-body">
-        <Suspense key={opened}>
-          {{ text: <Editor />, columns: <Columns />, sentences: <Sentences /> }[view]}
+        <Suspense key={`${opened} ${view}`}>
+          {showsEdition(view) ? (
+            <Reading inColumns={view === 'columns'} />
+          ) : view === 'text' ? (
+            <Editor />
+          ) : (
+            <Sentences />
+          )}
         </Suspense>
       </div>
       {isBlank ? <Welcome /> : view !== 'sentences' && <DoubtStrip across={view === 'columns'} />}

@@ -7,7 +7,7 @@ import { LOCALE_NAMES, LOCALES } from '../ui/locale.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Segmented, Select, Slider } from '../ui/fields.tsx';
-import { printWhenFinished } from '../views/print.ts';
+import { printWhenFinished } from '../export/print.ts';
 import { showPanel } from '../session/panels.ts';
 
 function MarkStyle(): ReactNode {

@@ -12,6 +12,9 @@ const LEGEND = {
   confirmed: <span className="mark confirmed">，</span>,
   maybe: <span className="mark no-break doubtful" />,
   joined: <span className="mark no-break confirmed" />,
+  name: <span className="name">海</span>,
+  unsureName: <span className="name unsure">海</span>,
+  paragraph: <span className="mark paragraph-end" />,
   finding: <span className="finding">。</span>,
 };
 

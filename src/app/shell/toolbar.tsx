@@ -1,7 +1,9 @@
 import { type ReactNode, type SyntheticEvent, useRef } from 'react';
 import { COMMANDS } from '../../desk/commands/index.ts';
-import { showView } from '../../desk/commands/navigation.ts';
+import { setMode, showView } from '../../desk/commands/navigation.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
+import { showsEdition, type View } from '../../desk/state.ts';
+import { preferTypesetting } from '../session/preferences.ts';
 import { focusPage, visibleSpan } from '../session/page.ts';
 import { dispatch, perform, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -13,6 +15,12 @@ import { lazyPart } from '../ui/lazy.ts';
 import { PopoverButton } from '../ui/popover.tsx';
 
 const DisplaySettings = lazyPart(() => import('./display-settings.tsx'));
+
+/** The edition is printed and exported in the direction in which it was last read. */
+function chooseView(view: View): void {
+  if (showsEdition(view)) preferTypesetting({ direction: view === 'columns' ? 'columns' : 'across' });
+  dispatch(showView(useDesk.getState(), view, visibleSpan()));
+}
 
 function Modes(): ReactNode {
   const t = useMessages();
@@ -37,14 +45,14 @@ function Modes(): ReactNode {
         label={t('shell.mode')}
         hideLabel
         value={view === 'sentences' ? 'neither' : reviewing ? 'review' : 'edit'}
-        onChange={(mode) => dispatch({ reviewing: mode === 'review' })}
+        onChange={(mode) => dispatch(setMode(useDesk.getState(), mode === 'review'))}
         options={(['edit', 'review'] as const).map((value) => ({ value, label: t(`shell.mode.${value}`) }))}
       />
       <Select
         label={t('shell.view')}
         hideLabel
         value={view}
-        onChange={(chosen) => dispatch(showView(useDesk.getState(), chosen, visibleSpan()))}
+        onChange={chooseView}
         options={views.map((value) => ({ value, label: t(`shell.view.${value}`) }))}
       />
     </div>

@@ -13,6 +13,7 @@ import type { Transaction } from '../transaction.ts';
 import { moveBreak } from './breaks.ts';
 import { fix, fixWithMark, settleKind, settleOfferedPairs, type Verdict } from './findings.ts';
 import { movePairEnd } from './pairs.ts';
+import { paragraphGap } from './paragraph.ts';
 
 /** Keeps what is shown, or applies the fix that is offered, and goes on to the next doubt. */
 export function accept(desk: Desk): Transaction {
@@ -22,7 +23,7 @@ export function accept(desk: Desk): Transaction {
   return { ...(target?.type === 'gap' && rulesOf(desk).accept(desk, target)), goesOn: true };
 }
 
-/** Removes a break, a quotation or a title; reverses an Urdu verdict; or dismisses what is offered and goes on. */
+/** Removes a break, a quotation, a title or a name; reverses an Urdu verdict; or dismisses what is offered and goes on. */
 export function remove(desk: Desk): Transaction | undefined {
   const target = targetOf(desk);
   if (target?.type === 'finding') return { make: [dismissal(target.finding)], goesOn: true };
@@ -51,7 +52,7 @@ export function toggle(desk: Desk): Transaction | undefined {
   return target?.type === 'gap' ? rulesOf(desk).toggle(desk, target) : undefined;
 }
 
-/** Moves the break at the cursor, or the end of the selected quotation or title. */
+/** Moves the break at the cursor, or the end of the selected quotation, title or name. */
 export function move(desk: Desk, direction: 1 | -1): Transaction | undefined {
   const target = targetOf(desk);
   if (target?.type === 'pair') return movePairEnd(desk, target.pair, direction);
@@ -77,7 +78,11 @@ export function decisionsAt(desk: Desk, target: Target): Decision[] {
   const onSpans = near.filter(
     (each) => (each.type === 'pair' || each.type === 'dismissal') && concerns(each, target, place),
   );
-  return target.type === 'gap' ? [...rulingsAt(desk, target), ...onSpans] : onSpans;
+  if (target.type !== 'gap') return onSpans;
+  const onParagraph = near.filter(
+    (each) => each.type === 'paragraph' && each.offset === paragraphGap(target),
+  );
+  return [...rulingsAt(desk, target), ...onParagraph, ...onSpans];
 }
 
 /** Gives the place back to the model, which makes its sentence unread. */

@@ -1,4 +1,5 @@
 // The table of commands. Keys, buttons and the shortcut sheet are all drawn from it.
+import { SPAN_KINDS, SPANS } from '../../text/mark.ts';
 import { CHINESE } from '../rules/chinese.ts';
 import { rulesOf } from '../rules/index.ts';
 import { type Desk, isBlank, isReadingThrough } from '../state.ts';
@@ -6,11 +7,12 @@ import type { Transaction } from '../transaction.ts';
 import { adoptReading } from './breaks.ts';
 import { accept, move, release, remove, setMark, settleAll, toggle } from './decide.ts';
 import { tidy } from './findings.ts';
-import { goToDoubt, step } from './navigation.ts';
+import { goToDoubt, setMode, step } from './navigation.ts';
 import { setPair } from './pairs.ts';
-import { startParagraph } from './paragraph.ts';
+import { toggleParagraph } from './paragraph.ts';
 import { confirm, goToSentence, goWithin, readThrough } from './read-through.ts';
 import { notchOf, setNotch } from './settings.ts';
+import { setStructure, STRUCTURES_BY_KEY } from './structure.ts';
 
 /** Gives nothing where it does not apply. `key` tells a command with several meanings which is wanted. */
 type Run = (desk: Desk, key: string) => Transaction | undefined;
@@ -67,9 +69,15 @@ const TABLE = {
     run: (desk, key) => step(desk, key === 'Shift+Back' ? -1 : 1, true),
   },
   pair: {
-    reviewing: ["'", '<'],
+    reviewing: SPAN_KINDS.map((kind) => SPANS[kind].key),
     unlisted: ['"'],
-    run: deciding((desk, key) => setPair(desk, key === '<' ? 'title' : 'quote')),
+    run: deciding((desk, key) =>
+      setPair(desk, SPAN_KINDS.find((kind) => SPANS[kind].key === key) ?? 'quote'),
+    ),
+  },
+  structure: {
+    reviewing: Object.keys(STRUCTURES_BY_KEY),
+    run: (desk, key) => setStructure(desk, STRUCTURES_BY_KEY[key]),
   },
   reading: {
     reviewing: ['1', '2', '3', '4'],
@@ -83,7 +91,7 @@ const TABLE = {
     run: deciding((desk) => settleAll(desk, 'dismiss')),
   },
   tidy: { anywhere: ['Mod+Shift+Enter'], run: tidy },
-  paragraph: { reviewing: ['Shift+Enter'], run: deciding(startParagraph) },
+  paragraph: { reviewing: ['Shift+Enter'], run: deciding(toggleParagraph) },
   rate: {
     reviewing: ['-', '='],
     unlisted: ['+'],
@@ -98,7 +106,7 @@ const TABLE = {
   },
   nextSentence: { readingThrough: ['Space', 'Below'], run: (desk) => goToSentence(desk, 1) ?? {} },
   previousSentence: { readingThrough: ['Shift+Space', 'Above'], run: (desk) => goToSentence(desk, -1) ?? {} },
-  mode: { anywhere: ['Escape'], run: withText((desk) => ({ reviewing: !desk.reviewing })) },
+  mode: { anywhere: ['Escape'], run: withText((desk) => setMode(desk, !desk.reviewing)) },
   undo: { anywhere: ['Mod+z'], run: (desk) => (desk.undoable.length > 0 ? { travel: 'undo' } : undefined) },
   redo: {
     anywhere: ['Mod+Shift+z', 'Mod+y'],

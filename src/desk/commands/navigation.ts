@@ -4,7 +4,7 @@ import { adjacentDoubt } from '../doubts.ts';
 import { isOpening, isPaired, pointAt } from '../placement.ts';
 import { doubtRuleOf } from '../rules/index.ts';
 import { OVERHANG, shownAround } from '../shown.ts';
-import { caretAt, type Desk, selecting, spanOf, type View } from '../state.ts';
+import { caretAt, type Desk, selecting, showsEdition, spanOf, type View } from '../state.ts';
 import { stopsNear } from '../stops.ts';
 import { spanOfTarget, targetOf } from '../target.ts';
 import type { Transaction } from '../transaction.ts';
@@ -16,6 +16,12 @@ export const review = (span: Span): Transaction => ({ selection: selecting(span)
 export const show = ({ view }: Desk, span: Span): Transaction => ({
   selection: selecting(span),
   view: view === 'sentences' ? 'text' : view,
+});
+
+/** Edit shows the source, and Review goes back to the view that was left for it. */
+export const setMode = ({ left }: Desk, reviewing: boolean): Transaction => ({
+  reviewing,
+  view: reviewing ? left : undefined,
 });
 
 export function goToDoubt(desk: Desk, direction: 1 | -1): Transaction {
@@ -75,7 +81,7 @@ export function showView(desk: Desk, view: View, inSight?: Span): Transaction {
   const isAstray = inSight && (isIdle || head < inSight.from || head > inSight.to);
   return {
     view,
-    reviewing: view === 'text' ? desk.reviewing : view === 'columns',
+    reviewing: view === 'text' ? desk.reviewing : showsEdition(view),
     selection: isAstray ? caretAt(inSight.from) : undefined,
   };
 }

@@ -1,49 +1,96 @@
-// Quotations and titles.
-import type { Pair, PairKind } from '../../text/mark.ts';
+// Quotations, titles and names.
+import { type MarkedSpan, type NameKind, type SpanKind, SPANS } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
-import { pairRuling } from '../decisions.ts';
-import { holds, isSamePlace, overlaps } from '../placement.ts';
+import { isOfType, pairRuling, startingIn } from '../decisions.ts';
+import { holds, isSamePlace, overlaps, pointAt } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
-import { shownAround } from '../shown.ts';
+import { shownAround, spansIn } from '../shown.ts';
 import { type Desk, selecting, spanOf } from '../state.ts';
 import { stopsAlong, stopsNear } from '../stops.ts';
+import { targetOf } from '../target.ts';
 import type { Transaction } from '../transaction.ts';
+import { review } from './navigation.ts';
 
-/** Pins a quotation or title, in place of any that it crosses, coincides with, or corrects at one end. */
-function pin(desk: Desk, span: Span, kind: PairKind, replaced?: Pair): Transaction {
-  const { pairs, offered } = shownAround(desk.blocks, span);
-  const rivals = [...pairs, ...offered].filter((pair) => {
-    const isCorrected =
-      pair.kind === kind && pair.origin === 'model' && (pair.from === span.from || pair.to === span.to);
-    const isReplaced = pair.kind === replaced?.kind && isSamePlace(pair, replaced);
-    return overlaps(pair, span) && (isReplaced || isCorrected || holds(pair, span) === holds(span, pair));
+type Wanted = Pick<MarkedSpan, 'kind' | 'nameKind' | 'from' | 'to'>;
+
+/** Whether a span that overlaps the one wanted must go: it crosses it, coincides with it, or is what it corrects. */
+function givesWay(shown: MarkedSpan, wanted: Wanted): boolean {
+  const kinds = [shown.kind, wanted.kind];
+  // Marks and lines do not get in each other's way, but the same words are seldom both a name and a title.
+  if (kinds.includes('name') && kinds.includes('quote')) return false;
+  const sharesAnEnd = shown.from === wanted.from || shown.to === wanted.to;
+  const isCorrected = !SPANS[shown.kind].nests || (shown.origin === 'model' && sharesAnEnd);
+  return (shown.kind === wanted.kind && isCorrected) || holds(shown, wanted) === holds(wanted, shown);
+}
+
+/** Pins a span, in place of any that gives way to it. */
+function pin(desk: Desk, wanted: Wanted, replaced?: MarkedSpan): Transaction | undefined {
+  const { kind, from, to } = wanted;
+  const shown = shownAround(desk.blocks, wanted);
+  const isInside = (offset: number): boolean => from < offset && offset < to && !SPANS[kind].nests;
+  const ownFlow = new Set(stopsAlong(desk, to).map((stop) => stop.to));
+  const isBroken = (offset: number): boolean => isInside(offset) && ownFlow.has(offset);
+  if (shown.breaks.some(({ offset, origin }) => origin === 'source' && isBroken(offset))) return undefined;
+  const rivals = spansIn(shown).filter((each) => {
+    const isReplaced = each.kind === replaced?.kind && isSamePlace(each, replaced);
+    return overlaps(each, wanted) && (isReplaced || givesWay(each, wanted));
   });
+  const nameKind =
+    kind === 'name' ? (wanted.nameKind ?? rivals.find((each) => each.nameKind)?.nameKind) : undefined;
   return {
-    make: [...rivals.map((pair) => pairRuling(pair, false)), pairRuling({ ...span, kind }, true)],
-    selection: selecting(span),
+    drop: startingIn(desk.content.decisions, wanted)
+      .filter(isOfType('gap'))
+      .filter(({ offset }) => isBroken(offset)),
+    make: [...rivals.map((each) => pairRuling(each, false)), pairRuling({ ...wanted, nameKind }, true)],
+    selection: selecting(wanted),
     recurs: true,
   };
 }
 
-/** Makes the text in the selection a quotation or a title. */
-export function setPair(desk: Desk, kind: PairKind): Transaction | undefined {
+/** The name that the cursor is in, or at the end of. */
+export function nameAtCursor({ blocks, selection: { anchor, head } }: Desk): Span | undefined {
+  if (anchor !== head) return undefined;
+  return shownAround(blocks, pointAt(head)).names?.find(({ from, to }) => from < head && head <= to);
+}
+
+/** Makes the text in the selection a quotation, a title or a name. With none, the key for a name selects one. */
+export function setPair(desk: Desk, kind: SpanKind): Transaction | undefined {
   const selected = spanOf(desk.selection);
-  if (!rulesOf(desk).addsMarks || selected.from === selected.to) return undefined;
+  if (!rulesOf(desk).addsMarks) return undefined;
+  if (selected.from === selected.to) {
+    const name = kind === 'name' ? nameAtCursor(desk) : undefined;
+    return name && review(name);
+  }
   const first = stopsNear(desk, selected.from).find(({ lettersTo }) => lettersTo > selected.from);
   const last = stopsNear(desk, selected.to).findLast(({ from }) => from < selected.to);
   if (!first || !last || first.from > last.from) return undefined;
-  return pin(desk, { from: first.from, to: Math.max(last.lettersTo, Math.min(last.to, selected.to)) }, kind);
+  if (SPANS[kind].nests)
+    return pin(desk, {
+      kind,
+      from: first.from,
+      to: Math.max(last.lettersTo, Math.min(last.to, selected.to)),
+    });
+  const isOneRun = stopsAlong(desk, last.to).some(({ from }) => from === first.from);
+  return isOneRun ? pin(desk, { kind, from: first.from, to: last.lettersTo }) : undefined;
 }
 
-/** A title's end moves by a character, and a quotation's by a clause, within its paragraph. */
-export function movePairEnd(desk: Desk, pair: Pair, direction: 1 | -1): Transaction | undefined {
+/** Says what the selected name is the name of. */
+export function setNameKind(desk: Desk, nameKind: NameKind): Transaction | undefined {
+  const target = targetOf(desk);
+  return target?.type === 'pair' && target.pair.kind === 'name'
+    ? pin(desk, { ...target.pair, nameKind })
+    : undefined;
+}
+
+/** Moves a span's end by its kind's step, within its paragraph. */
+export function movePairEnd(desk: Desk, pair: MarkedSpan, direction: 1 | -1): Transaction | undefined {
   const stops = stopsAlong(desk, pair.to);
   const around = { from: stops.at(0)?.from ?? pair.to, to: stops.at(-1)?.to ?? pair.to };
   const breaks = new Set(shownAround(desk.blocks, around).breaks.map(({ offset }) => offset));
   const places = stops.flatMap(({ lettersTo, to }) =>
-    pair.kind === 'title' ? lettersTo : breaks.has(to) ? to : [],
+    SPANS[pair.kind].step === 'character' ? lettersTo : breaks.has(to) ? to : [],
   );
   const to =
     direction > 0 ? places.find((place) => place > pair.to) : places.findLast((place) => place < pair.to);
-  return to !== undefined && to > pair.from ? pin(desk, { from: pair.from, to }, pair.kind, pair) : undefined;
+  return to !== undefined && to > pair.from ? pin(desk, { ...pair, to }, pair) : undefined;
 }

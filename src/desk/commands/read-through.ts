@@ -1,6 +1,7 @@
 // Reading a text a sentence at a time, and confirming it.
 import { blocksAt } from '../../engine/analysis.ts';
 import type { Decision } from '../../text/decision.ts';
+import { spanOfName } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
 import { confirmationsOver, isConfirmed, unreadFrom } from '../confirmed.ts';
 import { pairRuling } from '../decisions.ts';
@@ -119,15 +120,9 @@ function pinsIn(desk: Desk, span: Span): Decision[] {
       .filter((pair) => isLoose(pair) && (hasGap(span, pair.from + 1) || hasGap(span, pair.to)))
       .map((pair) => pairRuling(pair, true)),
     ...names
-      .filter(({ to }) => hasGap(span, to))
-      .map(({ from, to, kind }): Decision => ({
-        type: 'pair',
-        kind: 'name',
-        from,
-        to,
-        present: true,
-        nameKind: kind,
-      })),
+      .map(spanOfName)
+      .filter((name) => isLoose(name) && hasGap(span, name.to))
+      .map((name) => pairRuling(name, true)),
     ...breaks
       .filter(
         (gap) =>

@@ -15,7 +15,7 @@ export const CHINESE: Rules = {
   language: 'lzh',
   direction: 'ltr',
   unit: 'character',
-  views: ['text', 'columns', 'sentences'],
+  views: ['text', 'reading', 'columns', 'sentences'],
   marksByKey: { ',': '，', '.': '。', '\\': '、', ';': '；', ':': '：', '?': '？', '!': '！' },
   addsMarks: true,
   hasBreakRate: true,

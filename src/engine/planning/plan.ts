@@ -91,7 +91,10 @@ export function outlineAt({ layout }: Plan, block: PlannedBlock): Outline {
   const landmarks = startingIn(layout.landmarks, ({ offset }) => offset, block);
   const ends = startingIn(layout.ends, ({ offset }) => offset - 1, block);
   const [markup, notes, atoms] = [layout.markup, layout.notes, layout.atoms].map(clip);
-  return moveOutline({ markup, notes, atoms, ends, runs: runsIn(layout.runs, block), landmarks }, -block.from);
+  return moveOutline(
+    { markup, notes, atoms, ends, runs: runsIn(layout.runs, block), landmarks },
+    -block.from,
+  );
 }
 
 /** Each place where the stretch's characters stop following one another in the source. */

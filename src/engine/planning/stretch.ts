@@ -31,7 +31,11 @@ function characterStops(text: string): Uint32Array {
 }
 
 /** The source's `spans` that reach these characters, as offsets among them. */
-function spansWithin<Item extends Span>(spans: readonly Item[], starts: Uint32Array, ends: Uint32Array): Item[] {
+function spansWithin<Item extends Span>(
+  spans: readonly Item[],
+  starts: Uint32Array,
+  ends: Uint32Array,
+): Item[] {
   const inward = toText({ starts, ends });
   return overlapping(spans, { from: starts[0], to: ends[ends.length - 1] }).map((span) => ({
     ...span,
@@ -49,7 +53,8 @@ export function stretchesOf(source: string, passage: Passage, language: Language
     isAmidFinished: passage.isAmidFinished,
     whole:
       passage.whole && spansWithin(passage.whole, starts.subarray(first, last), ends.subarray(first, last)),
-    names: passage.names && spansWithin(passage.names, starts.subarray(first, last), ends.subarray(first, last)),
+    names:
+      passage.names && spansWithin(passage.names, starts.subarray(first, last), ends.subarray(first, last)),
     wantsParagraphs: passage.wantsParagraphs,
     text: text.slice(first, last),
     starts: starts.subarray(first, last),

@@ -43,7 +43,9 @@ export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[]
   const pairs = decisions.flatMap((decision) =>
     decision.type === 'pair' ? shrinkToText(decision, plan) : [],
   );
-  const points = decisions.filter((each) => each.type !== 'pair' && !shapesLayout(each)).sort((a, b) => anchor(a) - anchor(b));
+  const points = decisions
+    .filter((each) => each.type !== 'pair' && !shapesLayout(each))
+    .sort((a, b) => anchor(a) - anchor(b));
   const indexPast = (offset: number): number =>
     firstIndex(points.length, (index) => anchor(points[index]) > offset);
   return plan.blocks.map((block) => {

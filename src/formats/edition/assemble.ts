@@ -18,9 +18,7 @@ function titleOf(source: string, blocks: readonly Block[]): string | undefined {
   const heading = first && lineText(first.lines[0].filter(({ type }) => type !== 'note'));
   const stated = /^#\+TITLE: *(\S.*)/m.exec(source.slice(0, 2000))?.[1].trim();
   if (first?.level !== 1) return stated;
-  return stated && heading && /^[卷巻第]/.test(heading)
-    ? `${stated}\u3000${heading}`
-    : heading;
+  return stated && heading && /^[卷巻第]/.test(heading) ? `${stated}\u3000${heading}` : heading;
 }
 
 function tagOf({ source, language }: Pick<Marked, 'source' | 'language'>): Edition['tag'] {

@@ -22,7 +22,11 @@ export interface Copy<Mark> {
 /** An inline with all that lies around it, from the outside in. */
 interface Leaf<Mark> {
   readonly inline: Inline<Mark>;
-  readonly around: readonly [note: number | undefined, title: MarkedSpan | undefined, name: MarkedSpan | undefined];
+  readonly around: readonly [
+    note: number | undefined,
+    title: MarkedSpan | undefined,
+    name: MarkedSpan | undefined,
+  ];
 }
 
 /** Text is cut at these: white space, invisible joiners, title marks, and the end of a sentence with its closers. */
@@ -131,9 +135,13 @@ class Compositor<Mark extends PlacedMark> {
 
     if (run.reads !== undefined) return this.setText(textOfAtom(source, run));
     const cursors = this.cursors[Number(!!inNote)];
-    for (let { from } = run, ahead = this.nextMark; from < run.to; ) {
+    for (let { from } = run, ahead = this.nextMark; from < run.to;) {
       while (marks[ahead]?.offset <= from) ahead++;
-      const to = Math.min(run.to, marks[ahead]?.offset ?? Infinity, ...cursors.map((each) => each.edgeAfter(from)));
+      const to = Math.min(
+        run.to,
+        marks[ahead]?.offset ?? Infinity,
+        ...cursors.map((each) => each.edgeAfter(from)),
+      );
       this.setSource(from, to);
       from = to;
     }
@@ -157,9 +165,11 @@ class Compositor<Mark extends PlacedMark> {
   private setText(text: Text): void {
     this.setMarks(text.from, true);
     if (INVISIBLE.test(text.text)) return;
-    if (this.copy.language === 'lzh' && !/[^\s\u200B\u2060]/.test(text.text)) return void (this.space ??= text);
+    if (this.copy.language === 'lzh' && !/[^\s\u200B\u2060]/.test(text.text))
+      return void (this.space ??= text);
     const isVerse = this.blocks[this.blocks.length - 1].kind === 'verse' && this.note === undefined;
-    if (isVerse && this.endsSentence && this.length >= SHORTEST_COUPLET && !CLOSER.test(text.text)) this.startLine();
+    if (isVerse && this.endsSentence && this.length >= SHORTEST_COUPLET && !CLOSER.test(text.text))
+      this.startLine();
     this.setSpace(text);
     for (; this.pages[this.nextPage]?.offset < text.to; this.nextPage++)
       this.add({ type: 'page', label: this.pages[this.nextPage].label }, { from: text.from, to: text.from });

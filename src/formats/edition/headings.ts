@@ -16,7 +16,8 @@ export const DEEPEST_LEVEL = 3;
 /** How far before a heading its markup is looked for. */
 const MARKUP_REACH = 300;
 /** TEI's elements, and CBETA's markers for an author, translator, collector or editor. */
-const BYLINE_MARKUP = /<(?:\w+:)?(?:byline|docAuthor|signed|dateline)[\s>]|p\w{6,7}[AYBCE][\w#=-]{2}\s*$|<[AYBCE]>\s*$/;
+const BYLINE_MARKUP =
+  /<(?:\w+:)?(?:byline|docAuthor|signed|dateline)[\s>]|p\w{6,7}[AYBCE][\w#=-]{2}\s*$|<[AYBCE]>\s*$/;
 const LABEL_MARKUP = /<(?:\w+:)?(?:docNumber|trailer)[\s>]|fun="close"/;
 const TOP_MARKUP = /<(?:\w+:)?jhead[\s>]|p\w{6,7}J[\w#=-]{2}\s*$/;
 const LABEL = /^(?:[欽钦]定四[庫库]全[書书](?:薈要|荟要)?$|No\. ?\d)/;

@@ -47,7 +47,8 @@ const cssString = (text: string): string =>
 export function pageStyle({ title, tag }: Edition, { direction }: Typesetting): string {
   const furniture = `writing-mode: horizontal-tb; font: 9pt ${FONTS[tag]};`;
   // Firefox breaks vertical text into pages only when the root itself is vertical.
-  const columns = direction === 'columns' && tag !== 'ur' ? ':root { direction: ltr; writing-mode: vertical-rl; }' : '';
+  const columns =
+    direction === 'columns' && tag !== 'ur' ? ':root { direction: ltr; writing-mode: vertical-rl; }' : '';
   return `${columns}
 .typeset[lang] { font-family: ${FONTS[tag]}; }
 @media print { body { margin: 0; } .typeset { color: #000; font-size: 14pt; } }

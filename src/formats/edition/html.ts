@@ -13,7 +13,9 @@ function* inParts(inlines: readonly Inline[]): Generator<Inline[]> {
   let hasEnded = false;
   for (const whole of inlines) {
     const pieces: Inline[] =
-      whole.type === 'note' ? Array.from(inParts(whole.content), (content) => ({ type: 'note', content })) : [whole];
+      whole.type === 'note'
+        ? Array.from(inParts(whole.content), (content) => ({ type: 'note', content }))
+        : [whole];
     for (const inline of pieces) {
       const text = lineText([inline]);
       const mayBegin = !/^[\p{Pe}\p{Pf}\p{Po}]/u.test(text) && (inline.type !== 'note' || pieces.length > 1);
@@ -33,9 +35,12 @@ function inlineHtml(inlines: readonly Inline[], typesetting: Typesetting): strin
   const draw = (inline: Inline, index: number): string => {
     if (inline.type === 'mark') return escapeXml(inline.added.mark);
     // The label is drawn by the style sheet, so that it is neither copied nor found with the text.
-    if (inline.type === 'page') return `<span class="source-page" data-page="${escapeAttribute(inline.label)}"></span>`;
+    if (inline.type === 'page')
+      return `<span class="source-page" data-page="${escapeAttribute(inline.label)}"></span>`;
     if (inline.type === 'text')
-      return inline.glyph ? `<span title="${inline.glyph}">${escapeXml(inline.text)}</span>` : escapeXml(inline.text);
+      return inline.glyph
+        ? `<span title="${inline.glyph}">${escapeXml(inline.text)}</span>`
+        : escapeXml(inline.text);
     const content = inlineHtml(inline.content, typesetting);
     if (inline.type === 'note')
       return typesetting.notes === 'brackets'
@@ -53,9 +58,12 @@ function blockHtml({ kind, level, lines }: Block, typesetting: Typesetting): str
   const typeset = lines.map((line) => asTypeset(line, typesetting));
   const draw = (line: readonly Inline[]): string => inlineHtml(line, typesetting);
   if (kind === 'heading') return `<h${level}>${draw(typeset[0])}</h${level}>`;
-  if (kind === 'verse') return `<div class="verse">${typeset.map((line) => `<p>${draw(line)}</p>`).join('\n')}</div>`;
+  if (kind === 'verse')
+    return `<div class="verse">${typeset.map((line) => `<p>${draw(line)}</p>`).join('\n')}</div>`;
   const parts = [...inParts(typeset[0])];
-  return parts.map((part, index) => `<p class="${kind}${index > 0 ? ' continued' : ''}">${draw(part)}</p>`).join('\n');
+  return parts
+    .map((part, index) => `<p class="${kind}${index > 0 ? ' continued' : ''}">${draw(part)}</p>`)
+    .join('\n');
 }
 
 /** The edition as one element, for `TEXT_STYLE` to set. */

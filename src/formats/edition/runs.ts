@@ -46,11 +46,17 @@ function placedPieces(source: string, { passages, reading }: Layout): Placed[] {
   const placed = passages.flatMap((passage): Placed[] => {
     const { role, pieces } = passage;
     const [{ from, to }] = pieces;
-    if (role === 'note' && pieces.length === 1 && source[to] === '】' && isCaption(source, passage, textOf(source, pieces)))
+    if (
+      role === 'note' &&
+      pieces.length === 1 &&
+      source[to] === '】' &&
+      isCaption(source, passage, textOf(source, pieces))
+    )
       return [{ from: from - 1, to: to + 1, passage, inNote: true }];
     return pieces.flatMap((each) => {
       const piece = { ...each, passage, inNote: role === 'note' };
-      if (reading.format === 'tagged') return { ...piece, reads: textOf(source, [each]).replace(/<\w+>/g, '') };
+      if (reading.format === 'tagged')
+        return { ...piece, reads: textOf(source, [each]).replace(/<\w+>/g, '') };
       return piece.inNote || piece.reads !== undefined ? piece : partGlosses(source, piece, amidDharani);
     });
   });
@@ -62,17 +68,30 @@ function withFootnoteNumbers(source: string, { reading }: Layout, runs: Run[]): 
   if (!['word', 'markdown', 'plain'].includes(reading.format) || !source.includes('[^')) return runs;
   return runs.flatMap((run, index) => {
     const numbersIn = (from: number, to: number): Run[] =>
-      Array.from(source.slice(from, to).matchAll(FOOTNOTE_NUMBER), ({ index: at, 0: written, 1: number }) => ({
-        ...run,
-        opens: undefined,
-        from: from + at,
-        to: from + at + written.length,
-        reads: `[${number}]`,
-      }));
+      Array.from(
+        source.slice(from, to).matchAll(FOOTNOTE_NUMBER),
+        ({ index: at, 0: written, 1: number }) => ({
+          ...run,
+          opens: undefined,
+          from: from + at,
+          to: from + at + written.length,
+          reads: `[${number}]`,
+        }),
+      );
     const isLabel = ({ to }: Run): boolean => source[to - 1] === ' ';
     const label = numbersIn(runs[index - 1]?.to ?? 0, run.from).findLast(isLabel);
-    const references = numbersIn(run.to, runs[index + 1]?.from ?? source.length).filter((each) => !isLabel(each));
-    return [...(label ? [{ ...label, opens: run.opens }, { ...run, opens: undefined }] : [run]), ...references];
+    const references = numbersIn(run.to, runs[index + 1]?.from ?? source.length).filter(
+      (each) => !isLabel(each),
+    );
+    return [
+      ...(label
+        ? [
+            { ...label, opens: run.opens },
+            { ...run, opens: undefined },
+          ]
+        : [run]),
+      ...references,
+    ];
   });
 }
 
@@ -127,7 +146,10 @@ export function runsIn(runs: readonly Run[], span: Span): Run[] {
 }
 
 /** The runs with a paragraph begun after each of the gaps that the model proposes, and after any notes there. */
-export function withProposals(runs: readonly Run[], ends: readonly { offset: number }[] = []): readonly Run[] {
+export function withProposals(
+  runs: readonly Run[],
+  ends: readonly { offset: number }[] = [],
+): readonly Run[] {
   if (ends.length === 0) return runs;
   const parted: Run[] = [];
   let next = 0;
@@ -135,7 +157,8 @@ export function withProposals(runs: readonly Run[], ends: readonly { offset: num
   for (let run of runs) {
     for (; next < ends.length && ends[next].offset <= run.from; next++) proposedAt = ends[next].offset;
     if (run.opens === 'block' || run.block !== 'paragraph') proposedAt = undefined;
-    if (proposedAt !== undefined && !run.inNote) [run, proposedAt] = [{ ...run, opens: 'block', proposedAt }, undefined];
+    if (proposedAt !== undefined && !run.inNote)
+      [run, proposedAt] = [{ ...run, opens: 'block', proposedAt }, undefined];
     const canBeCut = run.block === 'paragraph' && !run.inNote && run.reads === undefined;
     for (; canBeCut && next < ends.length && ends[next].offset < run.to; next++) {
       const { offset } = ends[next];

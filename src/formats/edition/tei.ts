@@ -48,7 +48,9 @@ class TeiWriter {
   block({ kind, lines }: Block): string {
     const drawn = lines.map((line) => this.inlines(line));
     if (kind === 'verse') return `<lg>\n${drawn.map((line) => `<l>${line}</l>\n`).join('')}</lg>`;
-    const element = { heading: 'head', byline: 'byline', label: 'label', paragraph: 'p', commentary: 'p' }[kind];
+    const element = { heading: 'head', byline: 'byline', label: 'label', paragraph: 'p', commentary: 'p' }[
+      kind
+    ];
     return `<${element}>${drawn[0]}</${element}>`;
   }
 }

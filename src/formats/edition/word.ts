@@ -5,13 +5,21 @@ import { bracketsFor } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
 import { fontTableOf, stylesOf, type CharacterStyle, type ParagraphStyle } from './word-styles.ts';
 
-const STYLES = { byline: 'Byline', label: 'Label', paragraph: 'BodyText', verse: 'Verse', commentary: 'Commentary' } as const;
+const STYLES = {
+  byline: 'Byline',
+  label: 'Label',
+  paragraph: 'BodyText',
+  verse: 'Verse',
+  commentary: 'Commentary',
+} as const;
 
 /** Word joins the lines under two neighbours, unless something with no line parts them. */
 const THIN_SPACE = '\u2009';
 
-const A4 = '<w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="1700" w:right="1470" w:bottom="1700" w:left="1470" w:header="850" w:footer="850" w:gutter="0"/>';
-const SETTINGS = '<w:characterSpacingControl w:val="doNotCompress"/><w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>';
+const A4 =
+  '<w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="1700" w:right="1470" w:bottom="1700" w:left="1470" w:header="850" w:footer="850" w:gutter="0"/>';
+const SETTINGS =
+  '<w:characterSpacingControl w:val="doNotCompress"/><w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>';
 
 /** How a stretch of a line is set. */
 interface Look {
@@ -60,7 +68,8 @@ class WordWriter {
     inlines.forEach((inline, index) => {
       if (inline.type === 'mark') return this.add(inline.added.mark, look);
       if (inline.type === 'page') return this.add(`[${inline.label}]`, { ...look, style: 'SourcePage' });
-      if (inline.type === 'note') return this.note(inline.content, inlines[index - 1]?.type === 'note', isCommentary);
+      if (inline.type === 'note')
+        return this.note(inline.content, inlines[index - 1]?.type === 'note', isCommentary);
       if (inline.type === 'text') {
         this.add(inline.text, look);
         return this.add(inline.glyph ?? '', { ...look, style: 'GlyphName' });
@@ -73,8 +82,12 @@ class WordWriter {
 
   private note(content: readonly Inline[], followsNote: boolean, isCommentary: boolean): void {
     const { notes } = this.typesetting;
-    const look = { style: 'Note', doubled: notes === 'double' && !isCommentary ? ++this.notes : undefined } as const;
-    const [opening, closing] = notes === 'brackets' ? bracketsFor(content) : [followsNote ? '\u3000' : '', ''];
+    const look = {
+      style: 'Note',
+      doubled: notes === 'double' && !isCommentary ? ++this.notes : undefined,
+    } as const;
+    const [opening, closing] =
+      notes === 'brackets' ? bracketsFor(content) : [followsNote ? '\u3000' : '', ''];
     this.add(opening, look);
     this.inlines(content, look);
     this.add(closing, look);

@@ -44,8 +44,15 @@ export function edited(marked: Marked, edits: readonly Edit[]): Marked {
   if (edits.length === 0) return marked;
   const move = offsetAfter(edits);
   const { breaks, declined, pairs, names, paragraphEnds } = marked.segmentation;
-  const moveGap = <Item extends { offset: number }>(gap: Item): Item => ({ ...gap, offset: move(gap.offset) });
-  const moveSpan = <Item extends Span>(span: Item): Item => ({ ...span, from: move(span.from), to: move(span.to) });
+  const moveGap = <Item extends { offset: number }>(gap: Item): Item => ({
+    ...gap,
+    offset: move(gap.offset),
+  });
+  const moveSpan = <Item extends Span>(span: Item): Item => ({
+    ...span,
+    from: move(span.from),
+    to: move(span.to),
+  });
   const segmentation = {
     breaks: breaks.map(moveGap),
     declined: declined.map(moveGap),

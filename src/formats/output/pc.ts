@@ -15,7 +15,8 @@ export const AGENTS = {
 };
 type Agent = keyof typeof AGENTS;
 
-export const agentOf = ({ origin }: Pick<Insertion, 'origin'>): Agent => (origin === 'person' ? 'editor' : 'caesura');
+export const agentOf = ({ origin }: Pick<Insertion, 'origin'>): Agent =>
+  origin === 'person' ? 'editor' : 'caesura';
 
 /** The edit that puts `statements` at the end of the header's title statement, making one if there is none. */
 function declaration(source: string, prefix: string, statements: string): Edit | undefined {

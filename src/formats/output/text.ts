@@ -15,7 +15,9 @@ export function markedText(unfixed: Marked): string {
     return applyEdits(marked.source, verdictTags(marked.source, marked.segmentation));
   }
   const write = isXml(format) ? escapeXml : String;
-  const edits = withParagraphEnds(addedMarks(marked), marked).map((insertion) => insertionEdit(insertion, write(insertion.mark)));
+  const edits = withParagraphEnds(addedMarks(marked), marked).map((insertion) =>
+    insertionEdit(insertion, write(insertion.mark)),
+  );
   const text = applyEdits(marked.source, edits);
   return format === 'word' ? text.replaceAll(JOINER, '') : text;
 }

@@ -19,7 +19,10 @@ type Part = keyof typeof ROOTS;
 
 const relationships = (parts: readonly string[], type: (part: string) => string, folder = ''): string =>
   `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${parts
-    .map((part) => `<Relationship Id="${part}" Type="${RELATIONS}/${type(part)}" Target="${folder}${part}.xml"/>`)
+    .map(
+      (part) =>
+        `<Relationship Id="${part}" Type="${RELATIONS}/${type(part)}" Target="${folder}${part}.xml"/>`,
+    )
     .join('')}</Relationships>`;
 
 /** A .docx of these parts, each given without its root element. A part's name is also the id of its relationship. */

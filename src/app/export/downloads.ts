@@ -1,0 +1,25 @@
+import { EDITION_FORMATS, type EditionFormat } from '../../formats/edition/typesetting.ts';
+import type { Marked, Output } from '../../formats/index.ts';
+import { usePreferences } from '../session/preferences.ts';
+
+/** What can be taken out of a document: the edition, or the source with its marks, or the result as data. */
+export type Download = `edition-${EditionFormat}` | Exclude<Output, 'html'>;
+
+export const EDITIONS = EDITION_FORMATS.map((format) => `edition-${format}` as const);
+
+export const OTHER_DOWNLOADS = [
+  'text',
+  'sentences',
+  'json',
+  'conllu',
+  'tei',
+  'docx',
+  'docx-tracked',
+] as const;
+
+export const outputOf = (download: Download): Output => download.replace('edition-', '') as Output;
+
+/** What the writers are told besides the marks. */
+export function wishesFor(download: Download): Pick<Marked, 'isClean' | 'typesetting'> {
+  return { isClean: download !== outputOf(download), typesetting: usePreferences.getState().typesetting };
+}

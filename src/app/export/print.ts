@@ -1,0 +1,99 @@
+import './print.css';
+import { outlineOf, segmentationOf } from '../../engine/analysis.ts';
+import { assemble } from '../../formats/edition/assemble.ts';
+import type { Edition } from '../../formats/edition/edition.ts';
+import { pageStyle, TEXT_STYLE } from '../../formats/edition/html-style.ts';
+import { editionArticle } from '../../formats/edition/html.ts';
+import type { Run } from '../../formats/edition/runs.ts';
+import { stemOf } from '../../formats/marked.ts';
+import { analyse } from '../session/analyse.ts';
+import { engine } from '../session/engine.ts';
+import { useLibrary } from '../session/library.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { languageOf, type Session, useDesk } from '../session/store.ts';
+import { drawable } from '../marks/long-runs.ts';
+import { translate } from '../ui/translate.ts';
+import { finishedAnalysis, settledDesk } from './actions.ts';
+
+/** For a text that has not been read as it now is. */
+const linesOf = (source: string): Run[] =>
+  Array.from(source.matchAll(/\S.*/g), ({ index, 0: line }) => ({
+    from: index,
+    to: index + line.length,
+    block: 'paragraph',
+    opens: 'block',
+  }));
+
+function editionOnDesk(desk: Session): Edition {
+  const { content, blocks, analysis } = desk;
+  const { source, style } = content;
+  const { runs, landmarks } = outlineOf(blocks);
+  const title = stemOf({ name: useLibrary.getState().title });
+  const marked = {
+    source,
+    style,
+    title,
+    language: languageOf(desk) ?? 'lzh',
+    segmentation: segmentationOf(blocks),
+  };
+  return assemble(marked, analysis?.source === source ? runs : linesOf(source), landmarks);
+}
+
+/** The page's policy allows no style element. */
+let styles: CSSStyleSheet | undefined;
+
+/** The views draw only what is on screen, so the whole edition is set afresh for the printer. */
+function setSheet(): void {
+  const desk = useDesk.getState();
+  const edition = editionOnDesk(desk);
+  const { typesetting } = usePreferences.getState();
+  const sheet = Object.assign(document.createElement('div'), { className: 'sheet' });
+  sheet.innerHTML = drawable(editionArticle(edition, typesetting));
+  // The browser's own menu prints at once, and cannot be made to wait.
+  if (desk.status !== 'empty' && !finishedAnalysis(desk))
+    sheet.prepend(`[${translate('export.unfinished')}]`);
+  document.body.append(sheet);
+  if (!styles)
+    document.adoptedStyleSheets = [
+      ...document.adoptedStyleSheets,
+      (styles = new CSSStyleSheet({ media: 'print' })),
+    ];
+  styles.replaceSync(TEXT_STYLE + pageStyle(edition, typesetting));
+}
+
+const removeSheet = (): void => document.querySelector('.sheet')?.remove();
+
+let isWaiting = false;
+
+/** Prints once the whole model has marked the whole text, unless another document is opened meanwhile. */
+export async function printWhenFinished(): Promise<void> {
+  if (isWaiting) return;
+  isWaiting = true;
+  const { opened, status } = useDesk.getState();
+  if (status === 'cancelled') analyse();
+  const { content, analysis } = await settledDesk();
+  if (analysis?.provisional) {
+    // This waits for the rest of the model, whose coming sets the desk to work again.
+    await engine.analyse(content).catch(() => undefined);
+    await settledDesk();
+  }
+  isWaiting = false;
+  const desk = useDesk.getState();
+  if (desk.opened === opened && desk.status !== 'cancelled') print();
+}
+
+export function listenForPrinting(): void {
+  addEventListener('keydown', (event) => {
+    const isPlain = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+    // Under an Urdu or Chinese layout the key has another letter.
+    const isP = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'p' : event.code === 'KeyP';
+    if (!isPlain || !isP || event.defaultPrevented || finishedAnalysis(useDesk.getState())) return;
+    event.preventDefault();
+    void printWhenFinished();
+  });
+  addEventListener('beforeprint', () => {
+    removeSheet();
+    setSheet();
+  });
+  addEventListener('afterprint', removeSheet);
+}

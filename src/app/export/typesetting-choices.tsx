@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { showView } from '../../desk/commands/navigation.ts';
+import { showsEdition } from '../../desk/state.ts';
+import { type Typesetting, TYPESETTINGS } from '../../formats/edition/typesetting.ts';
+import { visibleSpan } from '../session/page.ts';
+import { editionView, preferTypesetting, usePreferences } from '../session/preferences.ts';
+import { dispatch, useDesk } from '../session/store.ts';
+import { useMessages } from '../ui/translate.ts';
+import { Checkbox, Segmented, Select } from '../ui/fields.tsx';
+
+function chooseDirection(direction: Typesetting['direction']): void {
+  preferTypesetting({ direction });
+  const desk = useDesk.getState();
+  if (showsEdition(desk.view)) dispatch(showView(desk, editionView(), visibleSpan()));
+}
+
+/** How the edition is set in Word, in HTML and in print. The choices hold for every document. */
+export function TypesettingChoices(): ReactNode {
+  const t = useMessages();
+  const { direction, names, titles, notes, pages } = usePreferences(({ typesetting }) => typesetting);
+  return (
+    <details className="typesetting">
+      <summary>{t('export.typesetting')}</summary>
+      <div className="stack">
+        <Segmented
+          label={t('export.direction')}
+          value={direction}
+          onChange={chooseDirection}
+          options={TYPESETTINGS.direction.map((value) => ({ value, label: t(`export.direction.${value}`) }))}
+        />
+        <Segmented
+          label={t('export.titles')}
+          value={titles}
+          onChange={(value) => preferTypesetting({ titles: value })}
+          options={[
+            { value: 'brackets', label: '《 》' },
+            { value: 'wavy', label: t('export.titles.wavy') },
+          ]}
+        />
+        <Select
+          label={t('export.notes')}
+          value={notes}
+          onChange={(value) => preferTypesetting({ notes: value })}
+          options={TYPESETTINGS.notes.map((value) => ({ value, label: t(`export.notes.${value}`) }))}
+        />
+        <Checkbox
+          label={t('export.names')}
+          value={names}
+          onChange={(value) => preferTypesetting({ names: value })}
+        />
+        <Checkbox
+          label={t('export.pages')}
+          value={pages}
+          onChange={(value) => preferTypesetting({ pages: value })}
+        />
+      </div>
+    </details>
+  );
+}

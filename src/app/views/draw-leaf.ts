@@ -1,0 +1,67 @@
+import { editionIn } from '../../desk/edition.ts';
+import { targetOf } from '../../desk/target.ts';
+import type { Block, Inline } from '../../formats/edition/edition.ts';
+import type { Span } from '../../text/span.ts';
+import { annotate } from '../marks/annotations.ts';
+import { textPainter } from '../marks/draw-text.ts';
+import { type DrawnMark, styledElement, type Tint } from '../marks/drawn.ts';
+import { usePreferences } from '../session/preferences.ts';
+import { useDesk } from '../session/store.ts';
+
+type Mark = DrawnMark & { readonly mark: string };
+
+function element(tag: string, className: string, children: readonly Node[] = []): HTMLElement {
+  const made = Object.assign(document.createElement(tag), { className });
+  for (const child of children) made.append(child);
+  return made;
+}
+
+function drawBlock({ kind, level, isContinued, lines }: Block<Mark>, tints: readonly Tint[]): HTMLElement {
+  const paint = textPainter(tints);
+  function draw(inline: Inline<Mark>): HTMLElement | HTMLElement[] {
+    if (inline.type === 'text') return paint(inline);
+    if ('content' in inline) return element('span', inline.type, inline.content.flatMap(draw));
+    const drawn = inline.type === 'mark' ? styledElement(inline.added) : element('span', 'source-page');
+    Object.assign(
+      drawn.dataset,
+      inline.type === 'mark' ? { offset: inline.added.offset } : { label: inline.label },
+    );
+    return drawn;
+  }
+  const drawn = lines.map((line) => element('div', 'line', line.flatMap(draw)));
+  const block = element('div', `block ${kind}${isContinued ? ' continued' : ''}`, drawn);
+  // The page's own name is the first level.
+  if (level) Object.assign(block, { role: 'heading', ariaLevel: level + 1 });
+  return block;
+}
+
+function reachOf(inlines: readonly Inline<Mark>[]): number[] {
+  return inlines.flatMap((inline) =>
+    inline.type === 'text' ? [inline.from, inline.to] : 'content' in inline ? reachOf(inline.content) : [],
+  );
+}
+
+/** Gives the function that brings a leaf up to date with the desk. It redraws only the paragraphs that have changed. */
+export function leafDrawer(leaf: HTMLElement, span: Span): () => void {
+  let drawn = new Map<string, HTMLElement>();
+  return () => {
+    const desk = useDesk.getState();
+    const { marks, tints } = annotate(desk, usePreferences.getState(), span, targetOf(desk));
+    const shown = tints.filter(({ className }) => className !== 'markup' && className !== 'note');
+    const placed = marks.map((mark) => ({ ...mark, mark: mark.proposal ?? mark.text }));
+    const before = drawn;
+    drawn = new Map();
+    for (const block of editionIn(desk, span, placed)) {
+      const reach = reachOf(block.lines.flat());
+      const own = shown.filter(({ from, to }) => to > reach[0] && from < reach[reach.length - 1]);
+      const picture = JSON.stringify([block, own]);
+      drawn.set(picture, before.get(picture) ?? drawBlock(block, own));
+    }
+    const wanted = new Set<Element>(drawn.values());
+    for (const child of [...leaf.children]) if (!wanted.has(child)) child.remove();
+    // What stays is left in place, so that a selection being made in it is not lost.
+    [...wanted].forEach((block, index) => {
+      if (leaf.children[index] !== block) leaf.insertBefore(block, leaf.children[index] ?? null);
+    });
+  };
+}
