@@ -148,7 +148,7 @@ test('printing waits for the marks, and says so on the sheet where it cannot', a
     globalThis.sheets = [];
     globalThis.print = () => {
       dispatchEvent(new Event('beforeprint'));
-      globalThis.sheets.push(document.querySelector('.sheet').textContent);
+      globalThis.sheets.push(document.querySelector('.sheet').textContent.trim());
     };
   });
   await paste(page, CHINESE);

@@ -11,8 +11,9 @@ async function open(page: Page, name: string, content: string | Uint8Array): Pro
   await page.goto('./');
   const file = { name, mimeType: '', buffer: Buffer.from(content) };
   await page.locator('header input[type=file]').setInputFiles(file);
-  await expect(textBox(page)).toContainText('子');
   await expectDone(page);
+  await page.getByRole('radio', { name: 'Edit' }).check();
+  await expect(textBox(page)).toContainText('子');
 }
 
 /** Selects from before the first `start` to after the first `end`, as a person drags. */

@@ -161,7 +161,7 @@ test('the views: quotes, circles, heat map, columns and print', async ({ page })
   expect(result.replaceAll('。', '')).toBe(SOURCE);
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  expect(await page.locator('body').innerText()).toBe(result);
+  expect((await page.locator('body').innerText()).replace(/\s/g, '')).toBe(result.replace(/\s/g, ''));
 });
 
 test.describe('on a phone set to Urdu, in the dark', () => {

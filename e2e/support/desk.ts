@@ -50,8 +50,10 @@ export async function goAfter(page: Page, phrase: string): Promise<void> {
 export const pointAfter = (page: Page, phrase: string): Promise<[x: number, y: number]> =>
   page.locator('[data-page]').evaluate((box, words) => {
     const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode() && !walker.currentNode.nodeValue?.includes(words));
-    const end = (walker.currentNode.nodeValue ?? '').indexOf(words) + words.length;
+    // A name's line may part the phrase between nodes.
+    let read = '';
+    while (!read.includes(words) && walker.nextNode()) read += walker.currentNode.nodeValue;
+    const end = read.indexOf(words) + words.length - read.length + (walker.currentNode as Text).length;
     const range = new Range();
     range.setStart(walker.currentNode, end - 1);
     range.setEnd(walker.currentNode, end);

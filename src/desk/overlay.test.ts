@@ -13,7 +13,7 @@ function deskOf(count, decisions = []) {
     from: 10 * index,
     to: 10 * index + 10,
     pending: false,
-    outline: { markup: [], notes: [], atoms: [], landmarks: [], ends: [] },
+    outline: { markup: [], notes: [], atoms: [], landmarks: [], runs: [], ends: [] },
     segmentation: {
       breaks: [1, 4, 10].map(gap),
       declined: [gap(7)],

@@ -8,7 +8,7 @@ const gap = (offset) => ({ offset, mark: '，', confidence: 0.7, markConfidence:
 const BLOCKS = [0, 10, 20].map((from) => ({
   from,
   to: from + 10,
-  outline: { markup: [], notes: [], atoms: [], ends: [], landmarks: [], ends: [] },
+  outline: { markup: [], notes: [], atoms: [], ends: [], landmarks: [], runs: [], ends: [] },
   segmentation: {
     breaks: [1, 4, 10].map(gap),
     declined: [gap(7)],

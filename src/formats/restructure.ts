@@ -81,8 +81,11 @@ function gather(source: string, parts: readonly Part[], ends: readonly Paragraph
       lineEnded = true;
       continue;
     }
-    const kind = ruling?.kind ?? origin.role;
     const isAtStart = piece.from === origin.pieces[0].from && startsParagraph(origin);
+    // A note that is ruled to be no note joins the text around it, whatever that is.
+    const isTakenIn = isSourceNote(part) && ruling?.kind === 'prose' && !isAtStart;
+    const kind: Structure = (isTakenIn ? main?.kind : undefined) ?? ruling?.kind ?? origin.role;
+    if (isTakenIn && kind !== 'prose') part.ruling = main?.parts.at(-1)?.ruling;
     const last = main?.parts.at(-1);
     const isHeading = kind === 'heading' || kind === 'byline';
     const isNextLine =
@@ -91,7 +94,7 @@ function gather(source: string, parts: readonly Part[], ends: readonly Paragraph
     const joinsStanza = isNextLine && !/\n\s*\n/.test(source.slice(previous?.piece.to, piece.from));
     let opens = isAtStart
       ? !joinsStanza
-      : isHeading && main !== undefined && (lineEnded || ruling !== last?.ruling);
+      : isHeading && main !== undefined && (lineEnded || part.ruling !== last?.ruling);
     for (; nextEnd < ends.length && ends[nextEnd].offset <= piece.from; nextEnd++)
       opens = ends[nextEnd].present;
     if (opens) main = note = undefined;

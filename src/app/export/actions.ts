@@ -42,7 +42,9 @@ export const writeFile = (
   marked: Marked | MarkedBlocks,
   file: SourceFile,
 ): Promise<ExportedFile> =>
-  inFileWorker((files) => files.write(outputOf(output), { ...marked, ...wishesFor(output), reasons: localReasons() }, file));
+  inFileWorker((files) =>
+    files.write(outputOf(output), { ...marked, ...wishesFor(output), reasons: localReasons() }, file),
+  );
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);

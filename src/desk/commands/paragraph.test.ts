@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { readSource } from '../../formats/index.ts';
-import { applyEdits } from '../../text/finding.ts';
-import { readPassage } from '../../text/passage.ts';
-import { paragraphEdits } from './paragraph.ts';
-import { stopsIn } from '../stops.ts';
+import { writeText } from '../../formats/index.ts';
+import { passagesOf } from '../../formats/testing/stand-in.ts';
+import { after, opened, press } from '../desk.test-support.ts';
+import { markedOf } from '../overlay.ts';
 
 const CHINESE =
   '江南有渡曰白沙水闊而流急渡口有舟子姓陳操舟四十年未嘗覆溺余嘗赴郡城日暮至其處風雨大作眾皆欲渡舟子曰不可客有怒者倍其直以強之終不肯行是夜宿於其家余問曰子何以知其不可';
@@ -16,34 +15,33 @@ const URDU = [
   'تاکہ وہ شوق سے پڑھیں۔',
 ].join('\n');
 
+const written = ({ content, analysis }, isClean) =>
+  writeText('text', { ...markedOf(content, analysis), isClean });
+const unmarked = (text) => text.replace(/[，。、；：？！「」『』《》]/g, '');
+
 it.each([
-  ['one line', 'lzh', CHINESE, '覆溺'],
-  ['wrapped text', 'lzh', COLUMNS.join('\r\n'), '覆溺'],
-  ['wrapped text, at the end of a line', 'lzh', COLUMNS.join('\n'), '流急'],
-  ['Kanripo', 'lzh', `${COLUMNS.join('¶\n')}¶\n`, '覆溺'],
-  ['Kanripo, at the end of a column', 'lzh', `${COLUMNS.join('¶\n')}¶\n`, '流急'],
-  ['CBETA', 'lzh', COLUMNS.map((line, index) => `T01n0001_p0001a0${index + 1}║${line}\n`).join(''), '覆溺'],
-  [
-    'CBETA with tags',
-    'lzh',
-    COLUMNS.map((line, index) => `X65n1289_p0001a0${index + 1}${index ? '_' : 'P'}##${line}\n`).join(''),
-    '覆溺',
-  ],
-  ['wrapped Urdu', 'ur', URDU, 'پسند کیا۔'],
-])('makes one paragraph two, and no more, in %s', (_, language, source, ending) => {
-  const layout = readSource(source, language);
-  const stops = stopsIn(source, { ...layout, atoms: [], ends: [] }, { from: 0, to: source.length });
-  const edits = paragraphEdits(
-    { source, language, reading: layout.reading },
-    stops,
-    source.indexOf(ending) + ending.length,
-  );
-  const paragraphsOf = (text) =>
-    readSource(text, language).passages.map((passage) => readPassage(text, passage).text);
-  const [whole] = paragraphsOf(source);
-  const cut = whole.indexOf(ending) + ending.length;
-  expect(paragraphsOf(applyEdits(source, edits))).toEqual([
-    whole.slice(0, cut),
-    whole.slice(cut).trimStart(),
-  ]);
+  ['one line', CHINESE, '覆溺', '\n'],
+  ['wrapped text', COLUMNS.join('\r\n'), '覆溺', '\r\n\r\n'],
+  ['wrapped text, at the end of a line', COLUMNS.join('\n'), '流急', '\n'],
+  ['Kanripo', `${COLUMNS.join('¶\n')}¶\n`, '覆溺', ''],
+  ['CBETA', COLUMNS.map((line, index) => `T01n0001_p0001a0${index + 1}║${line}\n`).join(''), '流急', ''],
+  ['TEI', `<TEI><text><body><p>${COLUMNS.join('<lb/>')}</p></body></text></TEI>`, '覆溺', ''],
+])('parts a paragraph of the edition, and joins it again, in %s', async (_, source, ending, lineEnd) => {
+  const parted = await press(after(await opened(source), ending), 'Shift+Enter');
+  expect(parted.content.source).toBe(source);
+  expect(unmarked(written(parted, true))).toBe(`${CHINESE.replace(ending, '$&\n')}\n`);
+  expect(unmarked(written(parted, false))).toBe(source.replace(ending, ending + lineEnd));
+  const joined = await press(parted, 'Shift+Enter');
+  expect(unmarked(written(joined, true))).toBe(`${CHINESE}\n`);
+});
+
+it('joins two of the source’s paragraphs', async () => {
+  const desk = await press(after(await opened(CHINESE.replace('覆溺', '$&\n\n')), '覆溺'), 'Shift+Enter');
+  expect(unmarked(written(desk, true))).toBe(`${CHINESE}\n`);
+});
+
+it('makes one paragraph of wrapped Urdu two, and no more', async () => {
+  const desk = await press(after(await opened(URDU), 'پسند کیا۔'), 'Shift+Enter');
+  const [whole] = passagesOf(URDU, {}, 'ur');
+  expect(passagesOf(desk.content.source, {}, 'ur')).toEqual(whole.split(/(?<=پسند کیا۔) /));
 });

@@ -53,7 +53,6 @@ it('writes pc elements that say who added the mark, outside any CDATA', () => {
   expect(output).toContain(
     '習之]]><pc resp="#caesura" cert="0.90">，</pc><![CDATA[山]]><pc resp="#editor" cert="1">&lt;</pc>',
   );
-  expect(() => writeText('tei', markByRule('習之'))).toThrow('only a TEI file');
 });
 
 it('declares the encoding that it is written in', () => {

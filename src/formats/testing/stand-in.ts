@@ -1,11 +1,13 @@
 // Stands in for the engine, so that tests of formats do not hang on what a model predicts.
 import { characterEnd } from '../../text/character.ts';
+import type { Decision } from '../../text/decision.ts';
 import type { Language } from '../../text/language.ts';
 import type { Gap, Pair } from '../../text/mark.ts';
 import { readPassage } from '../../text/passage.ts';
 import type { ReadingOptions } from '../layout.ts';
 import type { Marked } from '../marked.ts';
 import { readSource } from '../read.ts';
+import { restructure } from '../restructure.ts';
 
 const MARKS_AFTER: Record<string, string> = { 之: '，', 也: '。', 乎: '？', 曰: '：' };
 const SURE = { confidence: 0.9, markConfidence: 0.8, origin: 'model' } as const;
@@ -18,8 +20,12 @@ export function passagesOf(source: string, reading?: ReadingOptions, language: L
 }
 
 /** Marks after 之, 也, 乎 and 曰 and at the end of each passage, with quotation marks from a late 曰 to the end. */
-export function markByRule(source: string, options?: ReadingOptions): Marked {
-  const { passages, reading } = readSource(source, 'lzh', options);
+export function markByRule(
+  source: string,
+  options?: ReadingOptions,
+  decisions?: readonly Decision[],
+): Marked {
+  const { passages, reading } = restructure(source, readSource(source, 'lzh', options), decisions);
   const breaks: Gap[] = [];
   const pairs: Pair[] = [];
   for (const passage of passages.filter(({ role }) => role !== 'heading')) {
@@ -41,5 +47,11 @@ export function markByRule(source: string, options?: ReadingOptions): Marked {
     }
   }
   breaks.sort((a, b) => a.offset - b.offset);
-  return { source, language: 'lzh', reading, segmentation: { breaks, declined: [], pairs, findings: [] } };
+  return {
+    source,
+    language: 'lzh',
+    reading,
+    decisions,
+    segmentation: { breaks, declined: [], pairs, findings: [] },
+  };
 }

@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { partOf } from '../src/formats/testing/word-file.ts';
+import { expectAccessible, exported, inspector, pointAfter, press, select } from './support/desk.ts';
+import { expect, test, textBox } from './support/test.ts';
+import { bare } from './support/texts.ts';
+import { button, downloaded, expectDone, expectSaved } from './support/work.ts';
+
+const KANRIPO = `#+TITLE: 白沙記
+<pb:KR0_WYG_001-1a>¶
+　白沙記卷一¶
+江南有渡曰白沙水闊而流急(白沙在郡南/三十里渡名)¶
+(也/)渡口有舟子陳大操舟四十年未嘗覆¶
+<pb:KR0_WYG_001-1b>¶
+溺余問陳大不答題壁曰白沙水闊風猶¶
+急渡口舟橫夜不行題畢而去¶
+`;
+
+const reading = (page: Page) => page.getByRole('region', { name: 'Reading view' });
+const blocks = async (page: Page, kind: string): Promise<string[]> =>
+  (await reading(page).locator(`.block.${kind}`).allTextContents()).map(bare);
+
+async function open(page: Page): Promise<void> {
+  await page.goto('./');
+  const file = { name: 'juan.txt', mimeType: '', buffer: Buffer.from(KANRIPO) };
+  await page.locator('header input[type=file]').setInputFiles(file);
+  await expect(reading(page)).toContainText('江南');
+  await expectDone(page);
+}
+
+test('a woodblock opens as the edition, where its structure and names are decided', async ({ page }) => {
+  await open(page);
+  await expect(reading(page)).not.toContainText(/[¶<(/]/);
+  await expect(reading(page).getByRole('heading')).toHaveText('白沙記卷一');
+  await expectAccessible(page);
+
+  await page.mouse.click(...(await pointAfter(page, '溺')));
+  await press(page, 'Shift+Enter');
+  await select(page, '白沙水闊風猶急渡口舟橫夜不行');
+  await inspector(page).getByLabel('Set the selection as').selectOption('Verse');
+  await expect.poll(() => blocks(page, 'verse')).toEqual(['白沙水闊風猶急渡口舟橫夜不行']);
+  expect((await blocks(page, 'paragraph')).slice(1)).toEqual(['余問陳大不答題壁曰', '題畢而去']);
+
+  // No model takes these for a name, so the other place is on offer.
+  await select(page, '渡口');
+  await press(page, '_');
+  await button(page, 'Do the same in 1 more place').click();
+  await expect(reading(page).locator('.name.given')).toHaveText(['渡口', '渡口']);
+  await inspector(page).getByText('Names and titles').click();
+  await expectAccessible(page);
+  expect(await downloaded(button(page, 'Save the list as CSV'))).toMatch(/\r\n渡口,\w+,2,001-1a; 001-1b\r\n/);
+
+  await page.getByRole('radio', { name: 'Edit' }).check();
+  await expect(textBox(page)).toContainText('<pb:KR0_WYG_001-1b>');
+  await expectSaved(page);
+  await page.reload();
+  await expectDone(page);
+  await expect.poll(() => blocks(page, 'verse')).toHaveLength(1);
+  expect(bare(await exported(page))).toBe(KANRIPO);
+  expect(bare(await exported(page, 'Edition as clean text'))).toMatch(/^白沙記卷一\n江南.*（白沙在郡南三十里渡名也）.*覆溺\n余問/);
+});
+
+test('the edition is set as chosen in Word and in print, and the choices are remembered', async ({ page }) => {
+  await open(page);
+  await button(page, 'Download').click();
+  await page.getByText('How the edition is set').click();
+  await page.getByRole('radio', { name: 'In columns' }).check();
+  await page.getByLabel('Notes').selectOption('Two lines in one (Word)');
+  await expectAccessible(page);
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'Text in columns' })).toContainText('江南');
+  await expectDone(page);
+
+  await button(page, 'Download').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Edition in Word').click()]);
+  expect(download.suggestedFilename()).toBe('juan.docx');
+  expect(partOf(readFileSync(await download.path()))).toMatch(/Heading1.*w:combine.*tbRl/);
+
+  const printed = execFileSync('pdftotext', ['-raw', '-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+  const characters = printed.normalize('NFKC').replace(/\s/g, '');
+  // The running title and the heading; and the page's number, with none of the source's.
+  expect(characters.match(/白沙記卷一/g)).toHaveLength(2);
+  expect(characters.match(/[\d¶]/g)).toEqual(['1']);
+
+  await button(page, 'Documents').click();
+  const { preferences } = JSON.parse(await downloaded(button(page, 'Download a backup')));
+  expect(preferences.typesetting).toMatchObject({ direction: 'columns', notes: 'double' });
+});
