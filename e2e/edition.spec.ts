@@ -58,10 +58,14 @@ test('a woodblock opens as the edition, where its structure and names are decide
   await expectDone(page);
   await expect.poll(() => blocks(page, 'verse')).toHaveLength(1);
   expect(bare(await exported(page))).toBe(KANRIPO);
-  expect(bare(await exported(page, 'Edition as clean text'))).toMatch(/^白沙記卷一\n江南.*（白沙在郡南三十里渡名也）.*覆溺\n余問/);
+  expect(bare(await exported(page, 'Edition as clean text'))).toMatch(
+    /^白沙記卷一\n江南.*（白沙在郡南三十里渡名也）.*覆溺\n余問/,
+  );
 });
 
-test('the edition is set as chosen in Word and in print, and the choices are remembered', async ({ page }) => {
+test('the edition is set as chosen in Word and in print, and the choices are remembered', async ({
+  page,
+}) => {
   await open(page);
   await button(page, 'Download').click();
   await page.getByText('How the edition is set').click();
@@ -74,11 +78,17 @@ test('the edition is set as chosen in Word and in print, and the choices are rem
   await expectDone(page);
 
   await button(page, 'Download').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Edition in Word').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Edition in Word').click(),
+  ]);
   expect(download.suggestedFilename()).toBe('juan.docx');
   expect(partOf(readFileSync(await download.path()))).toMatch(/Heading1.*w:combine.*tbRl/);
 
-  const printed = execFileSync('pdftotext', ['-raw', '-', '-'], { input: await page.pdf(), encoding: 'utf8' });
+  const printed = execFileSync('pdftotext', ['-raw', '-', '-'], {
+    input: await page.pdf(),
+    encoding: 'utf8',
+  });
   const characters = printed.normalize('NFKC').replace(/\s/g, '');
   // The running title and the heading; and the page's number, with none of the source's.
   expect(characters.match(/白沙記卷一/g)).toHaveLength(2);
