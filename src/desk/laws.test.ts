@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { writeText } from '../formats/index.ts';
 import { applyEdits } from '../text/finding.ts';
-import { settleKind } from './commands/findings.ts';
+import { settleKind, tidy } from './commands/findings.ts';
 import { COMMANDS } from './commands/index.ts';
 import { cut, eraseMark, paste } from './commands/text.ts';
 import { endOf, startOf } from './decisions.ts';
@@ -138,8 +138,12 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
         // A quotation's end moves by a whole clause.
         if (!(reach && target.type === 'pair'))
           expect(outside(after, to + shift)).toEqual(outside(before, to));
-        expect({ ...after.content, source: '', decisions: [] }).toEqual({
+        // The first edit of Urdu notes the text as it was, and nothing changes that note.
+        const { received = before.content.source, ...rest } = after.content;
+        expect(received).toBe(before.content.received ?? before.content.source);
+        expect({ ...rest, source: '', decisions: [] }).toEqual({
           ...before.content,
+          received: undefined,
           source: '',
           decisions: [],
         });
@@ -208,7 +212,9 @@ it.each(['old-style', 'proofread', 'urdu'])(
   async (name) => {
     const start = await opened(...TEXTS[name]);
     expect(findingsOf(start.blocks).length).toBeGreaterThan(0);
-    const enclosing = ({ content }) => content.source.replace(/[^\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']/gu, '');
+    // A style fix may write one mark for a doubled one.
+    const enclosing = ({ content }) =>
+      content.source.replace(/’’|‘‘/g, '"').replace(/[^\p{Ps}\p{Pe}\p{Pi}\p{Pf}"']/gu, '');
     const rulings = ({ content }) =>
       content.decisions.map(({ type, mark, kind }) => `${type} ${mark} ${kind}`);
     await holds(DECIDING, async (steps) => {
@@ -220,12 +226,14 @@ it.each(['old-style', 'proofread', 'urdu'])(
           const fixed = applied(at, transactionOf(at, 'Enter'));
           expect(fixed.content.source).toBe(applyEdits(desk.content.source, [finding]));
           // A mark's key is itself a ruling on that mark, in place of any other.
-          expect(enclosing(applied(at, transactionOf(at, '?')))).toBe(enclosing(fixed));
+          const isOnEnclosing = ['style', 'unclosed-pair'].includes(finding.kind);
+          expect(enclosing(applied(at, transactionOf(at, '?')))).toBe(
+            enclosing(isOnEnclosing ? desk : fixed),
+          );
           return fixed;
         }),
-        ...[...new Set(findings.map(({ kind }) => kind))].map((kind) =>
-          apply(desk, settleKind(desk, kind, 'accept')),
-        ),
+        ...findings.map((finding) => apply(desk, settleKind(desk, finding, 'accept'))),
+        applied(desk, tidy(desk)),
       ];
       for (const fixed of fixes) {
         expect(enclosing(fixed).length).toBeGreaterThanOrEqual(enclosing(desk).length);

@@ -33,10 +33,12 @@ function ChineseSections(): ReactNode {
 
 function UrduSections(): ReactNode {
   const inspected = useInspected('ur');
+  const reviewing = useDesk((desk) => desk.reviewing);
+  // Tidying is the first thing to do, but in review the card must stay under the hand.
+  const leading = [<Tidy key="tidy" />, <TargetCard key="card" Gap={UrduGap} />];
   return (
     <>
-      <TargetCard Gap={UrduGap} />
-      <Tidy />
+      {reviewing ? leading.toReversed() : leading}
       {inspected && <NeighbourTags inspection={inspected.inspection} source={inspected.content.source} />}
       <FindingList />
       <UrduSettings />

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { partOf, wordText } from '../src/formats/testing/word-file.ts';
+import { expectAccessible, inspector, press, shownSource } from './support/desk.ts';
+import { expect, test } from './support/test.ts';
+import { ARTICLE, DRAFT } from './support/texts.ts';
+import { begin, button, downloaded, expectDone, expectSaved } from './support/work.ts';
+
+test('an article is tidied in one step, and handed back with a comment on what is left', async ({ page }) => {
+  // Its last sentence has lost its mark too, which any model finds.
+  const draft = DRAFT.slice(0, -1);
+  await begin(page, draft);
+  const tidy = inspector(page).locator('.tidy');
+  await expect(tidy).toContainText('4 routine fixes');
+  await tidy.getByText('Latin mark').click();
+  await expect(tidy.locator('.finding-row')).toHaveCount(3);
+  await expectAccessible(page);
+
+  const tidied = ARTICLE.replace('کھلا رہے گا۔', 'کھلا رہے گا').slice(0, -1);
+  await button(page, 'Tidy').click();
+  await expectDone(page);
+  expect(await shownSource(page)).toBe(tidied);
+  await expect(tidy).toBeHidden();
+  await press(page, 'ControlOrMeta+z');
+  expect(await shownSource(page)).toBe(draft);
+  await press(page, 'ControlOrMeta+Shift+Enter');
+  await expectSaved(page);
+  await page.reload();
+
+  await button(page, 'Download').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Word with tracked changes').click(),
+  ]);
+  const file = readFileSync(await download.path());
+  expect([wordText(file, 'reject'), wordText(file)]).toEqual([draft, tidied]);
+  expect(partOf(file, 'comments')).toContain('A sentence ends here with no mark');
+});
+
+test('house style serves every document, and comes back from a backup', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await begin(page, ARTICLE);
+  await inspector(page).getByText('House style').click();
+  await page.getByRole('combobox', { name: 'Digits' }).selectOption('urdu');
+  await button(page, 'Tidy').click();
+  await expect(page.locator('.cm-content')).toContainText('۲.۵ کروڑ');
+  await expectSaved(page);
+  await button(page, 'Documents').click();
+  const backup = await downloaded(button(page, 'Download a backup'));
+
+  const elsewhere = await browser.newPage({ baseURL });
+  await begin(elsewhere, 'اس شہر میں 12 اسکول ہیں۔');
+  await button(elsewhere, 'Documents').click();
+  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) };
+  await elsewhere.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+  await expect(inspector(elsewhere).locator('.tidy')).toContainText('1 routine fix');
+  await elsewhere.close();
+});
