@@ -2,11 +2,14 @@
 import type { Edition } from './edition.ts';
 import type { Typesetting } from './typesetting.ts';
 
-/** A font that Word has, and the one that stands in for it elsewhere. */
-const FONTS: Record<Edition['tag'], readonly [string, string]> = {
-  'zh-Hant': ['PMingLiU', 'Noto Serif CJK TC'],
-  'zh-Hans': ['SimSun', 'Noto Serif CJK SC'],
-  ur: ['Noto Nastaliq Urdu', 'Urdu Typesetting'],
+/**
+ * A font, the one that Word is to use where that is missing, and their character set. Word's own font comes second,
+ * since LibreOffice reads no second name and would set it in a sans serif.
+ */
+const FONTS: Record<Edition['tag'], readonly [string, string, string]> = {
+  'zh-Hant': ['Noto Serif CJK TC', 'PMingLiU', '88'],
+  'zh-Hans': ['Noto Serif CJK SC', 'SimSun', '86'],
+  ur: ['Noto Nastaliq Urdu', 'Urdu Typesetting', 'B2'],
 };
 
 /** In half-points, and one character of it in twentieths of a point. */
@@ -78,6 +81,6 @@ export function stylesOf({ tag }: Edition, { notes }: Typesetting): string {
 }
 
 export function fontTableOf({ tag }: Edition): string {
-  const [font, other] = FONTS[tag];
-  return `<w:font w:name="${font}"><w:altName w:val="${other}"/><w:family w:val="roman"/><w:pitch w:val="variable"/></w:font>`;
+  const [font, other, characterSet] = FONTS[tag];
+  return `<w:font w:name="${font}"><w:altName w:val="${other}"/><w:charset w:val="${characterSet}"/><w:family w:val="roman"/><w:pitch w:val="variable"/></w:font>`;
 }
