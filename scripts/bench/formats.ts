@@ -1,14 +1,20 @@
-// Time and memory to open, read and write each format at two sizes. No model runs: marks come from a rule.
+// Time and memory to open, read and write each format at two sizes, and time to write and print the edition.
+// No model runs: marks come from a rule. With `edition`, only the edition is measured.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
 import fc from 'fast-check';
-import { exportFile, openFile, readSource } from '../../src/formats/index.ts';
+import { EDITION_FORMATS } from '../../src/formats/edition/typesetting.ts';
+import { exportFile, openFile, readSource, writeText, type Marked } from '../../src/formats/index.ts';
 import { DRESSES, paragraphs } from '../../src/formats/testing/dress.ts';
 import { markByRule } from '../../src/formats/testing/stand-in.ts';
 import { newDocument } from '../../src/formats/word/new-document.ts';
+import { findChromium } from '../chromium.ts';
 
 const SIZES = [100_000, 1_000_000];
 const KINDS = [...Object.keys(DRESSES), 'one line', 'Word'];
+const EDITION_KINDS = ['a paragraph a line', 'one line', 'Kanripo'];
+const PRINTED_SIZES = [25_000, 100_000];
 const REPEATS = 3;
 
 /** A file whose source, markup included, has about `size` characters. */
@@ -46,8 +52,66 @@ async function measure(kind: string, size: number): Promise<string> {
   return [...times, Math.round(process.resourceUsage().maxRSS / 1024)].join(' ');
 }
 
+/** The edition of a generated book, with a name in every twenty characters or so. */
+async function bookOf(kind: string, size: number): Promise<Marked> {
+  const { source, reading } = await openFile('book', fileOf(kind, size));
+  const marked = markByRule(source, reading);
+  const names = Array.from(source.matchAll(/[東南][\u4E00-\u9FFF]/g), ({ index }) => ({
+    from: index,
+    to: index + 2,
+    kind: 'place' as const,
+    confidence: 1,
+  }));
+  return { ...marked, isClean: true, segmentation: { ...marked.segmentation, names } };
+}
+
+async function processorMs(work: () => Promise<unknown>): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return Math.round((user + system) / 1000);
+}
+
+/** The processor time of all Chromium's processes to lay a page out and print it. The app prints the same markup. */
+async function printingMs(html: string): Promise<number> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const [session, page] = [await browser.newBrowserCDPSession(), await browser.newPage()];
+    const spent = async (): Promise<number> =>
+      (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+        (sum, { cpuTime }) => sum + cpuTime,
+        0,
+      );
+    await page.emulateMedia({ media: 'print' });
+    const before = await spent();
+    await page.setContent(html, { timeout: 0 });
+    await page.pdf({ format: 'A4' });
+    return Math.round(1000 * ((await spent()) - before));
+  } finally {
+    await browser.close();
+  }
+}
+
+async function reportEdition(): Promise<void> {
+  console.log(`\nProcessor ms for ${SIZES.join(' / ')} characters; to print, ${PRINTED_SIZES.join(' / ')}\n`);
+  console.log(`| Edition of | ${EDITION_FORMATS.join(' | ')} | print |\n|${' --- |'.repeat(6)}`);
+  for (const each of EDITION_KINDS) {
+    const cells: number[][] = [...EDITION_FORMATS.map(() => []), []];
+    for (const length of SIZES) {
+      const book = await bookOf(each, length);
+      for (const [index, format] of EDITION_FORMATS.entries())
+        cells[index].push(await processorMs(() => exportFile(format, book, { name: 'book' })));
+    }
+    for (const length of PRINTED_SIZES)
+      cells[EDITION_FORMATS.length].push(await printingMs(writeText('html', await bookOf(each, length))));
+    console.log(`| ${each} | ${cells.map((cell) => cell.join(' / ')).join(' | ')} |`);
+  }
+}
+
 const [kind, size] = process.argv.slice(2);
-if (kind) {
+if (kind === 'edition') {
+  await reportEdition();
+} else if (kind) {
   console.log(await measure(kind, Number(size)));
 } else {
   console.log(`Each cell: ${SIZES.join(' / ')} characters\n`);
@@ -67,4 +131,5 @@ if (kind) {
     );
     console.log(`| ${each} | ${small.map((figure, index) => `${figure} / ${large[index]}`).join(' | ')} |`);
   }
+  await reportEdition();
 }

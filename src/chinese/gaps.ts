@@ -33,9 +33,10 @@ export function gapOffset(decoded: Decoded, index: number): number {
 
 /** The model's choice of mark for a break after this character. */
 export function chooseMark(
-  { outputs, characters }: Decoded,
+  { outputs, characters, excerpt }: Decoded,
   index: number,
 ): Pick<Gap, 'mark' | 'markConfidence'> {
+  if (excerpt.introducesVerse && index === characters.count - 1) return { mark: '：', markConfidence: 1 };
   const probabilities = markProbabilities(outputs, index);
   const mark =
     index < characters.count - 1

@@ -84,7 +84,7 @@ describe('structure', () => {
     let desk = await press(select(start, '渡口記'), '#');
     desk = await press(select(desk, '白沙水闊風猶急渡口舟橫夜不行'), '/');
     expect(desk.content.source).toBe(SOURCE);
-    expect(exported(desk)).toMatch(/^渡口記\n余.*曰\p{P}\n.*行\p{P}+\n題.*\n$/su);
+    expect(exported(desk)).toMatch(/^渡口記\n余.*曰：\n.*行\p{P}+\n題.*\n$/su);
     expect(cleanText(desk, whole(desk))).toBe(exported(desk).trimEnd());
     expect(exported(await press(desk, 'Mod+z', 'Mod+z'))).toBe(exported(start));
   });

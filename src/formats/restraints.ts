@@ -87,6 +87,19 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
   });
 }
 
+/** The model reads a passage alone, so it must be told that 詩曰 is followed by a poem. */
+export function withIntroductions(source: string, passages: readonly Passage[]): Passage[] {
+  let next: Passage | undefined;
+  const marked = passages.toReversed().map((passage) => {
+    if (passage.role === 'note') return passage;
+    const isBeforeVerse = passage.role === 'prose' && next?.role === 'verse';
+    next = passage;
+    const introducesVerse = isBeforeVerse && /[曰云言]$/.test(textOf(source, passage.pieces.slice(-1)));
+    return introducesVerse ? { ...passage, introducesVerse } : passage;
+  });
+  return marked.reverse();
+}
+
 /** 【疏】 or 【主治】, which names what follows it. */
 export function isCaption(source: string, { pieces: [{ from }] }: Passage, text: string): boolean {
   if (source[from - 1] !== '【') return false;

@@ -29,6 +29,8 @@ export interface Restraints {
   readonly names?: readonly GivenName[];
   /** It is a long stretch of a book that has no paragraphs, so the model may propose some. */
   readonly wantsParagraphs?: boolean;
+  /** Its last word introduces the verse that follows it, so its last mark is a colon. */
+  readonly introducesVerse?: boolean;
   /** It gets no marks at all, though its role would: a short note in a finished edition, say. */
   readonly isLeftAlone?: boolean;
   /** The text around it is fully punctuated, so it probably is too. */

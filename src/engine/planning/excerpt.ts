@@ -27,6 +27,7 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     whole: stretch.whole,
     names: stretch.names,
     wantsParagraphs: stretch.wantsParagraphs,
+    introducesVerse: stretch.introducesVerse,
     isLeftAlone: stretch.isLeftAlone,
     isAmidFinished: stretch.isAmidFinished,
     context: stretch.context,

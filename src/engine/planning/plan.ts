@@ -1,5 +1,6 @@
 import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
+import { withIntroductions } from '../../formats/restraints.ts';
 import { restructure } from '../../formats/restructure.ts';
 import type { Language } from '../../text/language.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
@@ -61,7 +62,7 @@ export function planJob(job: Job): Plan {
   if (isTooLong(source)) throw new EngineError('too-long');
   const language = languageOf(job);
   const layout = restructure(source, readSource(source, language, job.reading), job.decisions);
-  const inOrder = layout.passages
+  const inOrder = withIntroductions(source, layout.passages)
     .flatMap((passage) => stretchesOf(source, passage, language))
     .sort((a, b) => a.from - b.from);
   const stretches = language === 'ur' ? withContexts(inOrder) : inOrder;
@@ -115,6 +116,7 @@ export function textKeyOf(plan: Plan, block: PlannedBlock): string {
     one.whole,
     one.names,
     one.wantsParagraphs,
+    one.introducesVerse,
     one.isLeftAlone,
     one.isAmidFinished,
     one.context,

@@ -56,6 +56,7 @@ export function stretchesOf(source: string, passage: Passage, language: Language
     names:
       passage.names && spansWithin(passage.names, starts.subarray(first, last), ends.subarray(first, last)),
     wantsParagraphs: passage.wantsParagraphs,
+    introducesVerse: last === text.length ? passage.introducesVerse : undefined,
     text: text.slice(first, last),
     starts: starts.subarray(first, last),
     ends: ends.subarray(first, last),
