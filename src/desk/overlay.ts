@@ -159,6 +159,7 @@ function sparingConfirmed(scene: Scene): Scene {
       declined: predicted.declined.filter(keepsGap),
       pairs: predicted.pairs.filter(keepsSpan),
       ...(predicted.names && { names: predicted.names.filter((name) => name.origin ?? keepsSpan(name)) }),
+      paragraphEnds: predicted.paragraphEnds?.filter(({ offset }) => isOpen(offset)),
       findings: predicted.findings.filter(({ to }) => isOpen(to)),
     },
   };

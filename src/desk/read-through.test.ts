@@ -4,9 +4,11 @@ import { writeText } from '../formats/index.ts';
 import { tune } from './commands/settings.ts';
 import { confirmedSpans, shareRead } from './confirmed.ts';
 import { after, applied, opened, pinned, press, select, settled, shown, typed } from './desk.test-support.ts';
+import { gapRuling } from './decisions.ts';
 import { countDoubts } from './doubts.ts';
 import { markedText } from './marked-text.ts';
 import { markedOf } from './overlay.ts';
+import { findRecurrence } from './recurrence.ts';
 import { doubtRuleOf } from './rules/index.ts';
 import { apply, openDesk, receive } from './transaction.ts';
 
@@ -124,6 +126,14 @@ it('keeps a sentence read when a character is corrected, but not when text is ad
   expect(shareRead(added.content)).toBeLessThan(1);
   expect(markedText(added, { from: 6, to: 6 + SECOND.length })).toMatch(/，/);
   expect(shareRead((await press(after(desk, '白沙'), '0')).content)).toBeLessThan(1);
+});
+
+it('offers no decision for text that is already confirmed', async () => {
+  const desk = await press(await opened(`${FIRST}\n${SECOND}${FIRST}`), 'F9', 'Alt+Enter');
+  const made = [gapRuling(desk.content.source.lastIndexOf('四十年') + 1, '！')];
+  expect(findRecurrence(apply(desk, { make: made }), made)).toBeUndefined();
+  const unread = await press(desk, 'Mod+z');
+  expect(findRecurrence(apply(unread, { make: made }), made).places).toBe(1);
 });
 
 it('stops for the choice of mark only when asked to', async () => {

@@ -3,6 +3,7 @@ import { runsIn } from '../formats/edition/runs.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
 import { type MarkedSpan, spanOfName, SPANS } from '../text/mark.ts';
 import { firstIndex, overlapping } from '../text/span.ts';
+import { isConfirmed } from './confirmed.ts';
 import { isOfType, startingIn } from './decisions.ts';
 import { type DoubtRule, isDoubtful } from './doubts.ts';
 import { wordsIn } from './edition.ts';
@@ -41,7 +42,9 @@ function wouldMatter(desk: Desk, rule: DoubtRule, rulings: readonly GapDecision[
       start + offset >= from && start + offset <= to;
     const shown = block?.segmentation?.breaks.find(isHere);
     const gap = shown ?? block?.segmentation?.declined.find(isHere);
-    const isDecided = startingIn(content.decisions, { from, to }).some(isOfType('gap'));
+    const isDecided =
+      isConfirmed(content.decisions, from) ||
+      startingIn(content.decisions, { from, to }).some(isOfType('gap'));
     if (isDecided || (gap?.origin === 'source') === addsMarks) return 'barred';
     const differs = addsMarks ? (shown?.mark ?? null) !== mark : (shown === undefined) !== (mark === null);
     return differs || (gap !== undefined && isDoubtful(gap, gap === shown, rule));

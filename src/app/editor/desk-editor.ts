@@ -86,13 +86,15 @@ export class DeskEditor implements Page {
   reveal(): void {
     const { view } = this;
     const { head } = view.state.selection.main;
-    const place = view.coordsAtPos(head);
+    const { lit } = useDesk.getState();
+    const [from, to] = lit ? [lit.from, lit.to].map((end) => this.projection.toEditor(end)) : [head, head];
+    const [first, last] = [view.coordsAtPos(from), view.coordsAtPos(to)];
     const box = view.scrollDOM.getBoundingClientRect();
     const margin = Math.min(90, box.height / 5);
-    const inSight = place !== null && place.top > box.top + margin && place.bottom < box.bottom - margin;
+    const inSight = first && last && first.top > box.top + margin && last.bottom < box.bottom - margin;
     if (!inSight)
       view.dispatch({
-        effects: EditorView.scrollIntoView(head, { y: 'start', yMargin: box.height / 3 }),
+        effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: lit ? margin + 1 : box.height / 3 }),
         annotations: fromDesk.of(true),
       });
   }

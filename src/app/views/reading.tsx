@@ -81,15 +81,16 @@ function depthsOf(page: HTMLElement, element: Element): [near: number, far: numb
 }
 
 function reveal(page: HTMLElement): void {
-  const { head } = useDesk.getState().selection;
-  const run = [...page.querySelectorAll<HTMLElement>('[data-end]')].findLast(
-    ({ dataset }) => Number(dataset.offset) < head,
+  const { lit, selection } = useDesk.getState();
+  const runs = [...page.querySelectorAll<HTMLElement>('[data-end]')];
+  const [first, last] = (lit ? [lit.from + 1, lit.to] : [selection.head, selection.head]).map((end) =>
+    runs.findLast(({ dataset }) => Number(dataset.offset) < end),
   );
-  if (!run) return;
-  const [near, far, depth] = depthsOf(page, run);
+  if (!first || !last) return;
+  const [[near], [, far, depth]] = [depthsOf(page, first), depthsOf(page, last)];
   const margin = Math.min(60, depth / 5);
   if (near > margin && far < depth - margin) return;
-  const distance = near - depth / 3;
+  const distance = near - (lit ? margin + 1 : depth / 3);
   page.scrollBy(page.matches('.columns') ? { left: -distance } : { top: distance });
 }
 

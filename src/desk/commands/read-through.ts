@@ -112,7 +112,7 @@ export function readOn(desk: Desk, made: Transaction): Transaction | undefined {
 
 /** Rulings that keep all that is shown in `span` as it is. A quotation is pinned when either of its ends is read. */
 function pinsIn(desk: Desk, span: Span): Decision[] {
-  const { breaks, pairs, names = [] } = shownAround(desk.blocks, span);
+  const { breaks, pairs, names = [], paragraphEnds = [] } = shownAround(desk.blocks, span);
   const isLoose = ({ origin }: { origin: string }): boolean => origin !== 'person' && origin !== 'source';
   const closings = new Set(pairs.map(({ to }) => to));
   return [
@@ -123,6 +123,9 @@ function pinsIn(desk: Desk, span: Span): Decision[] {
       .map(spanOfName)
       .filter((name) => isLoose(name) && hasGap(span, name.to))
       .map((name) => pairRuling(name, true)),
+    ...paragraphEnds
+      .filter(({ offset }) => hasGap(span, offset))
+      .map(({ offset }): Decision => ({ type: 'paragraph', offset, present: true })),
     ...breaks
       .filter(
         (gap) =>

@@ -3,7 +3,7 @@ import { type Decision, isOnGap, type PairDecision } from '../../text/decision.t
 import type { Inspection } from '../../text/inspection.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
-import { firstIndex, type Span } from '../../text/span.ts';
+import { firstIndex, overlapping, type Span } from '../../text/span.ts';
 import { blocksAt, joinSegmentations, withSoundNames } from '../analysis.ts';
 import { excerptOf, placeAnswer } from './excerpt.ts';
 import { mapInspection, moveSegmentation } from '../offsets.ts';
@@ -20,12 +20,15 @@ const anchor = (decision: Decision): number => (isOnGap(decision) ? decision.off
 /** A selection may begin or end in markup, where no mark can go. */
 function shrinkToText(pair: PairDecision, plan: Plan): PairDecision[] {
   let [from, to] = [Infinity, -Infinity];
-  for (const stretch of blocksAt(plan.blocks, pair).flatMap((block) => block.stretches)) {
+  const near = overlapping(plan.blocks, { from: pair.from - 1, to: pair.to + 1 });
+  for (const stretch of near.flatMap((block) => block.stretches)) {
+    if (stretch.starts[0] >= pair.to || stretch.ends[stretch.ends.length - 1] <= pair.from) continue;
     const [first, last] = [toText(stretch).start(pair.from), toText(stretch).end(pair.to)];
     if (first >= last) continue;
     from = Math.min(from, stretch.starts[first]);
     to = Math.max(to, stretch.ends[last - 1]);
   }
+  if (from === pair.from && to === pair.to) return [pair];
   return from < to ? [{ ...pair, from, to }] : [];
 }
 
@@ -40,17 +43,20 @@ function reachOf({ from, to, stretches }: PlannedBlock): Span {
 }
 
 export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[] {
-  const pairs = decisions.flatMap((decision) =>
-    decision.type === 'pair' ? shrinkToText(decision, plan) : [],
-  );
+  const pairs = decisions
+    .flatMap((decision) => (decision.type === 'pair' ? shrinkToText(decision, plan) : []))
+    .sort((a, b) => a.from - b.from);
   const points = decisions
-    .filter((each) => each.type !== 'pair' && !shapesLayout(each))
+    .filter((each) => each.type !== 'pair' && each.type !== 'confirmation' && !shapesLayout(each))
     .sort((a, b) => anchor(a) - anchor(b));
   const indexPast = (offset: number): number =>
     firstIndex(points.length, (index) => anchor(points[index]) > offset);
+  const longest = pairs.reduce((most, { from, to }) => Math.max(most, to - from), 0);
+  const pairFrom = (offset: number): number =>
+    firstIndex(pairs.length, (index) => pairs[index].from >= offset);
   return plan.blocks.map((block) => {
     const { from, to } = reachOf(block);
-    const crossing = pairs.filter((pair) => pair.from < to && pair.to > from);
+    const crossing = pairs.slice(pairFrom(from - longest), pairFrom(to)).filter((pair) => pair.to > from);
     return { ...block, decisions: [...points.slice(indexPast(from), indexPast(to)), ...crossing] };
   });
 }
