@@ -92,3 +92,32 @@ test('a model of format 1 is given only its own inputs, and has no names', async
   const decoded = await read('王之石至山陰遂去', logitsOf, { shape: old }, { ...tuning, names: undefined });
   expect(segmentationOf(decoded, {})).toMatchObject({ names: [], breaks: [{ offset: 6 }, { offset: 8 }] });
 });
+
+test('a given name takes the place of the model’s, and a title has no name within it', async () => {
+  const decoded = await read('王之石遊山陰而歸', sure(3));
+  const namesWith = (excerpt) =>
+    segmentationOf({ ...decoded, excerpt: { ...decoded.excerpt, ...excerpt } }, {}).names.map(
+      ({ from, to, origin }) => [from, to, origin],
+    );
+  expect(namesWith({ names: [{ from: 1, to: 3, kind: 'other' }] })).toEqual([
+    [1, 3, 'source'],
+    [4, 6, undefined],
+  ]);
+  const title = { type: 'pair', kind: 'title', from: 4, to: 7, present: true };
+  expect(namesWith({ decisions: [title] })).toEqual([[0, 3, undefined]]);
+});
+
+test('a paragraph is proposed only where the book has none, after a sentence and outside quotations', async () => {
+  const endsIn = async (text, wantsParagraphs = true) => {
+    const decoded = await read(text, sure(3));
+    const { paragraphEnds = [] } = segmentationOf(
+      { ...decoded, excerpt: { ...decoded.excerpt, wantsParagraphs } },
+      {},
+    );
+    return paragraphEnds.map(({ offset }) => offset);
+  };
+  expect(await endsIn('王之石遊。山陰而歸')).toEqual([5]);
+  expect(await endsIn('王之石遊。山陰而歸', false)).toEqual([]);
+  expect(await endsIn('王之石遊，山陰而歸')).toEqual([]);
+  expect(await endsIn('王之「石遊。山陰」而歸')).toEqual([]);
+});

@@ -26,6 +26,16 @@ it('prints standard input with marks added, and nothing else', () => {
   expect([stdout.replace(MARKS, ''), stderr, status]).toEqual([source, '', 0]);
 });
 
+it('writes the edition with --clean, set as the options say', () => {
+  const source = `<TEI><text><body><pb n="7"/><p>${CHINESE}<note>學之言效</note></p></body></text></TEI>`;
+  const [folder, out] = [folderOf({ 'a.xml': source }), join(scratch, 'edition')];
+  caesura([folder, '--clean', '--out', out]);
+  expect(readFileSync(join(out, 'a.txt'), 'utf8').replace(MARKS, '')).toBe(`${CHINESE}（學之言效）\n`);
+  const { stdout } = caesura(['--format', 'html', '--pages', '--notes', 'brackets', '--no-names'], source);
+  expect(stdout).toMatch(/data-page="7".*<span class="note">（/);
+  expect(caesura(['--clean', '--format', 'docx-tracked'], source).stderr).toContain('no changes to track');
+});
+
 it('lists Urdu findings, and applies them only on request', () => {
   const listed = caesura([], URDU);
   expect(listed.stdout).toBe(URDU);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EngineError, Refusal, segment } from './index.ts';
+import { EngineError, Refusal, segment, typeset } from './index.ts';
 
 const CHINESE = '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎';
 
@@ -12,6 +12,16 @@ test('it marks a text, and reports progress up to 1', async () => {
   expect([language, text.replaceAll('。', ''), shares.at(-1)]).toEqual(['lzh', CHINESE, 1]);
   expect(insertions).toHaveLength(text.length - CHINESE.length);
   expect(insertions.length).toBeGreaterThan(2);
+});
+
+test('it gives the edition, as a result or as a file', async () => {
+  const source = `<pb:KR0_1a>¶\n${CHINESE}(學之/言效)¶\n`;
+  const { text } = await segment(source, { clean: true, marks: 'judou' });
+  expect(text.replaceAll('。', '')).toBe(`${CHINESE}（學之言效）\n`);
+  expect(await typeset(source, 'text', { marks: 'judou' })).toBe(text);
+  expect(await typeset(source, 'html', { direction: 'columns' })).toMatch(/^<!doctype.*vertical-rl.*<small/s);
+  expect((await typeset(source, 'docx')).slice(0, 2)).toEqual(Uint8Array.of(0x50, 0x4b));
+  await expect(typeset(source, 'pdf')).rejects.toBeInstanceOf(TypeError);
 });
 
 test('fixing twice is fixing once', async () => {
