@@ -9,7 +9,7 @@ import { button, downloaded, expectDone, expectSaved } from './support/work.ts';
 
 const KANRIPO = `#+TITLE: 白沙記
 <pb:KR0_WYG_001-1a>¶
-　白沙記卷一¶
+\u3000白沙記卷一¶
 江南有渡曰白沙水闊而流急(白沙在郡南/三十里渡名)¶
 (也/)渡口有舟子陳大操舟四十年未嘗覆¶
 <pb:KR0_WYG_001-1b>¶

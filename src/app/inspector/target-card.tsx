@@ -32,7 +32,7 @@ function FindingCard({ finding }: { finding: Finding }): ReactNode {
 function PairButtons(): ReactNode {
   const t = useMessages();
   return (
-    <div className="choice">
+    <div className="choice span-kinds">
       {SPAN_KINDS.map((kind) => (
         <CommandButton key={kind} command="pair" keyName={SPANS[kind].key}>
           {t(`inspector.span.${kind}`)}

@@ -1,4 +1,7 @@
 import { editionIn } from '../../desk/edition.ts';
+import { overlaps } from '../../desk/placement.ts';
+import { OVERHANG } from '../../desk/shown.ts';
+import { spanOf } from '../../desk/state.ts';
 import { targetOf } from '../../desk/target.ts';
 import type { Block, Inline } from '../../formats/edition/edition.ts';
 import type { Span } from '../../text/span.ts';
@@ -6,7 +9,7 @@ import { annotate } from '../marks/annotations.ts';
 import { textPainter } from '../marks/draw-text.ts';
 import { type DrawnMark, styledElement, type Tint } from '../marks/drawn.ts';
 import { usePreferences } from '../session/preferences.ts';
-import { useDesk } from '../session/store.ts';
+import { type Session, useDesk } from '../session/store.ts';
 
 type Mark = DrawnMark & { readonly mark: string };
 
@@ -39,6 +42,19 @@ function reachOf(inlines: readonly Inline<Mark>[]): number[] {
   return inlines.flatMap((inline) =>
     inline.type === 'text' ? [inline.from, inline.to] : 'content' in inline ? reachOf(inline.content) : [],
   );
+}
+
+/** What changes with most keys, and bears on a leaf only near the cursor or not at all. */
+const OF_THE_CURSOR: readonly string[] = ['selection', 'lit'];
+const UNDRAWN: readonly string[] = ['inspected', 'offer', 'walked', 'gesture', 'status'];
+
+export function bearsOn(span: Span, desk: Session, before: Session): boolean {
+  const changed = (Object.keys(desk) as (keyof Session)[]).filter(
+    (field) => desk[field] !== before[field] && !UNDRAWN.includes(field),
+  );
+  const around = { from: span.from - OVERHANG, to: span.to + OVERHANG };
+  const isNear = ({ selection }: Session): boolean => overlaps(around, spanOf(selection));
+  return changed.some((field) => !OF_THE_CURSOR.includes(field) || isNear(desk) || isNear(before));
 }
 
 /** Gives the function that brings a leaf up to date with the desk. It redraws only the paragraphs that have changed. */

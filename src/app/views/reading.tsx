@@ -10,7 +10,7 @@ import { copySelection } from '../editor/clipboard.ts';
 import { useMessages } from '../ui/translate.ts';
 import { classes } from '../marks/drawn.ts';
 import { pressText } from '../marks/press.ts';
-import { leafDrawer } from './draw-leaf.ts';
+import { bearsOn, leafDrawer } from './draw-leaf.ts';
 import { useNearby } from './use-nearby.ts';
 
 /** For the size of a leaf that is not drawn: about how many characters fill a line. */
@@ -34,7 +34,10 @@ const Leaf = memo(function Leaf({ from, to, outline }: Span & { outline: Outline
     const draw = leafDrawer(leaf, { from, to });
     draw();
     leaf.style.blockSize = '';
-    const subscriptions = [useDesk.subscribe(draw), usePreferences.subscribe(draw)];
+    const subscriptions = [
+      useDesk.subscribe((desk, before) => bearsOn({ from, to }, desk, before) && draw()),
+      usePreferences.subscribe(draw),
+    ];
     return () => {
       for (const unsubscribe of subscriptions) unsubscribe();
       leaf.style.blockSize = getComputedStyle(leaf).blockSize;

@@ -34,16 +34,16 @@ const bare = (source, rest = {}, language = 'lzh') => ({
 const KANRIPO = `#+TITLE: 白沙記
 <pb:KR0_WYG_001-1a>¶
 欽定四庫全書¶
-　白沙記卷一¶
-　　　　　　　　宋　陳某　撰¶
-　　渡口¶
+~白沙記卷一¶
+~~~~~~~~宋~陳某~撰¶
+~~渡口¶
 江南有渡名白沙水闊而流急(白沙在郡南/三十里渡名)¶
 <pb:KR0_WYG_001-1b>¶
 (也/)渡口有舟子姓&KR0001;操舟四十年未¶
 嘗覆溺¶
-　¶
-　白沙記卷一¶
-`;
+~¶
+~白沙記卷一¶
+`.replaceAll('~', '\u3000');
 
 test('a woodblock becomes headings, a byline and paragraphs, with its notes rejoined', () => {
   expect(outline(markByRule(KANRIPO))).toEqual([
