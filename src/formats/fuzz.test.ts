@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { STRUCTURES } from '../text/decision.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { exportFile, FORMATS, openFile, readSource, Refusal, sampleText, writeText } from './index.ts';
+import { textOf } from './spacing.ts';
 import { markByRule } from './testing/stand-in.ts';
 import { paragraph, run, wordFile, wordText } from './testing/word-file.ts';
+import { checkXml } from './xml/check.ts';
 
 const FRAGMENTS = [
   ...'山之也曰聖𩔖⿰〈〉《》()（）｟｠/¶[]<>&;#*="　 \t\n\n\r\uFEFF\u200BＰ。۔7',
@@ -203,5 +206,32 @@ it('either opens damaged bytes or refuses them with a reason', async () => {
       expect(outcome instanceof Refusal || typeof outcome.source === 'string').toBe(true);
     }),
     { numRuns: 300 },
+  );
+});
+
+it.each(FORMATS)('makes an edition of anything read as %s, however it is ruled', (format) => {
+  const rulings = fc.array(fc.tuple(fc.nat(99), fc.nat(20), fc.constantFrom(...STRUCTURES, true, false)), {
+    maxLength: 4,
+  });
+  const letters = (text) => text.replace(/[^山之也曰聖𩔖水学而時習]/gu, '');
+  fc.assert(
+    fc.property(soup, rulings, (source, drawn) => {
+      const decisions = drawn.map(([from, length, kind]) =>
+        typeof kind === 'boolean'
+          ? { type: 'paragraph', offset: from, present: kind }
+          : { type: 'structure', kind, from, to: from + length },
+      );
+      const marked = { ...markByRule(source, { format }, decisions), isClean: true };
+      const pieces = readSource(source, 'lzh', { format }).passages.flatMap((passage) => passage.pieces);
+      const read = textOf(
+        source,
+        pieces.sort((a, b) => a.from - b.from),
+      );
+      // A character that is described by its parts is read as a box, and written with them.
+      const described = (text) => letters(text.replace(/\[[^>\]]*[-*/@+?][^>\]]*\]/g, ''));
+      const written = writeText('text', marked);
+      expect([letters(written), described(written)]).toContain(letters(read));
+      checkXml(writeText('tei', marked));
+    }),
   );
 });
