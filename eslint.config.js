@@ -21,7 +21,7 @@ const APP_ROWS = [
   ['ui'],
   ['session'],
   ['marks', 'review', 'file-worker'],
-  ['editor', 'export', 'find', 'retrain'],
+  ['editor', 'export', 'find', 'knowledge', 'retrain'],
   ['inspector', 'library', 'views'],
   ['files', 'recovery'],
   ['offline'],

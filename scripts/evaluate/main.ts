@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { createEngine } from '../../src/engine/node/engine.ts';
 import { LANGUAGES, type Language } from '../../src/text/language.ts';
 import { CORPUS_FOLDER } from '../corpus-files.ts';
+import { evaluateKnowledge } from './chinese/knowledge.ts';
 import { evaluateChinese } from './chinese/report.ts';
 import { evaluateUrdu } from './urdu/report.ts';
 
@@ -15,6 +16,8 @@ const command = new Command('npm run evaluate --')
   )
   .option('--models <folder>', 'the folder that holds the Chinese model, as lzh/', 'public/models')
   .option('--quick', 'only the headline scores', false)
+  .option('--knowledge', 'only what another edition and learning do for Chinese', false)
+  .option('--long-works <path>', 'the second corpus, for the works held out of it to learn from at length')
   .option('--plots <folder>', 'write the Chinese calibration plot there')
   .parse();
 const options = command.opts<{
@@ -23,15 +26,18 @@ const options = command.opts<{
   language?: Language;
   split: 'dev' | 'test';
   quick: boolean;
+  knowledge: boolean;
+  longWorks?: string;
   plots?: string;
 }>();
 if (!existsSync(options.corpus))
   command.error(`There is no corpus at ${options.corpus}. Name one with --corpus.`);
 
+const { language, quick, knowledge } = options;
+const chinese = { ...options, engine: createEngine({ modelFolder: options.models }) };
 const missed = [
-  ...(options.language === 'ur'
-    ? []
-    : await evaluateChinese({ ...options, engine: createEngine({ modelFolder: options.models }) })),
-  ...(options.language === 'lzh' ? [] : await evaluateUrdu(options)),
+  ...(language === 'ur' || knowledge ? [] : await evaluateChinese(chinese)),
+  ...(language === 'ur' || (quick && !knowledge) ? [] : await evaluateKnowledge(chinese)),
+  ...(language === 'lzh' || knowledge ? [] : await evaluateUrdu(options)),
 ];
 if (missed.length > 0) command.error(`\n${missed.join('\n')}`);

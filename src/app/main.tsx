@@ -4,6 +4,7 @@ import '@fontsource/noto-nastaliq-urdu/400.css';
 import { createRoot } from 'react-dom/client';
 import { startAnalysing } from './session/analyse.ts';
 import { startSaving } from './session/saving.ts';
+import { startGlossary, startLearning } from './knowledge/index.ts';
 import { watchBackups } from './library/index.ts';
 import { startOffline } from './offline/index.ts';
 import { watchScripts } from './recovery/index.ts';
@@ -14,6 +15,8 @@ import { listenForPrinting } from './export/print.ts';
 
 watchScripts();
 startAnalysing();
+startGlossary();
+startLearning();
 listenForKeys();
 listenForPrinting();
 // The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.

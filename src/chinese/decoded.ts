@@ -5,11 +5,13 @@ import { tagSequences } from '../network/windows.ts';
 import type { Excerpt } from '../text/segmentation.ts';
 import type { ChineseSettings } from '../text/settings.ts';
 import { breakProbabilities } from './beliefs.ts';
+import { bindBorrowed } from './borrowed.ts';
 import { readCharacters, type Characters } from './characters.ts';
 import { beamSearch, NO_BREAK } from './decoder.ts';
 import { featuresOf, SLOTS } from './features.ts';
 import { AT, HEADS, OUTPUTS } from './heads.ts';
 import { knownGaps, type KnownGaps } from './known-gaps.ts';
+import { followPrecedents } from './precedents.ts';
 import { endsClause } from './tags.ts';
 import type { ChineseTuning } from './tuning.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -60,13 +62,16 @@ export function tagProbabilityIn(outputs: Float32Array, first = 0): (index: numb
 }
 
 export function decode(tagged: Tagged, tuning: ChineseTuning): Decoded {
-  const { bindings } = tagged.known;
   const temperatures = HEADS.map(({ name }) => (name === 'mark' ? tuning.markTemperature : 1));
   const outputs = resizeRows(
     headProbabilities(tagged, tagged.logits, temperatures),
     outputWidth(tagged),
     OUTPUTS,
   );
+  const confidences = breakProbabilities(outputs, tuning.breakCalibration);
+  const bindings = tagged.known.bindings.slice();
+  bindBorrowed(tagged, bindings);
+  followPrecedents({ excerpt: tagged.excerpt, outputs, confidences }, bindings);
   const [best] = beamSearch(tagProbabilityIn(outputs), bindings, tuning, true);
   // The decoder always closes the last clause, but a passage may be bound to end without a mark.
   const isBreak = best.tags.map((tag, index) => Number(endsClause(tag) && bindings[index] !== NO_BREAK));
@@ -74,7 +79,7 @@ export function decode(tagged: Tagged, tuning: ChineseTuning): Decoded {
     ...tagged,
     tuning,
     outputs,
-    confidences: breakProbabilities(outputs, tuning.breakCalibration),
+    confidences,
     isBreak,
   };
 }

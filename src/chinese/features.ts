@@ -2,7 +2,7 @@ import type { TaggerShape } from '../network/tagger.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
 import { PAIR_FLAGS } from './characters.ts';
 import { HEADS } from './heads.ts';
-import { extendKey, type Vocabulary } from './vocabulary.ts';
+import { extendKey, type KeyTable, type Vocabulary } from './vocabulary.ts';
 
 /**
  * What the network is told of a gap. A person's decisions and the text's own marks have different ids: in a
@@ -77,7 +77,7 @@ export function chineseShape(vocabulary: Vocabulary, { layers, hidden, widths }:
 
 /** The network's ids [T, SLOTS], from each character's code and the `GAP` id and pair flags of the gap after it. */
 export function featuresOf(
-  [characters, bigrams, trigrams]: Vocabulary,
+  [characters, bigrams, trigrams]: readonly Pick<KeyTable, 'row'>[],
   codes: Int32Array,
   gaps: Uint8Array,
   flags: Uint8Array,

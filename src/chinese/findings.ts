@@ -1,4 +1,5 @@
 import type { Finding, FindingKind } from '../text/finding.ts';
+import { SURE } from '../text/knowledge.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
 import type { ChineseSettings } from '../text/settings.ts';
 import type { Decoded } from './decoded.ts';
@@ -6,9 +7,6 @@ import { NO_MARK } from './characters.ts';
 import { NO_BREAK } from './decoder.ts';
 import { chooseMark, gapOffset } from './gaps.ts';
 import { FULL_STOP } from './known-gaps.ts';
-
-/** Editors often differ with good reason, so the model objects only when it is this sure. */
-const SURE = 0.95;
 
 function findingAt(
   decoded: Decoded,

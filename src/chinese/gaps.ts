@@ -1,7 +1,9 @@
+import { UNSAID } from '../text/knowledge.ts';
 import { PAUSE_MARKS, type Gap } from '../text/mark.ts';
 import { REPORTED_CONFIDENCE, type Segmentation } from '../text/segmentation.ts';
 import type { Decoded } from './decoded.ts';
 import { likeliestMark, markProbabilities } from './beliefs.ts';
+import { borrowedAt, borrowedConfidence, borrowedMark } from './borrowed.ts';
 import { CLOSES_QUOTE, NO_MARK, pairSignReader } from './characters.ts';
 import { BREAK, NO_BREAK } from './decoder.ts';
 import { AT, OUTPUTS, QUOTE_END } from './heads.ts';
@@ -31,11 +33,11 @@ export function gapOffset(decoded: Decoded, index: number): number {
   return gapEnds[index];
 }
 
-/** The model's choice of mark for a break after this character. */
-export function chooseMark(
-  { outputs, characters, excerpt }: Decoded,
-  index: number,
-): Pick<Gap, 'mark' | 'markConfidence'> {
+/** The mark for a break after this character: another edition's, or else the model's choice. */
+export function chooseMark(decoded: Decoded, index: number): Pick<Gap, 'mark' | 'markConfidence'> {
+  const borrowed = borrowedMark(decoded, index);
+  if (borrowed) return borrowed;
+  const { outputs, characters, excerpt } = decoded;
   if (excerpt.introducesVerse && index === characters.count - 1) return { mark: '：', markConfidence: 1 };
   const probabilities = markProbabilities(outputs, index);
   const mark =
@@ -81,15 +83,18 @@ export function listGaps(
       binding !== NO_BREAK &&
       (isBreak[index] || confidences[index] >= REPORTED_CONFIDENCE)
     ) {
+      const isBorrowed = borrowedAt(decoded, index) !== UNSAID;
+      const own = binding === BREAK ? 1 : confidences[index];
+      const confidence = isBorrowed ? borrowedConfidence(decoded, index) : own;
+      if (isBorrowed && !isBreak[index] && confidence === 0) continue;
       const choice = keepsOldStyle
         ? { mark: PAUSE_MARKS[FULL_STOP], markConfidence: 1 }
         : chooseMark(decoded, index);
-      const confidence = binding === BREAK ? 1 : confidences[index];
       (isBreak[index] ? breaks : declined).push({
         offset: gapOffset(decoded, index),
         ...choice,
         confidence,
-        origin: 'model',
+        origin: isBorrowed ? 'edition' : 'model',
       });
     }
   }

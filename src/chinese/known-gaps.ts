@@ -8,7 +8,7 @@ import { BREAK, NO_BREAK } from './decoder.ts';
 import { GAP } from './features.ts';
 
 export const FULL_STOP = PAUSE_MARKS.indexOf('。');
-const DOT = PAUSE_MARKS.indexOf('、');
+export const DOT = PAUSE_MARKS.indexOf('、');
 
 /** Clauses average about 5 characters and sentences 19, so marks this close together stand at most breaks. */
 const PUNCTUATED_SPACING = 12;
@@ -20,6 +20,8 @@ export interface KnownGaps {
   /** For the decoder. */
   readonly bindings: Uint8Array;
   readonly decided: ReadonlyMap<number, GapDecision>;
+  /** What another edition says. Proofreading is the model's opinion alone, and has none. */
+  readonly borrowed?: Int8Array;
   /** Whether the writer has marked most breaks. */
   readonly isPunctuated: boolean;
   /** Whether 。 is the only mark, and stands for any break. In modernising, so may 、. */
@@ -34,7 +36,7 @@ export function gapAt({ count, starts, ends }: Characters, offset: number): numb
 
 export function knownGaps(
   characters: Characters,
-  { decisions, whole = [] }: Excerpt,
+  { decisions, whole = [], knowledge }: Excerpt,
   settings: ChineseSettings,
 ): KnownGaps {
   const { count, ends, marks, flags, foreign } = characters;
@@ -70,7 +72,8 @@ export function knownGaps(
   const names = decisions
     .filter((each) => each.type === 'pair')
     .filter((each) => each.kind === 'name' && each.present);
-  for (const { from, to } of [...whole, ...names]) {
+  const terms = knowledge?.terms?.filter(({ isLearnt }) => !isLearnt) ?? [];
+  for (const { from, to } of [...whole, ...names, ...terms]) {
     const first = firstIndex(count, (index) => ends[index] > from);
     for (let index = first; index + 1 < count && ends[index + 1] <= to; index++) {
       if (marks[index] === NO_MARK) [inputs[index], bindings[index]] = [GAP.decidedNoBreak, NO_BREAK];
@@ -86,5 +89,6 @@ export function knownGaps(
     else if (mark >= 0) inputs[index] = GAP.decidedMark + mark;
     bindings[index] = decision.mark === null ? NO_BREAK : BREAK;
   }
-  return { inputs, bindings, decided, isPunctuated, isOldStyle };
+  const borrowed = settings.proofread ? undefined : knowledge?.borrowed?.gaps;
+  return { inputs, bindings, decided, borrowed, isPunctuated, isOldStyle };
 }

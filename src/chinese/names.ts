@@ -6,7 +6,7 @@ import { AT, OUTPUTS } from './heads.ts';
 import type { Proposal } from './quotes.ts';
 import { proposeSpans } from './spans.ts';
 
-function kindOf({ outputs }: Decoded, { first, last }: Proposal): NameKind {
+export function kindOf({ outputs }: Decoded, { first, last }: Pick<Proposal, 'first' | 'last'>): NameKind {
   const votes = NAME_KINDS.map((_, kind) => {
     let sum = 0;
     for (let index = first; index <= last; index++) sum += outputs[index * OUTPUTS + AT.nameKind + kind];

@@ -25,7 +25,7 @@ function repeats(pair: Chosen, written: Enclosure): boolean {
   return crosses(written, pair) || (holds(written, pair) && holds(pair, written));
 }
 
-function rangeOf({ count, starts, ends }: Characters, { from, to }: Span): Range {
+export function rangeOf({ count, starts, ends }: Characters, { from, to }: Span): Range {
   return {
     first: firstIndex(count, (index) => ends[index] > from),
     last: firstIndex(count, (index) => starts[index] >= to) - 1,

@@ -6,6 +6,7 @@ import { listFindings } from './findings.ts';
 import { unfinishedGaps } from './finished.ts';
 import { listGaps } from './gaps.ts';
 import { withGivenNames } from './given-names.ts';
+import { withKnownNames, withKnownPairs } from './known-spans.ts';
 import { listNames } from './names.ts';
 import { isOtherLanguage } from './other-language.ts';
 import { listPairs } from './pairs.ts';
@@ -48,14 +49,17 @@ export function segmentationOf(decoded: Decoded, settings: ChineseSettings): Seg
     keepsOldStyle: isOldStyle && !isModernised,
   });
   // A writer who has punctuated a passage without quotation or title marks chose to.
-  const pairs = listPairs(decoded, !open && (isModernised || !isPunctuated));
+  const addsPairs = !open && (isModernised || !isPunctuated);
+  const pairs = addsPairs ? withKnownPairs(decoded, listPairs(decoded, true)) : listPairs(decoded, false);
+  const variants = decoded.excerpt.knowledge?.borrowed?.variants;
   const reported = open ? asReported(decoded, settings, open) : decoded;
   const paragraphEnds = proposeParagraphEnds(reported, { ...gaps, pairs });
   return {
     ...gaps,
     pairs,
-    names: withGivenNames(decoded, listNames(reported), pairs),
+    names: withGivenNames(decoded, withKnownNames(reported, listNames(reported)), pairs),
     ...(paragraphEnds.length > 0 && { paragraphEnds }),
+    ...(variants && { variants }),
     findings: isChecked ? listFindings(decoded, settings) : [],
   };
 }

@@ -58,8 +58,10 @@ export function decodeVocabulary(...files: readonly Uint8Array[]): Vocabulary {
   return [table(0), table(1), table(2)];
 }
 
+/** A model that was fitted to a lesson has that lesson's keys last. */
 export function vocabularyOf({ files }: Model): Vocabulary {
-  return decodeVocabulary(files.vocabulary, ...('laterVocabulary' in files ? [files.laterVocabulary] : []));
+  const names = ['vocabulary', 'laterVocabulary', 'fittedVocabulary'].filter((name) => name in files);
+  return decodeVocabulary(...names.map((name) => files[name]));
 }
 
 function joinKeys(lists: readonly Int32Array[]): Int32Array {

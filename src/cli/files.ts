@@ -10,6 +10,7 @@ import {
   type SourceFile,
 } from '../formats/index.ts';
 import { lineFinder, listFindings } from '../formats/output/findings.ts';
+import { isDisputed } from '../text/knowledge.ts';
 import { forEachFile } from './each-file.ts';
 import { findInputs } from './inputs.ts';
 import type { Options } from './options.ts';
@@ -38,6 +39,15 @@ function otherLanguageNotice(label: string, { source, passedOver }: Marked): str
   return `caesura: ${label}: ${what}, from line ${line}. Run it again on the result with --language ${language}.\n`;
 }
 
+function collationNotice(label: string, { collation, segmentation }: Marked): string {
+  if (!collation?.characters) return '';
+  const { breaks, declined, variants = [] } = segmentation;
+  const share = Math.floor((100 * collation.matched) / collation.characters);
+  if (collation.matched === 0) return `caesura: ${label}: none of it is in the other edition.\n`;
+  const disputes = [...breaks, ...declined].filter(isDisputed).length;
+  return `caesura: ${label}: ${share}% is in the other edition; variants: ${variants.length}; places that the model disputes: ${disputes}.\n`;
+}
+
 export async function segmentFiles(
   paths: readonly string[],
   engine: Engine,
@@ -60,7 +70,8 @@ export async function segmentFiles(
       } else {
         await printResult(marked, file, options, inputs.length === 1);
       }
-      if (format !== 'json') await tell(listFindings(input.label, marked));
+      if (format !== 'json')
+        await tell(listFindings(input.label, marked) + collationNotice(input.label, marked));
       await tell(otherLanguageNotice(input.label, marked));
     },
   });

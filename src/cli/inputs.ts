@@ -48,7 +48,11 @@ function standardInput(): Input {
  * The files that the arguments name, with those in folders and their subfolders in order of name. Within a
  * folder, hidden files, Word's lock files and the output folder are passed over.
  */
-export function findInputs(paths: readonly string[], outFolder: string | undefined): Input[] {
+export function findInputs(
+  paths: readonly string[],
+  outFolder: string | undefined,
+  onFault: (path: string, error: unknown) => unknown = complain,
+): Input[] {
   const inputs: Input[] = [];
   const outIdentity = outFolder && identityOf(outFolder);
   /** `above` holds the folders that lead here, which a link must not enter again. */
@@ -73,7 +77,7 @@ export function findInputs(paths: readonly string[], outFolder: string | undefin
         inputs.push({ label: path, relativePath, identity, size, read });
       }
     } catch (error) {
-      void complain(path, error);
+      onFault(path, error);
     }
   }
   for (const path of paths.length > 0 ? paths : ['-']) {

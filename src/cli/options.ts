@@ -1,8 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ALLOWED, type SegmentOptions } from '../engine/library/options.ts';
+import { ALLOWED, type MarkingOptions } from '../engine/library/options.ts';
 import { OUTPUTS, type Output } from '../formats/index.ts';
 
-export interface Options extends SegmentOptions {
+export interface Options extends MarkingOptions {
+  /** Files or folders. */
+  readonly glossary?: readonly string[];
+  readonly like?: readonly string[];
+  readonly learn?: readonly string[];
   readonly format?: Output;
   readonly out?: string;
   readonly jsonl?: boolean;
@@ -23,6 +27,8 @@ function parseEncoding(value: string): string {
   }
 }
 
+const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
 /** How a file is read and which model reads it, for marking and for evaluating alike. */
 export const readingOptions = (): Option[] => [
   new Option('--language <code>', 'detected from the script unless given').choices(ALLOWED.language),
@@ -37,6 +43,9 @@ export const readingOptions = (): Option[] => [
     parseNumber,
   ),
   new Option('--classifier <name>', "for Urdu; paper is the paper's network").choices(ALLOWED.classifier),
+  new Option('--glossary <file>', 'keep these names and terms, a line each, whole').argParser(collect),
+  new Option('--like <file>', 'take marks from this punctuated edition').argParser(collect),
+  new Option('--learn <file>', 'first fit the model to this punctuated text').argParser(collect),
   new Option('--models <folder>', 'a folder of lzh/ and ur/ models to use for the shipped ones'),
 ];
 

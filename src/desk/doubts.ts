@@ -1,4 +1,5 @@
 import { blocksAt } from '../engine/analysis.ts';
+import { isDisputed } from '../text/knowledge.ts';
 import type { Gap, Pair } from '../text/mark.ts';
 import type { Span } from '../text/span.ts';
 import type { Shown, ShownBlock } from './shown.ts';
@@ -40,6 +41,7 @@ export function isDoubtfulSpan(span: Pick<Pair, 'confidence'>, concern: Concern,
 }
 
 export function isDoubtful(gap: Gap, isBreak: boolean, rule: DoubtRule): boolean {
+  if (isDisputed(gap)) return rule.matter === 'marks' || (rule.matter === 'circles' && gap.confidence < 1);
   // In Urdu the model judges the writer's marks; in Chinese only its own are in doubt.
   const judged = rule.matter === 'verdicts' ? 'source' : 'model';
   return rule.matter !== 'findings' && gap.origin === judged && surenessOf(gap, isBreak, rule) < rule.below;

@@ -8,13 +8,14 @@ import type { Segmentation } from '../text/segmentation.ts';
 import { OVERHANG } from './shown.ts';
 
 function segmentationThrough(
-  { breaks, declined, pairs, findings, names, paragraphEnds }: Segmentation,
+  { breaks, declined, pairs, findings, variants, names, paragraphEnds }: Segmentation,
   map: EditMap,
 ): Segmentation {
   return {
     breaks: map.gaps(breaks),
     declined: map.gaps(declined),
     pairs: map.spans(pairs),
+    ...(variants && { variants: map.spans(variants) }),
     ...(names && { names: map.spans(names) }),
     ...(paragraphEnds && { paragraphEnds: map.gaps(paragraphEnds) }),
     // A fix for text that has changed would damage it.

@@ -4,6 +4,7 @@ import type { ReadingOptions, SourceFile } from '../formats/index.ts';
 import type { Decision } from '../text/decision.ts';
 import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
 import type { Inspection } from '../text/inspection.ts';
+import type { KnowledgeOptions } from '../text/knowledge.ts';
 import type { Language } from '../text/language.ts';
 import type { Span } from '../text/span.ts';
 import type { Doubt, Queue } from './doubts.ts';
@@ -17,7 +18,7 @@ export interface DecidedText {
 }
 
 /** How a text is read, decoded and written. */
-export interface Options {
+export interface Options extends KnowledgeOptions {
   /** The person's choice; detected when left out. */
   readonly language?: Language;
   readonly reading: ReadingOptions;

@@ -49,6 +49,7 @@ test('a version 1 backup gives its preferences and its retrained network', () =>
 test('a version 2 backup opens whole', () => {
   const stored = JSON.parse(fixture(2)).documents;
   expect(readBackup(fixture(2)).documents.map(toStored)).toEqual(stored);
+  expect(readBackup(fixture(2)).glossary).toBe('王維\tperson\n輞川\n');
 });
 
 test('any text and any file come back from a backup, code unit for code unit', async () => {

@@ -15,6 +15,8 @@ export interface Backup<Document> {
   readonly documents: readonly Document[];
   /** The app's own, which it checks as it restores them. */
   readonly preferences?: object;
+  /** An entry a line. */
+  readonly glossary?: string;
   /** Retrained networks. */
   readonly models?: ModelOverrides;
 }

@@ -20,6 +20,8 @@ const NATIVE_VERSION = 10 * SCHEMA_VERSION;
 /** Few enough that writing them never holds up the page. */
 const BLOCKS_PER_WRITE = 8;
 
+const learntName = (id: string): string => `learnt ${id}`;
+
 export interface Entry extends Summary {
   readonly version: number;
   /** Counts the saves that changed the content, which is how a tab learns that another has been there. */
@@ -130,11 +132,12 @@ export class Database {
   }
 
   async erase(id: string): Promise<void> {
-    await this.dexie.transaction('rw', [this.entries, this.fields, this.predictions], () =>
+    await this.dexie.transaction('rw', [this.entries, this.fields, this.predictions, this.preferences], () =>
       Promise.all([
         this.entries.delete(id),
         this.fields.where({ id }).delete(),
         this.predictions.where({ id }).delete(),
+        this.preferences.delete(learntName(id)),
       ]),
     );
   }
@@ -158,8 +161,31 @@ export class Database {
     while (rows.length > 0) await this.predictions.bulkPut(rows.splice(0, BLOCKS_PER_WRITE));
   }
 
-  clearPredictions(): Promise<void> {
-    return this.predictions.clear();
+  /** Drops all that can be made again. */
+  async clearPredictions(): Promise<void> {
+    await this.predictions.clear();
+    await this.preferences.where(':id').startsWith(learntName('')).delete();
+  }
+
+  /** What the model has learnt for a document. Like its predictions, that is only a cache. */
+  readLearnt<Value>(id: string): Promise<Value | undefined> {
+    return this.readPreference(learntName(id));
+  }
+
+  writeLearnt(id: string, value: unknown): Promise<void> {
+    return this.dexie.transaction('rw', [this.entries, this.preferences], async () => {
+      if (value === undefined) await this.preferences.delete(learntName(id));
+      else if (await this.entries.get(id)) await this.preferences.put(value, learntName(id));
+    });
+  }
+
+  /** Changes a preference in one step, so that two tabs lose neither change. */
+  changePreference<Value>(name: string, change: (before: Value | undefined) => Value): Promise<Value> {
+    return this.dexie.transaction('rw', this.preferences, async () => {
+      const value = change(await this.readPreference<Value>(name));
+      await this.preferences.put(value, name);
+      return value;
+    });
   }
 
   readPreference<Value>(name: string): Promise<Value | undefined> {

@@ -19,6 +19,8 @@ const bytes = z.pipe(
   z.transform((base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))),
 );
 
+const supplied = z.optional(z.looseObject({ name: z.string(), text: z.string() }));
+
 const CONTENT = z.looseObject({
   source: z.string(),
   decisions: z.array(
@@ -58,6 +60,10 @@ const CONTENT = z.looseObject({
   style: z.looseObject({ marks: z.enum(['modern', 'judou']), quotes: z.enum(['corner', 'curly']) }),
   file: z.optional(z.looseObject({ name: z.string(), byteOrderMark: flag, original: z.optional(bytes) })),
   received: z.optional(z.string()),
+  like: supplied,
+  lesson: supplied,
+  withoutGlossary: flag,
+  withoutLearning: flag,
   position: offset,
 }) satisfies z.ZodMiniType<DocumentContent>;
 
@@ -68,6 +74,7 @@ const BODY = z.object({
   documents: z.array(
     z.object({ version, id: z.string(), title: z.string(), modified: offset, content: z.looseObject({}) }),
   ),
+  glossary: z.optional(z.string()),
   preferences: z.optional(z.looseObject({})),
   models: z.optional(z.partialRecord(z.enum(LANGUAGES), z.record(z.string(), bytes))),
 });

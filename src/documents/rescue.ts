@@ -21,6 +21,8 @@ export interface Rescue {
   readonly tail: number;
   /** Whether storage has `content.received`, which is then left out. */
   readonly hasReceived?: boolean;
+  /** The long texts that storage has already, which are left out too. */
+  readonly hasSupplied?: readonly ('like' | 'lesson')[];
   /** Without `file` if storage has it already. */
   readonly content: DocumentContent;
 }
@@ -46,6 +48,14 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
     base !== undefined &&
     source.length > LONGEST_WHOLE &&
     versions.every(({ content }) => content.received === received);
+  const hasSupplied = (['like', 'lesson'] as const).filter((field) => {
+    const { text = '' } = saved.content[field] ?? {};
+    return (
+      base &&
+      text.length > LONGEST_WHOLE &&
+      versions.every(({ content }) => content[field] === saved.content[field])
+    );
+  });
   return {
     ...saved,
     version: FORMAT_VERSION,
@@ -53,8 +63,10 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
     head,
     tail,
     hasReceived,
+    hasSupplied,
     content: {
       ...saved.content,
+      ...Object.fromEntries(hasSupplied.map((field) => [field, undefined])),
       source: source.slice(head, source.length - tail),
       file: fileIsStored ? undefined : file,
       received: hasReceived ? undefined : received,
@@ -65,7 +77,7 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
 /** Writes what a note holds. Doing so twice, or after the page's own write got through, changes nothing. */
 export async function takeUp(
   database: Database,
-  { over, head, tail, hasReceived, ...note }: Rescue,
+  { over, head, tail, hasReceived, hasSupplied = [], ...note }: Rescue,
 ): Promise<void> {
   const noted = migrate({ ...note, version: note.version ?? 1 });
   const found = await database.read(noted.id);
@@ -75,9 +87,10 @@ export async function takeUp(
   const { source: old = '', file } = base?.saved.content ?? {};
   const source = old.slice(0, head) + noted.content.source + old.slice(old.length - tail);
   const { received } = (hasReceived && base ? base.saved : noted).content;
+  const supplied = Object.fromEntries(hasSupplied.map((field) => [field, base?.saved.content[field]]));
   const saved = {
     ...noted,
-    content: { ...noted.content, source, received, file: noted.content.file ?? file },
+    content: { ...noted.content, ...supplied, source, received, file: noted.content.file ?? file },
   };
   if (fits || !base) await writeDraft(database, { saved, base });
   else if (!over.includes(noted.modified) && differ(base.saved.content, saved.content))

@@ -104,8 +104,8 @@ async function fillIn(
     const left = blocks.reduce((sum, { from, to, pending }) => sum + (pending ? to - from || 1 : 0), 0);
     const progress = 1 - left / Math.max(1, source.length);
     const provisional = blocks.some((block) => block.provisional);
-    const { language, reading } = job;
-    const analysis = { source, language, reading, blocks: [...blocks], progress, provisional };
+    const { language, reading, collation } = job;
+    const analysis = { source, language, reading, blocks: [...blocks], progress, provisional, collation };
     lastUpdate = performance.now();
     onUpdate?.(analysis);
     return analysis;

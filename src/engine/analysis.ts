@@ -1,6 +1,7 @@
 import type { Run } from '../formats/edition/runs.ts';
 import type { Layout } from '../formats/layout.ts';
 import type { Marked } from '../formats/marked.ts';
+import type { Collation } from '../text/knowledge.ts';
 import type { Language } from '../text/language.ts';
 import type { Role } from '../text/passage.ts';
 import type { Segmentation } from '../text/segmentation.ts';
@@ -44,12 +45,15 @@ export interface Analysis {
   readonly blocks: readonly Block[];
   /** The share of the source that is done: exactly 1 when no block is pending. */
   readonly progress: number;
-  /** Whether any block is. */
+  /** If the job has another edition. */
+  readonly collation?: Collation;
+  /** Whether any block is provisional. */
   readonly provisional?: boolean;
 }
 
 /** A finished job's result, at offsets into its source. */
-export type Segmented = Required<Pick<Marked, 'source' | 'language' | 'reading' | 'segmentation'>>;
+export type Segmented = Required<Pick<Marked, 'source' | 'language' | 'reading' | 'segmentation'>> &
+  Pick<Marked, 'collation'>;
 
 /** The blocks that overlap or touch `span`. */
 export function blocksAt<Part extends Span>(blocks: readonly Part[], span: Span): Part[] {
@@ -62,6 +66,7 @@ export function joinSegmentations(parts: readonly Segmentation[]): Segmentation 
     declined: parts.flatMap((part) => part.declined),
     pairs: parts.flatMap((part) => part.pairs),
     findings: parts.flatMap((part) => part.findings),
+    ...(parts.some((part) => part.variants) && { variants: parts.flatMap((part) => part.variants ?? []) }),
     ...(parts.some((part) => part.names) && { names: parts.flatMap((part) => part.names ?? []) }),
     ...(parts.some((part) => part.paragraphEnds) && {
       paragraphEnds: parts.flatMap((part) => part.paragraphEnds ?? []),
@@ -94,8 +99,8 @@ export function segmentationOf(blocks: readonly Pick<Block, 'from' | 'segmentati
   return withSoundNames(joinSegmentations(parts));
 }
 
-export function segmentedFrom({ source, language, reading, blocks }: Analysis): Segmented {
-  return { source, language, reading, segmentation: segmentationOf(blocks) };
+export function segmentedFrom({ source, language, reading, blocks, collation }: Analysis): Segmented {
+  return { source, language, reading, segmentation: segmentationOf(blocks), ...(collation && { collation }) };
 }
 
 /** The blocks' outlines as one, at offsets into the source. */

@@ -34,6 +34,7 @@ export function mapSegmentation(segmentation: Segmentation, map: OffsetMap): Seg
     declined: segmentation.declined.map((gap) => mapGap(gap, map)),
     pairs: segmentation.pairs.map((pair) => mapSpan(pair, map)),
     findings: segmentation.findings.map((finding) => mapSpan(finding, map)),
+    ...(segmentation.variants && { variants: segmentation.variants.map((variant) => mapSpan(variant, map)) }),
     ...(segmentation.names && { names: segmentation.names.map((name) => mapSpan(name, map)) }),
     ...(segmentation.paragraphEnds && {
       paragraphEnds: segmentation.paragraphEnds.map((end) => mapGap(end, map)),

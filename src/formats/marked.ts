@@ -1,6 +1,7 @@
 import type { Decision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { MarkStyle } from '../text/insertion.ts';
+import type { Collation } from '../text/knowledge.ts';
 import type { Language } from '../text/language.ts';
 import type { Reasons } from '../text/reasons.ts';
 import type { Segmentation } from '../text/segmentation.ts';
@@ -26,6 +27,7 @@ export interface Marked {
   /** What still wants a person's judgement once `fixes` are made. */
   readonly unfixed?: readonly Finding[];
   readonly passedOver?: PassedOver;
+  readonly collation?: Collation;
   /** The text before a person edited it, against which changes are tracked where there is no Word file. */
   readonly received?: string;
   /** The wording of comments on findings. English unless given. */

@@ -33,6 +33,8 @@ export interface Tagger {
    * A window's result does not depend on the others in the call.
    */
   run(windows: readonly Int32Array[]): Promise<Float32Array[]>;
+  /** Frees what the garbage collector cannot. */
+  dispose?(): void;
 }
 
 export const DIRECTIONS = ['forward', 'backward'] as const;

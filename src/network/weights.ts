@@ -44,7 +44,12 @@ export function dequantise(matrix: QuantisedMatrix): Float32Array {
   return result;
 }
 
-function quantise(real: Float32Array, { rows, columns }: ParameterSpec, bits: 4 | 8): QuantisedMatrix {
+export function quantise(
+  real: Float32Array,
+  { rows, columns }: Pick<ParameterSpec, 'rows' | 'columns'>,
+  bits: 4 | 8,
+  round: (level: number) => number = Math.round,
+): QuantisedMatrix {
   const scales = new Float32Array(rows);
   const values = new Int8Array((rows * columns * bits) / 8);
   for (let row = 0, start = 0; row < rows; row++, start += columns) {
@@ -57,9 +62,9 @@ function quantise(real: Float32Array, { rows, columns }: ParameterSpec, bits: 4 
     scales[row] = scale;
     if (scale === 0) continue;
     for (let index = start; index < start + columns; index++) {
-      const level = Math.round(real[index] / scale);
-      if (bits === 8) values[index] = level;
-      else values[index >> 1] |= (Math.min(level, 7) & 15) << (4 * (index & 1));
+      const level = round(real[index] / scale);
+      if (bits === 8) values[index] = Math.max(-127, Math.min(level, 127));
+      else values[index >> 1] |= (Math.max(-8, Math.min(level, 7)) & 15) << (4 * (index & 1));
     }
   }
   return { rows, columns, bits, scales, values };

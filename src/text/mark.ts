@@ -6,7 +6,7 @@ export type PauseMark = (typeof PAUSE_MARKS)[number];
 export const SENTENCE_MARKS: readonly string[] = ['。', '？', '！'];
 
 /** Who put a mark there, or ruled one out. */
-export type Origin = 'source' | 'model' | 'person';
+export type Origin = 'source' | 'edition' | 'model' | 'person';
 
 /** A place between two characters where a break stands or might stand. */
 export interface Gap {

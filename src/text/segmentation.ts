@@ -1,6 +1,7 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
 import type { HouseStyle } from './house-style.ts';
+import type { Knowledge, Variant } from './knowledge.ts';
 import type { Gap, Name, Pair, ParagraphEnd } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
 
@@ -22,6 +23,7 @@ export interface Excerpt extends Restraints {
   readonly text: string;
   readonly role: Role;
   readonly decisions: readonly Decision[];
+  readonly knowledge?: Knowledge;
   readonly context?: DocumentContext;
 }
 
@@ -36,5 +38,7 @@ export interface Segmentation {
   readonly names?: readonly Name[];
   /** Chinese only. They shape the edition, and are never written into the source. */
   readonly paragraphEnds?: readonly ParagraphEnd[];
+  /** Where another edition reads otherwise. */
+  readonly variants?: readonly Variant[];
   readonly findings: readonly Finding[];
 }

@@ -22,6 +22,7 @@ export const DEFAULT_RECIPE: Omit<Recipe, 'positions'> = {
   weightDecay: 0.02,
   tableRate: 0.05,
   tableRates: {},
+  tablePrior: 1e-3,
   tableHalfLives: {},
   embeddingDropout: 0,
   stateDropout: 0,

@@ -13,6 +13,7 @@ import {
   type Output,
   type SourceFile,
 } from '../../formats/index.ts';
+import { parseGlossary, writeGlossary } from '../../text/glossary.ts';
 
 /** A marked document whose results are still in the engine's blocks, since joining a book's would hold up the page. */
 export type MarkedBlocks = Omit<Marked, 'segmentation'> & { readonly blocks: readonly Block[] };
@@ -46,6 +47,7 @@ const service = {
     }),
   write: (output: Output, marked: Marked | MarkedBlocks, file: SourceFile) =>
     outcomeOf(() => exportFile(output, 'blocks' in marked ? joined(marked) : marked, file)),
+  glossary: (list: string) => outcomeOf(async () => writeGlossary(parseGlossary(list))),
   passedOver: (text: Parameters<typeof passedOver>[0]) => outcomeOf(async () => passedOver(text)),
 };
 

@@ -4,6 +4,7 @@ import { isDoubtful } from '../../desk/doubts.ts';
 import { CHINESE } from '../../desk/rules/chinese.ts';
 import type { GapTarget } from '../../desk/target.ts';
 import type { Decision } from '../../text/decision.ts';
+import { isDisputed } from '../../text/knowledge.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -45,6 +46,12 @@ export function ChineseGap({ target }: GapProps): ReactNode {
           <Meter label={t('inspector.breakHere')} value={gap.confidence} />
         ) : (
           <p className="muted">{t(`inspector.origin.${origin}`)}</p>
+        )}
+        {origin === 'edition' && gap && isDisputed(gap) && (
+          <Meter
+            label={t('like.modelsChance')}
+            value={isBreak ? gap.confidence * gap.markConfidence : 1 - gap.confidence}
+          />
         )}
         <Dismissed target={target} />
       </Verdict>

@@ -5,6 +5,7 @@ import { rulesOf } from '../../desk/rules/index.ts';
 import { targetOf } from '../../desk/target.ts';
 import type { Finding } from '../../text/finding.ts';
 import { type MarkedSpan, SPAN_KINDS, SPANS } from '../../text/mark.ts';
+import { AddToGlossary, OtherReading } from '../knowledge/at-cursor.tsx';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Action, CommandButton } from '../review/action.tsx';
@@ -108,6 +109,8 @@ export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode
       {isMarkable && <h3>{t('inspector.markSelection')}</h3>}
       {isMarkable && <PairButtons />}
       {(!target || (target.type === 'span' && !isMarkable)) && <p className="muted">{t('inspector.hint')}</p>}
+      {target && addsMarks && <OtherReading target={target} />}
+      {target && addsMarks && <AddToGlossary target={target} />}
       <Offer />
       {addsMarks && <NameHere />}
       {addsMarks && target && target.type !== 'finding' && <StructureChoice />}

@@ -4,6 +4,7 @@ import { usePreferences } from '../session/preferences.ts';
 import { useEngineStatus } from '../session/engine.ts';
 import { assessSafety, backUp, backupName, currentPreferences, currentStamps } from './backups.ts';
 import { readPreference, storage, writePreference } from '../session/storage.ts';
+import { useKnowledge } from '../session/knowledge.ts';
 import { useLibrary } from '../session/library.ts';
 
 interface Handle extends FileSystemFileHandle {
@@ -92,6 +93,7 @@ export function watchBackups(): void {
   useLibrary.subscribe(({ writes }, before) => writes !== before.writes && soon());
   useEngineStatus.subscribe(({ modelRevision }, before) => modelRevision !== before.modelRevision && soon());
   usePreferences.subscribe(soon);
+  useKnowledge.subscribe(({ glossary }, before) => glossary !== before.glossary && soon());
   document.addEventListener('visibilitychange', () => void (document.hidden && timer && run()));
   soon();
 }

@@ -3,6 +3,8 @@ import { writeBackup, type Backup } from '../../documents/backup.ts';
 import type { SavedDocument } from '../../documents/document.ts';
 import { StorageError } from '../../documents/error.ts';
 import { LANGUAGES } from '../../text/language.ts';
+import { restoreGlossary } from '../knowledge/index.ts';
+import { useKnowledge } from '../session/knowledge.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { translate } from '../ui/translate.ts';
 import { useBackendChoice, useEngineStatus } from '../session/engine.ts';
@@ -32,9 +34,15 @@ type Version = Omit<SavedDocument, 'content'>;
 
 const stampOf = ({ id, modified, title }: Version): string => `${id} ${modified} ${title}`;
 
-/** Names the present version of each document. */
-export const currentStamps = async (): Promise<string[]> =>
-  (await library.list()).filter(({ deleted }) => !deleted).map(stampOf);
+/** An entry is added at the end or taken out, so the length and the end tell one version from the next. */
+const glossaryStamps = (glossary: string): string[] =>
+  glossary ? [`${glossary.length} ${glossary.slice(-40)}`] : [];
+
+/** Names the present version of each document, and of the glossary. */
+export const currentStamps = async (): Promise<string[]> => [
+  ...(await library.list()).filter(({ deleted }) => !deleted).map(stampOf),
+  ...glossaryStamps(useKnowledge.getState().glossary),
+];
 
 const heldStamps = async (): Promise<string[]> => (await readPreference<string[]>(BACKED_UP)) ?? [];
 
@@ -56,20 +64,27 @@ export const currentPreferences = (): object => ({
   backend: useBackendChoice.getState().preference,
 });
 
-/** Hands `save` one file of everything: each document, saved or not, the preferences and any retrained network. */
+/** Hands `save` one file of everything: each document, saved or not, the preferences, the glossary and any retrained network. */
 export async function backUp(save: (file: Blob) => Promise<void> | void): Promise<void> {
   const documents = await library.everything();
   const models = useEngineStatus.getState().overrides;
-  await save(writeBackup({ preferences: currentPreferences(), models, documents }));
-  await recordAsHeld(documents.map(stampOf));
+  const { glossary } = useKnowledge.getState();
+  await save(writeBackup({ preferences: currentPreferences(), glossary, models, documents }));
+  await recordAsHeld([...documents.map(stampOf), ...glossaryStamps(glossary)]);
 }
 
 export const downloadBackup = (): Promise<void> => backUp((file) => download(file, backupName()));
 
-async function restore({ documents, preferences = {}, models }: Backup<SavedDocument>): Promise<void> {
+async function restore({
+  documents,
+  preferences = {},
+  glossary = '',
+  models,
+}: Backup<SavedDocument>): Promise<void> {
   (await import('./restore-preferences.ts')).restorePreferences(preferences);
+  await restoreGlossary(glossary);
   const added = await library.restore(documents);
-  await recordAsHeld([...(await heldStamps()), ...added.map(stampOf)]);
+  await recordAsHeld([...(await heldStamps()), ...added.map(stampOf), ...glossaryStamps(glossary)]);
   notify({
     text: translate('library.restored', { added: added.length, present: documents.length - added.length }),
   });

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { DAYS_KEPT, type Summary } from '../../documents/document.ts';
 import { BatchDownload } from '../export/batch-download.tsx';
+import { learntFor } from '../knowledge/index.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -32,7 +33,7 @@ export default function LibraryDialog({ onClose }: { onClose: () => void }): Rea
           count={ticked.length || undefined}
           documents={(ticked.length > 0 ? ticked : kept).map(({ id, title, opening }) => ({
             name: title || opening,
-            read: async () => (await library.read(id)).content,
+            read: async () => ({ ...(await library.read(id)).content, learnt: await learntFor(id) }),
           }))}
         />
       )}

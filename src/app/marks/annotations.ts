@@ -55,6 +55,7 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
     const className = classes(
       'mark',
       origin === 'person' && 'confirmed',
+      origin === 'edition' && 'borrowed',
       !gap && 'paired',
       desk.lit && target && isWithin(desk.lit, offset, mark) && 'lit',
       (gap ? isDoubtful(gap, true, rule) : isDoubtfulSpan({ confidence }, 'pairs', rule)) && 'doubtful',
@@ -156,6 +157,14 @@ function cursorTints({ desk, target }: Scene): Tint[] {
   return [{ from: stop.from, to: offset, className: classes('cursor', addsMarks && !isBreak && 'vacant') }];
 }
 
+/** Where another edition has more characters, the one before them is tinted. */
+function variantTints({ desk, found }: Scene): Tint[] {
+  return (found.variants ?? []).map(({ from, to }) => {
+    const isAstral = (desk.content.source.codePointAt(to - 2) ?? 0) > 0xffff;
+    return { from: from < to ? from : to - 1 - Number(isAstral), to, className: 'variant' };
+  });
+}
+
 function matchTints({ matches, selection }: Session, span: Span): Tint[] {
   const first = firstIndex(matches.length, (index) => matches[index].to > span.from);
   const last = firstIndex(matches.length, (index) => matches[index].from >= span.to);
@@ -197,6 +206,7 @@ export function annotate(desk: Session, preferences: Preferences, span: Span, ta
     ...notes.map(({ from, to }) => ({ from, to, className: 'note' })),
     ...(desk.lit && target ? [{ ...desk.lit, className: 'lit' }] : []),
     ...(showsNames ? nameTints(desk.content.source, found, runs, scene.rule) : []),
+    ...variantTints(scene),
     ...matchTints(desk, span),
     ...findings.tints,
     ...(addsMarks ? [] : verdictTints(scene)),

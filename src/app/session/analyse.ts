@@ -2,12 +2,13 @@
 import { show } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
-import { type Desk, isBlank, isTyping, spanOf } from '../../desk/state.ts';
+import { type Desk, isBlank, isTyping, languageOf, spanOf } from '../../desk/state.ts';
 import { receive } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
 import { engine, useEngineStatus } from './engine.ts';
+import { useKnowledge } from './knowledge.ts';
 import { visibleSpan } from './page.ts';
 import { editionView, type Preferences, usePreferences } from './preferences.ts';
 import { act, NOTHING_LIT, type Session, useDesk } from './store.ts';
@@ -126,7 +127,7 @@ export function cancelAnalysis(): void {
 
 function onDeskChange(desk: Session, before: Session): void {
   const { content, opened, selection } = desk;
-  const inputs = ['source', 'language', 'reading', 'settings'] as const;
+  const inputs = ['source', 'language', 'reading', 'settings', 'like', 'withoutGlossary'] as const;
   if (opened !== before.opened || inputs.some((input) => content[input] !== before.content[input])) analyse();
   else if (content.decisions !== before.content.decisions)
     analyse({ from: selection.head - NEIGHBOURHOOD, to: selection.head + NEIGHBOURHOOD });
@@ -142,6 +143,10 @@ export function startAnalysing(): void {
   usePreferences.subscribe(takeQueue);
   usePreferences.subscribe(({ houseStyle }, before) => {
     if (houseStyle !== before.houseStyle) analyse();
+  });
+  useKnowledge.subscribe(() => {
+    const desk = useDesk.getState();
+    if (languageOf(desk) !== 'ur' && desk.status !== 'cancelled') analyse(visibleSpan());
   });
   useEngineStatus.subscribe(({ defaults, modelRevision }, before) => {
     if (defaults !== before.defaults) useDesk.setState({ defaults });

@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import { EngineClient, type ClientNews } from '../../engine/page/client.ts';
-import type { AnalyseOptions } from '../../engine/analyse.ts';
-import type { Analysis } from '../../engine/analysis.ts';
 import type { Job, LanguageSettings } from '../../engine/job.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { BackendPreference, Timings } from '../../engine/worker/routing.ts';
+import type { WorkerSetup } from '../../engine/worker/serve-engine.ts';
 import type { Language } from '../../text/language.ts';
 import { persist } from 'zustand/middleware';
 import { usePreferences } from './preferences.ts';
+import { withKnowledge } from './knowledge.ts';
 import { cachedPredictions } from './storage.ts';
 import { localState } from '../ui/local-storage.ts';
 
@@ -47,22 +47,25 @@ function hear({ timings, defaults, wholeModel, ...news }: ClientNews): void {
   if (timings) useBackendChoice.setState({ timings: { ...useBackendChoice.getState().timings, ...timings } });
 }
 
-/** House style is the person's and no document's, so it joins each job here. */
-class StyledEngine extends EngineClient {
-  override analyse(job: Job, options?: AnalyseOptions): Promise<Analysis> {
-    const ur = { ...job.settings?.ur, houseStyle: usePreferences.getState().houseStyle };
-    return super.analyse({ ...job, settings: { ...job.settings, ur } }, options);
-  }
+/** House style and the glossary are the person's and no document's, so they join each job here. */
+function complete(job: Job): Promise<Job> {
+  const ur = { ...job.settings?.ur, houseStyle: usePreferences.getState().houseStyle };
+  return withKnowledge({ ...job, settings: { ...job.settings, ur } });
 }
 
-/** The app's one engine. */
-export const engine = new StyledEngine({
-  setup: () => ({
-    manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') },
-    cache: `caesura ${new URL('.', document.baseURI)}`,
-    overrides: useEngineStatus.getState().overrides,
-    ...useBackendChoice.getState(),
-  }),
+const setup = (): WorkerSetup => ({
+  manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') },
+  cache: `caesura ${new URL('.', document.baseURI)}`,
+  overrides: useEngineStatus.getState().overrides,
+  ...useBackendChoice.getState(),
+});
+
+/** Fitting takes seconds, so it has a worker of its own, which lives no longer than that. */
+export const fitter = new EngineClient({ setup: () => ({ ...setup(), preference: 'wasm' }) });
+
+export const engine = new EngineClient({
+  setup,
+  complete,
   onNews: hear,
   lookUp: cachedPredictions,
 });

@@ -4,6 +4,7 @@ import { analyse, cancelAnalysis } from '../session/analyse.ts';
 import { configure, useDesk } from '../session/store.ts';
 import { FormatMenu } from '../files/index.ts';
 import { useMessages } from '../ui/translate.ts';
+import { LearningStatus } from '../knowledge/index.ts';
 import { BackupReminder } from '../library/index.ts';
 import { OfflineStatus } from '../offline/index.ts';
 import { BackendMenu } from '../recovery/index.ts';
@@ -77,6 +78,7 @@ export function Footer(): ReactNode {
         </div>
       )}
       <span className="spacer" />
+      <LearningStatus />
       <BackupReminder />
       <BackendMenu />
       <OfflineStatus />

@@ -19,7 +19,8 @@ function givesWay(shown: MarkedSpan, wanted: Wanted): boolean {
   // Marks and lines do not get in each other's way, but the same words are seldom both a name and a title.
   if (kinds.includes('name') && kinds.includes('quote')) return false;
   const sharesAnEnd = shown.from === wanted.from || shown.to === wanted.to;
-  const isCorrected = !SPANS[shown.kind].nests || (shown.origin === 'model' && sharesAnEnd);
+  const isCorrected =
+    !SPANS[shown.kind].nests || ((shown.origin === 'model' || shown.origin === 'edition') && sharesAnEnd);
   return (shown.kind === wanted.kind && isCorrected) || holds(shown, wanted) === holds(wanted, shown);
 }
 

@@ -3,6 +3,7 @@ import { keepingMarkup } from '../../formats/editing.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
 import { editBetween, EditMap } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
+import { KNOWLEDGE_OPTIONS } from '../../text/knowledge.ts';
 import { decisionsOn, endOf, movedBy, sortDecisions } from '../decisions.ts';
 import { ruleOnGap } from '../gap-rulings.ts';
 import { pointAt } from '../placement.ts';
@@ -148,7 +149,7 @@ export function replacesAll({ content: { source }, selection }: Desk): boolean {
   return !/\S/.test(source.slice(0, from)) && !/\S/.test(source.slice(to));
 }
 
-const OPTIONS = ['language', 'reading', 'settings', 'style'] as const;
+const OPTIONS = ['language', 'reading', 'settings', 'style', ...KNOWLEDGE_OPTIONS] as const;
 
 /** Makes the document as another tab has saved it. That is one more step of undo, so the earlier ones still hold. */
 export function follow({ content }: Desk, saved: Content): Transaction {

@@ -27,7 +27,7 @@ export const CHINESE: Rules = {
   pins: () => true,
 
   accept: (desk, target) =>
-    target.gap?.origin === 'model'
+    target.gap?.origin === 'model' || target.gap?.origin === 'edition'
       ? ruleOnGap(desk, target, target.isBreak ? target.gap.mark : null)
       : undefined,
   remove: (desk, target) => settle(desk, target, null),

@@ -1,4 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import { taggerWeights, type Manifest, type Model, type ModelFile } from '../../network/manifest.ts';
+import { applyPatch } from '../../network/patch.ts';
 import type { Tagger } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import type { Language } from '../../text/language.ts';
@@ -6,6 +8,7 @@ import type { Segmenter } from '../../text/segmenter.ts';
 import { EngineError } from '../error.ts';
 import { hashBytes, keyOf } from '../hash.ts';
 import type { LanguageSettings } from '../job.ts';
+import type { Fitted } from '../knowledge/learnt.ts';
 import { readFiles, readManifest, type ModelStore } from './model-reader.ts';
 
 export interface Download {
@@ -21,8 +24,8 @@ export type ModelOverrides = Partial<Record<Language, Model['files']>>;
 
 /** What differs between Node and a browser. */
 export interface Host extends ModelStore {
-  /** A provisional tagger holds the first part of a model, and is soon replaced. */
-  createTagger(weights: TaggerWeights, provisional: boolean): Promise<Tagger>;
+  /** A tagger that `isPassing` is soon replaced: it holds the first part of a model, or one fitted to a lesson. */
+  createTagger(weights: TaggerWeights, isPassing: boolean): Promise<Tagger>;
   /** Called as a model arrives, and with `undefined` once none is on its way. */
   onDownload?(download: Download | undefined): void;
   /** Called when a model that may have given provisional results is whole. */
@@ -35,6 +38,14 @@ type AnySegmenter = Segmenter<NonNullable<LanguageSettings[Language]>>;
 export interface ChosenSegmenter {
   readonly segmenter: AnySegmenter;
   readonly provisional: boolean;
+}
+
+/** A model at work. `model` lacks the files that `weights` were read from. */
+export interface Loaded {
+  readonly model: Model;
+  readonly weights: TaggerWeights;
+  readonly tagger: Tagger;
+  readonly segmenter: AnySegmenter;
 }
 
 /** Imported on demand, so that a first result waits for one language only. */
@@ -96,11 +107,50 @@ export class Models {
     return this.staged.has(language) && !this.whole.has(language);
   }
 
-  /** The whole model or, where that is allowed and it is still on its way, its first part. */
-  async segmenter(language: Language, mayBeProvisional = false): Promise<ChosenSegmenter> {
+  /** The whole model, as `fitted` if that was made from it. Or its first part, if that is allowed and the rest is on its way. */
+  async segmenter(language: Language, mayBeProvisional = false, fitted?: Fitted): Promise<ChosenSegmenter> {
     const provisional = mayBeProvisional && (await this.isPartial(language));
-    const segmenter = await (provisional ? this.firstSegmenter : this.wholeSegmenter).get(language);
-    return { segmenter, provisional };
+    const base = await (provisional ? this.firstModel : this.wholeModel).get(language);
+    if (provisional || fitted?.model !== (await this.key(language)))
+      return { segmenter: base.segmenter, provisional };
+    const loading = this.fitted.get(fitted.key) ?? this.loadFitted(language, base, fitted);
+    this.fitted.set(fitted.key, loading);
+    return { segmenter: (await loading).segmenter, provisional };
+  }
+
+  loaded(language: Language): Promise<Loaded> {
+    return this.wholeModel.get(language);
+  }
+
+  /** The one before the latest may still be at work. */
+  private readonly fitted = new LRUCache<string, Promise<Loaded>>({
+    max: 2,
+    dispose: (loading) => void loading.then(({ tagger }) => tagger.dispose?.()).catch(() => undefined),
+  });
+
+  private loadFitted(
+    language: Language,
+    { model, weights }: Loaded,
+    { patch, vocabulary }: Fitted,
+  ): Promise<Loaded> {
+    const files = { ...model.files, fittedVocabulary: vocabulary };
+    return this.start(language, { ...model, files }, applyPatch(weights, patch), true);
+  }
+
+  private async start(
+    language: Language,
+    model: Model,
+    weights: TaggerWeights,
+    isPassing: boolean,
+  ): Promise<Loaded> {
+    const create = await LANGUAGE_CODE[language]();
+    const tagger = await this.host.createTagger(weights, isPassing).catch((error: unknown) => {
+      throw EngineError.from(error, 'inference-failed');
+    });
+    // Only the language knows the type of its manifest's settings.
+    const segmenter = create(model as never, tagger);
+    const files = Object.fromEntries(Object.entries(model.files).filter(([key]) => !/weights$/i.test(key)));
+    return { model: { ...model, files }, weights, tagger, segmenter };
   }
 
   private readonly staging = new PerLanguage(async (language) => {
@@ -111,49 +161,43 @@ export class Models {
 
   private readonly firstFiles = new PerLanguage((language) => this.readPart(language, 'first'));
 
-  private readonly firstSegmenter = new PerLanguage(async (language) => {
-    const segmenter = await this.create(language, this.firstFiles.get(language), true);
+  private readonly firstModel = new PerLanguage(async (language) => {
+    const loaded = await this.create(language, this.firstFiles.get(language), true);
     // The download is announced as still going on, so that nothing else takes the connection meanwhile.
     if (!this.whole.has(language))
       this.announce(language, { language, loaded: 0, total: 1, background: true });
     const fetchRest = (retryMs: number): void =>
-      void this.wholeSegmenter.get(language).catch(() => setTimeout(fetchRest, retryMs, 2 * retryMs));
+      void this.wholeModel.get(language).catch(() => setTimeout(fetchRest, retryMs, 2 * retryMs));
     setTimeout(fetchRest, HEAD_START_MS, FIRST_RETRY_MS);
-    return segmenter;
+    return loaded;
   });
 
-  private readonly wholeSegmenter = new PerLanguage(async (language) => {
+  private readonly wholeModel = new PerLanguage(async (language) => {
     const files = this.firstFiles
       .get(language)
       .then(async (first) => ({ ...first, ...(await this.readPart(language, 'later')) }));
-    const segmenter = await this.create(language, files, false);
+    const loaded = await this.create(language, files, false);
     this.announce(language);
     this.whole.add(language);
     this.firstFiles.forget(language);
-    this.firstSegmenter.forget(language);
+    this.firstModel.forget(language);
     if (this.staged.has(language)) this.host.onWhole?.(language);
-    return segmenter;
+    return loaded;
   });
 
   private async create(
     language: Language,
     reading: Promise<Model['files']>,
     provisional: boolean,
-  ): Promise<AnySegmenter> {
+  ): Promise<Loaded> {
     try {
-      const [create, manifest, files] = await Promise.all([
-        LANGUAGE_CODE[language](),
+      const [manifest, files] = await Promise.all([
         this.manifest(language),
         reading,
+        LANGUAGE_CODE[language](),
       ]);
       const model = { manifest, files: { ...files, ...this.host.overrides?.[language] } };
-      const tagger = await this.host
-        .createTagger(taggerWeights(model), provisional)
-        .catch((error: unknown) => {
-          throw EngineError.from(error, 'inference-failed');
-        });
-      // Only the language knows the type of its manifest's settings.
-      return create(model as never, tagger);
+      return await this.start(language, model, taggerWeights(model), provisional);
     } catch (error) {
       this.announce(language);
       throw error;

@@ -108,5 +108,11 @@ export function createWasmTagger(
       }
       return (await (local ??= createTagger(weights, 'wasm'))).run(windows);
     },
+    dispose() {
+      pool?.close();
+      // A run on wasm never waits for a timer, so by the next one it has ended.
+      void local?.then((tagger) => setTimeout(() => tagger.dispose?.()));
+      pool = local = undefined;
+    },
   };
 }

@@ -3,6 +3,10 @@ import type { Inspection } from '../../text/inspection.ts';
 import type { Analysis, Block, Outline } from '../analysis.ts';
 import { keyOf } from '../hash.ts';
 import type { Job, LanguageSettings } from '../job.ts';
+import { heldIn, withHeld, type Held } from '../knowledge/held.ts';
+import type { Informant, Informed } from '../knowledge/informant.ts';
+import type { Learner } from '../knowledge/learner.ts';
+import type { Fitted, Habits, Study } from '../knowledge/learnt.ts';
 import type { Models } from './models.ts';
 import { moveDecision } from '../offsets.ts';
 import { outlineAt, planJob, textKeyOf, type Plan } from '../planning/plan.ts';
@@ -13,7 +17,7 @@ export interface BlockSummary extends Pick<Block, 'from' | 'to' | 'key' | 'textK
   readonly size: number;
 }
 
-export interface OpenedJob extends Pick<Analysis, 'language' | 'reading'> {
+export interface OpenedJob extends Pick<Analysis, 'language' | 'reading' | 'collation'> {
   readonly id: number;
   readonly blocks: readonly BlockSummary[];
   /** The model's own values for the settings that a job leaves out. */
@@ -24,6 +28,20 @@ export interface OpenedJob extends Pick<Analysis, 'language' | 'reading'> {
 
 export type BlockResult = Pick<Block, 'segmentation' | 'provisional'>;
 
+/** What is learnt at once, and the texts that the model can then be fitted to. */
+export interface Studied {
+  readonly habits: Habits;
+  readonly texts: readonly string[];
+}
+
+interface OpenJob {
+  readonly plan: Plan;
+  readonly tasks: Task[];
+  readonly settings: LanguageSettings;
+  readonly fitted?: Fitted;
+  readonly held?: Held;
+}
+
 /** An object's entries in a fixed order, so that equal objects get equal keys. */
 const canonical = (value: object = {}): unknown =>
   Object.entries(value)
@@ -32,14 +50,18 @@ const canonical = (value: object = {}): unknown =>
 
 /** Holds plans and models. It does only what it is asked, so `analyse` sets the order and can stop. */
 export class Service {
-  private readonly jobs = new Map<number, { plan: Plan; tasks: Task[]; settings: LanguageSettings }>();
+  private readonly jobs = new Map<number, OpenJob>();
   private nextId = 0;
+  /** These two are loaded when first needed, so that the first marks do not wait for their code. */
+  private informant?: Promise<Informant>;
+  private learner?: Promise<Learner>;
   private lastPlan?: { readonly options: string; readonly plan: Plan; readonly textKeys: string[] };
 
   /** `salt` goes into every key: it names whatever else a result depends on, such as the code. */
   constructor(
     private readonly models: Models,
     private readonly salt = '',
+    private readonly onFitting?: (share: number) => void,
   ) {}
 
   /** Reads a job and names its blocks. It is held until `close`. */
@@ -55,8 +77,11 @@ export class Service {
     // Even if every block is cached, the first decision will need the model. A failure is reported then.
     this.models.segmenter(language, mayBeProvisional).catch(() => undefined);
 
-    const tasks = tasksOf(plan, job.decisions);
-    const shared = keyOf([this.salt, modelKey, canonical(settings[language])]);
+    const informed = await this.inform(job, plan, textKeys);
+    const tasks = tasksOf({ ...plan, blocks: informed.blocks }, job.decisions);
+    const { held } = job;
+    const fitted = job.learnt?.fitted?.model === modelKey ? job.learnt.fitted : undefined;
+    const shared = keyOf([this.salt, fitted?.key ?? modelKey, canonical(settings[language])]);
     const blocks = tasks.map(({ from, to, stretches, decisions }, index) => ({
       from,
       to,
@@ -65,15 +90,18 @@ export class Service {
       key: keyOf([
         shared,
         textKeys[index],
+        informed.keys[index],
+        heldIn({ from, to }, held),
         decisions.map((decision) => canonical(moveDecision(decision, -from))),
       ]),
     }));
     const id = this.nextId++;
-    this.jobs.set(id, { plan, tasks, settings });
+    this.jobs.set(id, { plan, tasks, settings, fitted, held });
     return {
       id,
       language,
       reading: plan.layout.reading,
+      collation: informed.collation,
       blocks,
       defaults: { [language]: manifest.settings },
       isProvisional,
@@ -86,12 +114,19 @@ export class Service {
   }
 
   async segment(id: number, blocks: readonly number[], mayBeProvisional = false): Promise<BlockResult[]> {
-    const { plan, tasks, settings } = this.job(id);
+    const { plan, tasks, settings, fitted, held } = this.job(id);
     const chosen = blocks.map((index) => tasks[index]);
     const { language } = plan;
-    const { segmenter, provisional } = await this.models.segmenter(language, mayBeProvisional);
+    const { segmenter, provisional } = await this.models.segmenter(language, mayBeProvisional, fitted);
     const results = await runTasks(segmenter, chosen, settings[language] ?? {});
-    return results.map((segmentation) => ({ segmentation, ...(provisional && { provisional }) }));
+    return results.map((fresh, index) => {
+      const { from, to } = chosen[index];
+      const own = heldIn({ from, to }, held);
+      return {
+        segmentation: own ? withHeld(fresh, own, to - from) : fresh,
+        ...(provisional && { provisional }),
+      };
+    });
   }
 
   async close(id: number): Promise<void> {
@@ -99,12 +134,49 @@ export class Service {
   }
 
   async inspect(job: Job, offset: number): Promise<Inspection | undefined> {
-    const { plan } = this.plan(job);
-    const { segmenter } = await this.models.segmenter(plan.language, true);
-    return inspectTasks(segmenter, tasksOf(plan, job.decisions), offset, job.settings?.[plan.language] ?? {});
+    const { plan, textKeys } = this.plan(job);
+    const { blocks } = await this.inform(job, plan, textKeys);
+    const { segmenter } = await this.models.segmenter(plan.language, true, job.learnt?.fitted);
+    return inspectTasks(
+      segmenter,
+      tasksOf({ ...plan, blocks }, job.decisions),
+      offset,
+      job.settings?.[plan.language] ?? {},
+    );
   }
 
-  private job(id: number): { plan: Plan; tasks: Task[]; settings: LanguageSettings } {
+  /** What of a document a writer or a person has punctuated, in the form that `Job.like` and a lesson take. */
+  async punctuatedText(job: Job, isJudou = false): Promise<string> {
+    const { punctuatedText } = await import('../knowledge/settled.ts');
+    return punctuatedText(planJob({ ...job, language: job.language ?? 'lzh' }), job.decisions, isJudou);
+  }
+
+  /** Learns what it quickly can from a job's decisions and from a supplied text. */
+  async study(job: Job, study: Study): Promise<Studied> {
+    const { lessonOf } = await import('../knowledge/settled.ts');
+    const lesson = lessonOf(this.plan(job).plan, job.decisions, study);
+    return { habits: await (await this.loadLearner()).habits(lesson), texts: lesson.texts };
+  }
+
+  /** Takes seconds. It gives nothing if there is too little text. */
+  async fit(texts: readonly string[], onProgress = this.onFitting): Promise<Fitted | undefined> {
+    return (await this.loadLearner()).fit(texts, onProgress);
+  }
+
+  private loadLearner(): Promise<Learner> {
+    return (this.learner ??= import('../knowledge/learner.ts').then(
+      ({ Learner }) => new Learner(this.models),
+    ));
+  }
+
+  private async inform(job: Job, plan: Plan, textKeys: readonly string[]): Promise<Informed> {
+    if (plan.language !== 'lzh' || !(job.glossary || job.like || job.learnt))
+      return { blocks: plan.blocks, keys: [] };
+    this.informant ??= import('../knowledge/informant.ts').then(({ Informant }) => new Informant());
+    return (await this.informant).inform(job, plan, textKeys);
+  }
+
+  private job(id: number): OpenJob {
     const job = this.jobs.get(id);
     if (!job) throw new Error(`Job ${id} is not open.`);
     return job;

@@ -9,7 +9,8 @@ import type { AnalyseOptions } from '../analyse.ts';
 import { segmentationOf, segmentedFrom, type Analysis } from '../analysis.ts';
 import type { Job } from '../job.ts';
 import { passedOver } from '../passed-over.ts';
-import { checkOptions, type SegmentOptions, type Typeset } from './options.ts';
+import { knowledgeReader, type Student } from './knowledge.ts';
+import { checkOptions, type MarkingOptions, type SegmentOptions, type Typeset } from './options.ts';
 
 /** Node's engine, or the page's client. */
 export interface AnyEngine {
@@ -21,10 +22,11 @@ function given<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
-export function jobFor(source: string, options: SegmentOptions): Job {
+export function jobFor(source: string, options: MarkingOptions): Job {
   const { language, from, wrap, angleBrackets, beta, modernise, proofread, classifier } = options;
   const houseStyle = { quotes: options.houseQuotes, digits: options.houseDigits, colon: options.houseColon };
   return {
+    ...options.knowledge,
     source,
     language,
     reading: given({ format: from, hardWrap: wrap, angleBrackets }),
@@ -36,7 +38,7 @@ export function jobFor(source: string, options: SegmentOptions): Job {
 export async function fixJob(
   engine: AnyEngine,
   job: Job,
-  { signal, onProgress }: SegmentOptions = {},
+  { signal, onProgress }: MarkingOptions = {},
 ): Promise<Marked> {
   let previous: Analysis | undefined;
   // How many rounds there will be is not known, so each counts for half of what is left.
@@ -63,7 +65,7 @@ export async function fixJob(
 export async function markSource(
   engine: AnyEngine,
   source: string,
-  options: SegmentOptions,
+  options: MarkingOptions,
 ): Promise<Marked> {
   const {
     fix,
@@ -89,7 +91,7 @@ export async function markSource(
 }
 
 /** The result for a string, or a `Refusal` if it is of a kind that is not read. */
-export async function segmentText(engine: AnyEngine, text: string, options: SegmentOptions): Promise<Result> {
+export async function segmentText(engine: AnyEngine, text: string, options: MarkingOptions): Promise<Result> {
   await checkSource(text, options.from);
   return resultOf(await markSource(engine, text, options));
 }
@@ -100,21 +102,28 @@ export interface Library {
 }
 
 /** The library's functions. Each place that holds models gets one engine, made when it is first needed. */
-export function libraryOver(createEngine: (models: string | undefined) => AnyEngine): Library {
-  const engines = new Map<string | undefined, AnyEngine>();
-  function engineFor(text: string, options: SegmentOptions): AnyEngine {
+export function libraryOver(createEngine: (models: string | undefined) => AnyEngine & Student): Library {
+  const engines = new Map<string | undefined, [AnyEngine, ReturnType<typeof knowledgeReader>]>();
+  async function prepare(text: string, options: SegmentOptions): Promise<[AnyEngine, MarkingOptions]> {
     if (typeof text !== 'string') throw new TypeError('The text must be a string.');
     checkOptions(options);
-    const engine = engines.get(options.models) ?? createEngine(options.models);
-    engines.set(options.models, engine);
-    return engine;
+    let entry = engines.get(options.models);
+    if (!entry) {
+      const created = createEngine(options.models);
+      engines.set(options.models, (entry = [created, knowledgeReader(created)]));
+    }
+    const [engine, readKnowledge] = entry;
+    return [engine, { ...options, knowledge: await readKnowledge(options) }];
   }
   return {
-    segment: async (text, options = {}) => segmentText(engineFor(text, options), text, options),
-    async typeset(text, format, options = {}) {
+    async segment(text, given = {}) {
+      const [engine, options] = await prepare(text, given);
+      return segmentText(engine, text, options);
+    },
+    async typeset(text, format, given = {}) {
       if (!EDITION_FORMATS.includes(format))
         throw new TypeError(`The format must be one of ${EDITION_FORMATS.join(', ')}.`);
-      const engine = engineFor(text, options);
+      const [engine, options] = await prepare(text, given);
       await checkSource(text, options.from);
       const marked = await markSource(engine, text, { ...options, clean: true });
       const { bytes } = await exportFile(format, marked, { name: '' });

@@ -2,6 +2,7 @@ import { TYPESETTINGS, type EditionFormat, type Typesetting } from '../../format
 import { FORMATS, type Format } from '../../formats/layout.ts';
 import { STYLE_CHOICES, type HouseStyle } from '../../text/house-style.ts';
 import { LANGUAGES, type Language } from '../../text/language.ts';
+import type { JobKnowledge } from '../job.ts';
 
 /** The command's options of the same names. */
 export interface SegmentOptions extends Partial<Typesetting> {
@@ -34,6 +35,12 @@ export interface SegmentOptions extends Partial<Typesetting> {
   readonly houseColon?: HouseStyle['colon'];
   /** `paper` is the Urdu paper's network. */
   readonly classifier?: 'default' | 'paper';
+  /** Names and terms to keep whole: a list, or a text with one a line. */
+  readonly glossary?: string | readonly string[];
+  /** The text of a punctuated edition to take marks from. */
+  readonly like?: string;
+  /** A punctuated text to fit the model to first. The fitting is kept for later calls with the same text. */
+  readonly learn?: string;
   /** Where `lzh/` and `ur/` models of your own are: a folder in Node, an address in a page. */
   readonly models?: string;
   readonly signal?: AbortSignal;
@@ -48,6 +55,11 @@ export type Typeset = <Output extends EditionFormat>(
   format: Output,
   options?: SegmentOptions,
 ) => Promise<Output extends 'docx' ? Uint8Array : string>;
+
+/** The options once their texts have been read, or in the command their files. */
+export interface MarkingOptions extends Omit<SegmentOptions, 'glossary' | 'like' | 'learn'> {
+  readonly knowledge?: JobKnowledge;
+}
 
 /** What each option takes: a type, or one of some names. */
 export const ALLOWED = {
@@ -69,6 +81,9 @@ export const ALLOWED = {
   houseDigits: STYLE_CHOICES.digits,
   houseColon: STYLE_CHOICES.colon,
   classifier: ['default', 'paper'],
+  glossary: 'string',
+  like: 'string',
+  learn: 'string',
   models: 'string',
   signal: 'object',
   onProgress: 'function',
@@ -80,6 +95,8 @@ export function checkOptions(options: SegmentOptions): void {
     const allowed: string | readonly string[] | undefined = ALLOWED[name as keyof SegmentOptions];
     if (!allowed) throw new TypeError(`No option is named ${name}.`);
     if (value === undefined) continue;
+    if (name === 'glossary' && Array.isArray(value) && value.every((entry) => typeof entry === 'string'))
+      continue;
     if (typeof allowed !== 'string') {
       if (!allowed.includes(value)) throw new TypeError(`${name} must be one of ${allowed.join(', ')}.`);
     } else if (typeof value !== allowed || (allowed === 'number' && !Number.isFinite(value))) {

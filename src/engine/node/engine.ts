@@ -12,7 +12,7 @@ import { createThreadedTagger, IS_BUNDLED, threadsHere } from './threads.ts';
 
 export { EngineError, type Job, type Segmented };
 
-export interface Engine extends Pick<Service, 'inspect'> {
+export interface Engine extends Pick<Service, 'inspect' | 'punctuatedText' | 'study' | 'fit'> {
   /** Rejects with an `EngineError`, or with the signal's reason. */
   analyse(job: Job, options?: AnalyseOptions): Promise<Analysis>;
   segmentOne(job: Job): Promise<Segmented>;
@@ -53,6 +53,9 @@ export function engineOver(models: Models): Engine {
   return {
     analyse: analyseInTurn,
     segmentOne,
+    punctuatedText: (job, isJudou) => service.punctuatedText(job, isJudou),
+    study: (job, study) => service.study(job, study),
+    fit: (texts, onProgress) => service.fit(texts, onProgress),
     inspect: (job, offset) => service.inspect(job, offset),
     segment: (jobs) => Promise.all(jobs.map((job) => segmentOne(job).catch((error: EngineError) => error))),
   };

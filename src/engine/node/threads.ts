@@ -52,6 +52,7 @@ export function createThreadedTagger(weights: TaggerWeights, threads: number): T
     () => asked >= POSITIONS_BEFORE_POOL && waiting >= SHAREABLE_POSITIONS,
   );
   return {
+    dispose: tagger.dispose,
     async run(windows) {
       const positions = positionsIn(windows, weights.shape);
       asked += positions;

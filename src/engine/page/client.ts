@@ -1,11 +1,13 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Inspection } from '../../text/inspection.ts';
+import { abortable } from '../abortable.ts';
 import { analyse, type AnalyseOptions, type CacheLookup, type JobService } from '../analyse.ts';
 import type { Analysis } from '../analysis.ts';
 import { connect, type Connection, type Remote, type WorkerLike } from '../hosting/connection.ts';
 import { EngineError } from '../error.ts';
 import type { Job, LanguageSettings } from '../job.ts';
-import type { Service } from '../hosting/service.ts';
+import type { Fitted, Study } from '../knowledge/learnt.ts';
+import type { Service, Studied } from '../hosting/service.ts';
 import type { WorkerNews, WorkerSetup } from '../worker/serve-engine.ts';
 
 export interface ClientNews extends WorkerNews {
@@ -18,20 +20,13 @@ export interface ClientOptions {
   readonly setup: () => WorkerSetup;
   readonly onNews?: (news: ClientNews) => void;
   readonly lookUp?: CacheLookup;
+  /** Adds to a job what is kept apart from its document, such as the glossary. */
+  readonly complete?: (job: Job) => Promise<Job>;
   readonly spawn?: () => WorkerLike;
 }
 
 const spawnWorker = (): WorkerLike =>
   new Worker(new URL('../worker/worker.ts', import.meta.url), { type: 'module', name: 'engine' });
-
-/** Rejects as soon as `signal` aborts, without waiting for `work` to notice. */
-function abortable<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
-}
 
 /** Reading a book takes longer than a keystroke. Calls wait their turn here, where an outdated one can be dropped. */
 function inTurn<Value>(
@@ -51,15 +46,16 @@ export class EngineClient {
   /** Workers that were ended on purpose. Their calls start again on the next one. */
   private readonly retired = new WeakSet<Connection<Service>>();
   private gpuSuspected = false;
+  private onFitting?: (share: number) => void;
   private readonly openings = pLimit(1);
   private readonly inspections = pLimit(1);
 
   constructor(private readonly options: ClientOptions) {}
 
   /** Rejects with an `EngineError`, or with the signal's reason. */
-  analyse(job: Job, options: AnalyseOptions = {}): Promise<Analysis> {
+  async analyse(job: Job, options: AnalyseOptions = {}): Promise<Analysis> {
     const { signal } = options;
-    const sent = fieldsOf(job);
+    const sent = await this.completed(job);
     // If the worker dies, the next one goes on from what was done.
     let { previous } = options;
     const onUpdate = (analysis: Analysis): void => options.onUpdate?.((previous = analysis));
@@ -75,10 +71,35 @@ export class EngineClient {
   }
 
   /** Details of the character or candidate mark that ends at `offset` or holds it. */
-  inspect(job: Job, offset: number, signal?: AbortSignal): Promise<Inspection | undefined> {
+  async inspect(job: Job, offset: number, signal?: AbortSignal): Promise<Inspection | undefined> {
+    const sent = await this.completed(job);
     return this.withWorker(signal, (service) =>
-      inTurn(this.inspections, signal, () => service.inspect(fieldsOf(job), offset)),
+      inTurn(this.inspections, signal, () => service.inspect(sent, offset)),
     );
+  }
+
+  punctuatedText(job: Job, isJudou?: boolean): Promise<string> {
+    return this.withWorker(undefined, (service) => service.punctuatedText(fieldsOf(job), isJudou));
+  }
+
+  study(job: Job, study: Study): Promise<Studied> {
+    return this.withWorker(undefined, (service) => service.study(fieldsOf(job), study));
+  }
+
+  /** After an abort the worker is busy until the fitting ends, or until a `restart`. */
+  fit(
+    texts: readonly string[],
+    onProgress?: (share: number) => void,
+    signal?: AbortSignal,
+  ): Promise<Fitted | undefined> {
+    this.onFitting = onProgress;
+    return this.withWorker(signal, (service) => service.fit(texts));
+  }
+
+  private async completed(job: Job): Promise<Job> {
+    const whole = (await this.options.complete?.(job)) ?? job;
+    const { glossary, like, learnt, held } = whole;
+    return { ...fieldsOf(whole), glossary, like, learnt, held };
   }
 
   /** Ends the worker, so that the next one takes a new setup. */
@@ -97,7 +118,9 @@ export class EngineClient {
     if (this.connection && !this.connection.closed) return this.connection;
     const { setup, onNews, spawn = spawnWorker } = this.options;
     const chosen = { ...setup(), ...(this.gpuSuspected && { preference: 'wasm' }) };
-    return (this.connection = connect<Service, WorkerNews>(spawn(), chosen, onNews));
+    const hear = (news: WorkerNews): void =>
+      news.fitting === undefined ? onNews?.(news) : this.onFitting?.(news.fitting);
+    return (this.connection = connect<Service, WorkerNews>(spawn(), chosen, hear));
   }
 
   private async withWorker<Value>(

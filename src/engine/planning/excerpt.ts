@@ -25,6 +25,7 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     text: stretch.text,
     role: stretch.role,
     whole: stretch.whole,
+    knowledge: stretch.knowledge,
     names: stretch.names,
     wantsParagraphs: stretch.wantsParagraphs,
     introducesVerse: stretch.introducesVerse,
@@ -46,10 +47,15 @@ function isUnbroken({ text, starts, ends }: Stretch, { from, to }: Span): boolea
   return true;
 }
 
-/** A person's pair, which the language may have seen only a part of, with its true ends. */
+/** A person's or another edition's pair, which the language may have seen only a part of, with its true ends. */
 function restore(pair: Pair, stretch: Stretch, decisions: readonly Decision[]): Pair[] {
-  if (pair.origin !== 'person') return [pair];
   const [inward, outward] = [toText(stretch), toSource(stretch)];
+  const whole = stretch.runOn?.find(
+    ({ from, to }) =>
+      outward.start(inward.start(from)) === pair.from && outward.end(inward.end(to)) === pair.to,
+  );
+  if (whole && pair.origin === 'edition') return whole.from === pair.from ? [{ ...pair, to: whole.to }] : [];
+  if (pair.origin !== 'person') return [pair];
   return decisions
     .filter((decision): decision is PairDecision => decision.type === 'pair' && decision.present)
     .filter(
@@ -82,6 +88,7 @@ export function placeAnswer(
     pairs: answer.pairs.filter(startsInCore),
     findings: answer.findings.filter(keepsFinding),
     names: answer.names?.filter(startsInCore),
+    variants: answer.variants?.filter(({ to }) => endsInCore(to)),
     paragraphEnds: answer.paragraphEnds?.filter(keepsGap),
   };
   const placed = mapSegmentation(kept, toSource(stretch));

@@ -1,4 +1,5 @@
 import { characterEnd } from '../../text/character.ts';
+import type { GivenPair, Knowledge } from '../../text/knowledge.ts';
 import type { Language } from '../../text/language.ts';
 import {
   readPassage,
@@ -20,6 +21,9 @@ export interface Stretch extends PassageText, Restraints, Span {
   readonly role: Role;
   /** The part of `text` that this stretch answers for. The cores of a passage's stretches tile it. */
   readonly core: Span;
+  readonly knowledge?: Knowledge;
+  /** Another edition's quotations that reach past it, at offsets into the source. */
+  readonly runOn?: readonly GivenPair[];
   readonly context?: DocumentContext;
 }
 
@@ -77,7 +81,7 @@ export function stretchesOf(source: string, passage: Passage, language: Language
 }
 
 /** From offsets of the stretch's text to offsets of the source. */
-export function toSource({ starts, ends }: Stretch): OffsetMap {
+export function toSource({ starts, ends }: Pick<Stretch, 'starts' | 'ends'>): OffsetMap {
   return {
     start: (offset) => (offset < starts.length ? starts[offset] : ends[offset - 1]),
     end: (offset) => (offset > 0 ? ends[offset - 1] : starts[0]),

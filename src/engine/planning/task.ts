@@ -70,6 +70,7 @@ function inOrder({ breaks, declined, pairs, findings, names, ...rest }: Segmenta
     pairs: pairs.toSorted((a, b) => a.from - b.from),
     findings: findings.toSorted((a, b) => a.from - b.from),
     names: names?.toSorted((a, b) => a.from - b.from),
+    ...(rest.variants && { variants: rest.variants.toSorted((a, b) => a.from - b.from) }),
   };
 }
 

@@ -47,5 +47,5 @@ const [BULK_BYTES, IN_VIEW_BYTES] = [32_000_000, 8_000_000];
 export function withMemory(tagger: Tagger, shape: TaggerShape): Tagger {
   const bulk = memoise(tagger, BULK_BYTES);
   const inView = memoise(bulk, IN_VIEW_BYTES);
-  return { run: (windows) => (isBulk(windows, shape) ? bulk : inView).run(windows) };
+  return { run: (windows) => (isBulk(windows, shape) ? bulk : inView).run(windows), dispose: tagger.dispose };
 }

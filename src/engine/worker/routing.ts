@@ -103,6 +103,10 @@ export async function createRoutedTagger(
   tell({ backend: gpus.has(chosen) ? chosen : 'wasm' });
 
   return {
+    dispose() {
+      for (const tagger of [wasm, ...gpus.values()]) tagger.dispose?.();
+      gpus.clear();
+    },
     async run(windows) {
       clearTimeout(pause);
       const [backend, logits] = await runOnBest(windows);

@@ -16,6 +16,8 @@ export interface WorkerSetup extends ModelAddresses {
 
 export interface WorkerNews extends RoutingNews {
   readonly download?: Download;
+  /** The share of a fitting that is done. */
+  readonly fitting?: number;
   /** The rest of this language's model has come, so provisional results can now be replaced. */
   readonly wholeModel?: Language;
 }
@@ -31,11 +33,11 @@ serve((setup: WorkerSetup) => {
     ...modelFilesAt(setup),
     onDownload: (progress) => tell({ download: progress }),
     onWhole: (language) => tell({ wholeModel: language }),
-    async createTagger(weights, provisional) {
+    async createTagger(weights, isPassing) {
       // It is not worth starting or timing a GPU for a network that is about to be replaced.
-      const routing = provisional ? { ...setup, preference: 'wasm' as const } : setup;
+      const routing = isPassing ? { ...setup, preference: 'wasm' as const } : setup;
       return withMemory(await createRoutedTagger(weights, routing, tell), weights.shape);
     },
   });
-  return new Service(models, `${CODE_VERSION} ${setup.preference}`);
+  return new Service(models, `${CODE_VERSION} ${setup.preference}`, (fitting) => tell({ fitting }));
 });

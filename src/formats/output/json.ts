@@ -1,5 +1,6 @@
 import type { Cause, Finding, FindingKind } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
+import type { Collation, Variant } from '../../text/knowledge.ts';
 import type { Language } from '../../text/language.ts';
 import type { Gap, Name, ParagraphEnd } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
@@ -40,6 +41,8 @@ export interface Result {
   /** When Urdu is fixed: what still wants a person's judgement. */
   readonly unfixed?: readonly ResultFinding[];
   readonly passedOver?: PassedOver;
+  /** With another edition: how many characters it has too, and where it reads otherwise. */
+  readonly collation?: Collation & { readonly variants: readonly Variant[] };
 }
 
 const round = (probability: number): number => Math.round(probability * 1e4) / 1e4;
@@ -58,7 +61,7 @@ const findingOf = ({ kind, cause, from, to, replacement, confidence }: Finding):
   rounded({ kind, ...(cause && { cause }), range: { from, to }, replacement, confidence });
 
 export function resultOf(marked: Marked): Result {
-  const { language, segmentation, unfixed, passedOver } = marked;
+  const { language, segmentation, unfixed, passedOver, collation } = marked;
   return {
     language,
     text: marked.isClean ? editionText(editionOf(marked)) : markedText(marked),
@@ -72,5 +75,6 @@ export function resultOf(marked: Marked): Result {
     findings: segmentation.findings.map(findingOf),
     ...(unfixed && { unfixed: unfixed.map(findingOf) }),
     ...(passedOver && { passedOver }),
+    ...(collation && { collation: { ...collation, variants: segmentation.variants ?? [] } }),
   };
 }

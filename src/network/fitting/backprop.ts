@@ -146,6 +146,12 @@ export class Backprop {
     return loss;
   }
 
+  /** The loss that `backward` would give, without its gradients. */
+  loss(batch: Batch, headWeights: readonly number[]): number {
+    this.forward(batch);
+    return this.crossEntropy(batch, headWeights, new Float32Array(this.logits.columns));
+  }
+
   /** Zeroes the same places in a layer's input and, on the way back, in its gradient. */
   private drop(layer: number, { data }: Matrix): void {
     if (this.dropout?.shares[layer])

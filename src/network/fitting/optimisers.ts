@@ -1,7 +1,7 @@
 import type { ParameterSpec } from '../tagger.ts';
 import { matrix, transpose, type Kernels } from './kernels.ts';
 
-export const OPTIMISERS = ['muon', 'adam', 'rmsprop'] as const;
+export const OPTIMISERS = ['muon', 'adam', 'rmsprop', 'sgd'] as const;
 export type OptimiserName = (typeof OPTIMISERS)[number];
 
 /** One matrix or bias, with the optimiser's memory of its gradients. */
@@ -65,7 +65,8 @@ function muon(kernels: Kernels, { spec, values, gradient, mean, rate }: Update):
 
 export function applyUpdate(kernels: Kernels, optimiser: OptimiserName, update: Update): void {
   const { kind, name } = update.spec;
-  if (optimiser === 'rmsprop') adaptive(update, 0, 0.9);
+  if (optimiser === 'sgd') kernels.blend(update.values, 1, update.gradient, -update.rate);
+  else if (optimiser === 'rmsprop') adaptive(update, 0, 0.9);
   else if (optimiser === 'muon' && kind === 'matrix' && name.startsWith('gru')) muon(kernels, update);
   else adaptive(update, 0.9, 0.99);
 }

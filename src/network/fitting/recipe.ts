@@ -16,6 +16,8 @@ export interface FittingRecipe {
   /** The embeddings' rate, and exceptions to it by table name. */
   readonly tableRate: number;
   readonly tableRates: Readonly<Record<string, number>>;
+  /** The history that every table row starts with, on the scale of one position's squared gradient. */
+  readonly tablePrior: number;
   /** By table name, the positions over which a row that is never touched fades to half. Other tables do not fade. */
   readonly tableHalfLives: Readonly<Record<string, number>>;
   /** The share of the embeddings' numbers, and of each layer's outputs, zeroed in training. */

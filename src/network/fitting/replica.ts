@@ -9,9 +9,6 @@ import type { FittingRecipe } from './recipe.ts';
 import { allocate, denseLength, newMemory, type TrainingState } from './state.ts';
 import { TableOptimiser } from './table-optimiser.ts';
 
-/** The history that every table row starts with, on the scale of one position's squared gradient. */
-const PRIOR_SQUARE = 1e-3;
-
 /** Fading touches every row of a table, so it is saved up for this many steps. */
 const FADE_STEPS = 64;
 
@@ -141,7 +138,10 @@ export class Replica {
       });
     }
     shape.tables.forEach(({ name }, table) => {
-      this.tables[table].apply((recipe.tableRates[name] ?? recipe.tableRate) * pace, PRIOR_SQUARE / N ** 2);
+      this.tables[table].apply(
+        (recipe.tableRates[name] ?? recipe.tableRate) * pace,
+        recipe.tablePrior / N ** 2,
+      );
     });
   }
 }

@@ -1,0 +1,204 @@
+// Keeps the model learning from the open document, in the pauses of the work.
+import { create } from 'zustand';
+import { FEWEST_CHARACTERS } from '../../chinese/learning/limits.ts';
+import { confirmedSpans } from '../../desk/confirmed.ts';
+import { sentencesAt } from '../../desk/sentences.ts';
+import { OVERHANG } from '../../desk/shown.ts';
+import { type Content, type Desk, languageOf } from '../../desk/state.ts';
+import { blocksAt, segmentationOf } from '../../engine/analysis.ts';
+import { type Held, hold } from '../../engine/knowledge/held.ts';
+import type { Learnt } from '../../engine/knowledge/learnt.ts';
+import { engine, fitter } from '../session/engine.ts';
+import { awaitKnowledge, useKnowledge } from '../session/knowledge.ts';
+import { useLibrary } from '../session/library.ts';
+import { storage } from '../session/storage.ts';
+import { type Session, useDesk } from '../session/store.ts';
+
+/** `progress` is the share done of a fitting under way. */
+export const useLearning = create<{ progress?: number; hasFailed?: boolean }>(() => ({}));
+
+/** What the last fitting was made from. */
+interface Basis {
+  readonly supplied?: string;
+  /** The length of the confirmed text. */
+  readonly read: number;
+}
+
+interface Kept {
+  /** Names the model that it was learnt for. */
+  readonly revision: string;
+  readonly learnt: Learnt;
+  readonly basis?: Basis;
+}
+
+/** Studying waits for a pause of this long, or of some times what it last took, so that it never crowds out a key. */
+const PAUSE = { ms: 400, timesLast: 4 };
+/** The model is fitted again when the confirmed text has changed by this share, or by this much. */
+const REFIT = { share: 0.3, length: 10_000 };
+/** A sentence is held still for at most this far on each side of the cursor. */
+const HELD_REACH = 150;
+
+let basis: Basis | undefined;
+let waiting: ReturnType<typeof setTimeout> | undefined;
+let pauseMs = PAUSE.ms;
+/** Aborted when what is being learnt no longer belongs to the document. */
+let current = new AbortController();
+let loaded: Promise<unknown> = Promise.resolve();
+
+async function readKept(id: string): Promise<Kept | undefined> {
+  const kept = await storage.use((database) => database.readLearnt<Kept>(id)).catch(() => undefined);
+  return kept?.revision === MODEL_REVISIONS.lzh ? kept : undefined;
+}
+
+/** What has been learnt for a document that need not be open. */
+export const learntFor = async (id: string): Promise<Learnt | undefined> => (await readKept(id))?.learnt;
+
+function heldAtCursor(desk: Desk): Held | undefined {
+  const { head } = desk.selection;
+  const { current: sentence, previous } = sentencesAt(desk, head);
+  const span = desk.lit && desk.lit.from < desk.lit.to ? desk.lit : (sentence ?? previous);
+  if (!span) return undefined;
+  const near = { from: Math.max(span.from, head - HELD_REACH), to: Math.min(span.to, head + HELD_REACH) };
+  return hold(segmentationOf(blocksAt(desk.predictions, { from: near.from - OVERHANG, to: near.to })), near);
+}
+
+/** Puts what is newly learnt to use, everywhere but in the sentence that a person is working on. */
+function adopt(learnt: Learnt | undefined, isAskedFor = false): void {
+  const desk = useDesk.getState();
+  const isWorking = !isAskedFor || desk.reviewing;
+  if (learnt !== useKnowledge.getState().learnt)
+    useKnowledge.setState(({ held }) => ({
+      learnt,
+      held: learnt && isWorking ? (held ?? heldAtCursor(desk)) : undefined,
+    }));
+  const kept = learnt && { revision: MODEL_REVISIONS.lzh, learnt, basis };
+  const { id } = useLibrary.getState();
+  storage.use((database) => database.writeLearnt(id, kept)).catch(() => undefined);
+}
+
+function basisOf({ decisions, lesson }: Content): Basis {
+  const read = confirmedSpans(decisions).reduce((sum, { from, to }) => sum + to - from, 0);
+  return { supplied: lesson?.text, read };
+}
+
+function isFittingDue(now: Basis): boolean {
+  const { supplied, read = 0 } = basis ?? {};
+  const enough = Math.max(
+    FEWEST_CHARACTERS,
+    Math.min(REFIT.length, REFIT.share * (read + (supplied?.length ?? 0))),
+  );
+  return now.supplied !== supplied || Math.abs(now.read - read) >= enough || (now.read === 0 && read > 0);
+}
+
+async function fit(texts: readonly string[], now: Basis, signal: AbortSignal): Promise<void> {
+  useLearning.setState({ progress: 0 });
+  try {
+    const fitted = await fitter.fit(
+      texts,
+      (progress) => signal.aborted || useLearning.setState({ progress }),
+      signal,
+    );
+    const isAskedFor = now.supplied !== basis?.supplied;
+    basis = now;
+    adopt({ phrases: [], terms: '', ...useKnowledge.getState().learnt, fitted }, isAskedFor);
+    // More may have been confirmed meanwhile.
+    studySoon();
+  } finally {
+    if (!signal.aborted) endFitting();
+  }
+}
+
+function endFitting(): void {
+  fitter.restart();
+  useLearning.setState({ progress: undefined });
+}
+
+async function study(signal: AbortSignal): Promise<void> {
+  await loaded;
+  const desk = useDesk.getState();
+  const { content } = desk;
+  if (signal.aborted || languageOf(desk) !== 'lzh' || content.withoutLearning) return;
+  // The text's own marks come first, and a model that is still arriving cannot be learnt with.
+  if (desk.status === 'working' || desk.analysis?.provisional) return studySoon();
+  if (content.decisions.length < 2 && !content.lesson) {
+    if (useKnowledge.getState().learnt) forget();
+    return;
+  }
+  const now = basisOf(content);
+  const started = performance.now();
+  const { habits, texts } = await engine.study(content, {
+    supplied: now.supplied,
+    position: desk.selection.head,
+    isJudou: content.style.marks === 'judou',
+  });
+  pauseMs = Math.max(PAUSE.ms, PAUSE.timesLast * Math.min(performance.now() - started, 1000));
+  signal.throwIfAborted();
+  const { phrases = [], terms = '', fitted } = useKnowledge.getState().learnt ?? {};
+  if (JSON.stringify([phrases, terms]) !== JSON.stringify([habits.phrases, habits.terms]))
+    adopt({ ...habits, fitted }, now.supplied !== basis?.supplied);
+  if (useLearning.getState().progress === undefined && isFittingDue(now)) await fit(texts, now, signal);
+}
+
+function studySoon(): void {
+  clearTimeout(waiting);
+  const { signal } = current;
+  waiting = setTimeout(() => {
+    study(signal).then(
+      () => useLearning.setState({ hasFailed: false }),
+      () => signal.aborted || useLearning.setState({ hasFailed: true }),
+    );
+  }, pauseMs);
+}
+
+function stop(): void {
+  current.abort();
+  current = new AbortController();
+  endFitting();
+}
+
+function forget(): void {
+  stop();
+  basis = undefined;
+  adopt(undefined);
+}
+
+function open(id: string): void {
+  stop();
+  const { signal } = current;
+  basis = undefined;
+  pauseMs = PAUSE.ms;
+  useLearning.setState({ hasFailed: false });
+  if (useKnowledge.getState().learnt) useKnowledge.setState({ learnt: undefined, held: undefined });
+  loaded = readKept(id).then((kept) => {
+    if (signal.aborted || !kept) return;
+    basis = kept.basis;
+    useKnowledge.setState({ learnt: kept.learnt });
+  });
+  awaitKnowledge(loaded);
+  studySoon();
+}
+
+function release(): void {
+  if (useKnowledge.getState().held) useKnowledge.setState({ held: undefined });
+}
+
+function onDeskChange(desk: Session, before: Session): void {
+  if (desk.opened !== before.opened) return;
+  const changed = (...fields: (keyof Content)[]): boolean =>
+    fields.some((field) => desk.content[field] !== before.content[field]);
+  const { held } = useKnowledge.getState();
+  const { head } = desk.selection;
+  const hasLeft = held && desk.selection !== before.selection && (head <= held.from || head > held.to);
+  if (hasLeft || changed('source', 'reading', 'settings', 'like', 'withoutGlossary')) release();
+  // What was learnt from a text goes with it.
+  if (changed('withoutLearning') || (changed('lesson') && before.content.lesson)) forget();
+  else if (changed('lesson')) stop();
+  if (changed('decisions', 'lesson', 'withoutLearning') || languageOf(desk) !== languageOf(before))
+    studySoon();
+}
+
+export function startLearning(): void {
+  useDesk.subscribe(onDeskChange);
+  useLibrary.subscribe(({ id }, before) => id !== before.id && open(id));
+  useKnowledge.subscribe(({ glossary }, before) => glossary !== before.glossary && release());
+}

@@ -1,0 +1,37 @@
+// What the engine is told besides the document. `../knowledge/` keeps it up to date.
+import { create } from 'zustand';
+import type { Job } from '../../engine/job.ts';
+import type { KnowledgeOptions } from '../../text/knowledge.ts';
+import { useDesk } from './store.ts';
+
+/** `learnt` and `held` are the open document's. */
+export const useKnowledge = create<Pick<Job, 'learnt' | 'held'> & { readonly glossary: string }>(() => ({
+  glossary: '',
+}));
+
+/** Storage that does not answer must not keep the marks from coming. */
+const MOST_WAIT_MS = 1500;
+
+let loading: Promise<unknown> = Promise.resolve();
+
+/** Holds back the engine until something has been read from storage, so that marks are not drawn twice. */
+export function awaitKnowledge(reading: Promise<unknown>): void {
+  loading = Promise.race([
+    Promise.allSettled([loading, reading]),
+    new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS)),
+  ]);
+}
+
+/** A job that is not the open document brings its own `learnt`, if it has any. */
+export async function withKnowledge(job: Job & Omit<KnowledgeOptions, 'like'>): Promise<Job> {
+  await loading;
+  const { glossary, ...own } = useKnowledge.getState();
+  const isOpen = !('learnt' in job) && job.source === useDesk.getState().content.source;
+  const { learnt, held } = isOpen ? own : job;
+  return {
+    ...job,
+    glossary: job.withoutGlossary ? undefined : glossary,
+    learnt: job.withoutLearning ? undefined : learnt,
+    held,
+  };
+}

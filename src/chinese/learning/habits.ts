@@ -1,0 +1,137 @@
+// Phrases that a person has twice punctuated against the model. Fitting is too gentle to be sure of these.
+import { ANY_BREAK, UNSAID, type Precedent } from '../../text/knowledge.ts';
+import { PAUSE_MARKS } from '../../text/mark.ts';
+import { markProbabilities } from '../beliefs.ts';
+import { NO_MARK, readCharacters, UNKNOWN, type Characters } from '../characters.ts';
+import { decodeTexts, type ChineseNetwork } from '../decoded.ts';
+import { gapAt } from '../known-gaps.ts';
+import { Phrases } from '../phrases.ts';
+import { chanceOf } from '../precedents.ts';
+import type { ChineseTuning } from '../tuning.ts';
+import { linesOf, type Lesson, type Ruling } from './lesson.ts';
+
+/** In a phrase of folded characters, the gap that has `before` of them before it. */
+export interface Habit {
+  readonly phrase: readonly number[];
+  readonly before: number;
+  readonly said: number;
+}
+
+/** How many characters on each side of a gap may make a phrase. */
+const SHAPES = [
+  [1, 1],
+  [2, 0],
+  [0, 2],
+  [2, 1],
+  [1, 2],
+  [3, 0],
+  [0, 3],
+  [2, 2],
+];
+/** How often a phrase must have been corrected. In running text, two characters recur by chance unless they are a word. */
+const TIMES = { phrase: 2, pairInText: 5 };
+/** A gap was corrected if the model gave the truth less than this chance. A lone ruling was made on a doubt at least. */
+const CORRECTED_BELOW = { text: 0.4, ruling: 0.7 };
+/** A habit may have been broken this often for each time that it was kept. */
+const MOST_EXCEPTIONS = 0.2;
+
+interface Sample {
+  readonly characters: Characters;
+  readonly said: Int8Array;
+  /** What the model is asked. */
+  readonly text: string;
+  readonly kind: 'text' | 'ruling';
+}
+
+function sampleOf({ text, offset, mark }: Ruling): Sample {
+  const characters = readCharacters(text);
+  const said = new Int8Array(characters.count).fill(UNSAID);
+  const index = gapAt(characters, offset);
+  const known = PAUSE_MARKS.findIndex((each) => each === mark);
+  if (index !== undefined) said[index] = mark === null ? NO_MARK : known < 0 ? ANY_BREAK : known;
+  return { characters, said, text, kind: 'ruling' };
+}
+
+/** Each character stays one, which two runs of another script with nothing between them would not. */
+const bareText = ({ codes }: Characters): string =>
+  Array.from(codes, (code) => String.fromCodePoint(code)).join('');
+
+const agrees = (habit: number, said: number): boolean =>
+  habit === said || (Math.min(habit, said) >= 0 && Math.max(habit, said) === ANY_BREAK);
+
+function indexOf(habits: readonly Habit[]): Phrases<Habit[]> {
+  const phrases = new Phrases<Habit[]>();
+  for (const habit of habits) phrases.update(habit.phrase, (others = []) => [...others, habit]);
+  return phrases;
+}
+
+export async function findHabits(
+  network: ChineseNetwork,
+  tuning: ChineseTuning,
+  lesson: Lesson,
+): Promise<Habit[]> {
+  const samples: Sample[] = [
+    ...linesOf(lesson).map((line) => ({ ...line, text: bareText(line.characters), kind: 'text' as const })),
+    ...lesson.rulings.map(sampleOf).filter(({ characters }) => characters.count > 0),
+  ];
+  const decoded = await decodeTexts(
+    network,
+    tuning,
+    samples.map(({ text }) => text),
+  );
+  const corrected = new Map<string, { habit: Habit; evidence: number }>();
+  samples.forEach(({ characters: { codes, count }, said: all, kind }, sample) => {
+    const { outputs, confidences } = decoded[sample];
+    for (let index = 0; index < count - 1; index++) {
+      for (const said of all[index] === UNSAID
+        ? []
+        : new Set([all[index], all[index] < 0 ? NO_MARK : ANY_BREAK])) {
+        if (chanceOf(said, confidences[index], markProbabilities(outputs, index)) >= CORRECTED_BELOW[kind])
+          continue;
+        for (const [before, after] of SHAPES) {
+          const phrase = [...codes.subarray(Math.max(0, index + 1 - before), index + 1 + after)];
+          if (phrase.length < before + after || phrase.includes(UNKNOWN)) continue;
+          const isWord = before === 1 && said === NO_MARK;
+          const times = kind === 'text' && phrase.length === 2 && !isWord ? TIMES.pairInText : TIMES.phrase;
+          const key = [before, said, ...phrase].join();
+          corrected.set(key, {
+            habit: { phrase, before, said },
+            evidence: (corrected.get(key)?.evidence ?? 0) + 1 / times,
+          });
+        }
+      }
+    }
+  });
+
+  const repeated = [...corrected.values()].filter(({ evidence }) => evidence >= 1).map(({ habit }) => habit);
+  const balances = new Map<Habit, number>();
+  const phrases = indexOf(repeated);
+  for (const { characters, said: all } of samples) {
+    phrases.find(characters.codes, (first, _, habits) => {
+      for (const habit of habits) {
+        const said = all[first + habit.before - 1] ?? UNSAID;
+        if (said !== UNSAID)
+          balances.set(habit, (balances.get(habit) ?? 0) + (agrees(habit.said, said) ? MOST_EXCEPTIONS : -1));
+      }
+    });
+  }
+  return repeated.filter((habit) => (balances.get(habit) ?? 0) >= 0);
+}
+
+/** A function that finds the gaps of a text to which habits apply. A longer phrase wins, and then a stated mark. */
+export function precedentFinder(habits: readonly Habit[]): (characters: Characters) => Precedent[] {
+  const phrases = indexOf(habits);
+  const rankOf = ({ length, said }: Precedent): number => 2 * length + Number(said !== ANY_BREAK);
+  return ({ codes }) => {
+    const found = new Map<number, Precedent>();
+    phrases.find(codes, (first, last, own) => {
+      for (const { before, said } of own) {
+        const precedent = { index: first + before - 1, said, length: last - first + 1 };
+        const rival = found.get(precedent.index);
+        const isInner = precedent.index >= 0 && precedent.index < codes.length - 1;
+        if (isInner && (!rival || rankOf(precedent) > rankOf(rival))) found.set(precedent.index, precedent);
+      }
+    });
+    return [...found.values()].sort((a, b) => a.index - b.index);
+  };
+}

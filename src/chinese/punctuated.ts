@@ -1,0 +1,65 @@
+// Reading a text that somebody else has punctuated, as another edition or as a lesson.
+import { ANY_BREAK, UNSAID } from '../text/knowledge.ts';
+import { NO_MARK, OTHER_PUNCTUATION, readCharacters, SPACE, type Characters } from './characters.ts';
+import { DOT, FULL_STOP } from './known-gaps.ts';
+
+/** A longer run with no mark has not been punctuated. */
+const LONGEST_CLAUSE = 40;
+/** A text with a smaller share of marks besides 。 and 、 has only circles, and so has a line with this many and none. */
+const OLD_STYLE = { modernShare: 0.1, circlesInLine: 12 };
+
+export interface PunctuatedLine {
+  readonly characters: Characters;
+  /** What it says of the gap after each character. */
+  readonly said: Int8Array;
+  readonly isModern: boolean;
+}
+
+function countMarks({ marks }: Characters): { all: number; modern: number } {
+  let [all, modern] = [0, 0];
+  for (const mark of marks) {
+    if (mark === NO_MARK) continue;
+    all++;
+    if (mark !== FULL_STOP && mark !== DOT) modern++;
+  }
+  return { all, modern };
+}
+
+function saidIn(
+  { count, marks, flags, foreign }: Characters,
+  isModern: boolean,
+  isMarked: boolean,
+): Int8Array {
+  const said = new Int8Array(count);
+  const isSpaced = (index: number): boolean =>
+    (flags[index] & SPACE) !== 0 && !foreign[index] && !foreign[index + 1];
+  // Spaces stand for breaks in a line with no marks, unless they only set its characters apart.
+  const hasSpaces = !isMarked && flags.filter((_, index) => isSpaced(index)).length < count / 2;
+  let clauseStart = 0;
+  for (let index = 0; index < count; index++) {
+    const isLast = index === count - 1;
+    if (marks[index] !== NO_MARK) said[index] = isModern ? marks[index] : ANY_BREAK;
+    else if (hasSpaces && !isLast && isSpaced(index)) said[index] = ANY_BREAK;
+    else said[index] = isLast || flags[index] & OTHER_PUNCTUATION ? UNSAID : NO_MARK;
+    if (said[index] === NO_MARK) continue;
+    const isBare = !isMarked && isLast && clauseStart === 0;
+    if (isBare || index - clauseStart >= LONGEST_CLAUSE) said.fill(UNSAID, clauseStart, index);
+    clauseStart = index + 1;
+  }
+  return said;
+}
+
+/** The lines that hold any characters, of a text with a paragraph a line. */
+export function readPunctuated(text: string): PunctuatedLine[] {
+  const lines = text
+    .split('\n')
+    .map(readCharacters)
+    .filter(({ count }) => count > 0)
+    .map((characters) => ({ characters, ...countMarks(characters) }));
+  const total = (field: 'all' | 'modern'): number => lines.reduce((sum, line) => sum + line[field], 0);
+  const isTextModern = total('modern') > OLD_STYLE.modernShare * total('all');
+  return lines.map(({ characters, all, modern }) => {
+    const isModern = isTextModern && (modern > 0 || (all > 0 && all < OLD_STYLE.circlesInLine));
+    return { characters, isModern, said: saidIn(characters, isModern, all > 0) };
+  });
+}

@@ -1,0 +1,49 @@
+import { LRUCache } from 'lru-cache';
+import { checkSource } from '../../formats/open.ts';
+import { abortable } from '../abortable.ts';
+import type { Service } from '../hosting/service.ts';
+import type { JobKnowledge } from '../job.ts';
+import type { Learnt } from '../knowledge/learnt.ts';
+import type { SegmentOptions } from './options.ts';
+
+export type Student = Pick<Service, 'punctuatedText' | 'study' | 'fit'>;
+
+/** All that can be learnt from a text in the form that `punctuatedText` gives. */
+export async function learnFrom(
+  engine: Student,
+  supplied: string,
+  onProgress?: (share: number) => void,
+): Promise<Learnt> {
+  const { habits, texts } = await engine.study({ source: '', language: 'lzh' }, { supplied });
+  return { ...habits, fitted: await engine.fit(texts, onProgress) };
+}
+
+/** A program that marks a corpus passes the same texts again and again, so the last few are kept. */
+function remembering<Value>(work: (text: string) => Promise<Value>): (text: string) => Promise<Value> {
+  const results = new LRUCache<string, Promise<Value>>({ max: 2 });
+  return (text) => {
+    const result = results.get(text) ?? work(text);
+    results.set(text, result);
+    result.catch(() => results.delete(text));
+    return result;
+  };
+}
+
+/** A function that reads the texts among the library's options. */
+export function knowledgeReader(engine: Student): (options: SegmentOptions) => Promise<JobKnowledge> {
+  async function punctuated(source: string, option: string): Promise<string> {
+    const text = await engine.punctuatedText({ source, reading: { format: await checkSource(source) } });
+    if (text === '') throw new TypeError(`${option} must be punctuated Chinese text.`);
+    return text;
+  }
+  const readEdition = remembering(async (source) => ({ text: await punctuated(source, 'like') }));
+  const learn = remembering(async (source) => learnFrom(engine, await punctuated(source, 'learn')));
+  return async ({ glossary, like, learn: lesson, signal }) => {
+    signal?.throwIfAborted();
+    return {
+      glossary: typeof glossary === 'string' ? glossary : glossary?.join('\n'),
+      like: like === undefined ? undefined : await readEdition(like),
+      learnt: lesson === undefined ? undefined : await abortable(learn(lesson), signal),
+    };
+  };
+}
