@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { createEngine } from '../../src/engine/node/engine.ts';
 import { LANGUAGES, type Language } from '../../src/text/language.ts';
 import { CORPUS_FOLDER } from '../corpus-files.ts';
+import { loadNativeKernels } from '../train/native/load.ts';
 import { evaluateKnowledge } from './chinese/knowledge.ts';
 import { evaluateChinese } from './chinese/report.ts';
 import { evaluateUrdu } from './urdu/report.ts';
@@ -18,6 +19,7 @@ const command = new Command('npm run evaluate --')
   .option('--quick', 'only the headline scores', false)
   .option('--knowledge', 'only what another edition and learning do for Chinese', false)
   .option('--long-works <path>', 'the second corpus, for the works held out of it to learn from at length')
+  .option('--native', 'fit with the trainer’s C kernels, in a fifth of the time', false)
   .option('--plots <folder>', 'write the Chinese calibration plot there')
   .parse();
 const options = command.opts<{
@@ -27,6 +29,7 @@ const options = command.opts<{
   split: 'dev' | 'test';
   quick: boolean;
   knowledge: boolean;
+  native: boolean;
   longWorks?: string;
   plots?: string;
 }>();
@@ -34,7 +37,8 @@ if (!existsSync(options.corpus))
   command.error(`There is no corpus at ${options.corpus}. Name one with --corpus.`);
 
 const { language, quick, knowledge } = options;
-const chinese = { ...options, engine: createEngine({ modelFolder: options.models }) };
+const fittingKernels = options.native ? loadNativeKernels() : undefined;
+const chinese = { ...options, engine: createEngine({ modelFolder: options.models, fittingKernels }) };
 const missed = [
   ...(language === 'ur' || knowledge ? [] : await evaluateChinese(chinese)),
   ...(language === 'ur' || (quick && !knowledge) ? [] : await evaluateKnowledge(chinese)),

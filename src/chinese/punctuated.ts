@@ -26,13 +26,16 @@ function countMarks({ marks }: Characters): { all: number; modern: number } {
 }
 
 function saidIn(
-  { count, marks, flags, foreign }: Characters,
+  { text, count, starts, ends, marks, flags, foreign }: Characters,
   isModern: boolean,
   isMarked: boolean,
 ): Int8Array {
   const said = new Int8Array(count);
   const isSpaced = (index: number): boolean =>
     (flags[index] & SPACE) !== 0 && !foreign[index] && !foreign[index + 1];
+  // A dash or an ellipsis may stand for a break, but the dot in a name or a title does not.
+  const isDashed = (index: number): boolean =>
+    (flags[index] & OTHER_PUNCTUATION) !== 0 && !/[·‧・•]/.test(text.slice(ends[index], starts[index + 1]));
   // Spaces stand for breaks in a line with no marks, unless they only set its characters apart.
   const hasSpaces = !isMarked && flags.filter((_, index) => isSpaced(index)).length < count / 2;
   let clauseStart = 0;
@@ -40,7 +43,7 @@ function saidIn(
     const isLast = index === count - 1;
     if (marks[index] !== NO_MARK) said[index] = isModern ? marks[index] : ANY_BREAK;
     else if (hasSpaces && !isLast && isSpaced(index)) said[index] = ANY_BREAK;
-    else said[index] = isLast || flags[index] & OTHER_PUNCTUATION ? UNSAID : NO_MARK;
+    else said[index] = isLast || isDashed(index) ? UNSAID : NO_MARK;
     if (said[index] === NO_MARK) continue;
     const isBare = !isMarked && isLast && clauseStart === 0;
     if (isBare || index - clauseStart >= LONGEST_CLAUSE) said.fill(UNSAID, clauseStart, index);

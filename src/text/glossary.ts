@@ -22,6 +22,8 @@ const KIND_WORDS = new Map(
 );
 
 const HAN = /[\p{Script=Han}\p{Co}]/u;
+/** Nearly every line is like this, and is read many times faster for it. */
+const PLAIN_LINE = /^([\u3400-\u9FFF]+)(?:\t([a-z]+))?$/;
 const COLUMN_END = /[\t,|:：(（)）]/;
 const ENTRY =
   /《?[\p{Script=Han}\p{Co}\u2FF0-\u2FFF□][\p{Script=Han}\p{Co}\p{M}\u2FF0-\u2FFF□·‧・]*》?|[a-z]+/giu;
@@ -30,13 +32,15 @@ const PADDED_NAME = /^(\P{Script=Han}*\p{Script=Han})\s+(\p{Script=Han})$/u;
 
 /**
  * Reads a list as people keep one: an entry a line, perhaps numbered, quoted or in 《》, and perhaps with further
- * columns. Of those only a kind is read. Of two lines for one entry, the later kind holds.
+ * columns. Of those only a kind is read.
  */
-export function parseGlossary(text: string): Glossary {
-  const glossary: Glossary = new Map();
-  for (const line of text.replace(/[\p{Cf}]/gu, '').split(/[\r\n]+/)) {
-    if (/^\s*#/.test(line)) continue;
+export function readEntries(text: string, visit: (entry: string, kind: TermKind | undefined) => void): void {
+  for (const line of text.split(/[\r\n]+/)) {
+    const plain = PLAIN_LINE.exec(line);
+    if (plain) visit(plain[1], KIND_WORDS.get(plain[2]));
+    if (plain || /^\s*#/.test(line)) continue;
     const columns = line
+      .replace(/\p{Cf}/gu, '')
       .split(COLUMN_END)
       .map((column) => column.trim().replace(PADDED_NAME, '$1$2').match(ENTRY) ?? []);
     const isEntry = (word: string): boolean => HAN.test(word) && !KIND_WORDS.has(word);
@@ -49,9 +53,15 @@ export function parseGlossary(text: string): Glossary {
     for (const written of entries) {
       const entry = written.replace(/[《》]/g, '');
       const kind = entry === written ? KIND_WORDS.get(named?.toLowerCase() ?? '') : 'title';
-      glossary.set(entry, kind ?? glossary.get(entry));
+      visit(entry, kind);
     }
   }
+}
+
+/** Of two lines for one entry, the later kind holds. */
+export function parseGlossary(text: string): Glossary {
+  const glossary: Glossary = new Map();
+  readEntries(text, (entry, kind) => glossary.set(entry, kind ?? glossary.get(entry)));
   return glossary;
 }
 

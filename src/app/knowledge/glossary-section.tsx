@@ -9,7 +9,7 @@ import { download } from '../ui/download.ts';
 import { Checkbox } from '../ui/fields.tsx';
 import { notify } from '../ui/toasts.tsx';
 import { translate, useMessages } from '../ui/translate.ts';
-import { addEntries, addList, entriesOf, removeEntries } from './glossary.ts';
+import { putEntries, addList, entriesOf, removeEntries } from './glossary.ts';
 import { openInWorker, tryReading } from './text-picker.tsx';
 
 /** The latest are listed. Typing finds any other. */
@@ -24,7 +24,7 @@ async function addText(name: string, text: Promise<string> | string): Promise<vo
 
 async function remove(entries: Glossary): Promise<void> {
   await removeEntries(entries);
-  const action = { label: translate('shell.undo'), run: () => void addEntries(entries) };
+  const action = { label: translate('shell.undo'), run: () => void putEntries(entries) };
   notify({ text: translate('glossary.removed', { count: entries.size }), action });
 }
 

@@ -32,50 +32,66 @@ export function entriesOf(stored: string): Glossary {
   return glossary;
 }
 
+/** A stored glossary's lines for these entries, and its other lines. It builds no map of those, which may be many. */
+function split(stored: string, entries: Glossary): { held: Glossary; others: string[] } {
+  const [held, others]: string[][] = [[], []];
+  for (const line of stored.split('\n')) {
+    const end = line.indexOf('\t');
+    if (line) (entries.has(end < 0 ? line : line.slice(0, end)) ? held : others).push(line);
+  }
+  return { held: entriesOf(held.join('\n')), others };
+}
+
 let isUnsaved = false;
 
-async function change(edit: (glossary: Glossary) => void): Promise<void> {
+/** Takes `entries` out, and puts last what `replace` gives, which is told those that were there and how many others. */
+async function change(
+  entries: Glossary,
+  replace: (held: Glossary, others: number) => Glossary,
+): Promise<void> {
   const edited = (before = ''): string => {
-    const glossary = entriesOf(isUnsaved ? useKnowledge.getState().glossary : before);
-    edit(glossary);
-    return writeGlossary(glossary);
+    const { held, others } = split(isUnsaved ? useKnowledge.getState().glossary : before, entries);
+    return [...others, writeGlossary(replace(held, others.length))].join('\n');
   };
   try {
     show(await storage.use((database) => database.changePreference(STORED_AS, edited)));
     isUnsaved = false;
     otherTabs.postMessage(null);
   } catch {
+    show(edited(useKnowledge.getState().glossary));
     isUnsaved = true;
-    show(edited());
     notify({ tone: 'error', text: translate('glossary.unsaved') });
   }
 }
 
-/** An entry keeps its kind unless it is given another. */
-export const addEntries = (entries: Glossary): Promise<void> =>
-  change((glossary) => entries.forEach((kind, entry) => glossary.set(entry, kind ?? glossary.get(entry))));
+/** `entries`, with the kinds that `others` has for any that have none. */
+function withKinds(entries: Glossary, others: Glossary): Glossary {
+  const merged = new Map(entries);
+  for (const [entry, kind] of others) merged.set(entry, merged.get(entry) ?? kind);
+  return merged;
+}
 
-export const removeEntries = (entries: Glossary): Promise<void> =>
-  change((glossary) => entries.forEach((_, entry) => glossary.delete(entry)));
+export const putEntries = (entries: Glossary): Promise<void> => change(entries, () => entries);
 
-/** Adds a person's list, says what came of it, and offers to take the new entries out again. */
+export const removeEntries = (entries: Glossary): Promise<void> => change(entries, () => new Map());
+
+/** Adds a person's list, says what came of it, and offers to undo that. */
 export async function addList(entries: Glossary): Promise<void> {
-  const held = entriesOf(useKnowledge.getState().glossary);
-  const fresh: Glossary = new Map([...entries].filter(([entry]) => !held.has(entry)));
   if (entries.size === 0) return notify({ tone: 'error', text: translate('glossary.noEntries') });
-  if (held.size + fresh.size > MOST_ENTRIES)
-    return notify({ tone: 'error', text: translate('glossary.tooMany', { most: MOST_ENTRIES }) });
-  await addEntries(entries);
-  const action =
-    fresh.size > 0 ? { label: translate('shell.undo'), run: () => void removeEntries(fresh) } : undefined;
-  notify({ text: translate('glossary.added', { count: fresh.size }), action });
+  let before: Glossary = new Map();
+  let fits = true;
+  await change(entries, (held, others) => {
+    [before, fits] = [held, others + entries.size <= MOST_ENTRIES];
+    return fits ? (held.size > 0 ? withKinds(entries, held) : entries) : held;
+  });
+  if (!fits) return notify({ tone: 'error', text: translate('glossary.tooMany', { most: MOST_ENTRIES }) });
+  const count = entries.size - before.size;
+  const action = { label: translate('shell.undo'), run: () => void change(entries, () => before) };
+  notify({ text: translate('glossary.added', { count }), action: count > 0 ? action : undefined });
 }
 
 /** Adds a backup's entries, and changes none that is here. */
 export async function restoreGlossary(text: string): Promise<void> {
   const entries = parseGlossary(text);
-  if (entries.size > 0)
-    await change((glossary) =>
-      entries.forEach((kind, entry) => glossary.set(entry, glossary.get(entry) ?? kind)),
-    );
+  if (entries.size > 0) await change(entries, (held) => withKinds(held, entries));
 }

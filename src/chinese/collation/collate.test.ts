@@ -48,6 +48,7 @@ test.each([
     MARKED.replace('花林，', '花?林?'),
     [['林', '']],
   ],
+  ['a dot in a name', THEIRS.replace('武陵', '武·陵'), MARKED, []],
   ['a footnote’s number', THEIRS.replace('业。', '业[12]。'), MARKED, []],
   [
     'a commentary',

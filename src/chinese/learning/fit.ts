@@ -1,6 +1,6 @@
 import { fit } from '../../network/fitting/fit.ts';
+import type { Kernels } from '../../network/fitting/kernels.ts';
 import type { FittingRecipe } from '../../network/fitting/recipe.ts';
-import { loadWasmKernels } from '../../network/fitting/wasm-kernels.ts';
 import type { Patch } from '../../network/patch.ts';
 import { resizeRows } from '../../network/rows.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
@@ -58,6 +58,7 @@ function growing(table: KeyTable) {
 
 /** Gives nothing if the lesson is too short. */
 export async function fitLesson(
+  kernels: Kernels,
   weights: TaggerWeights,
   vocabulary: Vocabulary,
   lesson: Pick<Lesson, 'texts'>,
@@ -84,12 +85,7 @@ export async function fitLesson(
     };
   });
   const recipe = { ...RECIPE, positions: Math.min(PASSES * count, MOST_CHARACTERS) };
-  const patch = await fit(
-    await loadWasmKernels(),
-    weights,
-    { examples, headWeights: HEAD_WEIGHTS, recipe, trust },
-    onStep,
-  );
+  const patch = await fit(kernels, weights, { examples, headWeights: HEAD_WEIGHTS, recipe, trust }, onStep);
   const keys = tables.map(({ added }) => ({ keys: Int32Array.from(added.keys()) }));
   return { patch, vocabulary: encodeVocabulary(keys), characters: count };
 }

@@ -60,7 +60,7 @@ const agrees = (habit: number, said: number): boolean =>
   habit === said || (Math.min(habit, said) >= 0 && Math.max(habit, said) === ANY_BREAK);
 
 function indexOf(habits: readonly Habit[]): Phrases<Habit[]> {
-  const phrases = new Phrases<Habit[]>();
+  const phrases = new Phrases<Habit[]>(habits.reduce((sum, { phrase }) => sum + phrase.length, 0));
   for (const habit of habits) phrases.update(habit.phrase, (others = []) => [...others, habit]);
   return phrases;
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { taggerWeights, type Manifest, type Model, type ModelFile } from '../../network/manifest.ts';
+import type { Kernels } from '../../network/fitting/kernels.ts';
 import { applyPatch } from '../../network/patch.ts';
 import type { Tagger } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
@@ -31,6 +32,8 @@ export interface Host extends ModelStore {
   /** Called when a model that may have given provisional results is whole. */
   onWhole?(language: Language): void;
   readonly overrides?: ModelOverrides;
+  /** WebAssembly's unless given. An evaluation of many lessons uses the trainer's, which are faster. */
+  readonly fittingKernels?: Kernels;
 }
 
 type AnySegmenter = Segmenter<NonNullable<LanguageSettings[Language]>>;
@@ -91,7 +94,7 @@ export class Models {
   private readonly staged = new Set<Language>();
   private readonly downloads = new Map<Language, Download>();
 
-  constructor(private readonly host: Host) {}
+  constructor(readonly host: Host) {}
 
   readonly manifest = new PerLanguage((language) => readManifest(this.host, language)).get;
 

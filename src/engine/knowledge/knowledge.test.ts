@@ -78,7 +78,8 @@ describe('another edition', () => {
     });
     expect(result).toEqual(await segment(SOURCE));
     expect(collation.matched).toBe(0);
-    await expect(segment(SOURCE, { like: SOURCE })).rejects.toThrow(TypeError);
+    for (const like of [SOURCE, 'The Master said, and so on.'])
+      await expect(segment(SOURCE, { like })).rejects.toThrow(TypeError);
   });
 
   test('is followed where it is wrong, and disputed there', async () => {

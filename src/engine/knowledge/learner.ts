@@ -3,6 +3,7 @@ import { findHabits } from '../../chinese/learning/habits.ts';
 import type { Lesson } from '../../chinese/learning/lesson.ts';
 import type { ChineseTuning } from '../../chinese/tuning.ts';
 import { vocabularyOf, type Vocabulary } from '../../chinese/vocabulary.ts';
+import { loadWasmKernels } from '../../network/fitting/wasm-kernels.ts';
 import { keyOf } from '../hash.ts';
 import type { Models } from '../hosting/models.ts';
 import type { Fitted, Habits } from './learnt.ts';
@@ -24,11 +25,17 @@ export class Learner {
 
   async fit(texts: readonly string[], onProgress?: (share: number) => void): Promise<Fitted | undefined> {
     const { weights, vocabulary } = await this.base();
-    const fit = await fitLesson(weights, vocabulary, { texts }, (share) => {
-      onProgress?.(share);
-      // The thread's other work gets a turn.
-      return new Promise((resolve) => setTimeout(resolve));
-    });
+    const fit = await fitLesson(
+      this.models.host.fittingKernels ?? (await loadWasmKernels()),
+      weights,
+      vocabulary,
+      { texts },
+      (share) => {
+        onProgress?.(share);
+        // The thread's other work gets a turn.
+        return new Promise((resolve) => setTimeout(resolve));
+      },
+    );
     const model = await this.models.key('lzh');
     return fit && { ...fit, model, key: keyOf([model, texts]) };
   }

@@ -108,7 +108,7 @@ export function punctuatedText(plan: Plan, decisions: readonly Decision[] = [], 
       return [...marked, text.slice(confirmed.at(-1)?.to)];
     });
   return readPunctuated(pieces.join('\n'))
-    .filter(({ said }) => said.some((each) => each >= 0))
+    .filter(({ said, characters }) => said.some((each, index) => each >= 0 && !characters.foreign[index]))
     .map(({ characters }) => `${characters.text}\n`)
     .join('');
 }

@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { analyse, type AnalyseOptions } from '../analyse.ts';
 import { segmentedFrom, type Analysis, type Segmented } from '../analysis.ts';
 import { EngineError } from '../error.ts';
-import { Models } from '../hosting/models.ts';
+import { Models, type Host } from '../hosting/models.ts';
 import { Service } from '../hosting/service.ts';
 import type { Job } from '../job.ts';
 import { createThreadedTagger, IS_BUNDLED, threadsHere } from './threads.ts';
@@ -20,7 +20,7 @@ export interface Engine extends Pick<Service, 'inspect' | 'punctuatedText' | 'st
   segment(jobs: readonly Job[]): Promise<(Segmented | EngineError)[]>;
 }
 
-export interface EngineOptions {
+export interface EngineOptions extends Pick<Host, 'fittingKernels'> {
   /** Holds `lzh/` and `ur/`. A model is loaded when its language is first met. */
   readonly modelFolder?: string;
   /** How many threads share long work: one for each core, unless given. */
@@ -64,6 +64,7 @@ export function engineOver(models: Models): Engine {
 export function createEngine({
   modelFolder = SHIPPED_MODELS,
   threads = threadsHere(),
+  fittingKernels,
 }: EngineOptions = {}): Engine {
   return engineOver(
     new Models({
@@ -71,6 +72,7 @@ export function createEngine({
         const { buffer, byteOffset, length } = await readFile(join(modelFolder, language, path));
         return new Uint8Array(buffer, byteOffset, length);
       },
+      fittingKernels,
       createTagger: async (weights) => createThreadedTagger(weights, threads),
     }),
   );
