@@ -19,7 +19,7 @@ const command = new Command('npm run evaluate --')
   .option('--quick', 'only the headline scores', false)
   .option('--knowledge', 'only what another edition and learning do for Chinese', false)
   .option('--long-works <path>', 'the second corpus, for the works held out of it to learn from at length')
-  .option('--native', 'fit with the trainer’s C kernels, in a fifth of the time', false)
+  .option('--native', 'fit with the trainer’s C kernels, in a third of the time', false)
   .option('--plots <folder>', 'write the Chinese calibration plot there')
   .parse();
 const options = command.opts<{

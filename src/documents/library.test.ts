@@ -272,7 +272,8 @@ test('a rescue note gives the last state, whichever of a closing tab’s writes 
     fc.asyncProperty(...cases, async (middles, padding, arrived) => {
       vi.stubGlobal('indexedDB', new IDBFactory());
       const database = await Database.open();
-      const first = newDocument({ file: { name: 'a.docx', original: Uint8Array.of(1) } });
+      const like = { name: 'b.txt', text: '天，'.repeat(padding) };
+      const first = newDocument({ like, file: { name: 'a.docx', original: Uint8Array.of(1) } });
       const versions = middles.map((middle, index) => ({
         ...first,
         title: `${index}`,
