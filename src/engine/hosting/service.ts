@@ -1,4 +1,6 @@
 import { shapesLayout } from '../../formats/restructure.ts';
+import type { Decision } from '../../text/decision.ts';
+import { packDecisions } from '../../text/packed-decisions.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Analysis, Block, Outline } from '../analysis.ts';
 import { keyOf } from '../hash.ts';
@@ -48,6 +50,15 @@ const canonical = (value: object = {}): unknown =>
     .filter(([, field]) => field !== undefined)
     .sort(([a], [b]) => (a < b ? -1 : 1));
 
+/** A block's decisions, in a form that is short and that does not change when the block moves. */
+function relativeTo(start: number, decisions: readonly Decision[]): unknown {
+  const { sorts, numbers } = packDecisions(decisions);
+  return [
+    sorts.map((sort) => canonical(moveDecision(sort, -start))),
+    Array.from(numbers, (number, index) => (index % 3 === 0 ? number : number - start)),
+  ];
+}
+
 /** Holds plans and models. It does only what it is asked, so `analyse` sets the order and can stop. */
 export class Service {
   private readonly jobs = new Map<number, OpenJob>();
@@ -92,7 +103,7 @@ export class Service {
         textKeys[index],
         informed.keys[index],
         heldIn({ from, to }, held),
-        decisions.map((decision) => canonical(moveDecision(decision, -from))),
+        relativeTo(from, decisions),
       ]),
     }));
     const id = this.nextId++;
