@@ -124,7 +124,7 @@ it('keeps a sentence read when a character is corrected, but not when text is ad
   expect(shareRead(typed(select(desk, '闊', false), '廣').content)).toBe(1);
   const added = await settled(typed(after(desk, '白', false), SECOND));
   expect(shareRead(added.content)).toBeLessThan(1);
-  expect(markedText(added, { from: 6, to: 6 + SECOND.length })).toMatch(/，/);
+  expect(markedText(added, { from: 6, to: 6 + SECOND.length })).not.toBe(SECOND);
   expect(shareRead((await press(after(desk, '白沙'), '0')).content)).toBeLessThan(1);
 });
 

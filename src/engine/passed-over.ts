@@ -20,7 +20,7 @@ export function passedOver({
   if (!RUNNING_TEXT[other].test(source)) return undefined;
   const missed = readSource(source, language, reading).passages.filter((passage) => {
     const { text } = readPassage(source, passage);
-    return passage.role !== 'heading' && RUNNING_TEXT[other].test(text) && detectLanguage(text) === other;
+    return RUNNING_TEXT[other].test(text) && detectLanguage(text) === other;
   });
   if (missed.length === 0) return undefined;
   return { language: other, paragraphs: missed.length, offset: missed[0].pieces[0].from };

@@ -1,8 +1,9 @@
 import type { ParameterSpec } from '../tagger.ts';
 import { matrix, transpose, type Kernels } from './kernels.ts';
 
-export const OPTIMISERS = ['muon', 'adam', 'rmsprop', 'sgd'] as const;
-export type OptimiserName = (typeof OPTIMISERS)[number];
+export const OPTIMISERS = ['muon', 'adam', 'rmsprop'] as const;
+/** Plain descent only suits fitting a network that is already trained. */
+export type OptimiserName = (typeof OPTIMISERS)[number] | 'sgd';
 
 /** One matrix or bias, with the optimiser's memory of its gradients. */
 export interface Update {
