@@ -127,14 +127,31 @@ async function book(browser: Browser, page: Page, text: string): Promise<Figures
   };
 }
 
+const builtSite = (): ReturnType<typeof temporarySite> =>
+  temporarySite((folder) => run('npm', ['run', 'build'], { env: { ...process.env, CAESURA_BUILD: folder } }));
+
+/** Checks a long Urdu text, and settles some findings. A fix edits the text, so it costs more than a dismissal. */
+export async function benchUrdu(browser: Browser, textFile: string): Promise<Figures> {
+  const text = readFileSync(textFile, 'utf8').slice(0, BOOK_LENGTH);
+  const site = await builtSite();
+  try {
+    return await visit(browser, site.url, 'block', async (page) => {
+      await whenShown(page, EDITOR);
+      const paste = await timePaste(page, text, `${EDITOR} .sentence-marker`);
+      const dismissalMs = median(await timeDecisions(page, 7, 'Delete'));
+      return { ...paste, dismissalMs, fixMs: median(await timeDecisions(page, 7)) };
+    });
+  } finally {
+    await site.close();
+  }
+}
+
 /** Builds the app, and measures what a person waits for. `textFile` replaces the made-up book with a real one. */
 export async function benchApp(browser: Browser, textFile?: string): Promise<Record<string, Figures>> {
   const characters = textFile
     ? [...readFileSync(textFile, 'utf8').replace(/\s/g, '')].slice(0, BOOK_LENGTH).join('')
     : sampleText(BOOK_LENGTH, 0);
-  const site = await temporarySite((folder) =>
-    run('npm', ['run', 'build'], { env: { ...process.env, CAESURA_BUILD: folder } }),
-  );
+  const site = await builtSite();
   const readBook = (text: string): Promise<Figures> =>
     visit(browser, site.url, 'block', (page) => book(browser, page, text));
   try {

@@ -22,7 +22,7 @@ export interface PasteTimes {
 }
 
 /** Pastes into the empty editor, and waits until all of it is punctuated. */
-export function timePaste(page: Page, text: string): Promise<PasteTimes> {
+export function timePaste(page: Page, text: string, marks = MARK): Promise<PasteTimes> {
   return page.locator(EDITOR).evaluate(
     async (editor, { text, marks, done }) => {
       const clipboardData = new DataTransfer();
@@ -55,7 +55,7 @@ export function timePaste(page: Page, text: string): Promise<PasteTimes> {
       observer.disconnect();
       return { firstMarksMs: times[0], doneMs: times[1], longestTaskMs: Math.max(...tasks) };
     },
-    { text, marks: MARK, done: DONE },
+    { text, marks, done: DONE },
   );
 }
 
@@ -101,7 +101,7 @@ export function timeScrolling(page: Page, frames: number, pixels: number): Promi
 }
 
 /** Accepts doubtful gaps in review, one after another. Gives each key's time until its neighbours are redrawn. */
-export async function timeDecisions(page: Page, count: number): Promise<number[]> {
+export async function timeDecisions(page: Page, count: number, key = 'Enter'): Promise<number[]> {
   const times = await page.locator('main').evaluateHandle((main) => {
     const times: number[] = [];
     let pressed = 0;
@@ -115,7 +115,7 @@ export async function timeDecisions(page: Page, count: number): Promise<number[]
   await page.keyboard.press('F8');
   await page.waitForTimeout(600);
   for (let done = 0; done < count; done++) {
-    await page.keyboard.press('Enter');
+    await page.keyboard.press(key);
     await page.waitForTimeout(600);
     await whenShown(page, DONE);
   }

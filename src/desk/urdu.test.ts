@@ -29,7 +29,9 @@ it.each([
   ['اس نے کہا "وہ کل آیا تھا۔" پھر وہ چلا گیا۔', 'اس نے ', '"', 0],
   ['اس نے کہا "وہ کل آیا تھا۔" پھر وہ چلا گیا۔', 'تھا۔"', '', 1],
 ])('keeps a reversed verdict in %s when after %s is typed %j', async (source, place, text, erased) => {
-  const reversed = await press(after(await opened(source), 'تھا۔'), 'Delete');
+  // A finding on the open bracket or quotation would take the key.
+  const start = await opened(source, { settings: { ur: { findingThreshold: 1 } } });
+  const reversed = await press(after(start, 'تھا۔'), 'Delete');
   const desk = await settled(typed(after(reversed, place, false), text, erased));
   expect(targetOf(after(desk, 'تھا۔'))).toMatchObject({ isBreak: false, gap: { confidence: 0 } });
   expect((await press(after(desk, 'تھا۔'), '0')).content.decisions).toEqual([]);

@@ -1,5 +1,5 @@
 // Correct ways of writing that the classifier, which learnt from running prose, would take for slips.
-import { sigmoid } from './gap-tagger.ts';
+import { sigmoid } from './odds.ts';
 import { isShortening } from './mark-features.ts';
 import type { Candidate, Reading } from './reading.ts';
 import {

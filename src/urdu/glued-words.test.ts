@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { foldWord } from './fold.ts';
-import { glue, partsOf } from './glued-words.ts';
+import { glue, jointOffset, partsOf } from './glued-words.ts';
 import { readText } from './reading.ts';
 import { taggerInput } from './tagger-input.ts';
 
@@ -28,6 +28,11 @@ describe('a word typed with a space left out', () => {
     ['a rare scrap of two letters', 'جوچم'],
     ['a name that holds a rare word by chance', 'دیانول'],
   ])('is not seen in %s', (_, word) => expect(parted(word)).toBe(word));
+
+  it('has its joint after the first word and its vowel marks', () => {
+    const text = 'قلم دِیاؔگیا';
+    expect(text.slice(0, jointOffset(text, readText(text).words[1], 1, vocabulary))).toBe('قلم دِیاؔ');
+  });
 
   it('loses no letter', () => {
     const piece = fc.constantFrom(...vocabulary.keys(), 'ژ');

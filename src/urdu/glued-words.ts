@@ -1,4 +1,8 @@
+import { foldWord } from './fold.ts';
+import { remembering } from './remembering.ts';
 import type { Vocabulary } from './vocabulary.ts';
+import { FINITE_VERBS } from './word-lists.ts';
+import type { Word } from './words.ts';
 
 /** These letters join nothing after them, so a typist sees no need for a space. */
 const NON_JOINING = /[ادڈذرڑزژوں]$/;
@@ -22,15 +26,16 @@ function waysToPart(key: string, vocabulary: Vocabulary, most: number): string[]
     const start = key.slice(0, cut);
     for (const first of new Set([start.replace(/ی$/, 'ے'), start])) {
       const rank = vocabulary.get(first);
-      if (rank === undefined || (rank > COMMONEST && !NON_JOINING.test(first))) continue;
+      if (rank === undefined) continue;
+      const mayEndSentence = first.endsWith('ے') && FINITE_VERBS.has(first);
+      if (rank > COMMONEST && !NON_JOINING.test(first) && !mayEndSentence) continue;
       ways.push(...waysToPart(key.slice(cut), vocabulary, most - 1).map((rest) => [first, ...rest]));
     }
   }
   return ways;
 }
 
-/** The known words that an unknown one was glued from, as جوصرف is from جو and صرف, or else the word itself. */
-export function partsOf(key: string, vocabulary: Vocabulary): string[] {
+function likeliestParts(key: string, vocabulary: Vocabulary): string[] {
   if (vocabulary.has(key) || key.length > LONGEST) return [key];
   const rankOf = (part: string): number => vocabulary.get(part) ?? Infinity;
   const isCommon = (part: string): boolean => rankOf(part) <= COMMON;
@@ -39,4 +44,28 @@ export function partsOf(key: string, vocabulary: Vocabulary): string[] {
     .filter((parts) => parts.some(isCommon) && parts.every((part) => part.length > 2 || isCommon(part)))
     .filter((parts) => rarity(parts) < RAREST);
   return likely.sort((a, b) => a.length - b.length || rarity(a) - rarity(b))[0] ?? [key];
+}
+
+const parters = new WeakMap<Vocabulary, (key: string) => readonly string[]>();
+
+/** The known words that an unknown one was glued from, as جوصرف is from جو and صرف, or else the word itself. */
+export function partsOf(key: string, vocabulary: Vocabulary): readonly string[] {
+  let parter = parters.get(vocabulary);
+  if (!parter) parters.set(vocabulary, (parter = remembering((each) => likeliestParts(each, vocabulary))));
+  return parter(key);
+}
+
+/** Where in the text a glued word's first `count` parts end. */
+export function jointOffset(
+  text: string,
+  { key, from, to }: Word,
+  count: number,
+  vocabulary: Vocabulary,
+): number {
+  const { length } = partsOf(key, vocabulary).slice(0, count).join('');
+  let [offset, folded] = [from, 0];
+  // A vowel mark folds to nothing, and stays with its letter.
+  while (offset < to && folded + foldWord(text[offset]).length <= length)
+    folded += foldWord(text[offset++]).length;
+  return offset;
 }

@@ -49,16 +49,21 @@ const NOT_ARABIC = /[ہۂۃھ۔کیپچگ]/;
 /** Urdu quotes Arabic and Persian at length, while they never quote Urdu. So a lesser share of the votes is enough. */
 const URDU_WEIGHT = 4;
 
+/** The language that a word's spelling speaks for, if any. */
+export function languageOfWord(typed: string): Neighbour | 'ur' | undefined {
+  const word = typed.normalize('NFKC').replace(/[\p{M}\u0640]/gu, '');
+  const key = inUrduLetters(word);
+  return LANGUAGES.find((each) => SIGNS[each].spelling.test(word) || SIGNS[each].words.has(key));
+}
+
 /** The language of a text in Urdu's script, if its words show that it is not Urdu. */
 export function neighbourOf(text: string): Neighbour | undefined {
   // Most Urdu shows itself in these two letters alone.
   const isPlainlyUrdu = (text.match(/[ےں]/g)?.length ?? 0) > text.length / 40;
   if (isPlainlyUrdu && !BORROWERS.some((each) => SIGNS[each].spelling.test(text))) return undefined;
-  const words = (text.match(WORD) ?? []).map((word) => word.normalize('NFKC').replace(/[\p{M}\u0640]/gu, ''));
   const votes = { ur: 0, fa: 0, ar: 0, ps: 0, sd: 0 };
-  for (const word of words) {
-    const key = inUrduLetters(word);
-    const fits = LANGUAGES.find((each) => SIGNS[each].spelling.test(word) || SIGNS[each].words.has(key));
+  for (const word of text.match(WORD) ?? []) {
+    const fits = languageOfWord(word);
     if (fits) votes[fits]++;
   }
   const { ur, ...others } = votes;

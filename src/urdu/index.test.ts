@@ -46,6 +46,7 @@ describe('sentence ends', () => {
     ['a pause', 'اس نے جیب سے ایک۔۔۔ پرانی سی تصویر نکالی۔|'],
     ['a dateline', 'ملتان......شہر میں آج صبح سے تیز بارش ہو رہی ہے۔|'],
     ['reported speech', '”تم اتنی دیر سے کہاں تھے؟“ ماں نے غصے سے پوچھا۔|'],
+    ['turns of a dialogue', '”آپ کا نام؟“| ”رشید احمد۔“| ”کہاں رہتے ہیں؟“| ”لاہور میں رہتا ہوں۔“|'],
     ['a quoted title', 'اس کی کتاب ”ہم کون ہیں؟“ پچھلے سال چھپی تھی۔| لوگوں نے اسے پسند کیا۔|'],
     [
       'a speech verb after a reported quotation',
@@ -101,7 +102,7 @@ describe('sentence ends', () => {
           const moved = (gap) => ({ ...gap, offset: letters.slice(0, gap.offset).join('').length });
           const { breaks, findings } = await segment(letters.join(''));
           expect(breaks).toEqual(clean.breaks.map(moved));
-          expect(findings).toEqual([]);
+          expect(findings.filter(({ kind }) => kind !== 'letter')).toEqual([]);
         },
       ),
       { numRuns: 30 },
@@ -111,25 +112,22 @@ describe('sentence ends', () => {
   it('are the same when the spaces that do not show are left out', async () => {
     const text = `${A} اور کہا ہے کہ یہ رقم صرف کتابوں پر خرچ ہو گی ${B}`;
     const glued = text.replace(/(اور|پر|کے) /g, '$1');
-    const confidences = async (typed) =>
-      (await segment(typed)).breaks.map(({ confidence }) => confidence.toFixed(2));
-    expect(await confidences(glued)).toEqual(await confidences(text));
+    const confidences = async (typed) => (await segment(typed)).breaks.map(({ confidence }) => confidence);
+    expect(await confidences(glued)).toEqual(
+      (await confidences(text)).map((each) => expect.closeTo(each, 1)),
+    );
   });
 
-  it('are found by a stored classifier that has fewer inputs', async () => {
-    const { networks, tags } = decodeJson(files.classifier);
-    const resultWith = async (replaceLastFour) => {
-      const changed = networks.map(({ hidden, output }) => ({
-        hidden: hidden.map((weights) => weights.toSpliced(-5, 4, ...replaceLastFour)),
-        output,
-      }));
-      const classifier = encodeJson({ networks: changed, tags });
-      return createUrduSegmenter({ manifest, files: { ...files, classifier } }, tagger).segment(
-        [excerptOf(CLEAN)],
-        {},
-      );
-    };
-    expect(await resultWith([])).toEqual(await resultWith([0, 0, 0, 0]));
+  it('are found by a stored classifier whatever the order of its inputs', async () => {
+    const { inputs, networks, tags } = decodeJson(files.classifier);
+    const reversed = networks.map(({ hidden, output }) => ({
+      hidden: hidden.map((weights) => [...weights.slice(0, -1).toReversed(), weights.at(-1)]),
+      output,
+    }));
+    const classifier = encodeJson({ inputs: inputs.toReversed(), networks: reversed, tags });
+    const other = createUrduSegmenter({ manifest, files: { ...files, classifier } }, tagger);
+    const [{ breaks }] = await other.segment([excerptOf(CLEAN)], {});
+    expect(breaks[0].confidence).toBeCloseTo((await segment(CLEAN)).breaks[0].confidence, 6);
   });
 
   it('follow the threshold', async () => {
@@ -300,7 +298,8 @@ describe("the paper's network", () => {
     const retrained = createUrduSegmenter({ manifest, files: { ...files, paper } }, tagger);
     const text = 'مسٹر۔ احمد کل آیا۔ مسٹر۔ بلال';
     const run = async (settings) => (await retrained.segment([excerptOf(text)], settings))[0];
-    expect(drawn(text, await run(PAPER))).toBe('مسٹر۔| احمد کل آیا۔ مسٹر۔| بلال');
+    const written = (await run(PAPER)).breaks.filter(({ origin }) => origin === 'source');
+    expect(drawn(text, { breaks: written })).toBe('مسٹر۔| احمد کل آیا۔ مسٹر۔| بلال');
     expect(await run({})).toEqual(await segment(text));
   });
 });

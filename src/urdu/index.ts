@@ -1,11 +1,13 @@
 import type { Model } from '../network/manifest.ts';
 import type { Tagger } from '../network/tagger.ts';
 import type { TaggedWord, UrduInspection } from '../text/inspection.ts';
+import type { GapDecision } from '../text/decision.ts';
 import type { Gap } from '../text/mark.ts';
 import { REPORTED_CONFIDENCE, type Segmentation } from '../text/segmentation.ts';
 import type { Segmenter } from '../text/segmenter.ts';
 import type { UrduSettings } from '../text/settings.ts';
-import { Judge, type Judged, type JudgedMark } from './judge.ts';
+import type { JudgedMark } from './judge-marks.ts';
+import { Judge, type BareEnd, type Judged } from './judge.ts';
 import { filterOf } from './findings/fault.ts';
 import { findingsOf } from './findings/index.ts';
 import { unigramTag, type Lexicon } from './paper/lexicon.ts';
@@ -22,7 +24,7 @@ function markVerdicts({ reading, tokens, neighbours, questions }: Judged, candid
   // Most hyphens join words, and are not worth listing.
   if (marks === '-' && !tokens && !candidate.isDecided && !isEnd && confidence < REPORTED_CONFIDENCE)
     return [];
-  const question = questions[word] ?? 0;
+  const question = questions.get(word) ?? 0;
   const gap: Gap = {
     offset: candidate.to,
     mark: marks,
@@ -44,30 +46,13 @@ function markVerdicts({ reading, tokens, neighbours, questions }: Judged, candid
   ).filter(({ gap }) => !neighbours.isInWord(gap.offset));
 }
 
-/** Verdicts on the gaps that have no mark. Turning down a missing terminator rules out its break. */
-function bareVerdicts(
-  { excerpt, reading, missing, questions, decided }: Judged,
+function bareVerdict(
+  { offset, confidence, question }: BareEnd,
+  decision: GapDecision | undefined,
   threshold: number,
 ): Verdict[] {
-  const dismissed = new Set(
-    excerpt.decisions.flatMap((decision) =>
-      decision.type === 'dismissal' && decision.kind === 'missing-terminator' ? [decision.from] : [],
-    ),
-  );
-  return reading.gaps.flatMap(({ offset }, word): Verdict[] => {
-    const decision =
-      decided.get(word) ?? (dismissed.has(offset) && missing.has(word) ? { offset, mark: null } : undefined);
-    const confidence = missing.get(word) ?? 0;
-    if (!decision && confidence < REPORTED_CONFIDENCE) return [];
-    const mark = questions[word] > 0.5 ? '؟' : '۔';
-    const markConfidence = Math.max(questions[word], 1 - questions[word]);
-    if (!decision)
-      return [
-        {
-          gap: { offset, mark, confidence, markConfidence, origin: 'model' },
-          isEnd: confidence >= threshold,
-        },
-      ];
+  const mark = question > 0.5 ? '؟' : '۔';
+  if (decision) {
     const isEnd = decision.mark !== null;
     const gap = {
       offset: decision.offset,
@@ -76,21 +61,55 @@ function bareVerdicts(
       markConfidence: 1,
     };
     return [{ gap: { ...gap, origin: 'person' }, isEnd }];
-  });
+  }
+  if (confidence < REPORTED_CONFIDENCE) return [];
+  const markConfidence = Math.max(question, 1 - question);
+  return [
+    { gap: { offset, mark, confidence, markConfidence, origin: 'model' }, isEnd: confidence >= threshold },
+  ];
 }
 
-function segmentationOf(judged: Judged, { model: { tuning } }: Judge, settings: UrduSettings): Segmentation {
+/** Verdicts on the places that have no mark. Turning down a missing terminator rules out its break. */
+function bareVerdicts(
+  { excerpt, reading, missing, joints, questions, decided }: Judged,
+  threshold: number,
+): Verdict[] {
+  const dismissed = new Map(
+    excerpt.decisions.flatMap((decision): [number, GapDecision][] =>
+      decision.type === 'dismissal' && decision.kind === 'missing-terminator'
+        ? [[decision.from, { type: 'gap', offset: decision.from, mark: null }]]
+        : [],
+    ),
+  );
+  const inGaps = [...new Set([...missing.keys(), ...decided.keys()])].flatMap((word) => {
+    const { offset } = reading.gaps[word];
+    const end = { offset, confidence: missing.get(word) ?? 0, question: questions.get(word) ?? 0 };
+    return bareVerdict(end, decided.get(word) ?? dismissed.get(offset), threshold);
+  });
+  return [
+    ...inGaps,
+    ...joints.flatMap((joint) => bareVerdict(joint, dismissed.get(joint.offset), threshold)),
+  ];
+}
+
+function segmentationOf(judged: Judged, settings: UrduSettings): Segmentation {
+  const { tuning } = judged.model;
   const bare = bareVerdicts(judged, settings.threshold ?? tuning.threshold);
   const verdicts = [...judged.marks.flatMap((mark) => markVerdicts(judged, mark)), ...bare];
   verdicts.sort((a, b) => a.gap.offset - b.gap.offset);
   const dismissals = judged.excerpt.decisions.filter((decision) => decision.type === 'dismissal');
-  const isWanted = filterOf(dismissals, settings.findingThreshold ?? tuning.findingThreshold);
+  const { findingThreshold = tuning.findingThreshold } = settings;
+  const isWanted = filterOf(
+    dismissals,
+    findingThreshold,
+    (tuning.commaThreshold * findingThreshold) / tuning.findingThreshold,
+  );
   const bareGaps = bare.map(({ gap }) => gap);
   return {
     breaks: verdicts.filter(({ isEnd }) => isEnd).map(({ gap }) => gap),
     declined: verdicts.filter(({ isEnd }) => !isEnd).map(({ gap }) => gap),
     pairs: [],
-    findings: findingsOf(judged, bareGaps, tuning, settings.houseStyle ?? {}, isWanted),
+    findings: findingsOf(judged, bareGaps, settings.houseStyle ?? {}, isWanted),
   };
 }
 
@@ -124,7 +143,7 @@ export function createUrduSegmenter(model: Model, tagger: Tagger): Segmenter<Urd
   return {
     async segment(excerpts, settings) {
       const all = await judge.judge(excerpts, settings);
-      return all.map((judged) => segmentationOf(judged, judge, settings));
+      return all.map((judged) => segmentationOf(judged, settings));
     },
     async inspect(excerpt, offset, settings) {
       const [judged] = await judge.judge([excerpt], settings);

@@ -1,65 +1,116 @@
 import type { Model } from '../network/manifest.ts';
 import type { Tagger } from '../network/tagger.ts';
-import type { GapDecision } from '../text/decision.ts';
 import type { Excerpt } from '../text/segmentation.ts';
 import type { UrduSettings } from '../text/settings.ts';
-import { withConventions } from './conventions.ts';
-import { GapTagger, sigmoid } from './gap-tagger.ts';
+import { GapTagger, type GapBeliefs, type Rereading } from './gap-tagger.ts';
+import { jointOffset } from './glued-words.ts';
 import { neighbourOf } from './identify.ts';
-import { classifyMarks } from './mark-classifier.ts';
-import { missingEnds } from './missing-ends.ts';
-import { decodeUrduModel, type Calibration, type UrduModel } from './model.ts';
-import { paperOutput } from './paper/network.ts';
-import { Neighbours } from './paper/neighbours.ts';
-import { blankTags, isTagged, readTokens, type Token } from './paper/tagged-text.ts';
-import { readText, type Candidate, type Reading } from './reading.ts';
+import { judgeMarks, type JudgedMarks, type ReadExcerpt } from './judge-marks.ts';
+import { bareGaps, missingEnds, slippedEnd, unmarkedChance, type EndEvidence } from './missing-ends.ts';
+import { decodeUrduModel, type UrduModel } from './model.ts';
+import { confidenceOf } from './odds.ts';
+import { blankTags, isTagged, readTokens } from './paper/tagged-text.ts';
+import { wordingOf } from './questions.ts';
+import { readText } from './reading.ts';
 
-/** A candidate with its verdict. */
-export interface JudgedMark extends Candidate {
-  readonly isEnd: boolean;
-  /** The probability that a sentence ends here: the chosen classifier's, or 1 or 0 by a person's decision. */
+/** A place with no mark where a sentence may end. */
+export interface BareEnd {
+  readonly offset: number;
   readonly confidence: number;
-  /** The default classifier's probability, or a person's. Findings rest on it whichever classifier is chosen. */
-  readonly editorialConfidence: number;
-  readonly isDecided: boolean;
+  /** The probability that the sentence is a question. */
+  readonly question: number;
 }
 
 /** All that the models believe about one excerpt. */
-export interface Judged {
-  readonly excerpt: Excerpt;
-  readonly reading: Reading;
-  /** Present for `word<TAG>` text. */
-  readonly tokens?: readonly Token[];
+export interface Judged extends ReadExcerpt, JudgedMarks {
+  readonly model: UrduModel;
+  readonly beliefs: GapBeliefs;
   /** False for a paragraph of Persian or Arabic, say, which keeps its own marks. */
   readonly isUrdu: boolean;
-  readonly neighbours: Neighbours;
-  readonly marks: readonly JudgedMark[];
-  /** By word, the probability of an end in each gap that has no mark. */
+  /** Whether it is running Urdu text, which wants all its marks, as a heading or a line of verse does not. */
+  readonly isProse: boolean;
+  /** Whether it was written with no terminators, as dictation is. */
+  readonly isUnmarked: boolean;
+  /** By word, the probability of an end in the gaps that have no mark. One that is left out has next to none. */
   readonly missing: ReadonlyMap<number, number>;
-  /** By word, the probability that a sentence ending there is a question. */
-  readonly questions: Float32Array;
-  /** A person's decisions on the gaps that have no mark, by word. */
-  readonly decided: ReadonlyMap<number, GapDecision>;
+  /** Ends between words that have no space between them either. */
+  readonly joints: readonly BareEnd[];
+  /** By word, the probability that a sentence which may end there is a question. */
+  readonly questions: ReadonlyMap<number, number>;
 }
 
-type MarksJudged = Omit<Judged, 'missing' | 'questions'>;
+/** What one pass of the tagger has settled. */
+interface FirstPass extends Omit<Judged, 'isUnmarked' | 'missing' | 'joints' | 'questions'> {
+  readonly evidence: EndEvidence;
+  readonly bare: readonly number[];
+  readonly unmarked: number;
+}
 
-const calibrate = (logOdds: Float32Array, { scale, shift }: Calibration): Float32Array =>
-  logOdds.map((value) => scale * value + shift);
+/** A bare gap whose log odds of an end are over this is worth a second look. One sentence in 25 has one. */
+const WORTH_REREADING = 0.5;
 
-/** A decision stays with its mark however the quotation marks after it come to be read. */
-function decisionOn(
-  { from, to, marksTo }: Candidate,
-  text: string,
-  decisions: ReadonlyMap<number, GapDecision>,
-): GapDecision | undefined {
-  if (decisions.size === 0) return undefined;
-  let reach = marksTo;
-  while (/["'\p{Pi}\p{Pf}\p{Ps}\p{Pe}]/u.test(text.charAt(reach))) reach++;
-  for (let offset = Math.max(reach, to); offset > from; offset--) {
-    if (decisions.has(offset)) return decisions.get(offset);
+/** Whether a text has no pause, and so few stops that it may have been written with no marks at all. */
+function mayLackPauses({ excerpt, reading: { gaps, candidates } }: ReadExcerpt): boolean {
+  const stops = candidates.filter(({ isInner, marks }) => !isInner && /^[۔.]/.test(marks)).length;
+  return stops <= Number(!excerpt.context?.isPunctuated) && gaps.every(({ pause }) => !pause);
+}
+
+/** The sentences, as the writer or a person has ended them, within which another may end. */
+function doubtfulSentences({ beliefs, evidence, decided, bare, unmarked }: FirstPass): Rereading[] {
+  const added = [...decided].filter(([, { mark }]) => mark !== null).map(([word]) => word);
+  const ends = new Set([...evidence.markedEnds, ...added]);
+  const sentences: Rereading[] = [];
+  for (const word of ends.size > 0 && unmarked < 0.95 ? bare : []) {
+    if (beliefs.end[word] < WORTH_REREADING || word < (sentences.at(-1)?.to ?? 0)) continue;
+    let [from, last] = [word, word];
+    while (from > 0 && !ends.has(from - 1)) from--;
+    while (last < beliefs.end.length - 1 && !ends.has(last)) last++;
+    sentences.push({ input: beliefs.input, ends, from, to: last + 1 });
   }
-  return undefined;
+  return sentences;
+}
+
+/** The tagger's belief in a question is weighed with the wording of the sentence, so each is read from its start. */
+function questionsOf(
+  { reading, marks, decided, beliefs, model }: FirstPass,
+  missing: Judged['missing'],
+): Map<number, number> {
+  const closes = new Map<number, boolean>();
+  for (const [word, probability] of missing) if (probability > 0.01) closes.set(word, probability >= 0.5);
+  for (const [word, { mark }] of decided) closes.set(word, mark !== null);
+  // A quoted question has its own mark, and the reporting clause after it is read alone.
+  for (const { word, isEnd, marks: typed } of marks)
+    if (word >= 0) closes.set(word, closes.get(word) === true || isEnd || /[؟?!]/.test(typed));
+  const questions = new Map<number, number>();
+  let first = 0;
+  for (const word of [...closes.keys()].sort((a, b) => a - b)) {
+    questions.set(
+      word,
+      confidenceOf(beliefs.question[word], model.tuning.questions[wordingOf(reading, first, word)]),
+    );
+    if (closes.get(word)) first = word + 1;
+  }
+  return questions;
+}
+
+function jointsOf({ reading, beliefs, model: { tuning, vocabulary }, unmarked }: FirstPass): BareEnd[] {
+  return beliefs.joints.map(({ word, parts, end, question }) => ({
+    offset: jointOffset(reading.text, reading.words[word], parts, vocabulary),
+    confidence: unmarked * confidenceOf(end, tuning.blind) + (1 - unmarked) * slippedEnd(end, tuning),
+    question: confidenceOf(question, tuning.questions.unclear),
+  }));
+}
+
+function concluded(pass: FirstPass, informed: ReadonlyMap<number, number>): Judged {
+  const { evidence, bare, unmarked, ...judged } = pass;
+  const missing = judged.isProse
+    ? missingEnds(evidence, bare, unmarked, informed)
+    : new Map<number, number>();
+  const joints = judged.isProse ? jointsOf(pass) : [];
+  // In a punctuated document, one sentence with no mark may as well be a heading or a caption.
+  const ends = [...missing.values()].filter((probability) => probability >= 0.5).length;
+  const isUnmarked = unmarked > 0.5 && ends > Number(evidence.isPunctuated);
+  return { ...judged, isUnmarked, missing, joints, questions: questionsOf(pass, missing) };
 }
 
 export class Judge {
@@ -73,110 +124,49 @@ export class Judge {
     this.tags = new Map(this.model.classifier.tags);
   }
 
-  /** The probability from which a mark ends a sentence. */
-  thresholdOf({ classifier, threshold }: UrduSettings): number {
-    return (
-      threshold ??
-      (classifier === 'paper' ? (this.model.paper.threshold + 1) / 2 : this.model.tuning.threshold)
-    );
-  }
-
   async judge(excerpts: readonly Excerpt[], settings: UrduSettings): Promise<Judged[]> {
-    const { calibration, habits } = this.model.tuning;
-    const tokens = excerpts.map(({ text }) => (isTagged(text) ? readTokens(text) : undefined));
-    const readings = excerpts.map(({ text }, index) => readText(tokens[index] ? blankTags(text) : text));
-    const blind = await this.gapTagger.blind(readings);
-    const withMarks = excerpts.map((excerpt, index) =>
-      this.judgeMarks(excerpt, readings[index], tokens[index], blind[index].end, settings),
-    );
-    const ends = withMarks.map(({ marks, decided }) => {
-      const added = [...decided].filter(([, { mark }]) => mark !== null).map(([word]) => word);
-      const marked = marks
-        .filter(({ editorialConfidence }) => editorialConfidence >= 0.5)
-        .map(({ word }) => word);
-      return { marked: new Set(marked), all: new Set([...marked, ...added]) };
+    const read = excerpts.map((excerpt): ReadExcerpt => {
+      const tokens = isTagged(excerpt.text) ? readTokens(excerpt.text) : undefined;
+      return { excerpt, tokens, reading: readText(tokens ? blankTags(excerpt.text) : excerpt.text) };
     });
-    const known = ends.map(({ all }) => all);
-    const informed = await this.gapTagger.informed(readings, known);
-    return withMarks.map((judged, index) => {
-      const isProse = judged.isUrdu && !judged.tokens && ['prose', 'note'].includes(judged.excerpt.role);
-      const evidence = {
-        reading: judged.reading,
-        markedEnds: ends[index].marked,
-        blind: calibrate(blind[index].end, calibration.blind),
-        informed: calibrate(informed[index].end, calibration.informed),
-      };
-      const { question } = (known[index].size > 0 ? informed : blind)[index];
-      return {
-        ...judged,
-        missing: isProse ? missingEnds(habits, evidence) : new Map(),
-        questions: calibrate(question, calibration.question).map(sigmoid),
-      };
+    const beliefs = await this.gapTagger.blind(
+      read.map(({ reading }) => reading),
+      read.map(mayLackPauses),
+    );
+    const passes = read.map((each, index) => this.firstPass(each, beliefs[index], settings));
+    const doubtful = passes.map(doubtfulSentences);
+    const reread = await this.gapTagger.informed(doubtful.flat());
+    let next = 0;
+    return passes.map((pass, index) => {
+      const informed = new Map<number, number>();
+      for (const { from } of doubtful[index])
+        reread[next++].forEach((logOdds, word) => informed.set(from + word, logOdds));
+      return concluded(pass, informed);
     });
   }
 
-  private judgeMarks(
-    excerpt: Excerpt,
-    reading: Reading,
-    tokens: readonly Token[] | undefined,
-    endLogOdds: Float32Array,
-    settings: UrduSettings,
-  ): MarksJudged {
-    const { words, gaps, candidates } = reading;
-    const neighbours = new Neighbours(reading, tokens);
-    const tagOf = (word: number): string | undefined =>
-      neighbours.givenTag(words[word]) ?? this.tags.get(words[word].key);
-    const probabilities = classifyMarks(this.model.classifier, {
-      reading,
-      endLogOdds,
-      tagOf,
-      vocabulary: this.model.vocabulary,
-    });
-    const threshold = this.thresholdOf(settings);
-    const decisions = new Map(
-      excerpt.decisions.flatMap((decision) =>
-        decision.type === 'gap' ? [[decision.offset, decision] as const] : [],
-      ),
-    );
-    const marks = candidates.map((candidate, index): JudgedMark => {
-      const decision = tokens
-        ? decisions.get(candidate.marksTo)
-        : decisionOn(candidate, reading.text, decisions);
-      if (decision) {
-        const isEnd = decision.mark !== null;
-        return {
-          ...candidate,
-          isEnd,
-          confidence: Number(isEnd),
-          editorialConfidence: Number(isEnd),
-          isDecided: true,
-        };
-      }
-      const standsAlone =
-        !candidate.isInner && !candidate.isLeading && !neighbours.isInWord(candidate.marksTo);
-      const editorialConfidence = standsAlone
-        ? withConventions(reading, index, probabilities[index], endLogOdds)
-        : 0;
-      const confidence =
-        standsAlone && settings.classifier === 'paper'
-          ? (paperOutput(this.model.paper, neighbours.around(candidate)) + 1) / 2
-          : editorialConfidence;
-      return {
-        ...candidate,
-        isEnd: standsAlone && confidence >= threshold,
-        confidence,
-        editorialConfidence,
-        isDecided: false,
-      };
-    });
-
-    const marked = new Set(marks.filter(({ isInner }) => !isInner).map(({ word }) => word));
-    const decided = new Map<number, GapDecision>();
-    gaps.forEach(({ offset }, word) => {
-      const decision = decisions.get(offset) ?? decisions.get(words[word].to);
-      if (decision && !marked.has(word)) decided.set(word, decision);
-    });
+  private firstPass(read: ReadExcerpt, beliefs: GapBeliefs, settings: UrduSettings): FirstPass {
+    const { model } = this;
+    const { excerpt, reading, tokens } = read;
+    const judged = judgeMarks(read, beliefs, model, this.tags, settings);
     const isUrdu = neighbourOf(reading.text) === undefined;
-    return { excerpt, reading, tokens, isUrdu, neighbours, marks, decided };
+    const isProse = isUrdu && !tokens && ['prose', 'note'].includes(excerpt.role);
+    const markedEnds = new Set(
+      judged.marks.filter(({ editorialConfidence }) => editorialConfidence >= 0.5).map(({ word }) => word),
+    );
+    const isPunctuated = excerpt.context?.isPunctuated ?? false;
+    const evidence = { reading, markedEnds, beliefs, isPunctuated, tuning: model.tuning };
+    const bare = isProse ? bareGaps(evidence) : [];
+    return {
+      ...read,
+      ...judged,
+      model,
+      beliefs,
+      isUrdu,
+      isProse,
+      evidence,
+      bare,
+      unmarked: unmarkedChance(evidence, bare),
+    };
   }
 }

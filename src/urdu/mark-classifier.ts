@@ -1,9 +1,11 @@
 import { feedForward, type FeedForward } from '../network/feed-forward.ts';
-import { isShortening, MarkFeatures, type Evidence } from './mark-features.ts';
+import { isShortening, MarkFeatures, type Evidence, type Features } from './mark-features.ts';
 import { hasSpaceAfter, type Candidate, type Reading } from './reading.ts';
 
 /** The default classifier. It has its own tags, so that retraining the paper's network leaves it as it is. */
 export interface MarkClassifier {
+  /** The names of the features that the networks read, in their order. */
+  readonly inputs: readonly string[];
   /** Several networks, whose outputs are averaged. */
   readonly networks: readonly FeedForward[];
   /** The words whose commonest tag is one that `MarkFeatures` asks about. */
@@ -48,14 +50,21 @@ export function settledVerdict({ reading, endLogOdds }: Evidence, candidate: Can
     : undefined;
 }
 
+export function inputsOf(features: Features, names: readonly string[]): number[] {
+  return names.map((name) => {
+    if (!(name in features))
+      throw new Error(`No feature is named ${name}. Retrain the classifier with --keep-tagger.`);
+    return Number(features[name]);
+  });
+}
+
 /** The probability that each candidate ends a sentence. */
-export function classifyMarks({ networks }: MarkClassifier, evidence: Evidence): number[] {
+export function classifyMarks({ inputs: names, networks }: MarkClassifier, evidence: Evidence): number[] {
   const features = new MarkFeatures(evidence);
-  const inputCount = networks[0].hidden[0].length - 1;
   return evidence.reading.candidates.map((candidate) => {
     const settled = settledVerdict(evidence, candidate);
     if (settled !== undefined) return Number(settled);
-    const inputs = features.of(candidate).slice(0, inputCount);
+    const inputs = inputsOf(features.of(candidate), names);
     const sum = networks.reduce((total, network) => total + feedForward(network, inputs), 0);
     return (sum / networks.length + 1) / 2;
   });

@@ -1,18 +1,16 @@
-import { sigmoid } from './gap-tagger.ts';
+import { sigmoid } from './odds.ts';
 import { partsOf } from './glued-words.ts';
-import { hasSpaceAfter, hasSpaceBefore, type Candidate, type Reading } from './reading.ts';
+import { hasSpaceAfter, type Candidate, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import {
   ABBREVIATIONS,
   AMBIGUOUS_LETTER_NAMES,
   ASKING_WORDS,
-  CALL_OPENERS,
   CALLS,
   DEPENDENT_WORDS,
   FINITE_VERBS,
   isLetterName,
   LINKING_WORDS,
-  MONTHS,
   NUMBER_WORDS,
   SPEECH_AUXILIARIES,
   SPEECH_VERBS,
@@ -22,15 +20,16 @@ import type { Word } from './words.ts';
 /** What the default classifier knows of a text. */
 export interface Evidence {
   readonly reading: Reading;
-  /** The tagger's log odds of an end after each word, with the terminators hidden. */
+  /** The tagger's log odds of an end, and of a comma, after each word, with the terminators hidden. */
   readonly endLogOdds: Float32Array;
+  readonly commaLogOdds: Float32Array;
   /** The tagger's words. One outside them is likely a name. */
   readonly vocabulary: Vocabulary;
   /** The general tag of the word at an index. */
   readonly tagOf: (word: number) => string | undefined;
 }
 
-type Features = Record<string, number | boolean>;
+export type Features = Record<string, number | boolean>;
 
 export type Shape = 'stop' | 'dot' | 'question' | 'exclamation' | 'hyphen' | 'pair' | 'ellipsis';
 
@@ -55,8 +54,8 @@ export class MarkFeatures {
   private readonly reading: Reading;
   /** The shape of the first mark after each word that has one. */
   private readonly shapes = new Map<number, Shape>();
-  /** How often each shape follows a finished clause: the writer's habit. */
-  private readonly habits = new Map<Shape, number>();
+  /** How many ۔ follow a finished clause. A writer who types them means something else by a dot or a hyphen. */
+  private stops = 0;
   /** How many of those marks have a space after them, and how many touch the next word. */
   private readonly spacing = { spaced: 0, tight: 0 };
 
@@ -68,36 +67,32 @@ export class MarkFeatures {
       const shape = shapeOf(marks);
       this.shapes.set(word, shape);
       if (evidence.endLogOdds[word] <= 0) continue;
-      this.habits.set(shape, (this.habits.get(shape) ?? 0) + 1);
+      if (shape === 'stop') this.stops++;
       if (word < words.length - 1) this.spacing[hasSpaceAfter(text, to) ? 'spaced' : 'tight']++;
     }
   }
 
-  /** A new input goes last, since a stored classifier reads as many of the first as it was trained on. */
-  of(candidate: Candidate): number[] {
-    const groups = [
+  /** By name, which is how a stored classifier asks for its inputs. */
+  of(candidate: Candidate): Features {
+    return Object.assign(
       this.mark(candidate),
       this.neighbours(candidate),
       this.before(candidate),
       this.after(candidate),
       this.inName(candidate),
-    ];
-    return groups.flatMap((group) => Object.values(group).map(Number));
+    );
   }
 
-  private mark({ word, marks, from, to, closes, inQuote, inBrackets }: Candidate): Features {
-    const { text, gaps } = this.reading;
+  private mark({ word, marks, closes, inBrackets }: Candidate): Features {
+    const { gaps } = this.reading;
     const shape = shapeOf(marks);
     const logOdds = this.evidence.endLogOdds[word];
-    const alike = (this.habits.get(shape) ?? 0) - Number(logOdds > 0);
-    const stops = shape === 'stop' ? alike : (this.habits.get('stop') ?? 0);
-    const isRun = shape === 'pair' || shape === 'ellipsis';
     return {
       belief: 2 * squash(logOdds, 12),
       probability: sigmoid(logOdds),
-      runBelief: isRun ? squash(logOdds, 5) : 0,
       hyphenBelief: shape === 'hyphen' ? squash(logOdds, 5) : 0,
       disbelief: squash(Math.min(0, logOdds + 4), 4),
+      commaBelief: squash(this.evidence.commaLogOdds[word], 8),
       stop: shape === 'stop',
       dot: shape === 'dot',
       question: shape === 'question',
@@ -105,17 +100,10 @@ export class MarkFeatures {
       hyphen: shape === 'hyphen',
       pair: shape === 'pair',
       ellipsis: shape === 'ellipsis',
-      mixed: !isRun && marks.length > 1,
-      habit: shape === 'stop' ? 0 : squash(alike, 2),
-      stopsElsewhere: shape === 'stop' ? 0 : squash(stops, 5),
-      spacedHyphen: shape === 'hyphen' && hasSpaceBefore(text, from),
-      tightHyphen: shape === 'hyphen' && !hasSpaceAfter(text, to),
+      stopsElsewhere: shape === 'stop' ? 0 : squash(this.stops, 5),
       pauseBeside: gaps[word].pause !== undefined,
       closesQuote: closes?.kind === 'quote',
-      closesBracket: closes?.kind === 'bracket',
       opensQuote: gaps[word].opens === 'quote',
-      opensBracket: gaps[word].opens === 'bracket',
-      inQuote: inQuote && !closes,
       inBrackets: inBrackets && !closes,
     };
   }
@@ -127,7 +115,6 @@ export class MarkFeatures {
     const isShort = this.isDotted(word);
     // A number in brackets, as in [18]۔, is a reference and has nothing to do with the mark.
     const isBare = gaps[word].closes === undefined;
-    const isLatin = before.kind === 'latin';
     return {
       initial: isShort && !isAmbiguous && !ABBREVIATIONS.has(before.key),
       doubtfulInitial: isShort && isAmbiguous,
@@ -140,23 +127,13 @@ export class MarkFeatures {
       betweenNumbers:
         isBare && [before, after].every(({ kind, key }) => kind === 'number' || NUMBER_WORDS.has(key)),
       decimal: before.kind === 'number' && after.kind === 'number' && marks === '.',
-      date: before.kind === 'number' && MONTHS.has(after.key),
-      tightNumber: after.kind === 'number' && !hasSpaceAfter(text, to) && !FINITE_VERBS.has(before.key),
       rareAfterInitial: isShort && this.isRare(word + 1),
-      numberAfter: after.kind === 'number',
-      latin: isLatin,
-      shortLatin: isLatin && before.key.length <= 3,
-      latinAfter: after.kind === 'latin',
-      lowerCaseAfter: after.kind === 'latin' && /\p{Ll}/u.test(text[after.from]),
+      latin: before.kind === 'latin',
       finite: FINITE_VERBS.has(before.key),
-      verb: this.isVerb(word),
       unfinished:
         (this.evidence.tagOf(word) === 'CM' && before.key !== 'کی') || LINKING_WORDS.has(before.key),
-      speechVerb: SPEECH_VERBS.has(before.key),
       call: (marks.length > 1 || /[!…]/.test(marks)) && CALLS.has(before.key),
       dependent: DEPENDENT_WORDS.has(after.key) && !this.isDotted(word + 1),
-      postposition: this.evidence.tagOf(word + 1) === 'CM' && !this.isDotted(word + 1),
-      linking: LINKING_WORDS.has(after.key),
     };
   }
 
@@ -171,8 +148,6 @@ export class MarkFeatures {
     const length = word - first + 1;
     const hasVerb = this.hasVerb(first, word);
     const exclaims = marks.includes('!');
-    let caller = word;
-    while (caller > first && !this.isVerb(caller) && !CALL_OPENERS.has(words[caller].key)) caller--;
     const lead = closes?.openedAfter ?? -1;
     const isIntroduced =
       lead >= 0 &&
@@ -180,12 +155,9 @@ export class MarkFeatures {
       (gaps[lead].pause === 'colon' || SPEECH_VERBS.has(words[lead].key) || words[lead].key === 'کہ');
     return {
       length: Math.log(length) / Math.log(REACH),
-      oneWord: length === 1,
       hasVerb,
       opensText: first === 0 && !hasVerb,
       shortCry: exclaims && word - phrase < 3 && !this.hasVerb(phrase, word),
-      verblessCry: exclaims && !hasVerb,
-      addresses: exclaims && word - caller < 12 && CALL_OPENERS.has(words[caller].key),
       verblessRun: /^(?:[۔.]{2,}|…+)$/.test(marks) && !hasVerb,
       opensWithCall: exclaims && word - phrase < 8 && CALLS.has(words[phrase].key),
       introduced: isIntroduced,
@@ -213,7 +185,6 @@ export class MarkFeatures {
     const isSpeech = closes?.kind === 'quote';
     return {
       nextLength: Math.log(keys.length) / Math.log(REACH),
-      nextHasVerb: this.hasVerb(word + 1, last),
       citationFollows:
         gaps[word].opens === 'bracket' && gaps[last].closes === 'bracket' && !this.hasVerb(word + 1, last),
       nextAlike: shapeOf(marks) !== 'stop' && this.shapes.get(last) === shapeOf(marks),
@@ -232,7 +203,6 @@ export class MarkFeatures {
     return {
       oddlyTight: isOnlyTight ? squash(this.spacing.spaced, 4) : 0,
       doubtfulBelief: isShort && AMBIGUOUS_LETTER_NAMES.has(words[word].key) ? squash(logOdds, 8) : 0,
-      rareBeforeInitial: isShort && word > 0 && this.isRare(word - 1),
       rareAfter: this.isRare(word + 1),
     };
   }

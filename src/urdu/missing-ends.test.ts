@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { missingEnds } from './missing-ends.ts';
+import { bareGaps, missingEnds, unmarkedChance } from './missing-ends.ts';
 import { readText } from './reading.ts';
 
-const HABITS = [
-  { omits: 0.1, prior: 0.6 },
-  { omits: 0.99, prior: 0.4 },
-];
+const AS_IT_IS = { scale: 1, shift: 0 };
+const tuning = { blind: AS_IT_IS, doubts: { 'missing-terminator': AS_IT_IS } };
 
 /** A stand-in tagger puts an end at 80% after each ہے, and nowhere else. */
-function missing(text) {
+function missing(text, elsewhere = -12) {
   const reading = readText(text);
-  const logOdds = Float32Array.from(reading.words, ({ key }) => (key === 'ہے' ? Math.log(4) : -12));
+  const logOdds = Float32Array.from(reading.words, ({ key }) => (key === 'ہے' ? Math.log(4) : elsewhere));
   const markedEnds = new Set(reading.candidates.map(({ word }) => word).filter((word) => word > 0));
-  return missingEnds(HABITS, { reading, markedEnds, blind: logOdds, informed: logOdds });
+  const evidence = { reading, markedEnds, beliefs: { end: logOdds }, isPunctuated: false, tuning };
+  const bare = bareGaps(evidence);
+  return missingEnds(evidence, bare, unmarkedChance(evidence, bare), new Map());
 }
 
 describe('a gap with no mark', () => {
@@ -28,9 +28,13 @@ describe('a gap with no mark', () => {
     expect(missing(`${'یہ گھر ہے '.repeat(5)}${`یہ گھر ہے${mark} `.repeat(2)}`).get(2)).toBeCloseTo(0.8, 1);
   });
 
+  it('stays likely beside one stray stop', () => {
+    expect(missing(`${'یہ گھر ہے '.repeat(3)}یہ گھر ہے۔`).get(2)).toBeCloseTo(0.8, 1);
+  });
+
   it('is not asked about at a comma, or inside Arabic or English', () => {
     expect(missing('یہ گھر ہے، یہ گھر ہے۔').has(2)).toBe(false);
-    expect([...missing('قال الرجل في البيت this is it').keys()]).toEqual([]);
+    expect([...missing('قال الرجل في البيت this is it', -1).keys()]).toEqual([]);
   });
 
   it('at the end of a text needs a sentence before it, or a length that no heading has', () => {

@@ -1,19 +1,26 @@
-import { sigmoid } from './gap-tagger.ts';
+import { unmarkedComma, type GapBeliefs } from './gap-tagger.ts';
+import type { UrduTuning } from './model.ts';
+import { calibrated, confidenceOf, sigmoid } from './odds.ts';
 import type { Reading } from './reading.ts';
+import { SLIP_RATES } from './slip-rates.ts';
 import { FINITE_VERBS, NARRATIVE_WORDS } from './word-lists.ts';
 import { endsInUrdu } from './words.ts';
 
-/** A writer's habit: the share of sentence ends left unmarked, and how common the habit is. */
-export interface Habit {
-  readonly omits: number;
-  readonly prior: number;
-}
+const OMITS = SLIP_RATES['missing-terminator'];
 
-/** Where a writer marks most ends, the marks that are there say something of the gaps between them. */
-const MARKS_MOST = 0.3;
+/**
+ * Text that was written with no terminators: its share of paragraphs; the chance that it has one stop all the same,
+ * and that it has each further one; and the share of ؟ and !, which many type who never type ۔.
+ */
+const UNMARKED = {
+  share: 0.4,
+  firstStop: { alone: 0.3, amidPunctuated: 0.02 },
+  furtherStop: 0.002,
+  expressive: 0.3,
+};
 
-/** Many who never type ۔ still type ؟ and !, so under any habit this share of those is written. */
-const EXPRESSIVE_SHARE = 0.3;
+/** The chance that a text with no commas has lost them, rather than needing none. Chosen on dev. */
+const COMMAS_LOST = 0.4;
 
 /** A text with no terminator at all, and fewer words than this, may be a heading, a byline or a line of verse. */
 const LONGEST_HEADING = 20;
@@ -22,6 +29,8 @@ const LONGEST_HEADING = 20;
 const SHORTEST_SENTENCE = { narrative: 4, other: 7 };
 /** The tagger's belief from which a last word outside the list of verbs is taken to finish a sentence. */
 const SURELY_FINISHED = 0.9;
+/** Below these log odds an end is too unlikely to count for anything. Most gaps are. */
+const NEGLIGIBLE = -7;
 
 const LIST_NUMBER = /^[\s\p{Cf}]*\(?\p{Nd}{1,2} ?[۔.)-](?!\p{Nd})/u;
 
@@ -29,75 +38,92 @@ export interface EndEvidence {
   readonly reading: Reading;
   /** The words that are followed by a mark that ends a sentence. */
   readonly markedEnds: ReadonlySet<number>;
-  /** Calibrated log odds of an end after each word, without and with knowledge of `markedEnds`. */
-  readonly blind: Float32Array;
-  readonly informed: Float32Array;
+  readonly beliefs: Pick<GapBeliefs, 'end' | 'comma' | 'hidesPauses'>;
+  /** Whether the document around it has its terminators. */
+  readonly isPunctuated: boolean;
+  readonly tuning: Pick<UrduTuning, 'blind' | 'doubts'>;
 }
 
 /** The gaps in which a terminator could be missing: those in Urdu that hold no other mark. */
-function bareGaps({ reading: { words, gaps, candidates } }: EndEvidence): number[] {
+export function bareGaps({ reading: { words, gaps, candidates }, beliefs: { end } }: EndEvidence): number[] {
   const marked = new Set(candidates.filter(({ isInner }) => !isInner).map(({ word }) => word));
-  return [...gaps.keys()].filter((word) => !gaps[word].pause && !marked.has(word) && endsInUrdu(words, word));
+  const bare: number[] = [];
+  for (let word = 0; word < gaps.length; word++) {
+    if (end[word] > NEGLIGIBLE && !gaps[word].pause && !marked.has(word) && endsInUrdu(words, word))
+      bare.push(word);
+  }
+  return bare;
 }
 
-/** How likely each habit is, given where this text has marks and where it might have had them. */
-function weighHabits(habits: readonly Habit[], evidence: EndEvidence, bare: readonly number[]): number[] {
-  const { reading, markedEnds, blind } = evidence;
+/** The probability of an end from the words alone. Where commas may be missing too, the gap may want one instead. */
+function blindEnd({ beliefs, tuning }: EndEvidence, word: number): number {
+  const rival = beliefs.hidesPauses ? Math.log1p(COMMAS_LOST * Math.exp(unmarkedComma(beliefs, word))) : 0;
+  return confidenceOf(beliefs.end[word] - rival, tuning.blind);
+}
+
+/** The probability that a text was written with no terminators, given where it has them and where it might have. */
+export function unmarkedChance(evidence: EndEvidence, bare: readonly number[]): number {
+  const { reading, markedEnds, isPunctuated } = evidence;
   const expressive = new Set(
     reading.candidates
       .filter(({ word, marks }) => markedEnds.has(word) && /[؟?!]/.test(marks))
       .map(({ word }) => word),
   ).size;
-  const logs = habits.map(({ omits, prior }) =>
-    bare.reduce(
-      (sum, word) => sum + Math.log(1 - sigmoid(blind[word]) * (1 - omits)),
-      Math.log(prior) +
-        (markedEnds.size - expressive) * Math.log(1 - omits) +
-        expressive * Math.log(Math.max(1 - omits, EXPRESSIVE_SHARE)),
-    ),
-  );
-  const weights = logs.map((log) => Math.exp(log - Math.max(...logs)));
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => weight / total);
+  const stops = markedEnds.size - expressive;
+  const strays = Math.min(stops, 1);
+  let logOdds =
+    Math.log(UNMARKED.share / (1 - UNMARKED.share)) +
+    strays * Math.log(UNMARKED.firstStop[isPunctuated ? 'amidPunctuated' : 'alone']) +
+    (stops - strays) * Math.log(UNMARKED.furtherStop) +
+    expressive * Math.log(UNMARKED.expressive) -
+    markedEnds.size * Math.log(1 - OMITS);
+  for (const word of bare) logOdds -= Math.log(1 - blindEnd(evidence, word) * (1 - OMITS));
+  return sigmoid(logOdds);
 }
 
+/** The probability of an end in a bare gap of punctuated text, given the tagger's log odds. */
+export const slippedEnd = (logOdds: number, { doubts }: EndEvidence['tuning']): number =>
+  sigmoid(calibrated(logOdds + Math.log(OMITS), doubts['missing-terminator']));
+
 /** Whether a short paragraph with no mark is a sentence, rather than a heading or a byline. */
-function readsAsSentence({ reading: { words }, blind }: EndEvidence): boolean {
-  const last = words.length - 1;
+function readsAsSentence({ words }: Reading, lastEnds: number): boolean {
   // میں is "I" at the start, and "in" elsewhere.
   const isNarrative = words[0].key === 'میں' || words.some(({ key }) => NARRATIVE_WORDS.has(key));
-  const endsInVerb = FINITE_VERBS.has(words[last].key) || sigmoid(blind[last]) > SURELY_FINISHED;
+  const endsInVerb = FINITE_VERBS.has(words[words.length - 1].key) || lastEnds > SURELY_FINISHED;
   return endsInVerb && words.length >= SHORTEST_SENTENCE[isNarrative ? 'narrative' : 'other'];
 }
 
 /**
- * The probability that a sentence ends in each gap that has no mark, by word. The same words are far stronger
- * evidence in a text with no marks than in one whose writer marked every other end, so the text's habit is
- * inferred first and then serves as the prior.
+ * The probability that a sentence ends in each of the `bare` gaps, by word. The same words are far stronger evidence
+ * in a text with no marks than in one whose writer marked every other end, so the two cases are weighed by
+ * `unmarked`. `informed` has the log odds of the gaps that were read again with the writer's ends shown.
  */
-export function missingEnds(habits: readonly Habit[], evidence: EndEvidence): Map<number, number> {
-  const { reading, markedEnds, blind, informed } = evidence;
-  const bare = bareGaps(evidence);
-  const weights = weighHabits(habits, evidence, bare);
+export function missingEnds(
+  evidence: EndEvidence,
+  bare: readonly number[],
+  unmarked: number,
+  informed: ReadonlyMap<number, number>,
+): Map<number, number> {
+  const { reading, markedEnds, beliefs, tuning } = evidence;
   const probabilityAt = (word: number): number =>
-    habits.reduce((sum, { omits }, index) => {
-      const logOdds = omits < MARKS_MOST && markedEnds.size > 0 ? informed[word] : blind[word];
-      return sum + weights[index] * sigmoid(logOdds + Math.log(omits));
-    }, 0);
+    unmarked * blindEnd(evidence, word) +
+    (1 - unmarked) * slippedEnd(informed.get(word) ?? beliefs.end[word], tuning);
   const probabilities = new Map(bare.map((word) => [word, probabilityAt(word)]));
 
   const last = reading.words.length - 1;
-  if (probabilities.delete(last)) {
-    if (markedEnds.size === 0 && last < LONGEST_HEADING) {
-      // A short line is prose only if it ends as a sentence does, which headings and verse often do not.
-      for (const [word, probability] of probabilities)
-        probabilities.set(word, probability * Math.min(1, 2 * sigmoid(blind[last])));
-    }
-    const hasSentences = markedEnds.size > 0 || [...probabilities.values()].some((value) => value > 0.5);
-    const isListItem = markedEnds.size === 0 && LIST_NUMBER.test(reading.text);
-    // A paragraph's end needs no prior: if its last words finish a sentence, the mark is missing.
-    if (!isListItem && (hasSentences || last >= LONGEST_HEADING || readsAsSentence(evidence)))
-      probabilities.set(last, sigmoid(blind[last]));
+  if (last < 0) return probabilities;
+  const isOpenEnded = probabilities.delete(last) || !reading.candidates.some(({ word }) => word === last);
+  const lastEnds = confidenceOf(beliefs.end[last], tuning.blind);
+  if (isOpenEnded && !reading.gaps[last]?.pause && markedEnds.size === 0 && last < LONGEST_HEADING) {
+    // A short line is prose only if it ends as a sentence does, which headings and verse often do not.
+    for (const [word, probability] of probabilities)
+      probabilities.set(word, probability * Math.min(1, 2 * lastEnds));
   }
+  if (bare.at(-1) !== last) return probabilities;
+  const hasSentences = markedEnds.size > 0 || [...probabilities.values()].some((value) => value > 0.5);
+  const isListItem = markedEnds.size === 0 && LIST_NUMBER.test(reading.text);
+  // A paragraph's end needs no prior: if its last words finish a sentence, the mark is missing.
+  if (!isListItem && (hasSentences || last >= LONGEST_HEADING || readsAsSentence(reading, lastEnds)))
+    probabilities.set(last, lastEnds);
   return probabilities;
 }

@@ -1,40 +1,54 @@
 import type { Model } from '../network/manifest.ts';
-import type { Wording } from './findings/questions.ts';
+import { spellingsOf, type Spellings } from './findings/letter.ts';
 import { decodeJson } from './json-file.ts';
 import type { MarkClassifier } from './mark-classifier.ts';
-import type { Habit } from './missing-ends.ts';
+import type { Calibration } from './odds.ts';
 import { decodePaperModel, type PaperModel } from './paper/network.ts';
+import type { Wording } from './questions.ts';
+import { HEADS } from './tagger-input.ts';
 import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 
-/** Calibrated log odds are `scale` times the tagger's, plus `shift`. */
-export interface Calibration {
-  readonly scale: number;
-  readonly shift: number;
-}
+/** The doubts whose confidence is fitted on text with slips planted in it. */
+export const FITTED_DOUBTS = [
+  'missing-terminator',
+  'mid-sentence-terminator',
+  'list',
+  'call',
+  'stray-comma',
+  'quotation',
+  'bracket',
+] as const;
+export type FittedDoubt = (typeof FITTED_DOUBTS)[number];
 
 /** The manifest's `settings`. */
 export interface UrduTuning {
   readonly threshold: number;
   readonly findingThreshold: number;
-  readonly calibration: Readonly<Record<'blind' | 'informed' | 'question', Calibration>>;
-  readonly habits: readonly Habit[];
-  /** For each wording, the prior odds that a writer has typed ۔ for ؟, and ؟ for ۔. */
-  readonly slips: Readonly<
-    Record<Wording, { readonly stopForQuestion: number; readonly questionForStop: number }>
-  >;
+  /** For a missing comma, which is seldom sure, since writers differ. It moves in step with `findingThreshold`. */
+  readonly commaThreshold: number;
+  /** For an end in text that has no terminators. */
+  readonly blind: Calibration;
+  readonly questions: Readonly<Record<Wording, Calibration>>;
+  readonly doubts: Readonly<Record<FittedDoubt, Calibration>>;
 }
 
 export interface UrduModel {
   readonly tuning: UrduTuning;
   readonly vocabulary: Vocabulary;
+  readonly spellings: Spellings;
   readonly classifier: MarkClassifier;
   readonly paper: PaperModel;
 }
 
 export function decodeUrduModel({ manifest, files }: Model): UrduModel {
+  if (manifest.shape.heads.length < HEADS.length)
+    throw new Error(
+      'This Urdu model knows no commas. Update it with npm run train:ur -- --further --from FOLDER --out FOLDER.',
+    );
   return {
     tuning: manifest.settings as UrduTuning,
     vocabulary: vocabularyOf(decodeJson(files.vocabulary)),
+    spellings: spellingsOf(decodeJson(files.spellings)),
     classifier: decodeJson(files.classifier),
     paper: decodePaperModel(files.paper),
   };

@@ -19,8 +19,11 @@ const OPENING_MARK = new RegExp(
 const NUMBER = /[0-9۰-۹]+/g;
 const LATIN_LETTER = /[A-Za-z]/;
 
-/** A writer who ends sentences does so at least once in this many characters, and some times in all. */
-const PUNCTUATED = { spacing: 400, marks: 3 };
+/**
+ * A writer who ends sentences types a stop in every so many characters. Dictation may have one in each paragraph, so
+ * a paragraph's `further` stops are the better sign, and need not be so close.
+ */
+const STOP_SPACING = { any: 220, further: 800 };
 /** A quotation is believed to run through at most this many paragraphs. */
 const LONGEST_QUOTATION = 12;
 
@@ -43,6 +46,19 @@ function usageOf(text: string): HouseStyle {
   return { quotes: commonest(quotes), digits: commonest(digits), colon: commonest(colons) };
 }
 
+function hasItsStops(texts: readonly string[]): boolean {
+  let [length, any, further] = [0, 0, 0];
+  for (const text of texts) {
+    const stops = text.match(/[۔.]/g)?.length ?? 0;
+    length += text.length;
+    any += stops;
+    further += Math.max(0, stops - 1);
+  }
+  return (
+    any >= Math.max(3, length / STOP_SPACING.any) || further >= Math.max(2, length / STOP_SPACING.further)
+  );
+}
+
 const isUnbalanced = ({ text }: Part): boolean => (text.match(QUOTATION_MARK)?.length ?? 0) % 2 === 1;
 
 /** Whether a later paragraph closes a quotation that it never opened. */
@@ -56,10 +72,9 @@ function closesLater(parts: readonly Part[], index: number): boolean {
 export function withContexts<Each extends Part>(
   parts: readonly Each[],
 ): (Each & { context: DocumentContext })[] {
-  const whole = parts.map(({ text, core }) => text.slice(core.from, core.to)).join('\n');
-  const usage = usageOf(whole);
-  const marks = whole.match(/[۔.]/g)?.length ?? 0;
-  const isPunctuated = marks >= Math.max(PUNCTUATED.marks, whole.length / PUNCTUATED.spacing);
+  const texts = parts.map(({ text, core }) => text.slice(core.from, core.to));
+  const usage = usageOf(texts.join('\n'));
+  const isPunctuated = hasItsStops(texts);
   return parts.map((part, index) => ({
     ...part,
     context: { usage, isPunctuated, goesOn: part.core.to < part.text.length || closesLater(parts, index) },

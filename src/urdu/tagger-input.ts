@@ -59,11 +59,11 @@ export function taggerShape(vocabularySize: number, layers: number, hidden: numb
   return { tables, slots: tables.map((_, index) => index), layers, hidden, heads };
 }
 
-/** FNV-1a, folded into a table's rows. */
-function hashRow(affix: string, rows: number): number {
+/** FNV-1a of as much of an affix as the word has, folded into a table's rows. */
+function hashRow(key: string, from: number, to: number, rows: number): number {
   let hash = 0x811c9dc5;
-  for (let index = 0; index < affix.length; index++)
-    hash = Math.imul(hash ^ affix.charCodeAt(index), 0x01000193);
+  for (let index = Math.max(0, from); index < Math.min(to, key.length); index++)
+    hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
   return (hash >>> 8) % rows;
 }
 
@@ -84,24 +84,30 @@ export interface TaggerInput {
   readonly positions: readonly number[];
 }
 
-export function taggerInput({ words, gaps }: Reading, vocabulary: Vocabulary): TaggerInput {
+/** `hidesPauses` is for a text that may have been written with no commas at all. */
+export function taggerInput(
+  { words, gaps }: Reading,
+  vocabulary: Vocabulary,
+  hidesPauses = false,
+): TaggerInput {
   const parts = words.map((word) =>
     word.kind === 'urdu' ? partsOf(word.key, vocabulary) : [taggerKey(word)],
   );
-  const keys = parts.flat();
-  const ids = new Int32Array(keys.length * SLOTS);
-  keys.forEach((key, position) => {
-    const at = position * SLOTS;
-    ids[at + SLOT.word] = vocabulary.get(key) ?? UNKNOWN_WORD;
-    ids[at + SLOT.lastTwo] = hashRow(key.slice(-2), AFFIX_ROWS.lastTwo);
-    ids[at + SLOT.lastFour] = hashRow(key.slice(-4), AFFIX_ROWS.lastFour);
-    ids[at + SLOT.firstThree] = hashRow(key.slice(0, 3), AFFIX_ROWS.firstThree);
-  });
   let last = -1;
   const positions = parts.map(({ length }) => (last += length));
-  positions.forEach((position, word) => {
-    ids[position * SLOTS + SLOT.pause] = PAUSES.indexOf(gaps[word].pause);
-    ids[position * SLOTS + SLOT.enclosure] = enclosureId(gaps[word]);
+  const ids = new Int32Array((last + 1) * SLOTS);
+  let at = 0;
+  parts.forEach((keys, word) => {
+    for (const key of keys) {
+      ids[at + SLOT.word] = vocabulary.get(key) ?? UNKNOWN_WORD;
+      ids[at + SLOT.lastTwo] = hashRow(key, key.length - 2, key.length, AFFIX_ROWS.lastTwo);
+      ids[at + SLOT.lastFour] = hashRow(key, key.length - 4, key.length, AFFIX_ROWS.lastFour);
+      ids[at + SLOT.firstThree] = hashRow(key, 0, 3, AFFIX_ROWS.firstThree);
+      if (hidesPauses) ids[at + SLOT.pause] = PAUSE.hidden;
+      at += SLOTS;
+    }
+    if (!hidesPauses) ids[at - SLOTS + SLOT.pause] = PAUSES.indexOf(gaps[word].pause);
+    ids[at - SLOTS + SLOT.enclosure] = enclosureId(gaps[word]);
   });
   return { ids, positions };
 }

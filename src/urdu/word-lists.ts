@@ -19,6 +19,9 @@ export const ABBREVIATIONS = wordSet(`
 export const DEPENDENT_WORDS = wordSet(`
   کا کی کے کو نے سے تک والا والی والے جیسا جیسی وغیرہ نامی بھی ہی ہے ہیں تھا تھی تھے گا گی گے کہ کہہ کہتے کہنے کہتا کہتی`);
 
+/** میں and پر are also "I" and "but". */
+export const POSTPOSITIONS = wordSet('کا کی کے کو نے سے میں پر تک');
+
 /** Words that often carry a sentence on, though they can open one. */
 export const LINKING_WORDS = wordSet('اور یا لیکن مگر بلکہ تو جو جس جن جسے جنہیں یعنی کیونکہ تاکہ پر میں');
 
@@ -40,8 +43,8 @@ export const QUESTION_WORDS = wordSet(
 /** Words that may stand before the کیا that opens a question. */
 export const CLAUSE_OPENERS = wordSet('تو اور لیکن مگر');
 
-/** Words with which an opening کیا exclaims, or is the verb of a broken line, and does not ask. */
-export const EXCLAIMS_AFTER_KYA = wordSet('ہی خوب مجال عجب کمال زبردست شاندار گیا جاتا جائے ہے تھا ہوا');
+/** Words with which an opening کیا exclaims and does not ask. */
+export const EXCLAIMS_AFTER_KYA = wordSet('ہی خوب مجال عجب کمال زبردست شاندار');
 
 /** Words after which a question word no longer asks, as in نہ جانے وہ کہاں ہے. */
 export const SUBORDINATORS = wordSet('کہ جو جس جن جانے نجانے معلوم پتا پتہ چاہے خواہ');
@@ -59,15 +62,8 @@ export const CALLS = wordSet(`
   جناب حضور صاحب صاحبو صاحبہ حضرات مکرمی محترم قارئین کرام دوستو بھائیو بہنو لوگو والو بچو ساتھیو عزیزو حضرت
   بھائی بھئی بیٹا بیٹی بیٹے امی اماں ابا ابو بابا باجی آپا میاں یار دوست سر سرکار خدایا اللہ مولا رب پروردگار`);
 
-/** Words that open a call, however long it is. */
-export const CALL_OPENERS = wordSet('اے یا او ارے اوئے');
-
 export const NUMBER_WORDS = wordSet(`
   ایک دو تین چار پانچ چھ سات آٹھ نو دس گیارہ بارہ تیرہ چودہ پندرہ سولہ سترہ اٹھارہ انیس بیس پچیس تیس چالیس پچاس ساٹھ ڈیڑھ ڈھائی`);
-
-export const MONTHS = wordSet(`
-  جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر نومبر دسمبر
-  محرم صفر ربیع جمادی رجب شعبان رمضان شوال ذوالقعدہ ذوالحجہ`);
 
 export const ARABIC_WORDS = wordSet(`
   فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما لہ لکم علیکم وما ولا`);
@@ -87,4 +83,5 @@ export const NARRATIVE_WORDS = wordSet(`
 
 export const COMMON_URDU_WORDS = wordSet('کا کی کے کو نے سے میں اور یہ وہ اس کہ بھی کیا کر تو');
 
-export const isLetterName = (key: string): boolean => LETTER_NAMES.has(key) || /^\p{L}$/u.test(key);
+export const isLetterName = (key: string): boolean =>
+  LETTER_NAMES.has(key) || (key.length < 3 && /^\p{L}$/u.test(key));

@@ -1,6 +1,7 @@
 import type { Span } from '../text/span.ts';
 import { MAY_HOLD_STRAY, STRAY } from '../text/strays.ts';
 import { foldWord } from './fold.ts';
+import { remembering } from './remembering.ts';
 import { ARABIC_WORDS, COMMON_URDU_WORDS, FINITE_VERBS } from './word-lists.ts';
 
 export interface Word extends Span {
@@ -35,14 +36,14 @@ const wordPattern = (address: string): RegExp =>
   );
 const [WORD, WORD_OR_STRAY] = [wordPattern('(?!)'), wordPattern(STRAY)];
 
+/** Folding is the slow part, and most words recur. */
+const keyOf = remembering(foldWord);
+
 export function findWords(text: string): Word[] {
-  // Folding is the slow part, and most words recur.
-  const keys = new Map<string, string>();
   const words: Word[] = [];
   for (const match of text.matchAll(MAY_HOLD_STRAY.test(text) ? WORD_OR_STRAY : WORD)) {
     const [word] = match;
-    const key = keys.get(word) ?? foldWord(word);
-    keys.set(word, key);
+    const key = keyOf(word);
     // The presentation form of a vowel mark counts as a letter, but alone it is no word.
     if (key === '') continue;
     words.push({
@@ -55,13 +56,21 @@ export function findWords(text: string): Word[] {
   return words;
 }
 
+const isUrdu = remembering(
+  (key) => /[ٹڈڑںےگچپ]/.test(key) || COMMON_URDU_WORDS.has(key) || FINITE_VERBS.has(key),
+);
+const isArabic = (key: string): boolean => ARABIC_WORDS.has(key) || /^[وبف]?ال../.test(key);
+
 /** Whether the few words up to index `last` are Urdu, rather than an Arabic quotation or English. */
 export function endsInUrdu(words: readonly Word[], last: number): boolean {
-  const recent = words.slice(Math.max(0, last - 3), last + 1);
-  const keys = recent.filter(({ kind }) => kind === 'urdu').map(({ key }) => key);
-  const isUrdu = (key: string): boolean =>
-    /[ٹڈڑںےگچپ]/.test(key) || COMMON_URDU_WORDS.has(key) || FINITE_VERBS.has(key);
-  const isArabic = (key: string): boolean => ARABIC_WORDS.has(key) || /^[وبف]?ال../.test(key);
-  const isEnglish = recent.length > 1 && recent.slice(-2).every(({ kind }) => kind === 'latin');
-  return keys.length > 0 && !isEnglish && (keys.some(isUrdu) || !keys.some(isArabic));
+  if (words[last]?.kind === 'latin' && words[last - 1]?.kind === 'latin') return false;
+  let [hasWords, hasArabic] = [false, false];
+  for (let index = last; index >= Math.max(0, last - 3); index--) {
+    const { kind, key } = words[index];
+    if (kind !== 'urdu') continue;
+    if (isUrdu(key)) return true;
+    hasWords = true;
+    hasArabic ||= isArabic(key);
+  }
+  return hasWords && !hasArabic;
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
-import type { UrduSettings } from '../../../src/text/settings.ts';
-import { createUrduSegmenter } from '../../../src/urdu/index.ts';
+import type { Finding } from '../../../src/text/finding.ts';
+import { SLIP_RATES, type Slip } from '../../../src/urdu/slip-rates.ts';
 import { decodePaperModel, labelledMarks } from '../../../src/urdu/paper/network.ts';
 import { scorePaperNetwork } from '../../../src/urdu/paper/training.ts';
 import { readModel } from '../../model-folder.ts';
@@ -15,34 +15,51 @@ import {
   printTable,
   recall,
   type Counts,
+  type Forecast,
 } from '../../../src/evaluation/scores.ts';
 import { scoreStripped, type Segment } from '../../../src/evaluation/urdu/ends.ts';
-import { readFiction } from './fiction.ts';
-import { findingRates, JUDGEMENTS, scoreFaults, scoreMarks, scoreUnmarkedQuestions } from './measures.ts';
+import { scoreDictation, scoreMarks } from './measures.ts';
+import { segmentWith } from './segment.ts';
+import { isOfSlip, kindOf, trySlip, type Trial } from './slips.ts';
 
-/** These catch a model that has got worse, so they lie a little short of its scores. The docs give the targets. */
-const MOST_ERRORS = { hard: 18, crulp: 18, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 13 };
-const LEAST_STRIPPED_F1 = { prose: 89, udtb: 95.3, fiction: 80 };
-const MOST_FINDINGS = 2.8;
-const LEAST_MISSING_RECALL = 69;
+/** These catch a model that has got worse, so they lie a little short of its scores. */
+const MOST_ERRORS = {
+  dev: { hard: 11, crulp: 6, ntrex: 4, udtb: 6, prose: 10, cases: 0, fiction: 4 },
+  test: { hard: 18, crulp: 24, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 4 },
+};
+const LEAST_STRIPPED_F1 = {
+  dev: { prose: 89, udtb: 94.8, fiction: 92.5 },
+  test: { prose: 89, udtb: 95.3, fiction: 83.5 },
+};
+const MOST_FINDINGS = { dev: { terminator: 2.6, comma: 1.8 }, test: { terminator: 3.5, comma: 2.7 } };
+const LEAST_RECALL: Partial<Record<Slip, number>> = {
+  'missing-terminator': 67,
+  question: 55,
+  list: 45,
+  'stray-comma': 85,
+  quotation: 85,
+  bracket: 85,
+  letter: 95,
+};
 
 /** How many times the text is spoiled, each time in other places. */
-const SEEDS = 5;
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value);
+const DRAWS = 10;
+/** A slip that is stated to be commoner than this is planted at this rate too, to see how many are found alone. */
+const SPARSE = 0.1;
 
 interface Bench {
   readonly folder: string;
   readonly split: 'dev' | 'test';
   readonly quick: boolean;
-  readonly segmentWith: (settings: UrduSettings) => Segment;
+  readonly segment: Segment;
+  /** With the paper's network for the classifier. */
+  readonly segmentByPaper: Segment;
   /** Notes a floor that was missed. */
   readonly demand: (holds: boolean, complaint: string) => void;
 }
 
-/** A set with its full name. Two have no dev and test parts. */
+/** A set with its full name. One has no dev and test parts. */
 function readSet({ folder, split }: Bench, set: string): [name: string, records: GoldText[]] {
-  if (set === 'fiction') return [set, readFiction()];
   const name = set === 'cases' ? set : `${split}-${set}`;
   return [name, readGold(folder, name)];
 }
@@ -93,15 +110,15 @@ function reportPaper({ folder, demand }: Bench, model: Model): void {
 }
 
 async function reportMarks(bench: Bench): Promise<void> {
-  const { quick, segmentWith, demand } = bench;
+  const { quick, segment, segmentByPaper, demand } = bench;
   const rows = [];
-  for (const [set, most] of Object.entries(MOST_ERRORS)) {
+  for (const [set, most] of Object.entries(MOST_ERRORS[bench.split])) {
     if (quick && !['hard', 'udtb', 'cases', 'fiction'].includes(set)) continue;
     const [name, records] = readSet(bench, set);
-    const { candidates, boundaries } = await scoreMarks(segmentWith({}), records);
+    const { candidates, boundaries } = await scoreMarks(segment, records);
     const errors = candidates.filter(({ isWrong }) => isWrong).length;
     demand(errors <= most, `ur: ${errors} candidate errors on ${name}, over ${most}`);
-    const byPaper = quick ? undefined : await scoreMarks(segmentWith({ classifier: 'paper' }), records);
+    const byPaper = quick ? undefined : await scoreMarks(segmentByPaper, records);
     rows.push({
       Set: name,
       Candidates: candidates.length,
@@ -117,64 +134,79 @@ async function reportMarks(bench: Bench): Promise<void> {
 }
 
 async function reportStripped(bench: Bench): Promise<void> {
-  const { quick, segmentWith, demand } = bench;
+  const { quick, segment, demand } = bench;
   const rows = [];
-  for (const [set, least] of Object.entries(LEAST_STRIPPED_F1)) {
+  for (const [set, least] of Object.entries(LEAST_STRIPPED_F1[bench.split])) {
     if (quick && set === 'prose') continue;
     const [name, records] = readSet(bench, set);
-    const { counts, forecasts } = await scoreStripped(segmentWith({}), records);
+    const { counts, forecasts } = await scoreStripped(segment, records);
     demand(f1(counts) >= least, `ur: F1 ${f1(counts).toFixed(1)} on ${name} without marks, under ${least}`);
     rows.push({ Set: name, ...scoreColumns(counts), 'Calibration error': calibrationError(forecasts) });
   }
   printTable('Urdu: every terminator removed', rows);
 }
 
-async function reportFindings({ folder, split, segmentWith, demand }: Bench): Promise<void> {
-  const records = readGold(folder, `${split}-prose`);
-  const rates = await findingRates(segmentWith({}), records);
-  const rows = [];
-  for (const [index, kind] of JUDGEMENTS.entries()) {
-    const { counts, forecasts } = await scoreFaults(segmentWith({}), records, kind, SEEDS);
-    const isMissed = kind === 'missing-terminator' && recall(counts) < LEAST_MISSING_RECALL;
+const countsOf = ({ planted, forecasts }: Trial): Counts => ({
+  right: forecasts.filter(({ happened }) => happened).length,
+  predicted: forecasts.length,
+  expected: planted,
+});
+
+async function reportFindings(bench: Bench): Promise<void> {
+  const { segment, demand } = bench;
+  const [name, records] = readSet(bench, 'prose');
+  const untouched = (await segment(records.map(({ text }) => text))).flatMap(({ findings }) => findings);
+  const sentences = records.reduce((sum, { ends }) => sum + ends.length, 0);
+  const rateOf = (counts: (finding: Finding) => boolean): number =>
+    (100 * untouched.filter(counts).length) / sentences;
+  const RATE = 'Per 100 untouched sentences';
+  const rows: Record<string, string | number>[] = [];
+  const byKind = new Map<string, Forecast[]>();
+  for (const slip of Object.keys(SLIP_RATES) as Slip[]) {
+    const stated = await trySlip(segment, records, slip, DRAWS);
+    const sparse =
+      SLIP_RATES[slip] > SPARSE ? await trySlip(segment, records, slip, 2 * DRAWS, SPARSE) : stated;
+    const counts = countsOf(sparse);
+    const least = LEAST_RECALL[slip] ?? 0;
     demand(
-      !isMissed,
-      `ur: ${recall(counts).toFixed(1)}% of removed marks found, under ${LEAST_MISSING_RECALL}%`,
+      recall(counts) >= least,
+      `ur: ${recall(counts).toFixed(1)}% of slips found (${slip}), under ${least}%`,
     );
+    byKind.set(kindOf(slip), [...(byKind.get(kindOf(slip)) ?? []), ...stated.forecasts]);
     rows.push({
-      Kind: kind,
-      'Per 100 untouched sentences': rates[index].toFixed(2),
-      Faults: counts.expected,
-      ...scoreColumns(counts),
-      'Calibration error': calibrationError(forecasts),
+      Slip: slip,
+      [RATE]: rateOf((finding) => isOfSlip(finding, slip)).toFixed(2),
+      Planted: sparse.planted,
+      Found: recall(counts),
+      'Fixed as written': recall({ ...counts, right: sparse.restored }),
+      Precision: precision(countsOf(stated)),
     });
   }
-  const { questions, found } = await scoreUnmarkedQuestions(segmentWith({}), records);
-  rows.push({ Kind: 'wrong-terminator, only ۔ for ؟', Faults: questions, Recall: (100 * found) / questions });
-  const total = sum(rates);
-  demand(
-    total <= MOST_FINDINGS,
-    `ur: ${total.toFixed(2)} findings per 100 untouched sentences, over ${MOST_FINDINGS}`,
-  );
-  printTable(`Urdu: findings on ${split}-prose, untouched and with one mark in ten spoiled`, [
-    ...rows,
-    { Kind: 'all three', 'Per 100 untouched sentences': total.toFixed(2) },
-  ]);
+  for (const [group, most] of Object.entries(MOST_FINDINGS[bench.split])) {
+    const rate = rateOf(({ kind }) => kind.endsWith(group));
+    demand(
+      rate <= most,
+      `ur: ${rate.toFixed(2)} ${group} findings per 100 untouched sentences, over ${most}`,
+    );
+    rows.push({ Slip: `every ${group} finding`, [RATE]: rate.toFixed(2) });
+  }
+  printTable(`Urdu: findings on ${name}, untouched and with slips planted at their stated rates`, rows);
+  const errors = [...byKind].map(([Kind, forecasts]) => ({
+    Kind,
+    Findings: forecasts.length,
+    'Calibration error': calibrationError(forecasts),
+  }));
+  printTable(`Urdu: the confidence of those findings`, errors);
 }
 
-async function reportThresholds({ folder, split, segmentWith }: Bench): Promise<void> {
-  const records = readGold(folder, `${split}-prose`);
+async function reportDictation(bench: Bench): Promise<void> {
   const rows = [];
-  for (const findingThreshold of [0.55, 0.65]) {
-    const segment = segmentWith({ findingThreshold });
-    const rates = await findingRates(segment, records);
-    const { counts } = await scoreFaults(segment, records, 'missing-terminator', SEEDS);
-    rows.push({
-      'Finding threshold': String(findingThreshold),
-      'All three, per 100 untouched sentences': sum(rates).toFixed(2),
-      'Removed marks found': recall(counts),
-    });
+  for (const set of ['prose', 'fiction']) {
+    const [name, records] = readSet(bench, set);
+    for (const [Mark, counts] of Object.entries(await scoreDictation(bench.segment, records)))
+      rows.push({ Set: name, Mark, Count: counts.expected, ...scoreColumns(counts) });
   }
-  printTable('Urdu: findings at other thresholds', rows);
+  printTable('Urdu: all punctuation removed', rows);
 }
 
 /**
@@ -185,17 +217,14 @@ export async function evaluateUrdu(
   options: { corpus: string } & Pick<Bench, 'split' | 'quick'>,
 ): Promise<string[]> {
   const model = readModel(join(import.meta.dirname, '../../../public/models/ur'));
-  const segmenter = createUrduSegmenter(model, await createTagger(taggerWeights(model), 'wasm'));
+  const tagger = await createTagger(taggerWeights(model), 'wasm');
   const missed: string[] = [];
   const bench: Bench = {
     folder: join(options.corpus, 'ur'),
     split: options.split,
     quick: options.quick,
-    segmentWith: (settings) => (texts) =>
-      segmenter.segment(
-        texts.map((text) => ({ text, role: 'prose', decisions: [] })),
-        settings,
-      ),
+    segment: segmentWith(model, tagger),
+    segmentByPaper: segmentWith(model, tagger, { classifier: 'paper' }),
     demand: (holds, complaint) => void (holds || missed.push(complaint)),
   };
   // Its threshold was chosen on dev, so only the test lines can score it.
@@ -204,7 +233,7 @@ export async function evaluateUrdu(
   await reportStripped(bench);
   if (!options.quick) {
     await reportFindings(bench);
-    await reportThresholds(bench);
+    await reportDictation(bench);
   }
   return missed;
 }

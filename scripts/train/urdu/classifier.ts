@@ -1,7 +1,7 @@
 import { fitFeedForward, type Sample } from '../../../src/network/feed-forward.ts';
 import { seededRandom, type Random } from '../../../src/network/random.ts';
 import type { GapTagger } from '../../../src/urdu/gap-tagger.ts';
-import { settledVerdict, type MarkClassifier } from '../../../src/urdu/mark-classifier.ts';
+import { inputsOf, settledVerdict, type MarkClassifier } from '../../../src/urdu/mark-classifier.ts';
 import { MarkFeatures } from '../../../src/urdu/mark-features.ts';
 import { unigramTag, type Lexicon } from '../../../src/urdu/paper/lexicon.ts';
 import { FINITE_VERBS } from '../../../src/urdu/word-lists.ts';
@@ -10,9 +10,8 @@ import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse, plainSentences, type LabelledText } from './labelled-text.ts';
 
 const NETWORKS = 5;
-/** How many times the held-out prose is rewritten, and how many times a checked mark counts. */
-const REWRITES = 3;
-const GOLD_WEIGHT = 3;
+/** How many times a checked mark counts, and one in a passage that was chosen for being hard. */
+const WEIGHTS = { checked: 3, hard: 8 };
 /** A plain ۔ that the tagger expects teaches little, so only this share of them is kept. */
 const EASY_SHARE = 0.15;
 
@@ -20,11 +19,8 @@ function generate(prose: readonly LabelledText[], random: Random): LabelledText[
   const sentences = prose.flatMap(plainSentences);
   const cases = new HardCases(random);
   const texts: LabelledText[] = [];
-  for (let round = 0; round < REWRITES; round++) {
-    for (let at = 0; at < sentences.length;) {
-      texts.push(labelGold(cases.compose(sentences.slice(at, (at += 2 + Math.floor(5 * random()))))));
-    }
-  }
+  for (let at = 0; at < sentences.length;)
+    texts.push(labelGold(cases.compose(sentences.slice(at, (at += 2 + Math.floor(5 * random()))))));
   return texts;
 }
 
@@ -41,6 +37,8 @@ export async function trainClassifier(
     .filter(([key, tag]) => ['VB', 'AUX', 'CM'].includes(tag) && !FINITE_VERBS.has(key));
   const tagByKey = new Map(tags);
 
+  let inputs: string[] | undefined;
+
   const samplesOf = async (
     texts: readonly LabelledText[],
     weight: number,
@@ -53,6 +51,7 @@ export async function trainClassifier(
       const evidence = {
         reading,
         endLogOdds,
+        commaLogOdds: beliefs[text].comma,
         vocabulary: gapTagger.vocabulary,
         tagOf: (word: number) => tagByKey.get(reading.words[word].key),
       };
@@ -62,7 +61,11 @@ export async function trainClassifier(
         const isPlain = candidate.marks === '۔' && !candidate.closes;
         if (isPlain && !wantsPlainEnds && verdicts[index]) return;
         if (isPlain && endLogOdds[candidate.word] > 1 && random() > EASY_SHARE) return;
-        const sample = { inputs: features.of(candidate), target: verdicts[index] ? 1 : -1 };
+        const named = features.of(candidate);
+        const sample = {
+          inputs: inputsOf(named, (inputs ??= Object.keys(named))),
+          target: verdicts[index] ? 1 : -1,
+        };
         for (let copy = 0; copy < weight; copy++) samples.push(sample);
       });
     });
@@ -71,7 +74,8 @@ export async function trainClassifier(
   const prose = corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs.map(labelProse));
   const real = [
     await samplesOf(prose, 1),
-    await samplesOf(corpus.heldOutGold.map(labelGold), GOLD_WEIGHT),
+    await samplesOf(corpus.heldOutGold.map(labelGold), WEIGHTS.checked),
+    await samplesOf(corpus.hard.map(labelGold), WEIGHTS.hard),
     // The tagger has seen these, so it is too sure of their plain ends; their other marks are too scarce to lose.
     await samplesOf(corpus.gold.map(labelGold), 1, false),
   ].flat();
@@ -80,7 +84,7 @@ export async function trainClassifier(
     hiddenUnits: 16,
     loss: 'cross-entropy',
     learningRate: 0.02,
-    passes: 16,
+    passes: 12,
     weightDecay: 3e-5,
     random,
   } as const;
@@ -88,5 +92,5 @@ export async function trainClassifier(
   // Each network gets cases of its own, so that their mean does not share the accidents of one draw.
   while (networks.length < NETWORKS)
     networks.push(fitFeedForward([...real, ...(await samplesOf(generate(prose, random), 1))], options));
-  return { networks, tags };
+  return { inputs: inputs ?? [], networks, tags };
 }

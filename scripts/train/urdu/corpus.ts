@@ -46,6 +46,8 @@ export interface Corpus {
   readonly heldOutProse: readonly ProseDocument[];
   readonly gold: readonly GoldText[];
   readonly heldOutGold: readonly GoldText[];
+  /** Passages drawn around ambiguous marks. They are held out too. */
+  readonly hard: readonly GoldText[];
 }
 
 const HELD_OUT_PROSE = 25;
@@ -92,7 +94,7 @@ export function readCorpus(folder: string): Corpus {
     .flatMap((name) => readJsonLines<GoldText>(join(folder, name)));
   const [prose, heldOutProse] = holdOut(documents, HELD_OUT_PROSE);
   const [gold, heldOutGold] = holdOut(records, HELD_OUT_GOLD);
-  return { prose, heldOutProse, gold, heldOutGold: [...heldOutGold, ...hard] };
+  return { prose, heldOutProse, gold, heldOutGold, hard };
 }
 
 /** Reads every `.txt` file under a folder: UTF-8, a paragraph a line. */
@@ -107,5 +109,5 @@ export function readProseFolder(folder: string): Corpus {
   }));
   const [prose, heldOutProse] = holdOut(documents, 10);
   if (heldOutProse.length === 0) throw new Error(`${folder} needs at least 100 paragraphs in .txt files.`);
-  return { prose, heldOutProse, gold: [], heldOutGold: [] };
+  return { prose, heldOutProse, gold: [], heldOutGold: [], hard: [] };
 }

@@ -1,15 +1,18 @@
+import type { Random } from '../../../src/network/random.ts';
 import { FINITE_VERBS, LETTER_NAMES, LINKING_WORDS } from '../../../src/urdu/word-lists.ts';
 import { foldWord } from '../../../src/urdu/fold.ts';
-import { Composer, END } from './composer.ts';
 import { withEnds, type GoldText, type Sentence } from './labelled-text.ts';
 import * as phrases from './phrases.ts';
+
+/** Stands for a sentence's end while a passage is composed. */
+const END = '\u0000';
 
 const RUNS = ['۔۔', '۔۔', '۔۔۔', '۔۔۔', '۔۔۔۔', '...', '..', '.....', '…', ' ۔ ۔ ۔'];
 
 const isUnfinished = (before: string): boolean => !FINITE_VERBS.has(foldWord(before));
 
 /** Rewrites real sentences so that they hold marks of known meaning. Labelled ones are too few to learn from. */
-export class HardCases extends Composer {
+export class HardCases {
   /** Each kind of sentence, with how often it is drawn. */
   private readonly kinds: [weight: number, write: (sentence: Sentence) => string][] = [
     [46, ({ body, mark }) => body + this.terminator(mark) + END],
@@ -52,6 +55,24 @@ export class HardCases extends Composer {
   ];
   /** What this passage's writer types for ۔. */
   private stop = '۔';
+
+  constructor(private readonly random: Random) {}
+
+  private chance(share: number): boolean {
+    return this.random() < share;
+  }
+
+  private pick<Item>(items: readonly Item[]): Item {
+    return items[Math.floor(this.random() * items.length)];
+  }
+
+  /** A reporting clause. */
+  private report(): string {
+    const [subject, verb] = this.chance(0.7)
+      ? [`${this.pick(phrases.SPEAKERS)} نے`, this.pick(phrases.SAYINGS)]
+      : [this.pick(['وہ', ...phrases.NAMES]), this.pick(phrases.OUTBURSTS)];
+    return [subject, this.pick(phrases.MANNERS), verb].filter(Boolean).join(' ');
+  }
 
   /** A passage made from consecutive sentences. */
   compose(sentences: readonly Sentence[]): GoldText {
@@ -220,8 +241,8 @@ export class HardCases extends Composer {
     const [open, close] = this.pick(phrases.QUOTES);
     const first = this.brief(0.2);
     const quotation = `${open}${first ? `${first.body}${first.mark}${END} ` : ''}${body}${mark}${close}`;
-    const introduced = `${this.report(phrases.SPEAKERS)}${this.pick([':', ':', '،', ' کہ'])} ${quotation}${END}`;
-    const reported = `${quotation} ${this.report(phrases.SPEAKERS)}۔${END}`;
+    const introduced = `${this.report()}${this.pick([':', ':', '،', ' کہ'])} ${quotation}${END}`;
+    const reported = `${quotation} ${this.report()}۔${END}`;
     const continued = `${quotation} ${this.pick(phrases.CONTINUATIONS)}۔${END}`;
     const alone = quotation + END;
     return this.pick([

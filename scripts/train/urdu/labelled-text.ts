@@ -6,6 +6,7 @@ import {
   DEPENDENT_WORDS,
   FINITE_VERBS,
   isLetterName,
+  SPEECH_VERBS,
 } from '../../../src/urdu/word-lists.ts';
 
 /** A real sentence: its words without the final mark, and that mark. */
@@ -69,6 +70,9 @@ function evidentVerdict(
     if (before.kind !== 'urdu') return length === 1 || after.kind === 'number' ? false : undefined;
   }
   if (DEPENDENT_WORDS.has(after.key) && !isLetterName(after.key)) return candidate.closes ? false : undefined;
+  // A reporting clause may carry the sentence on past a quotation's mark.
+  if (candidate.closes && words.slice(word + 1, word + 13).some(({ key }) => SPEECH_VERBS.has(key)))
+    return undefined;
   if (candidate.inBrackets && !candidate.closes && !isFinite) return undefined;
   if (['نے', 'کہ', 'اور'].includes(before.key)) return undefined;
   if (marks === '!') return isFinite || length > 8 ? true : length <= 2 ? false : undefined;
@@ -102,4 +106,10 @@ export function plainSentences({ reading: { text, candidates }, verdicts }: Labe
       mark: marks,
     }))
     .filter(({ body }) => body.includes(' '));
+}
+
+/** A paragraph of unchecked prose as a record, with an end at each mark that evidently is one. */
+export function recordOf(text: string): GoldText {
+  const { reading, verdicts } = labelProse(text);
+  return { text, ends: reading.candidates.filter((_, index) => verdicts[index]).map(({ to }) => to) };
 }

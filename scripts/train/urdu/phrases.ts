@@ -1,5 +1,5 @@
 /** The stock from which hard cases are composed. */
-export const list = (items: string): string[] => items.split('|').map((item) => item.trim());
+const list = (items: string): string[] => items.split('|').map((item) => item.trim());
 
 export const QUOTES = [
   ['”', '“'],

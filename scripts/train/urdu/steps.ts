@@ -8,6 +8,7 @@ import {
 } from '../../../src/network/weights.ts';
 import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
 import { decodeJson, encodeJson } from '../../../src/urdu/json-file.ts';
+import { decodeUrduModel, type UrduTuning } from '../../../src/urdu/model.ts';
 import { encodePaperModel, type PaperModel } from '../../../src/urdu/paper/network.ts';
 import { trainPaperModel, type CorpusParts } from '../../../src/urdu/paper/training.ts';
 import { taggerShape } from '../../../src/urdu/tagger-input.ts';
@@ -20,9 +21,10 @@ import { trainClassifier } from './classifier.ts';
 import { commonestWords } from './commonest-words.ts';
 import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
 import { fitOutputs, withHelperHeads } from './helper-heads.ts';
-import { labelGold, labelProse, type LabelledText } from './labelled-text.ts';
+import { labelGold, labelProse, recordOf, type GoldText, type LabelledText } from './labelled-text.ts';
+import { commonestSpellings } from './spellings.ts';
 import { taggerTask } from './tagger-task.ts';
-import { tune } from './tuning.ts';
+import { fitEnds, tune, UNTUNED } from './tuning.ts';
 import { fitWordTable } from './word-table.ts';
 
 const VOCABULARY_SIZE = 24_000;
@@ -113,14 +115,21 @@ function fitPaper(parts: CorpusParts): PaperModel {
   return paper;
 }
 
-async function assemble(tagger: TrainedTagger, dev: Dev, files: Record<string, Uint8Array>): Promise<Model> {
-  const { weights, words, training } = tagger;
-  const settings = await tune(await loadGapTagger(tagger), Object.values(dev).flat());
-  return assembleModel(
+const assemble = (
+  { weights, words, training }: TrainedTagger,
+  files: Record<string, Uint8Array>,
+  settings: UrduTuning,
+): Model =>
+  assembleModel(
     { shape: weights.shape, tableBits: {}, settings, training },
     { ...files, weights: encodeWeights(weights), vocabulary: encodeJson(words) },
   );
-}
+
+/** The held-out paragraphs of careful writers. One who never uses ؟ says nothing of which sentences are questions. */
+const heldOutRecords = ({ heldOutProse }: Corpus): GoldText[] =>
+  heldOutProse
+    .filter(({ isLoose, paragraphs }) => !isLoose && paragraphs.some((paragraph) => paragraph.includes('؟')))
+    .flatMap(({ paragraphs }) => paragraphs.map(recordOf));
 
 /** Trains every part on a corpus folder. The tagger can instead be another model's, kept as it is or trained further. */
 export async function trainOnCorpus(
@@ -138,16 +147,30 @@ export async function trainOnCorpus(
       });
   const paper = fitPaper(paperCorpusParts(folder));
   const classifier = await trainClassifier(corpus, await loadGapTagger(tagger), paper.lexicon, run.seed);
-  return assemble(tagger, dev, { paper: encodePaperModel(paper), classifier: encodeJson(classifier) });
+  const files = {
+    paper: encodePaperModel(paper),
+    classifier: encodeJson(classifier),
+    spellings: encodeJson(commonestSpellings(corpus, tagger.words)),
+  };
+  const more = [...readGold(folder, 'dev-fiction'), ...heldOutRecords(corpus)];
+  return assemble(
+    tagger,
+    files,
+    await tune(assemble(tagger, files, UNTUNED), readGold(folder, 'dev-prose'), more),
+  );
 }
 
 /** Trains a model's tagger further on a folder of punctuated prose, and calibrates it there. */
 export async function adaptToProse(model: Model, folder: string, run: Run): Promise<Model> {
+  const { tuning } = decodeUrduModel(model);
   const corpus = readProseFolder(folder);
-  const dev = { 'held-out': corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs.map(labelProse)) };
+  const heldOut = corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs);
+  const dev = { 'held-out': heldOut.map(labelProse) };
   const start = taggerOf(model);
   const tagger = await fitTagger(corpus, dev, run, { words: start.words, start, rates: GENTLE_RATES });
-  return assemble(tagger, dev, model.files);
+  // So little text has too few slips of any sort to fit the findings on.
+  const blind = await fitEnds(await loadGapTagger(tagger), dev['held-out']);
+  return assemble(tagger, model.files, { ...tuning, blind });
 }
 
 /** Puts the paper's network, trained on another tagged corpus, into a model. */

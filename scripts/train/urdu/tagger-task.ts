@@ -1,7 +1,8 @@
 import type { Random } from '../../../src/network/random.ts';
 import type { TaggerShape } from '../../../src/network/tagger.ts';
 import { firstIndex } from '../../../src/text/span.ts';
-import { GapTagger, sigmoid } from '../../../src/urdu/gap-tagger.ts';
+import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
+import { sigmoid } from '../../../src/urdu/odds.ts';
 import {
   COMMA_NOISE,
   HEADS,

@@ -8,7 +8,7 @@ import { encodeWeights, quantiseWeights } from '../../../src/network/weights.ts'
 import { foldWord } from '../../../src/urdu/fold.ts';
 import { encodeJson } from '../../../src/urdu/json-file.ts';
 import { taggerShape } from '../../../src/urdu/tagger-input.ts';
-import { sigmoid } from '../../../src/urdu/gap-tagger.ts';
+import { sigmoid } from '../../../src/urdu/odds.ts';
 import { decodePaperModel } from '../../../src/urdu/paper/network.ts';
 import { sampleCorpus } from '../../../src/urdu/paper/sample-corpus.ts';
 import { splitCorpus } from '../../../src/urdu/paper/training.ts';
@@ -16,6 +16,7 @@ import { assembleModel, readModel } from '../../model-folder.ts';
 import { commonestWords } from './commonest-words.ts';
 import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse } from './labelled-text.ts';
+import { commonestSpellings } from './spellings.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
 import { fitCalibration } from './tuning.ts';
 import { fitWordTable } from './word-table.ts';
@@ -53,6 +54,15 @@ it('a word keeps its embedding in another vocabulary, and a new word starts as t
   const parameters = { 'table.word': Float32Array.of(0, 1, 10, 11, 20, 21, 30, 31) };
   const fitted = fitWordTable(parameters, ['کا', 'کی', 'کے'], ['کے', 'نے', 'کا', 'کو']);
   expect([...fitted['table.word']]).toEqual([0, 1, 30, 31, 0, 1, 10, 11, 0, 1]);
+});
+
+it('the spellings say which words have ھ, and how often', () => {
+  const paragraphs = ['اس نے کہا کھانا کھا', 'وہ کہا کہا بهی بھی'];
+  expect(commonestSpellings({ prose: [{ paragraphs }] }, ['کہا', 'کہانا', 'وہ', 'بہی'])).toEqual([
+    ['کہا', 0.75],
+    ['کھانا', 1],
+    ['بھی', 1],
+  ]);
 });
 
 it('calibration recovers a known scale and shift', () => {

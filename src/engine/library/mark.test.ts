@@ -8,7 +8,7 @@ const engine = {
   async analyse({ source }) {
     const findings = [...source.matchAll(/[.؟]/g)].map(({ index: from, 0: mark }) => ({
       ...(mark === '.'
-        ? { kind: 'latin-mark', confidence: 1 }
+        ? { kind: 'latin-mark', isRoutine: true, confidence: 1 }
         : { kind: 'wrong-terminator', confidence: 0.8 }),
       from,
       to: from + 1,

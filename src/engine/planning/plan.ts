@@ -9,7 +9,7 @@ import { withContexts } from '../../urdu/survey.ts';
 import type { Outline } from '../analysis.ts';
 import { detectLanguage } from '../detect-language.ts';
 import { EngineError } from '../error.ts';
-import { keyOf } from '../hash.ts';
+import { fingerprintOf, keyOf } from '../hash.ts';
 import type { Job } from '../job.ts';
 import { moveOutline } from '../offsets.ts';
 import { chooseCuts } from './cuts.ts';
@@ -120,7 +120,7 @@ export function textKeyOf(plan: Plan, block: PlannedBlock): string {
     one.isLeftAlone,
     one.isAmidFinished,
     one.context,
-    one.text,
+    fingerprintOf(one.text),
     one.core,
     jumps(one, block.from),
   ]);

@@ -1,4 +1,5 @@
 import { strFromU8, zipSync } from 'fflate';
+import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { LINE_END } from '../lines/scanner.ts';
 import type { Marked, SourceFile } from '../marked.ts';
@@ -35,13 +36,17 @@ function marksAndFixes(marked: Marked): Change[] {
     author: insertion.origin === 'person' ? 'person' : 'model',
     isMark: true,
   }));
-  const fixes = (marked.fixes ?? []).map(({ from, to, replacement }): Change => ({
-    from,
-    to,
-    replacement,
-    author: 'model',
-    isMark: from === to,
-  }));
+  // A fix of spacing keeps its mark, which should not show as struck out and typed again.
+  const fixes = (marked.fixes ?? []).map((fix): Change => {
+    const { from, to, replacement } = editBetween(marked.source.slice(fix.from, fix.to), fix.replacement);
+    return {
+      from: fix.from + from,
+      to: fix.from + to,
+      replacement,
+      author: 'model',
+      isMark: fix.from === fix.to,
+    };
+  });
   return [...fixes, ...marks];
 }
 

@@ -1,13 +1,6 @@
-import type { JudgedMark } from '../judge.ts';
-import type { Fault } from './fault.ts';
+import type { JudgedMark } from '../judge-marks.ts';
+import { mistyped, type Fault } from './fault.ts';
 import { inUrduForms } from './latin-mark.ts';
-
-const doubled = (mark: string, confidence = 1): Fault => ({
-  kind: 'doubled-mark',
-  confidence,
-  mark,
-  isRoutine: true,
-});
 
 /** Two stops, or a repeated ؟ or !, or a comma before the mark. Three dots are an ellipsis, and ؟! is meant. */
 export function doubledTerminator(mark: JudgedMark, typed: string): Fault | undefined {
@@ -16,8 +9,8 @@ export function doubledTerminator(mark: JudgedMark, typed: string): Fault | unde
   const isDoubled = /^(?:،?[۔؟]{2}|،[۔؟!]|؟{3,}|!{2,}|۔!|!۔)$/.test(marks);
   if (!isDoubled || !(mark.isEnd || /[؟!]/.test(marks))) return undefined;
   const kept = /[؟!]/.exec(marks)?.[0];
-  return kept ? doubled(kept) : doubled('۔', mark.editorialConfidence);
+  return kept ? mistyped('doubled-mark', kept) : mistyped('doubled-mark', '۔', mark.editorialConfidence);
 }
 
 export const doubledComma = (typed: string): Fault | undefined =>
-  typed.length > 1 ? doubled(/[؛;]/.test(typed) ? '؛' : '،') : undefined;
+  typed.length > 1 ? mistyped('doubled-mark', /[؛;]/.test(typed) ? '؛' : '،') : undefined;

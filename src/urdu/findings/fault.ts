@@ -20,15 +20,28 @@ export interface Site extends Span {
 /** Whether a person wants to hear of a fault at a span. */
 export type Filter = (fault: Fault, span: Span) => boolean;
 
-export function filterOf(dismissals: readonly Dismissal[], threshold: number): Filter {
-  return ({ kind, confidence }, { from, to }) =>
+export function filterOf(
+  dismissals: readonly Dismissal[],
+  threshold: number,
+  commaThreshold: number,
+): Filter {
+  return ({ kind, confidence, isRoutine }, { from, to }) =>
     confidence > 0 &&
-    confidence >= threshold &&
+    confidence >= (kind === 'missing-comma' && !isRoutine ? commaThreshold : threshold) &&
     !dismissals.some((dismissal) => dismissal.kind === kind && dismissal.from <= to && dismissal.to >= from);
 }
 
 /** Whether a mark stays, whatever is decided about this fault. Its spacing can then be mended first. */
-const canWait = ({ kind, isRoutine }: Fault): boolean => !isRoutine && !kind.endsWith('terminator');
+const canWait = ({ kind, isRoutine }: Fault): boolean =>
+  !isRoutine && ['style', 'stray-comma'].includes(kind);
+
+/** A fault of typing. It takes judgement all the same where the mark may be meant, as a dash or a pause. */
+export const mistyped = (kind: Fault['kind'], mark: string, confidence = 1): Fault => ({
+  kind,
+  mark,
+  confidence,
+  isRoutine: confidence >= 0.7,
+});
 
 /**
  * One finding for a mark, so that one key mends it and findings never overlap. It takes its kind from the first

@@ -1,37 +1,50 @@
 import type { Finding } from '../../text/finding.ts';
-import type { Gap } from '../../text/mark.ts';
 import type { HouseStyle } from '../../text/house-style.ts';
+import type { Gap } from '../../text/mark.ts';
 import type { Judged } from '../judge.ts';
-import type { UrduTuning } from '../model.ts';
 import { commaFindings } from './commas.ts';
 import type { Filter } from './fault.ts';
+import { letterFindings } from './letter.ts';
+import { missingCommas } from './missing-comma.ts';
+import { missingTerminators } from './missing-terminator.ts';
 import { signFindings } from './signs.ts';
 import { terminatorFindings } from './terminators.ts';
+import { unclosedPairs } from './unclosed-pair.ts';
 
 /** The places that an editor should look at, in order and never overlapping. `bareGaps` have no mark. */
 export function findingsOf(
   judged: Judged,
   bareGaps: readonly Gap[],
-  tuning: UrduTuning,
   house: HouseStyle,
   isWanted: Filter,
 ): Finding[] {
   // Tagged text is a corpus, not copy: its spacing is the tagger's, and a fix would add an untagged mark.
   if (judged.tokens || !judged.isUrdu) return [];
-  const missing = bareGaps
-    .map(({ offset, mark, confidence }): Finding => {
-      return { kind: 'missing-terminator', from: offset, to: offset, replacement: mark, confidence };
-    })
-    .filter((finding) => isWanted(finding, finding));
+  const { reading, excerpt, model } = judged;
+  const signs = signFindings(reading, { house, usage: excerpt.context?.usage ?? {} }, isWanted);
+  const standing = [
+    ...missingTerminators(judged, bareGaps),
+    ...unclosedPairs(judged),
+    ...missingCommas(judged),
+    ...letterFindings(reading, model.vocabulary, model.spellings),
+  ].filter((finding) => isWanted(finding, finding));
   const all = [
-    ...missing,
-    ...terminatorFindings(judged, tuning, isWanted),
-    ...commaFindings(judged.reading, isWanted),
-    ...signFindings(judged.reading, { house, usage: judged.excerpt.context?.usage ?? {} }, isWanted),
+    ...signs,
+    ...standing,
+    ...terminatorFindings(judged, isWanted),
+    ...commaFindings(judged, isWanted),
   ];
   const findings: Finding[] = [];
+  // Of two that would add a mark at one place the first stands, and the other is asked again once it is settled.
   for (const finding of all.sort((a, b) => a.from - b.from || a.to - b.to)) {
-    if (finding.from >= (findings.at(-1)?.to ?? 0)) findings.push(finding);
+    const last = findings.at(-1);
+    if (last && (finding.from < last.to || finding.to === last.from)) continue;
+    const touches = last?.to === finding.from && last.replacement.endsWith(' ');
+    // Both would add the space that is wanting. A mark that goes between them must come before it.
+    if (touches && finding.from === finding.to)
+      findings[findings.length - 1] = { ...last, replacement: last.replacement.trimEnd() };
+    const replacement = touches ? finding.replacement.trimStart() : finding.replacement;
+    findings.push({ ...finding, replacement });
   }
-  return findings;
+  return findings.filter(({ from, to, replacement }) => replacement !== reading.text.slice(from, to));
 }

@@ -1,6 +1,8 @@
 import { verblessPhrase } from '../conventions.ts';
-import type { Judged, JudgedMark } from '../judge.ts';
+import type { JudgedMark } from '../judge-marks.ts';
+import type { Judged } from '../judge.ts';
 import { isShortening } from '../mark-features.ts';
+import { confidenceOf, logit } from '../odds.ts';
 import { SPEECH_VERBS } from '../word-lists.ts';
 import type { Fault } from './fault.ts';
 
@@ -8,7 +10,7 @@ import type { Fault } from './fault.ts';
 const AFTER_VERBLESS_PHRASE = 0.9;
 
 /** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
-export function midSentence({ reading }: Judged, mark: JudgedMark, index: number): Fault | undefined {
+export function midSentence({ reading, model }: Judged, mark: JudgedMark, index: number): Fault | undefined {
   const { words, gaps } = reading;
   const { word, marks } = mark;
   if (mark.isEnd || mark.isDecided || mark.closes || mark.inBrackets || !/^[۔؟]$/.test(marks))
@@ -24,7 +26,10 @@ export function midSentence({ reading }: Judged, mark: JudgedMark, index: number
   const most = verblessPhrase(reading, index) ? AFTER_VERBLESS_PHRASE : 1;
   return {
     kind: 'mid-sentence-terminator',
-    confidence: Math.min(most, 1 - mark.editorialConfidence),
+    confidence: Math.min(
+      most,
+      confidenceOf(-logit(mark.editorialConfidence), model.tuning.doubts['mid-sentence-terminator']),
+    ),
     mark: '',
   };
 }

@@ -34,6 +34,7 @@ it.each([
     'the digits of English and of an address',
     'یہ خبر Windows 11 کے بارے میں www.example.org/2024 پر چھپی تھی۔',
   ],
+  ['a quotation in English', 'اس نے کہا: "I think so" اور چلا گیا۔'],
   ['a title after کہ', 'سب کہتے ہیں کہ ”نئی صبح“ اچھی کتاب ہے۔'],
 ])('leaves %s alone', async (_, text) => {
   expect((await check(text, { quotes: 'curly', digits: 'urdu', colon: 'always' })).kinds).not.toContain(

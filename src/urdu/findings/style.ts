@@ -31,6 +31,8 @@ export function quotationStyle(
 ): (Fault | undefined)[] {
   const wanted = style.house.quotes ?? (opening && closing && style.usage.quotes);
   if (!wanted || kind !== 'double' || outer?.closing) return [];
+  // A quotation in English keeps English's marks.
+  if (opening && /^[^\p{L}]*[A-Za-z]/u.test(text.slice(opening.to, opening.to + 8))) return [];
   return [opening, closing].map((end, side) => {
     const [typed, mark] = [end && text.slice(end.from, end.to), QUOTATION_MARKS[wanted][side]];
     // Two commas stand for whichever mark the keyboard lacks.

@@ -1,20 +1,16 @@
-import type { JudgedMark } from '../judge.ts';
-import type { UrduTuning } from '../model.ts';
+import type { JudgedMark } from '../judge-marks.ts';
+import { SLIP_RATES } from '../slip-rates.ts';
 import type { Fault } from './fault.ts';
 import { inUrduForms } from './latin-mark.ts';
-import type { QuestionEvidence } from './questions.ts';
 
-/** A question that ends in ۔ or a statement that ends in ؟. */
-export function wrongTerminator(
-  mark: JudgedMark,
-  { wording, probability }: QuestionEvidence,
-  tuning: UrduTuning,
-): Fault | undefined {
+/** A question that ends in ۔ or a statement that ends in ؟. `question` is the probability that its words ask. */
+export function wrongTerminator(mark: JudgedMark, question: number): Fault | undefined {
   const typed = inUrduForms(mark.marks);
   if (!mark.isEnd || mark.isDecided || !/^[۔؟]$/.test(typed)) return undefined;
-  const slips = tuning.slips[wording];
-  const [other, slip] =
-    typed === '۔' ? [probability, slips.stopForQuestion] : [1 - probability, slips.questionForStop];
-  const confidence = (mark.editorialConfidence * other * slip) / (other * slip + 1 - other);
+  const [slipped, meant] =
+    typed === '۔'
+      ? [question * SLIP_RATES.question, (1 - question) * (1 - SLIP_RATES.statement)]
+      : [(1 - question) * SLIP_RATES.statement, question * (1 - SLIP_RATES.question)];
+  const confidence = (mark.editorialConfidence * slipped) / (slipped + meant);
   return { kind: 'wrong-terminator', confidence, mark: typed === '۔' ? '؟' : '۔' };
 }

@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { A, check } from '../urdu.test-support.ts';
+
+const LIST = 'اس دکان پر آم، کیلے، سیب، انگور اور انار ملتے ہیں۔';
+
+it.each(['آم،', 'کیلے،', 'سیب،'])('finds the comma of a list, after %s', async (item) => {
+  const { findings, fixed } = await check(`${A}۔ ${LIST.replace(item, item.slice(0, -1))}`);
+  expect(findings).toMatchObject([{ kind: 'missing-comma', cause: 'list' }]);
+  expect(findings[0].isRoutine).toBeFalsy();
+  expect(fixed).toBe(`${A}۔ ${LIST}`);
+});
+
+it.each(['ماں نے کہا: ”بیٹا، تم آج جلدی گھر آ جانا۔“', 'اس نے عرض کیا: ”جناب، میں نے یہ کام نہیں کیا۔“'])(
+  'finds the comma after the call in %s',
+  async (text) => {
+    expect(await check(text.replace('،', ''))).toMatchObject({ findings: [{ cause: 'call' }], fixed: text });
+  },
+);
+
+it.each([LIST, `${A}۔ بیٹا اسکول سے دیر سے آیا۔`, `${A}۔ وہ گھر آیا اور کھانا کھا کر سو گیا۔`])(
+  'asks for none in %s',
+  async (text) => {
+    expect((await check(text)).findings).toEqual([]);
+  },
+);

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { A, check } from '../urdu.test-support.ts';
+
+it.each([
+  ['“', 'استاد نے کہا: ”کل سب جلدی آنا۔“'],
+  ['‘‘', 'ماں نے پوچھا: ’’تم کہاں تھے؟‘‘ بیٹے نے کہا: ’’میں باغ میں تھا۔‘‘'],
+  ['“', 'اس کی کتاب ”نئی صبح“ کے بارے میں بہت کچھ لکھا گیا ہے۔'],
+  [')', 'عالمی ادارۂ صحت (ڈبلیو ایچ او) نے یہ رپورٹ جاری کی ہے۔'],
+  [')', 'یہ بات انہوں نے اپنی کتاب میں لکھی ہے (صفحہ ۱۲)۔'],
+])('puts back the %s of %s', async (mark, text) => {
+  expect(await check(text.replace(mark, ''))).toMatchObject({ kinds: ['unclosed-pair'], fixed: text });
+});
+
+it.each([
+  ['a quotation that a later paragraph closes', `اس نے کہا: ”${A}۔\n${A}۔\n${A}۔“`],
+  ['a list’s labels', 'دو باتیں ضروری ہیں: ۱) وقت کی پابندی ۲) صفائی۔'],
+  ['brackets typed the wrong way round', 'وہ کل )اتوار( کو اپنے گاؤں گیا تھا۔'],
+  ['an apostrophe', "اس نے John's کی دکان سے کتاب لی۔"],
+  ['a face', 'آج بارش نہیں ہوئی :( کل شاید ہو۔'],
+])('leaves %s alone', async (_, text) => {
+  expect((await check(text)).kinds).not.toContain('unclosed-pair');
+});

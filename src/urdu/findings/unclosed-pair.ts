@@ -1,0 +1,86 @@
+import type { Finding } from '../../text/finding.ts';
+import type { Enclosed, Enclosure } from '../enclosures.ts';
+import type { Judged } from '../judge.ts';
+import { confidenceOf } from '../odds.ts';
+import { wordBefore, type Reading } from '../reading.ts';
+import { FINITE_VERBS } from '../word-lists.ts';
+import { isLabelEnd } from './spacing.ts';
+
+const PARTNERS = ['()', '[]', '{}', '﴿﴾', '”“', '’‘', '«»'];
+
+function partnerOf(opening: string): string {
+  return opening.replace(/./g, (mark) => {
+    const pair = PARTNERS.find((each) => each.includes(mark));
+    return mark === '„' ? '“' : (pair?.replace(mark, '') ?? mark);
+  });
+}
+
+/** Whether a mark with no partner is surely meant to open something. */
+function isLeftOpen(reading: Reading, { kind, opening, closing }: Enclosed): boolean {
+  if (!opening || closing) return false;
+  const { text, enclosed } = reading;
+  const [before, after] = [text.charAt(opening.from - 1), text.charAt(opening.to)];
+  // A single mark is also an apostrophe, and in newspapers a comma. A bracket may be a sad face.
+  if (kind === 'single') return !/[\p{L}\p{M}\p{Nd}]/u.test(before) && /\p{L}/u.test(after);
+  if (kind === 'double') return !/\p{Nd}/u.test(before);
+  const isMirrored = enclosed.some(
+    (each) => each.kind === kind && !each.opening && each.closing && !isLabelEnd(reading, each.closing),
+  );
+  return !isMirrored && !(before === ':' && !/[\p{L}\p{Nd}]/u.test(after));
+}
+
+/** A whole sentence is closed after its terminator, and a phrase before it. */
+function closingOffset(
+  { reading: { words, gaps }, marks }: Judged,
+  opening: Enclosure,
+  first: number,
+  last: number,
+): number {
+  const mark = marks.find(({ word, isInner }) => word === last && !isInner);
+  if (!mark) return gaps[last].offset;
+  const startsSentence =
+    first === 0 || gaps[first - 1].pause === 'colon' || marks.some(({ word }) => word === first - 1);
+  const endsSentence = FINITE_VERBS.has(words[last].key) || /[؟?!]/.test(mark.marks);
+  const isWhole =
+    opening.kind === 'bracket' ? startsSentence && endsSentence : startsSentence || endsSentence;
+  return isWhole ? mark.to : gaps[last].offset;
+}
+
+/** Quotations and brackets that never close. The tagger says where each is likeliest to. */
+export function unclosedPairs(judged: Judged): Finding[] {
+  const { reading, beliefs, model, excerpt } = judged;
+  const { text, enclosed } = reading;
+  const typed = ({ from, to }: Enclosure): string => text.slice(from, to);
+  return enclosed.flatMap((pair, index): Finding[] => {
+    const { opening } = pair;
+    // A quotation of verse runs through its lines.
+    if (!opening || excerpt.role === 'verse' || !isLeftOpen(reading, pair)) return [];
+    let next: Enclosure | undefined;
+    for (let later = index + 1; !next && later < enclosed.length; later++) {
+      const other = enclosed[later].opening;
+      if (other && typed(other) === typed(opening)) next = other;
+    }
+    if (!next && excerpt.context?.goesOn) return [];
+    const [first, limit] = [
+      wordBefore(reading, opening.from) + 1,
+      wordBefore(reading, next?.from ?? text.length),
+    ];
+    if (first > limit) return [];
+    let last = first;
+    for (let word = first; word <= limit; word++) if (beliefs.close[word] > beliefs.close[last]) last = word;
+    const offset = closingOffset(judged, opening, first, last);
+    const cause = pair.kind === 'bracket' ? 'bracket' : 'quotation';
+    // One that runs to the end of its paragraph may be meant to go on in the next.
+    const confidence = confidenceOf(next ? 3 : 2, model.tuning.doubts[cause]);
+    return [
+      {
+        kind: 'unclosed-pair',
+        cause,
+        from: offset,
+        to: offset,
+        replacement: partnerOf(typed(opening)),
+        confidence,
+      },
+    ];
+  });
+}
