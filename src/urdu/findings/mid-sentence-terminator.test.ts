@@ -7,3 +7,8 @@ it.each([CLEAN.replace('تعلیمی ', 'تعلیمی۔ '), CLEAN.replace('تع�
     expect(await check(text)).toMatchObject({ kinds: ['mid-sentence-terminator'], fixed: CLEAN });
   },
 );
+
+it('is never sure enough to remove, unattended, the mark of a question within a sentence', async () => {
+  const { findings } = await check('یہ لوگ کون تھے اور کہاں سے آئے تھے؟ وغیرہ جیسے سوال اب بھی باقی ہیں۔');
+  expect(findings.filter(({ confidence }) => confidence >= 0.95)).toEqual([]);
+});

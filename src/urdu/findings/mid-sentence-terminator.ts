@@ -3,11 +3,11 @@ import type { JudgedMark } from '../judge-marks.ts';
 import type { Judged } from '../judge.ts';
 import { isShortening } from '../mark-features.ts';
 import { confidenceOf, logit } from '../odds.ts';
-import { SPEECH_VERBS } from '../word-lists.ts';
+import { FINITE_VERBS, SPEECH_VERBS } from '../word-lists.ts';
 import type { Fault } from './fault.ts';
 
-/** A caption or a label may be meant, so its stop is never surely wrong. */
-const AFTER_VERBLESS_PHRASE = 0.9;
+/** A caption, a label or a question within a sentence may be meant, so its mark is never surely wrong. */
+const IF_MEANT = 0.9;
 
 /** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
 export function midSentence({ reading, model }: Judged, mark: JudgedMark, index: number): Fault | undefined {
@@ -23,7 +23,8 @@ export function midSentence({ reading, model }: Judged, mark: JudgedMark, index:
   const isReported =
     marks === '؟' && words.slice(word + 1, word + 8).some(({ key }) => SPEECH_VERBS.has(key));
   if (isInitial || isReported) return undefined;
-  const most = verblessPhrase(reading, index) ? AFTER_VERBLESS_PHRASE : 1;
+  const mayBeMeant = verblessPhrase(reading, index) ?? (marks === '؟' && FINITE_VERBS.has(words[word].key));
+  const most = mayBeMeant ? IF_MEANT : 1;
   return {
     kind: 'mid-sentence-terminator',
     confidence: Math.min(
