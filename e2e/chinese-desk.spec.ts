@@ -31,7 +31,7 @@ test('modernising downloads only what was accepted', async ({ page }) => {
   await expect(page.getByText('Old-style mark')).toBeVisible();
   await expectDone(page);
   expect(await exported(page)).not.toMatch(/[「《，]/);
-  await page.getByText('Quotations and titles').click();
+  await page.locator('.findings').getByText('Quotations and titles').click();
   await button(page, 'Accept all').click();
   await expectDone(page);
   expect(await shown(page)).toContain('「');

@@ -25,7 +25,7 @@ test('an empty page offers examples, and another script gets a message and keeps
   await expect(marks(page).first()).toHaveAttribute('title', /^\d+%$/);
 
   await textBox(page).fill('Only English here.');
-  await expect(page.getByText(/does not look like Classical Chinese or Urdu/)).toBeVisible();
+  await expect(page.getByText(/is neither Classical Chinese nor Urdu/)).toBeVisible();
   await page.getByLabel('Language').selectOption('Urdu');
   await expectDone(page);
   expect(await shownSource(page)).toBe('Only English here.');

@@ -18,8 +18,7 @@ async function photograph(page, name, subject) {
 
 test('Chinese', async ({ page }) => {
   await begin(page, bare(CHAPTER));
-  await goAfter(page, '有渡');
-  await press(page, ',', 'Space');
+  await press(page, 'F9', 'Alt+Enter', 'Enter');
   await photograph(page, 'chinese', '.readings');
 
   await page.getByLabel('View', { exact: true }).selectOption('Columns');

@@ -3,10 +3,15 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { writeBackup } from '../../src/documents/backup.ts';
+import { newDocument } from '../../src/documents/document.ts';
+import { toStored } from '../../src/documents/migrations.ts';
+import { confirmedBook } from './confirmed-book.ts';
 import { temporarySite } from './harness.ts';
 import {
   DONE,
   EDITOR,
+  longestTaskIn,
   MARK,
   timeDecisions,
   timePaste,
@@ -15,12 +20,14 @@ import {
   whenShown,
 } from './page-timing.ts';
 import { median, quantile } from './statistics.ts';
-import { inParagraphs, sampleText } from './text.ts';
+import { inParagraphs, sampleText, sampleUrdu } from './text.ts';
 
 const run = promisify(execFile);
 
 const BOOK_LENGTH = 1_000_000;
 const PARAGRAPH_LENGTH = 300;
+const CHINESE_LETTERS = '天地玄黃宇宙洪荒日月盈昃辰宿列張寒來暑往秋收冬藏閏餘成歲律呂';
+const URDU_LETTERS = 'ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگل';
 
 type Figures = Record<string, number>;
 
@@ -103,7 +110,34 @@ async function withPeakMemory<Result>(
   return { ...result, peakMemoryMb: (Math.max(...kibibytes) * 1024) / 1e6 };
 }
 
-async function book(browser: Browser, page: Page, text: string): Promise<Figures> {
+async function review(page: Page, start: string): Promise<Figures> {
+  const { painted, answered } = await timeDecisions(page, start, 7);
+  return { decisionMs: median(painted), rereadMs: median(answered) };
+}
+
+async function typing(page: Page, letters: string): Promise<Figures> {
+  // A click on a mark starts a review, in which keys do not type.
+  if (!(await page.getByRole('radio', { name: 'Edit' }).isChecked())) await page.keyboard.press('Escape');
+  const keys = await timeTyping(page, letters);
+  await whenShown(page, DONE);
+  return { medianKeyMs: median(keys), slowestKeyMs: Math.max(...keys) };
+}
+
+/** Restores a backup of it, lets the model run once, and then opens it as on another day. */
+async function confirmed(page: Page): Promise<Figures> {
+  const backup = writeBackup({ documents: [toStored(newDocument(confirmedBook()))] });
+  await page.getByRole('button', { name: 'Documents' }).click();
+  await page
+    .locator('[role=dialog] input[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: '', buffer: Buffer.from(await backup.arrayBuffer()) });
+  await whenShown(page, DONE);
+  await page.waitForTimeout(5000);
+  await page.reload({ waitUntil: 'commit' });
+  const [firstMarksMs, doneMs] = [await whenShown(page, MARK), await whenShown(page, DONE)];
+  return { firstMarksMs, doneMs, ...(await review(page, 'F9')), ...(await typing(page, CHINESE_LETTERS)) };
+}
+
+async function book(browser: Browser, page: Page, text: string, letters: string): Promise<Figures> {
   await whenShown(page, EDITOR);
   const paste = await withPeakMemory(browser, () => timePaste(page, text));
   const scroller = page.locator('.cm-scroller');
@@ -111,39 +145,20 @@ async function book(browser: Browser, page: Page, text: string): Promise<Figures
   await page.waitForTimeout(1000);
   const frames = await timeScrolling(page, 180, 40);
   await scroller.click();
-  // A click on a mark starts a review, in which keys do not type.
-  if (!(await page.getByRole('radio', { name: 'Edit' }).isChecked())) await page.keyboard.press('Escape');
-  const keys = await timeTyping(page, '天地玄黃宇宙洪荒日月盈昃辰宿列張寒來暑往秋收冬藏閏餘成歲律呂');
-  await whenShown(page, DONE);
-  const decisions = await timeDecisions(page, 7);
+  const [keys, decisions] = [await typing(page, letters), await review(page, 'F8')];
+  const sentencesTaskMs = await longestTaskIn(page, async () => {
+    await page.getByLabel('View', { exact: true }).selectOption('Sentences');
+    await page.getByRole('button', { name: 'Copy the list' }).waitFor();
+  });
   return {
     ...paste,
-    decisionMs: median(decisions),
-    medianKeyMs: median(keys),
-    slowestKeyMs: Math.max(...keys),
+    ...keys,
+    ...decisions,
+    sentencesTaskMs,
     medianFrameMs: median(frames),
     frameMsAt95Percent: quantile(frames, 0.95),
     slowestFrameMs: Math.max(...frames),
   };
-}
-
-const builtSite = (): ReturnType<typeof temporarySite> =>
-  temporarySite((folder) => run('npm', ['run', 'build'], { env: { ...process.env, CAESURA_BUILD: folder } }));
-
-/** Checks a long Urdu text, and settles some findings. A fix edits the text, so it costs more than a dismissal. */
-export async function benchUrdu(browser: Browser, textFile: string): Promise<Figures> {
-  const text = readFileSync(textFile, 'utf8').slice(0, BOOK_LENGTH);
-  const site = await builtSite();
-  try {
-    return await visit(browser, site.url, 'block', async (page) => {
-      await whenShown(page, EDITOR);
-      const paste = await timePaste(page, text, `${EDITOR} .sentence-marker`);
-      const dismissalMs = median(await timeDecisions(page, 7, 'Delete'));
-      return { ...paste, dismissalMs, fixMs: median(await timeDecisions(page, 7)) };
-    });
-  } finally {
-    await site.close();
-  }
 }
 
 /** Builds the app, and measures what a person waits for. `textFile` replaces the made-up book with a real one. */
@@ -151,14 +166,18 @@ export async function benchApp(browser: Browser, textFile?: string): Promise<Rec
   const characters = textFile
     ? [...readFileSync(textFile, 'utf8').replace(/\s/g, '')].slice(0, BOOK_LENGTH).join('')
     : sampleText(BOOK_LENGTH, 0);
-  const site = await builtSite();
-  const readBook = (text: string): Promise<Figures> =>
-    visit(browser, site.url, 'block', (page) => book(browser, page, text));
+  const site = await temporarySite((folder) =>
+    run('npm', ['run', 'build'], { env: { ...process.env, CAESURA_BUILD: folder } }),
+  );
+  const readBook = (text: string, letters = CHINESE_LETTERS): Promise<Figures> =>
+    visit(browser, site.url, 'block', (page) => book(browser, page, text, letters));
   try {
     return {
       shortText: await visit(browser, site.url, 'allow', shortText),
       bookInParagraphs: await readBook(inParagraphs(characters, 200)),
       bookOnOneLine: await readBook(characters),
+      urduBook: await readBook(sampleUrdu(BOOK_LENGTH, 0), URDU_LETTERS),
+      confirmedBook: await visit(browser, site.url, 'block', confirmed),
     };
   } finally {
     await site.close();

@@ -7,7 +7,7 @@ import { createEngine } from '../../src/engine/node/engine.ts';
 import { planJob, textKeyOf } from '../../src/engine/planning/plan.ts';
 import { printTable } from '../../src/evaluation/scores.ts';
 import { seededRandom } from '../../src/network/random.ts';
-import { inParagraphs, sampleText } from './text.ts';
+import { inParagraphs, sampleText, withMarks } from './text.ts';
 
 const random = seededRandom(1);
 const engine = createEngine({ threads: 1 });
@@ -18,8 +18,6 @@ async function cpuMs(work: () => unknown): Promise<number> {
   const { user, system } = process.cpuUsage(before);
   return Math.round((user + system) / 1000);
 }
-
-const punctuate = (text: string): string => text.replace(/(.{5})(.{4})(.{6})/gu, '$1，$2，$3。');
 
 /** The first search indexes the source and reads every block. A later one follows an edit. */
 async function timeSearch(source: string, knowledge: () => Promise<JobKnowledge> | JobKnowledge) {
@@ -39,7 +37,7 @@ const rows = [];
 for (const Characters of [10_000, 1_000_000]) {
   // The sample's clauses recur all through it, which is the hard case for alignment.
   const source = inParagraphs(sampleText(Characters, 1), 300);
-  const edition = withVariants(punctuate(source), 0.05, random);
+  const edition = withVariants(withMarks(source), 0.05, random);
   const entries = Array.from(
     { length: 100_000 },
     () =>
@@ -57,7 +55,7 @@ for (const Characters of [10_000, 1_000_000]) {
   );
 }
 for (const Characters of [6000, 30_000]) {
-  const lesson = punctuate(inParagraphs(sampleText(Characters, 2), 300));
+  const lesson = withMarks(inParagraphs(sampleText(Characters, 2), 300));
   rows.push({ Work: 'Learning', Characters, 'First, ms': await cpuMs(() => learnFrom(engine, lesson)) });
 }
 printTable('CPU time', rows);

@@ -8,13 +8,10 @@ program
   .description('Measures Caesura in Chromium. docs/performance.md explains each figure.')
   .addArgument(
     new Argument('[what]', 'the network against its peers, or the built app as a user feels it')
-      .choices(['network', 'app', 'urdu'])
+      .choices(['network', 'app'])
       .default('network'),
   )
-  .option(
-    '--text <file>',
-    'for app: take the long text from this UTF-8 file of unpunctuated Chinese; for urdu: the Urdu text to check',
-  )
+  .option('--text <file>', 'for app: take the long text from this UTF-8 file of unpunctuated Chinese')
   .option('--json', 'print one JSON object')
   .parse();
 const { json, text } = program.opts<{ json?: boolean; text?: string }>();
@@ -30,9 +27,6 @@ function outline(report: object, indent = ''): string[] {
   });
 }
 
-const [what] = program.processedArgs as string[];
-if (what === 'urdu' && !text) program.error('urdu needs --text.');
-
 const browser = await chromium.launch({
   executablePath: findChromium(),
   // Headless Chromium leaves a real GPU unused unless it is asked.
@@ -40,11 +34,9 @@ const browser = await chromium.launch({
 });
 try {
   const figures =
-    what === 'urdu' && text
-      ? await (await import('./app.ts')).benchUrdu(browser, text)
-      : what === 'app'
-        ? await (await import('./app.ts')).benchApp(browser, text)
-        : await (await import('./network.ts')).benchNetwork(browser);
+    program.processedArgs[0] === 'app'
+      ? await (await import('./app.ts')).benchApp(browser, text)
+      : await (await import('./network.ts')).benchNetwork(browser);
   const report = {
     ...figures,
     machine: { cpu: cpus()[0].model, cores: cpus().length, chromium: browser.version() },

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 
 export const EDITOR = '.cm-content';
-export const MARK = '.cm-content .mark';
+export const MARK = '.cm-content :is(.mark, .candidate)';
 export const DONE = 'main[data-status="done"]';
 
 /** The page's clock once it has painted an element that matches. */
@@ -22,7 +22,7 @@ export interface PasteTimes {
 }
 
 /** Pastes into the empty editor, and waits until all of it is punctuated. */
-export function timePaste(page: Page, text: string, marks = MARK): Promise<PasteTimes> {
+export function timePaste(page: Page, text: string): Promise<PasteTimes> {
   return page.locator(EDITOR).evaluate(
     async (editor, { text, marks, done }) => {
       const clipboardData = new DataTransfer();
@@ -55,7 +55,7 @@ export function timePaste(page: Page, text: string, marks = MARK): Promise<Paste
       observer.disconnect();
       return { firstMarksMs: times[0], doneMs: times[1], longestTaskMs: Math.max(...tasks) };
     },
-    { text, marks, done: DONE },
+    { text, marks: MARK, done: DONE },
   );
 }
 
@@ -76,7 +76,7 @@ export async function timeTyping(page: Page, characters: string): Promise<number
     await page.waitForTimeout(index % 5 === 4 ? 600 : 120);
   }
   const shown = await page.locator(EDITOR).innerText();
-  if (!shown.replace(/\P{Script=Han}/gu, '').includes(characters)) throw new Error('The keys did not type.');
+  if (!shown.replace(/\P{L}/gu, '').includes(characters)) throw new Error('The keys did not type.');
   return times.jsonValue();
 }
 
@@ -100,24 +100,42 @@ export function timeScrolling(page: Page, frames: number, pixels: number): Promi
   );
 }
 
-/** Accepts doubtful gaps in review, one after another. Gives each key's time until its neighbours are redrawn. */
-export async function timeDecisions(page: Page, count: number, key = 'Enter'): Promise<number[]> {
+/** Presses `start`, and then Enter again and again. Gives each Enter's time until it is painted, and until the model has answered. */
+export async function timeDecisions(
+  page: Page,
+  start: string,
+  count: number,
+): Promise<Record<'painted' | 'answered', number[]>> {
+  await page.keyboard.press(start);
+  await page.waitForTimeout(600);
   const times = await page.locator('main').evaluateHandle((main) => {
-    const times: number[] = [];
+    const times = { painted: [] as number[], answered: [] as number[] };
     let pressed = 0;
-    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { capture: true });
     new MutationObserver(() => {
-      if (main.dataset.status === 'done')
-        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - pressed)));
+      const list = main.dataset.status === 'done' ? times.answered : times.painted;
+      requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - pressed)));
     }).observe(main, { attributeFilter: ['data-status'] });
+    addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), { capture: true });
     return times;
   });
-  await page.keyboard.press('F8');
-  await page.waitForTimeout(600);
   for (let done = 0; done < count; done++) {
-    await page.keyboard.press(key);
+    await page.keyboard.press('Enter');
     await page.waitForTimeout(600);
     await whenShown(page, DONE);
   }
   return times.jsonValue();
+}
+
+/** The longest task on the page's thread while the work lasts. Zero if none reached 50 ms. */
+export async function longestTaskIn(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const tasks = await page.evaluateHandle(() => {
+    const tasks = [0];
+    new PerformanceObserver((list) =>
+      tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return tasks;
+  });
+  await work();
+  await page.waitForTimeout(300);
+  return Math.max(...(await tasks.jsonValue()));
 }

@@ -3,23 +3,26 @@ import asc from 'assemblyscript/asc';
 
 /** More independent chains than the multiplier's pipeline is deep, few enough to stay in registers. */
 const CHAINS = Array.from({ length: 12 }, (_, index) => `v${index}`);
-const MULTIPLY_ADDS_PER_DOT = 8;
+const MULTIPLY_ADDS_PER_DOT = 16;
 const ROUNDS = 20_000_000;
 
 const SOURCE = `
   export function spin(rounds: i32): i32 {
     const w = i32x4.splat(rounds);
     ${CHAINS.map((v, index) => `let ${v} = i32x4.splat(rounds + ${index + 1});`).join('')}
-    while (rounds--) { ${CHAINS.map((v) => `${v} = i32x4.dot_i16x8_s(${v}, w);`).join('')} }
+    while (rounds--) { ${CHAINS.map((v) => `${v} = i32x4.relaxed_dot_i8x16_i7x16_add_s(w, w, ${v});`).join('')} }
     return ${CHAINS.map((v) => `i32x4.extract_lane(${v}, 0)`).join(' ^ ')};
   }`;
 
 /**
- * Returns a function that measures, in a worker, the multiply-adds a second of the kernel's own instruction
- * with no load, store or sum to slow it.
+ * Returns a function that measures, in a worker, the multiply-adds a second of the 8-bit dot product
+ * with no load or store to slow it.
  */
 export async function peakMeter(): Promise<(worker: Worker) => Promise<number>> {
-  const { binary, error } = await asc.compileString(SOURCE, { enable: ['simd'], runtime: 'stub' });
+  const { binary, error } = await asc.compileString(SOURCE, {
+    enable: ['simd', 'relaxed-simd'],
+    runtime: 'stub',
+  });
   if (error) throw error;
   return async (worker) => {
     const seconds = await worker.evaluate(

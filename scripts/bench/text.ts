@@ -26,3 +26,24 @@ export function sampleText(length: number, seed: number): string {
 export function inParagraphs(text: string, length: number): string {
   return text.replace(new RegExp(`.{${length}}(?=.)`, 'gu'), '$&\n');
 }
+
+/** A mark after every few characters, by rule: for features that read a punctuated text. */
+export const withMarks = (text: string): string => text.replace(/(.{5})(.{4})(.{6})/gu, '$1，$2，$3。');
+
+const URDU_PARTS = [
+  'بچوں نے|استاد نے|ہمارے پڑوسی نے|ڈاکٹر صاحب نے|گاؤں کے لوگوں نے|اس کے بھائی نے|حکومت نے',
+  'کل شام|آج صبح|پچھلے سال|چند دن پہلے|بارش کے بعد|عید سے پہلے',
+  'بازار میں|اپنے گھر میں|اسکول کے سامنے|دریا کے کنارے|شہر سے باہر',
+  'ایک نیا باغ بنایا|بہت سے درخت لگائے|کتابیں، رسالے اور اخبار خریدے|مہمانوں کو کھانا کھلایا|ایک جلسہ کیا',
+].map((choices) => choices.split('|'));
+const URDU_ENDS = ['۔', '۔', '۔', '۔', '۔', '۔', ' ۔', '.', ''];
+
+/** Paragraphs of made-up Urdu sentences, a third of which end in a slip. */
+export function sampleUrdu(length: number, seed: number): string {
+  const random = seededRandom(seed);
+  const pick = (choices: readonly string[]): string => choices[Math.floor(random() * choices.length)];
+  const sentence = (): string => URDU_PARTS.map(pick).join(' ') + pick(URDU_ENDS);
+  let text = '';
+  while (text.length < length) text += `${Array.from({ length: 6 }, sentence).join(' ')}\n\n`;
+  return text;
+}
