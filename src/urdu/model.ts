@@ -5,7 +5,7 @@ import type { MarkClassifier } from './mark-classifier.ts';
 import type { Calibration } from './odds.ts';
 import { decodePaperModel, type PaperModel } from './paper/network.ts';
 import type { Wording } from './questions.ts';
-import { HEADS } from './tagger-input.ts';
+import { migrateClassifier, migrateTuning, type Version1Tuning } from './version-1.ts';
 import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 
 /** The doubts whose confidence is fitted on text with slips planted in it. */
@@ -35,21 +35,20 @@ export interface UrduTuning {
 export interface UrduModel {
   readonly tuning: UrduTuning;
   readonly vocabulary: Vocabulary;
-  readonly spellings: Spellings;
+  /** Format 1 has none. */
+  readonly spellings?: Spellings;
   readonly classifier: MarkClassifier;
   readonly paper: PaperModel;
 }
 
 export function decodeUrduModel({ manifest, files }: Model): UrduModel {
-  if (manifest.shape.heads.length < HEADS.length)
-    throw new Error(
-      'This Urdu model knows no commas. Update it with npm run train:ur -- --further --from FOLDER --out FOLDER.',
-    );
+  const isOld = manifest.formatVersion === 1;
+  const classifier = decodeJson<MarkClassifier>(files.classifier);
   return {
-    tuning: manifest.settings as UrduTuning,
+    tuning: isOld ? migrateTuning(manifest.settings as Version1Tuning) : (manifest.settings as UrduTuning),
     vocabulary: vocabularyOf(decodeJson(files.vocabulary)),
-    spellings: spellingsOf(decodeJson(files.spellings)),
-    classifier: decodeJson(files.classifier),
+    spellings: isOld ? undefined : spellingsOf(decodeJson(files.spellings)),
+    classifier: isOld ? migrateClassifier(classifier) : classifier,
     paper: decodePaperModel(files.paper),
   };
 }

@@ -26,7 +26,7 @@ export function findingsOf(
     ...missingTerminators(judged, bareGaps),
     ...unclosedPairs(judged),
     ...missingCommas(judged),
-    ...letterFindings(reading, model.vocabulary, model.spellings),
+    ...(model.spellings ? letterFindings(reading, model.vocabulary, model.spellings) : []),
   ].filter((finding) => isWanted(finding, finding));
   const all = [
     ...signs,
