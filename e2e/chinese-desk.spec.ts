@@ -99,21 +99,23 @@ test('the rest of the model refreshes the marks, but not under the cursor in rev
   test.skip(!Object.values(files).some(({ later }) => later), 'This model comes in one part.');
   const held = [];
   await context.route(/\/later\w+\./, (route) => held.push(route));
-  await begin(page, SOURCE);
-  await press(page, 'F8');
-  const confidences = () => marks(page).evaluateAll((all) => all.map(({ title }) => title).join());
-  const first = await confidences();
+  await page.goto('./');
+  await paste(page, SOURCE);
+  await expect(marks(page).first()).toBeVisible();
+  await page.keyboard.press('F9');
+  await expect(page.locator('.mark.lit').first()).toBeVisible();
+  const confidences = (which) =>
+    page.locator(which).evaluateAll((all) => all.map(({ title }) => title).join());
+  const [lit, others] = ['.mark.lit', '.mark:not(.lit)'];
+  const [firstLit, firstOthers] = [await confidences(lit), await confidences(others)];
 
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await context.route(/\/later\w+\./, (route) => route.continue());
-  const arrived = context.waitForEvent('requestfinished', (request) =>
-    request.url().includes('laterWeights'),
-  );
   await Promise.all(held.map((route) => route.continue()));
-  await arrived;
-  await page.waitForTimeout(4000); // Long enough for the whole model to load and answer.
-  expect(await confidences()).toBe(first);
+  await expect.poll(() => confidences(others)).not.toBe(firstOthers);
+  await expectDone(page);
+  expect(await confidences(lit)).toBe(firstLit);
 
-  await press(page, 'Escape');
-  await expect.poll(confidences).not.toBe(first);
+  await press(page, 'Space', 'Shift+Space');
+  await expect.poll(() => confidences(lit)).not.toBe(firstLit);
 });

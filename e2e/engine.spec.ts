@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { test } from './support/host.ts';
-import { expect, textBox } from './support/test.ts';
-import { begin, button, downloaded, marks } from './support/work.ts';
+import { expect, paste, textBox } from './support/test.ts';
+import { button, CHINESE, downloaded, marks } from './support/work.ts';
 
 test('no script imports from a worker’s entry, which WebKit would then run twice', ({ host }) => {
   const scripts = [...host.files].filter(([path]) => /^assets\/.*\.js$/.test(path));
@@ -27,7 +27,8 @@ test('marks come before the later part of the model, and a download waits for it
   const released = new Promise((resolve) => (release = resolve));
   await context.route('**/rest.bin', (route) => released.then(() => route.continue()));
 
-  await begin(page, undefined, host.url);
+  await page.goto(host.url);
+  await paste(page, CHINESE);
   await expect(marks(page).first()).toBeVisible();
   await button(page, 'Download').click();
   const file = downloaded(button(page, 'Text with marks'));

@@ -16,7 +16,7 @@ const expectShown = (tab: Tab, selector: string) =>
   expect.poll(() => textOf(tab, selector), { message: selector }).not.toBeNull();
 
 async function expectDone(tab: Tab) {
-  await expectShown(tab, 'main:is([data-status=done], [data-status=failed])');
+  await expectShown(tab, 'main:is([data-status=done]:not([data-provisional]), [data-status=failed])');
   expect(await textOf(tab, '[role=alert]')).toBeNull();
 }
 

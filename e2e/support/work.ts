@@ -10,8 +10,9 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 export const marks = (page: Page): Locator => textBox(page).locator('.mark:not(.no-break)');
 export const decided = (page: Page): Locator => textBox(page).locator('.mark.confirmed');
 
+/** Waits for the marks of the whole model. */
 export const expectDone = (page: Page, timeout?: number): Promise<void> =>
-  expect(page.locator('main')).toHaveAttribute('data-status', 'done', { timeout });
+  expect(page.locator('main:not([data-provisional])')).toHaveAttribute('data-status', 'done', { timeout });
 
 export const expectSaved = (page: Page): Promise<void> =>
   expect(page.locator('[data-saved]')).toHaveAttribute('data-saved', 'saved');

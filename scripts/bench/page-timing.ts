@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 
 export const EDITOR = '.cm-content';
 export const MARK = '.cm-content :is(.mark, .candidate)';
-export const DONE = 'main[data-status="done"]';
+export const DONE = 'main[data-status="done"]:not([data-provisional])';
 
 /** The page's clock once it has painted an element that matches. */
 export function whenShown(page: Page, selector: string): Promise<number> {

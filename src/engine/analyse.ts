@@ -15,8 +15,6 @@ export interface AnalyseOptions {
   readonly onUpdate?: (analysis: Analysis) => void;
   /** Take results from the first part of the model, rather than wait while the rest of it is fetched. */
   readonly provisional?: boolean;
-  /** With `provisional`: the provisional blocks that touch this span stay as they are, though the model is now whole. */
-  readonly hold?: Span;
 }
 
 /** A `Service` in this thread or in another. */
@@ -74,13 +72,10 @@ async function startingBlocks(
     );
   }
   let next = 0;
-  const { hold } = options;
-  const mayStayProvisional = (block: Span): boolean =>
-    job.isProvisional || (options.provisional === true && hold !== undefined && distance(block, hold) === 0);
   return job.blocks.map(({ from, to, key, textKey }) => {
     const known = done.get(key) ?? sameText.get(textKey);
     const { outline = outlines[next++], segmentation, provisional } = known ?? {};
-    const pending = !done.has(key) || (provisional === true && !mayStayProvisional({ from, to }));
+    const pending = !done.has(key) || (provisional === true && !job.isProvisional);
     return { from, to, key, textKey, outline, segmentation, pending, ...(provisional && { provisional }) };
   });
 }

@@ -302,10 +302,7 @@ test('provisional marks stay until the model is whole, and then only where they 
   expect((await client.analyse(job, { previous })).provisional).toBe(false);
 
   isPartial = false;
-  const hold = { from: 9000, to: 9000 };
-  const held = await client.analyse(job, { provisional: true, previous, hold });
-  expect(provisional(held)).toEqual(blocksAt(previous.blocks, hold));
-  expect((await client.analyse(job, { provisional: true, previous: held })).provisional).toBe(false);
+  expect((await client.analyse(job, { provisional: true, previous })).provisional).toBe(false);
 });
 
 test('a worker that keeps dying gives an error, not an endless retry', async () => {

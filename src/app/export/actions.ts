@@ -11,6 +11,7 @@ import { useDesk, type Session } from '../session/store.ts';
 import { inFileWorker, type MarkedBlocks } from '../file-worker/index.ts';
 import { translate, useCurrentIntl } from '../ui/translate.ts';
 import { useLibrary } from '../session/library.ts';
+import { releaseProvisional } from '../session/holding.ts';
 import { engine } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
@@ -58,6 +59,7 @@ export const finishedAnalysis = ({ status, analysis }: Session): Analysis | unde
 
 /** The desk once the engine has stopped, or as it last was if another document takes its place. */
 export function settledDesk(): Promise<Session> {
+  releaseProvisional();
   const desk = useDesk.getState();
   if (desk.status === 'working' || desk.analysis?.provisional) notify({ text: translate('export.waiting') });
   if (desk.status !== 'working') return Promise.resolve(desk);

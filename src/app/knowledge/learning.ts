@@ -2,13 +2,10 @@
 import { create } from 'zustand';
 import { FEWEST_CHARACTERS } from '../../chinese/learning/limits.ts';
 import { confirmedSpans } from '../../desk/confirmed.ts';
-import { sentencesAt } from '../../desk/sentences.ts';
-import { OVERHANG } from '../../desk/shown.ts';
-import { type Content, type Desk, languageOf } from '../../desk/state.ts';
-import { blocksAt, segmentationOf } from '../../engine/analysis.ts';
-import { type Held, hold } from '../../engine/knowledge/held.ts';
+import { type Content, languageOf } from '../../desk/state.ts';
 import type { Learnt } from '../../engine/knowledge/learnt.ts';
 import { engine, fitter } from '../session/engine.ts';
+import { heldAtCursor } from '../session/holding.ts';
 import { awaitKnowledge, useKnowledge } from '../session/knowledge.ts';
 import { useLibrary } from '../session/library.ts';
 import { storage } from '../session/storage.ts';
@@ -35,8 +32,6 @@ interface Kept {
 const PAUSE = { ms: 400, timesLast: 4 };
 /** The model is fitted again when the confirmed text has changed by this share, or by this much. */
 const REFIT = { share: 0.3, length: 10_000 };
-/** A sentence is held still for at most this far on each side of the cursor. */
-const HELD_REACH = 150;
 
 let basis: Basis | undefined;
 let waiting: ReturnType<typeof setTimeout> | undefined;
@@ -52,15 +47,6 @@ async function readKept(id: string): Promise<Kept | undefined> {
 
 /** What has been learnt for a document that need not be open. */
 export const learntFor = async (id: string): Promise<Learnt | undefined> => (await readKept(id))?.learnt;
-
-function heldAtCursor(desk: Desk): Held | undefined {
-  const { head } = desk.selection;
-  const { current: sentence, previous } = sentencesAt(desk, head);
-  const span = desk.lit && desk.lit.from < desk.lit.to ? desk.lit : (sentence ?? previous);
-  if (!span) return undefined;
-  const near = { from: Math.max(span.from, head - HELD_REACH), to: Math.min(span.to, head + HELD_REACH) };
-  return hold(segmentationOf(blocksAt(desk.predictions, { from: near.from - OVERHANG, to: near.to })), near);
-}
 
 /** Puts what is newly learnt to use, everywhere but in the sentence that a person is working on. */
 function adopt(learnt: Learnt | undefined, isAskedFor = false): void {
@@ -178,18 +164,10 @@ function open(id: string): void {
   studySoon();
 }
 
-function release(): void {
-  if (useKnowledge.getState().held) useKnowledge.setState({ held: undefined });
-}
-
 function onDeskChange(desk: Session, before: Session): void {
   if (desk.opened !== before.opened) return;
   const changed = (...fields: (keyof Content)[]): boolean =>
     fields.some((field) => desk.content[field] !== before.content[field]);
-  const { held } = useKnowledge.getState();
-  const { head } = desk.selection;
-  const hasLeft = held && desk.selection !== before.selection && (head <= held.from || head > held.to);
-  if (hasLeft || changed('source', 'reading', 'settings', 'like', 'withoutGlossary')) release();
   // What was learnt from a text goes with it.
   if (changed('withoutLearning') || (changed('lesson') && before.content.lesson)) forget();
   else if (changed('lesson')) stop();
@@ -200,5 +178,4 @@ function onDeskChange(desk: Session, before: Session): void {
 export function startLearning(): void {
   useDesk.subscribe(onDeskChange);
   useLibrary.subscribe(({ id }, before) => id !== before.id && open(id));
-  useKnowledge.subscribe(({ glossary }, before) => glossary !== before.glossary && release());
 }

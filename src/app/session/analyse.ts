@@ -2,12 +2,13 @@
 import { show } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
-import { type Desk, isBlank, isTyping, languageOf, spanOf } from '../../desk/state.ts';
+import { isBlank, isTyping, languageOf } from '../../desk/state.ts';
 import { receive } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
 import { engine, useEngineStatus } from './engine.ts';
+import { holdProvisional, watchHolding } from './holding.ts';
 import { useKnowledge } from './knowledge.ts';
 import { visibleSpan } from './page.ts';
 import { editionView, type Preferences, usePreferences } from './preferences.ts';
@@ -21,8 +22,6 @@ const NEIGHBOURHOOD = 400;
 const LONG_HEADER = 400;
 
 let running: AbortController | undefined;
-/** The place whose marks the last run was told to leave alone. */
-let held: Span | undefined;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
 function changedGaps(before: readonly Block[], after: readonly Block[], span: Span): Set<number> {
@@ -73,26 +72,14 @@ function takeIn(analysis: Analysis, watched?: Span): void {
   }, HIGHLIGHT_MS);
 }
 
-/** In review, marks that came from part of the model are not refreshed while the cursor is among them. */
-const heldSpan = ({ reviewing, selection }: Desk): Span | undefined =>
-  reviewing ? spanOf(selection) : undefined;
-
-function canRefresh(desk: Session): boolean {
-  if (!desk.analysis?.provisional || desk.status !== 'done' || !held) return false;
-  const now = heldSpan(desk);
-  const stillHeld = now ? blocksAt(desk.predictions, now) : [];
-  return blocksAt(desk.predictions, held).some((block) => block.provisional && !stillHeld.includes(block));
-}
-
 async function run(watched?: Span): Promise<void> {
   const desk = useDesk.getState();
   const { signal } = (running = new AbortController());
   const onUpdate = (analysis: Analysis): void => {
     if (!signal.aborted) takeIn(analysis, watched);
   };
-  held = heldSpan(desk);
   const focus = (): Span => visibleSpan() ?? pointAt(desk.selection.head);
-  const options = { signal, previous: desk.analysis, focus, onUpdate, provisional: true, hold: held };
+  const options = { signal, previous: desk.analysis, focus, onUpdate, provisional: true };
   try {
     onUpdate(await engine.analyse(desk.content, options));
   } catch (thrown) {
@@ -131,7 +118,6 @@ function onDeskChange(desk: Session, before: Session): void {
   if (opened !== before.opened || inputs.some((input) => content[input] !== before.content[input])) analyse();
   else if (content.decisions !== before.content.decisions)
     analyse({ from: selection.head - NEIGHBOURHOOD, to: selection.head + NEIGHBOURHOOD });
-  else if (canRefresh(desk)) analyse();
 }
 
 const takeQueue = ({ order, doubtBelow, counts }: Preferences): void =>
@@ -139,6 +125,7 @@ const takeQueue = ({ order, doubtBelow, counts }: Preferences): void =>
 
 export function startAnalysing(): void {
   useDesk.subscribe(onDeskChange);
+  watchHolding();
   takeQueue(usePreferences.getState());
   usePreferences.subscribe(takeQueue);
   usePreferences.subscribe(({ houseStyle }, before) => {
@@ -150,6 +137,8 @@ export function startAnalysing(): void {
   });
   useEngineStatus.subscribe(({ defaults, modelRevision }, before) => {
     if (defaults !== before.defaults) useDesk.setState({ defaults });
-    if (modelRevision !== before.modelRevision) analyse();
+    if (modelRevision === before.modelRevision) return;
+    holdProvisional();
+    analyse();
   });
 }

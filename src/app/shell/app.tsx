@@ -67,8 +67,9 @@ function Desk(): ReactNode {
   const t = useMessages();
   const status = useDesk((desk) => desk.status);
   const error = useDesk((desk) => desk.error);
+  const isProvisional = useDesk((desk) => desk.analysis?.provisional);
   return (
-    <main className="desk" data-status={status}>
+    <main className="desk" data-status={status} data-provisional={isProvisional || undefined}>
       <div className="workspace">
         <StorageNotices />
         <UpdateNotice />
