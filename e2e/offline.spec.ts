@@ -138,6 +138,8 @@ test('“Ready offline” waits for every file to be sound, and goes when one is
   await page.evaluate(async (url) => {
     await (await caches.open((await caches.keys())[0])).delete(url, { ignoreSearch: true });
   }, host.url + weights);
+  // Otherwise the file may be restored from there.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await page.reload();
   await expect(page.getByText('Needs a connection')).toBeVisible();
 });
