@@ -57,7 +57,10 @@ function shownGaps(scene: Scene): Pick<Shown, 'breaks' | 'declined' | 'settled'>
     const isWritten = gap.origin === 'source';
     if (isWritten && (ruling || dismissals.some(({ from, to }) => from < gap.offset && gap.offset <= to)))
       settled.add(gap.offset);
-    if (!ruling) return gap.origin === 'person' ? undefined : place(gap, isBreak);
+    // A mark that has been unpinned stays until the model answers, which will most often be to keep it.
+    if (!ruling && gap.origin === 'person')
+      return pending && isBreak ? place({ ...gap, origin: 'model' }, true) : undefined;
+    if (!ruling) return place(gap, isBreak);
     if (!isWritten) return void added.set(ruling, gap.mark);
     added.delete(ruling);
     if (rules.addsMarks) place(gap, isBreak);

@@ -22,7 +22,13 @@ export function weigh(
   weights: Readonly<Record<string, number>>,
   seed: number,
 ): PunctuatedDocument[] {
-  const namesOf = ({ file, source, genre, style, work }: PunctuatedDocument) => [file, source, genre, style, work];
+  const namesOf = ({ file, source, genre, style, work }: PunctuatedDocument) => [
+    file,
+    source,
+    genre,
+    style,
+    work,
+  ];
   const known = new Set(documents.flatMap(namesOf));
   const stray = Object.keys(weights).find((name) => !known.has(name));
   if (stray) throw new Error(`No document has “${stray}” as its file, source, genre, style or work.`);

@@ -48,6 +48,7 @@ export function BackupReminder(): ReactNode {
   return (
     <Button
       variant="quiet"
+      className="backup-reminder"
       icon="warning"
       onPress={() => void attempt(state ? resumeBackupFile : downloadBackup)}
     >

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { readModel } from '../../scripts/model-folder.ts';
-import { createTagger } from '../network/backend.ts';
-import { taggerWeights } from '../network/manifest.ts';
-import { dequantiseWeights, encodeWeights, quantiseWeights } from '../network/weights.ts';
-import { createUrduSegmenter } from './index.ts';
-import { encodeJson } from './json-file.ts';
+import { readModel } from '../../model-folder.ts';
+import { createTagger } from '../../../src/network/backend.ts';
+import { taggerWeights } from '../../../src/network/manifest.ts';
+import { dequantiseWeights, encodeWeights, quantiseWeights } from '../../../src/network/weights.ts';
+import { createUrduSegmenter } from '../../../src/urdu/index.ts';
+import { encodeJson } from '../../../src/urdu/json-file.ts';
 
 /** The shipped tagger less its later heads, under a classifier that follows the tagger's belief, its first input. */
 function version1() {
