@@ -95,8 +95,6 @@ test('the rest of the model refreshes the marks, but not under the cursor in rev
   page,
   context,
 }) => {
-  const { files } = await (await page.request.get('models/lzh/manifest.json')).json();
-  test.skip(!Object.values(files).some(({ later }) => later), 'This model comes in one part.');
   const held = [];
   await context.route(/\/later\w+\./, (route) => held.push(route));
   await page.goto('./');

@@ -93,9 +93,8 @@ test('a first visit needs under 8 MB for its first marks, and fetches no large f
   await expectReady(page);
   const sizeOf = (path) => host.files.get(path)?.length ?? 0;
   const total = (paths) => paths.reduce((sum, path) => sum + sizeOf(path), 0);
-  const model = total(early.filter((path) => path.startsWith('models/lzh/')));
-  // A model in one part is held to the share that a first part may take.
-  expect(total(early) - model + Math.min(model, 6e6)).toBeLessThan(8e6);
+  // The later files are asked for as soon as the first have come, and nothing waits for them.
+  expect(total(early.filter((path) => !path.includes('/later')))).toBeLessThan(8e6);
   const again = host.requested.filter((path, index) => host.requested.indexOf(path) < index);
   expect(again.filter((path) => sizeOf(path) > 20_000)).toEqual([]);
 });

@@ -40,7 +40,7 @@ import { predict, segmentAll } from './predict.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 /** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
-const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 53 };
+const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 60, Names: 72 };
 const MOST_CALIBRATION_ERROR = 3;
 /** The simulated scholar is slow, and takes one paragraph in this many. */
 const REVIEWED_EVERY = 10;
