@@ -148,7 +148,7 @@ async function book(browser: Browser, page: Page, text: string, letters: string)
   const [keys, decisions] = [await typing(page, letters), await review(page, 'F8')];
   const sentencesTaskMs = await longestTaskIn(page, async () => {
     await page.getByLabel('View', { exact: true }).selectOption('Sentences');
-    await page.getByRole('button', { name: 'Copy the list' }).waitFor();
+    await page.locator('.sentences li').first().waitFor();
   });
   return {
     ...paste,

@@ -2,7 +2,7 @@ import { UNSAID } from '../text/knowledge.ts';
 import { PAUSE_MARKS, type Gap } from '../text/mark.ts';
 import { REPORTED_CONFIDENCE, type Segmentation } from '../text/segmentation.ts';
 import type { Decoded } from './decoded.ts';
-import { likeliestMark, markProbabilities } from './beliefs.ts';
+import { likeliestMark } from './beliefs.ts';
 import { borrowedAt, borrowedConfidence, borrowedMark } from './borrowed.ts';
 import { CLOSES_QUOTE, NO_MARK, pairSignReader } from './characters.ts';
 import { BREAK, NO_BREAK } from './decoder.ts';
@@ -39,12 +39,12 @@ export function chooseMark(decoded: Decoded, index: number): Pick<Gap, 'mark' | 
   if (borrowed) return borrowed;
   const { outputs, characters, excerpt } = decoded;
   if (excerpt.introducesVerse && index === characters.count - 1) return { mark: '：', markConfidence: 1 };
-  const probabilities = markProbabilities(outputs, index);
+  const chanceOf = (mark: number): number => outputs[index * OUTPUTS + AT.mark + mark];
   const mark =
     index < characters.count - 1
       ? likeliestMark(outputs, index)
-      : FINAL_MARKS.reduce((best, other) => (probabilities[other] > probabilities[best] ? other : best));
-  return { mark: PAUSE_MARKS[mark], markConfidence: probabilities[mark] };
+      : FINAL_MARKS.reduce((best, other) => (chanceOf(other) > chanceOf(best) ? other : best));
+  return { mark: PAUSE_MARKS[mark], markConfidence: chanceOf(mark) };
 }
 
 export interface GapOptions {
@@ -87,13 +87,14 @@ export function listGaps(
       const own = binding === BREAK ? 1 : confidences[index];
       const confidence = isBorrowed ? borrowedConfidence(decoded, index) : own;
       if (isBorrowed && !isBreak[index] && confidence === 0) continue;
-      const choice = keepsOldStyle
+      const { mark, markConfidence } = keepsOldStyle
         ? { mark: PAUSE_MARKS[FULL_STOP], markConfidence: 1 }
         : chooseMark(decoded, index);
       (isBreak[index] ? breaks : declined).push({
         offset: gapOffset(decoded, index),
-        ...choice,
+        mark,
         confidence,
+        markConfidence,
         origin: isBorrowed ? 'edition' : 'model',
       });
     }

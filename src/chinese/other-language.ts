@@ -5,6 +5,8 @@ import { NO_MARK, type Characters } from './characters.ts';
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 const NOT_ONLY_HAN = /[^\P{L}\p{Script=Han}]/u;
+/** Far quicker to look for, and most passages have none. */
+const UNUSUAL = /[^\u3400-\u9fff，。、；：？！「」『』《》“”]/;
 const STRAYS = new RegExp(STRAY, 'gu');
 const SYLLABLES = new RegExp(SYLLABLE, 'gu');
 const IS_KANBUN = new RegExp(ORDER_MARK, 'u');
@@ -12,7 +14,7 @@ const LETTERS = new RegExp(String.raw`(?!${SYLLABLE})[^\P{L}\p{Script=Han}]`, 'g
 
 /** English, Urdu, Japanese or Korean that only quotes Chinese. */
 function isForeign(whole: string, isMarked: boolean): boolean {
-  if (!NOT_ONLY_HAN.test(whole)) return false;
+  if (!UNUSUAL.test(whole) || !NOT_ONLY_HAN.test(whole)) return false;
   const text = whole.replace(STRAYS, '');
   const han = count(text, /\p{Script=Han}/gu);
   const opensInLetters = text.search(LETTERS) === text.search(/\p{L}/u);
@@ -65,6 +67,7 @@ function isModern({ codes, count: length }: Characters, marks: number): boolean 
 
 /** Whether a passage is modern Chinese or no Chinese at all, which the model was not taught to punctuate. */
 export function isOtherLanguage(characters: Characters): boolean {
-  const marks = characters.marks.reduce((total, mark) => total + Number(mark !== NO_MARK), 0);
+  let marks = 0;
+  for (const mark of characters.marks) if (mark !== NO_MARK) marks++;
   return isForeign(characters.text, marks > 0) || isModern(characters, marks);
 }

@@ -6,22 +6,26 @@ export class KeyTable {
   private readonly cells: Int32Array;
   private readonly shift: number;
 
-  constructor(readonly keys: Int32Array) {
+  /** With `earlier`, these keys' rows follow that table's. */
+  constructor(
+    readonly keys: Int32Array,
+    private readonly earlier?: KeyTable,
+  ) {
     this.shift = Math.clz32(keys.length + 1) - 1;
     this.cells = new Int32Array(2 * 2 ** (32 - this.shift));
     for (let index = 0; index < keys.length; index++) {
       const at = this.find(keys[index]);
       this.cells[at] = keys[index];
-      this.cells[at + 1] = index + 1;
+      this.cells[at + 1] = index + (earlier?.rows ?? 1);
     }
   }
 
   get rows(): number {
-    return this.keys.length + 1;
+    return this.keys.length + (this.earlier?.rows ?? 1);
   }
 
   row(key: number): number {
-    return this.cells[this.find(key) + 1];
+    return this.cells[this.find(key) + 1] || (this.earlier?.row(key) ?? 0);
   }
 
   private find(key: number): number {
@@ -47,21 +51,31 @@ export function encodeVocabulary(tables: readonly Pick<KeyTable, 'keys'>[]): Uin
   return new Uint8Array(joinKeys([Int32Array.from(lists, ({ length }) => length), ...lists]).buffer);
 }
 
+function keysIn(bytes: Uint8Array): Int32Array[] {
+  const numbers = new Int32Array(new Uint8Array(bytes).buffer);
+  let at = 3;
+  return [0, 1, 2].map((index) => numbers.subarray(at, (at += numbers[index])));
+}
+
+const tablesOf = (table: (index: number) => KeyTable): Vocabulary => [table(0), table(1), table(2)];
+
 /** Each further file adds keys to those before it. */
 export function decodeVocabulary(...files: readonly Uint8Array[]): Vocabulary {
-  const parts = files.map((bytes) => {
-    const numbers = new Int32Array(new Uint8Array(bytes).buffer);
-    let at = 3;
-    return [0, 1, 2].map((index) => numbers.subarray(at, (at += numbers[index])));
-  });
-  const table = (index: number): KeyTable => new KeyTable(joinKeys(parts.map((lists) => lists[index])));
-  return [table(0), table(1), table(2)];
+  const parts = files.map(keysIn);
+  return tablesOf((index) => new KeyTable(joinKeys(parts.map((lists) => lists[index]))));
 }
+
+/** By a model's last file. A million keys take a while to index, and a model shares them with its fitted copies. */
+const indexed = new WeakMap<Uint8Array, Vocabulary>();
 
 /** A model that was fitted to a lesson has that lesson's keys last. */
 export function vocabularyOf({ files }: Model): Vocabulary {
-  const names = ['vocabulary', 'laterVocabulary', 'fittedVocabulary'].filter((name) => name in files);
-  return decodeVocabulary(...names.map((name) => files[name]));
+  const own = [files.vocabulary, ...('laterVocabulary' in files ? [files.laterVocabulary] : [])];
+  const shipped = indexed.get(own[own.length - 1]) ?? decodeVocabulary(...own);
+  indexed.set(own[own.length - 1], shipped);
+  if (!('fittedVocabulary' in files)) return shipped;
+  const added = keysIn(files.fittedVocabulary);
+  return tablesOf((index) => new KeyTable(added[index], shipped[index]));
 }
 
 function joinKeys(lists: readonly Int32Array[]): Int32Array {

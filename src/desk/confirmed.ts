@@ -1,15 +1,17 @@
 // Text that a person has read and confirmed. Its marks are pinned one by one; a confirmation says that there are no more.
 import type { Confirmation, Decision } from '../text/decision.ts';
 import { firstIndex, type Span } from '../text/span.ts';
-import { isOfType } from './decisions.ts';
+import { typeFilter } from './decisions.ts';
+import { rememberLast } from './remember.ts';
 import type { DecidedText } from './state.ts';
 
+const confirmationsOf = typeFilter('confirmation');
 const known = new WeakMap<readonly Decision[], readonly Confirmation[]>();
 
 /** The confirmations of a sorted list. None overlaps another. */
 export function confirmedSpans(decisions: readonly Decision[]): readonly Confirmation[] {
   let spans = known.get(decisions);
-  if (!spans) known.set(decisions, (spans = decisions.filter(isOfType('confirmation'))));
+  if (!spans) known.set(decisions, (spans = confirmationsOf(decisions)));
   return spans;
 }
 
@@ -37,11 +39,13 @@ export function unreadFrom({ source, decisions }: DecidedText, offset: number): 
   return /\S/.test(source.slice(offset)) ? offset : undefined;
 }
 
-/** In hundredths, rounded so that it is 0 only before the first sentence, and 1 only after the last. */
-export function shareRead(text: DecidedText): number {
-  const spans = confirmedSpans(text.decisions);
+const measureRead = rememberLast((source: string, decisions: readonly Decision[]): number => {
+  const spans = confirmedSpans(decisions);
   if (spans.length === 0) return 0;
-  if (unreadFrom(text, 0) === undefined) return 1;
+  if (unreadFrom({ source, decisions }, 0) === undefined) return 1;
   const read = spans.reduce((sum, { from, to }) => sum + to - from, 0);
-  return Math.min(99, Math.max(1, Math.round((100 * read) / text.source.length))) / 100;
-}
+  return Math.min(99, Math.max(1, Math.round((100 * read) / source.length))) / 100;
+});
+
+/** In hundredths, rounded so that it is 0 only before the first sentence, and 1 only after the last. */
+export const shareRead = ({ source, decisions }: DecidedText): number => measureRead(source, decisions);

@@ -5,8 +5,10 @@ import {
   type GapDecision,
   isOnGap,
   type PairDecision,
+  placedAt,
 } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
+import { sharedEnds } from '../text/lists.ts';
 import type { MarkedSpan } from '../text/mark.ts';
 import { firstIndex, type Span } from '../text/span.ts';
 
@@ -27,17 +29,8 @@ export const startOf = (decision: Decision): number => (isOnGap(decision) ? deci
 
 export const endOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
 
-export function movedBy(decision: Decision, shift: number): Decision {
-  if (shift === 0) return decision;
-  // A keystroke moves all the decisions of a confirmed book, and a literal is several times quicker than a spread.
-  if (decision.type === 'gap' && decision.inside === undefined)
-    return gapRuling(decision.offset + shift, decision.mark);
-  if (decision.type === 'confirmation')
-    return { type: 'confirmation', from: decision.from + shift, to: decision.to + shift };
-  return isOnGap(decision)
-    ? { ...decision, offset: decision.offset + shift }
-    : { ...decision, from: decision.from + shift, to: decision.to + shift };
-}
+export const movedBy = (decision: Decision, shift: number): Decision =>
+  shift === 0 ? decision : placedAt(decision, startOf(decision) + shift, endOf(decision) + shift);
 
 const kindOf = (decision: Decision): string => ('kind' in decision ? decision.kind : '');
 
@@ -93,6 +86,17 @@ export function without(decisions: readonly Decision[], others: readonly Decisio
   });
 }
 
+/** A span that holds every decision in which two sorted lists may differ, or nothing if they are the same. */
+export function spanOfChange(a: readonly Decision[], b: readonly Decision[]): Span | undefined {
+  const { head, tail } = sharedEnds(a, b);
+  let [from, to] = [Infinity, -Infinity];
+  for (const list of [a, b]) {
+    if (head < list.length - tail) from = Math.min(from, startOf(list[head]));
+    for (let index = head; index < list.length - tail; index++) to = Math.max(to, endOf(list[index]));
+  }
+  return from <= to ? { from, to } : undefined;
+}
+
 /** The decisions of a sorted list that start in `span` or at its end. */
 export function startingIn<Kind extends Decision>(decisions: readonly Kind[], { from, to }: Span): Kind[] {
   return decisions.slice(
@@ -119,3 +123,27 @@ export const isOfType =
   <Type extends Decision['type']>(type: Type) =>
   (decision: Decision): decision is Extract<Decision, { type: Type }> =>
     decision.type === type;
+
+const LONG_LIST = 5000;
+
+/** A function that gives a sorted list's decisions of one type. It reads a long one only where that differs from the last. */
+export function typeFilter<Type extends Decision['type']>(
+  type: Type,
+): (decisions: readonly Decision[]) => readonly Extract<Decision, { type: Type }>[] {
+  let last = { all: [] as readonly Decision[], own: [] as readonly Extract<Decision, { type: Type }>[] };
+  return (all) => {
+    // A block's few decisions must not put the book's out of mind.
+    if (all.length < LONG_LIST) return all.filter(isOfType(type));
+    const { own } = last;
+    const { head, tail } = sharedEnds(last.all, all);
+    const indexOf = (place: number): number =>
+      place === last.all.length
+        ? own.length
+        : firstIndex(own.length, (index) => compareDecisions(own[index], last.all[place]) >= 0);
+    const [first, end] = [head, last.all.length - tail].map(indexOf);
+    const added = all.slice(head, all.length - tail).filter(isOfType(type));
+    const isSame = first === end && added.length === 0;
+    last = { all, own: isSame ? own : own.slice(0, first).concat(added, own.slice(end)) };
+    return last.own;
+  };
+}

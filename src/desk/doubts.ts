@@ -1,7 +1,7 @@
 import { blocksAt } from '../engine/analysis.ts';
 import { isDisputed } from '../text/knowledge.ts';
 import type { Gap, Pair } from '../text/mark.ts';
-import type { Span } from '../text/span.ts';
+import { firstIndex, type Span } from '../text/span.ts';
 import type { Shown, ShownBlock } from './shown.ts';
 
 /** What can count as a doubt among added marks. `marks` is the choice of mark, and `pairs` are quotations and titles. */
@@ -106,6 +106,15 @@ export function doubtsIn(blocks: readonly ShownBlock[], rule: DoubtRule, span: S
 export const countDoubts = (blocks: readonly ShownBlock[], rule: DoubtRule): number =>
   blocks.reduce((count, block) => count + doubtsOf(block, rule).length, 0);
 
+const bySureness = new WeakMap<readonly Doubt[], readonly Doubt[]>();
+
+function inOrder(doubts: readonly Doubt[], order: Queue['order']): readonly Doubt[] {
+  if (order === 'reading') return doubts;
+  const sorted = bySureness.get(doubts) ?? doubts.toSorted(leastSureFirst);
+  bySureness.set(doubts, sorted);
+  return sorted;
+}
+
 /** The doubt that follows `current`, or precedes it, going round at the ends. With no `current`, the first. */
 export function adjacentDoubt(
   blocks: readonly ShownBlock[],
@@ -117,11 +126,15 @@ export function adjacentDoubt(
   let first: Doubt | undefined;
   let next: Doubt | undefined;
   for (const block of blocks) {
-    for (const { from, to, sureness } of doubtsOf(block, rule)) {
-      const doubt = { from: block.from + from, to: block.from + to, sureness };
-      if (precedes(doubt, first)) first = doubt;
-      if (current && precedes(current, doubt) && precedes(doubt, next)) next = doubt;
-    }
+    const doubts = inOrder(doubtsOf(block, rule), order);
+    if (doubts.length === 0) continue;
+    const met = (step: number): Doubt => {
+      const { from, to, sureness } = doubts[direction > 0 ? step : doubts.length - 1 - step];
+      return { from: block.from + from, to: block.from + to, sureness };
+    };
+    if (precedes(met(0), first)) first = met(0);
+    const step = current ? firstIndex(doubts.length, (each) => precedes(current, met(each))) : doubts.length;
+    if (step < doubts.length && precedes(met(step), next)) next = met(step);
   }
   return next ?? first;
 }

@@ -2,6 +2,7 @@
 // what it predicts nearby, but it answers a moment later and knows nothing of how they are shown.
 import { type Analysis, type Block, segmentationOf } from '../engine/analysis.ts';
 import type { Marked } from '../formats/index.ts';
+import { isCommonIdeograph } from '../text/character.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { Language } from '../text/language.ts';
@@ -9,8 +10,9 @@ import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import { firstIndex, overlapping, type Span } from '../text/span.ts';
 import { confirmationsOver, confirmedSpans, isConfirmed } from './confirmed.ts';
-import { decisionsOn, isOfType, isSameDecision, movedBy, sortDecisions, startingIn } from './decisions.ts';
+import { decisionsOn, isOfType, isSameDecision, movedBy, sortDecisions, spanOfChange, startingIn } from './decisions.ts';
 import { isSamePlace, overlaps } from './placement.ts';
+import { rememberLast } from './remember.ts';
 import { RULES } from './rules/index.ts';
 import type { Rules } from './rules/rules.ts';
 import { OVERHANG, type Shown, type ShownBlock } from './shown.ts';
@@ -33,7 +35,8 @@ interface Scene {
 function rulingFinder(block: Block, source: string, rulings: readonly GapDecision[]): Scene['rulingAt'] {
   const isOneGap = (from: number, to: number): boolean =>
     from === to ||
-    (/^[\p{P} ]+$/u.test(source.slice(block.from + from, block.from + to)) &&
+    (!isCommonIdeograph(source.charCodeAt(block.from + from)) &&
+      /^[\p{P} ]+$/u.test(source.slice(block.from + from, block.from + to)) &&
       !block.outline.markup.some((markup) => overlaps(markup, { from, to })));
   return (offset) =>
     startingIn(rulings, { from: offset - WIDEST_GAP, to: offset + WIDEST_GAP }).findLast((ruling) =>
@@ -193,13 +196,29 @@ function decisionsBearingOn(decisions: readonly Decision[], block: Span): Decisi
   return new Array<Decision>().concat(earlier, decisionsOn(decisions, block), later);
 }
 
-interface Laid extends Pick<Span, 'from'>, Pick<Scene, 'decisions' | 'pending'> {
+interface Laid extends Pick<Scene, 'decisions' | 'pending'> {
   readonly offersPairs: boolean;
   readonly shown: Shown;
+  /** Where the block stood, and all the document's decisions, when `shown` was last found to hold. */
+  seen: { readonly from: number; readonly all: readonly Decision[] };
 }
 
 /** A block's results stay the same object through changes elsewhere, so a key costs one block and not a book. */
 const laid = new WeakMap<Segmentation, Laid>();
+
+const changeBetween = rememberLast(spanOfChange);
+
+/** Whether the block has the decisions that it was laid with. */
+function hasSameDecisions({ seen, decisions }: Laid, block: Block, all: readonly Decision[]): boolean {
+  const change = changeBetween(seen.all, all);
+  const isApart = !change || change.to < block.from || change.from > block.to + OVERHANG;
+  if (seen.from === block.from && isApart) return true;
+  const own = decisionsBearingOn(all, block);
+  return (
+    decisions.length === own.length &&
+    decisions.every((decision, index) => isSameDecision(decision, own[index], block.from))
+  );
+}
 
 /** What is shown, printed and exported: the model's blocks, with each of the person's decisions in force. */
 export function layDecisions(blocks: readonly Block[], content: Content, language: Language): ShownBlock[] {
@@ -208,19 +227,17 @@ export function layDecisions(blocks: readonly Block[], content: Content, languag
   return blocks.map((block) => {
     const { from, pending, segmentation: predicted } = block;
     if (!predicted) return { ...block, segmentation: undefined };
-    const own = decisionsBearingOn(content.decisions, block);
+    const seen = { from, all: content.decisions };
     const last = laid.get(predicted);
-    const holds =
-      last?.pending === pending &&
-      last.offersPairs === offersPairs &&
-      last.decisions.length === own.length &&
-      last.decisions.every((decision, index) => isSameDecision(decision, own[index], from - last.from));
-    if (holds) return { ...block, segmentation: last.shown };
+    if (last?.pending === pending && last.offersPairs === offersPairs && hasSameDecisions(last, block, seen.all)) {
+      last.seen = seen;
+      return { ...block, segmentation: last.shown };
+    }
 
-    const decisions = own.map((decision) => movedBy(decision, -from));
+    const decisions = decisionsBearingOn(seen.all, block).map((decision) => movedBy(decision, -from));
     const rulingAt = rulingFinder(block, content.source, decisions.filter(isOfType('gap')));
     const shown = shownOf(sparingConfirmed({ predicted, decisions, rules, pending, rulingAt }), offersPairs);
-    laid.set(predicted, { from, decisions: own, pending, offersPairs, shown });
+    laid.set(predicted, { seen, decisions, pending, offersPairs, shown });
     return { ...block, segmentation: shown };
   });
 }

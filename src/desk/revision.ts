@@ -83,6 +83,12 @@ function reviseAll(before: Content, revision: Revision): Revised {
   };
 }
 
+const longestSpans = new WeakMap<readonly Decision[], number>();
+
+/** A length that none of these decisions exceeds. A revised list inherits it, and so need not be read through. */
+const longestIn = (decisions: readonly Decision[]): number =>
+  longestSpans.get(decisions) ?? decisions.reduce((most, each) => Math.max(most, endOf(each) - startOf(each)), 0);
+
 /** The revised content, and the revision that takes it back exactly. */
 export function revise(before: Content, revision: Revision): Revised {
   const { edits = [], drop = [], make = [], decisions } = revision;
@@ -94,14 +100,14 @@ export function revise(before: Content, revision: Revision): Revised {
     [from, to] = [Math.min(from, startOf(decision)), Math.max(to, startOf(decision) - shift)];
   const all = before.decisions;
   const end = firstIndex(all.length, (index) => startOf(all[index]) > to);
-  let start = 0;
+  const longest = longestIn(all);
+  let start = firstIndex(end, (index) => startOf(all[index]) >= from - longest);
   while (start < end && endOf(all[start]) < from) start++;
   const near = all.slice(start, end);
   const { content, inverse } = reviseAll({ ...before, decisions: near }, revision);
   if (content.decisions === near) return { content: { ...content, decisions: all }, inverse };
   const later = shift === 0 ? all.slice(end) : all.slice(end).map((decision) => movedBy(decision, shift));
-  return {
-    content: { ...content, decisions: all.slice(0, start).concat(content.decisions, later) },
-    inverse,
-  };
+  const whole = all.slice(0, start).concat(content.decisions, later);
+  longestSpans.set(whole, Math.max(longest, longestIn(content.decisions)));
+  return { content: { ...content, decisions: whole }, inverse };
 }

@@ -39,13 +39,26 @@ export const findingsOf = (blocks: readonly ShownBlock[]): Finding[] =>
 export const offeredPairsOf = (blocks: readonly ShownBlock[]): Pair[] =>
   spansOf(blocks, ({ offered }) => offered);
 
-/** What is shown in `span` and near it, at offsets into the source. */
-export function shownAround(all: readonly ShownBlock[], { from, to }: Span): Shown {
-  const blocks = blocksAt(all, { from: from - OVERHANG, to });
+function shownIn(blocks: readonly ShownBlock[]): Shown {
   const settled = blocks.flatMap((block) =>
     Array.from(block.segmentation?.settled ?? [], (offset) => block.from + offset),
   );
   return { ...segmentationOf(blocks), offered: offeredPairsOf(blocks), settled: new Set(settled) };
+}
+
+/** Every button, and every gap of a sentence being confirmed, asks about the same few blocks. */
+const joinedRuns = new WeakMap<readonly ShownBlock[], Map<string, Shown>>();
+const MOST_RUNS = 8;
+
+/** What is shown in `span` and near it, at offsets into the source. */
+export function shownAround(all: readonly ShownBlock[], { from, to }: Span): Shown {
+  const blocks = blocksAt(all, { from: from - OVERHANG, to });
+  const key = `${blocks.at(0)?.from} ${blocks.length}`;
+  const runs = joinedRuns.get(all) ?? new Map<string, Shown>();
+  const shown = runs.get(key) ?? shownIn(blocks);
+  if (runs.size > MOST_RUNS) runs.clear();
+  joinedRuns.set(all, runs.set(key, shown));
+  return shown;
 }
 
 /** Every quotation, title and name that can be selected. */

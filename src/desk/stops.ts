@@ -1,5 +1,5 @@
 import { blocksAt, type Outline, outlineOf } from '../engine/analysis.ts';
-import { characterEnd } from '../text/character.ts';
+import { characterEnd, isCommonIdeograph } from '../text/character.ts';
 import { firstIndex, type Span } from '../text/span.ts';
 import { rememberLast } from './remember.ts';
 import type { Desk } from './state.ts';
@@ -21,6 +21,8 @@ const QUOTES = /[\p{Pi}\p{Pf}"']+/uy;
 const NOT_TEXT = /[\s\p{P}]/uy;
 
 function endOfMatch(pattern: RegExp, text: string, offset: number): number | undefined {
+  // None of these patterns begins with an ideograph, and nearly all of a Chinese book is spared them.
+  if (isCommonIdeograph(text.charCodeAt(offset))) return undefined;
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : undefined;
 }
@@ -56,7 +58,7 @@ export function stopsIn(
   const cut = [...markup, ...atoms].find(({ from, to }) => from < span.from && span.from < to);
   let note = 0;
   for (let from = cut?.to ?? Math.max(span.from, 0), to; from < Math.min(span.to, source.length); from = to) {
-    const atomEnd = /\s/.test(source[from]) ? undefined : atomEnds.get(from);
+    const atomEnd = atomEnds.has(from) && !/\s/.test(source[from]) ? atomEnds.get(from) : undefined;
     const markupEnd = atomEnd ? undefined : markupEnds.get(from);
     to = atomEnd ?? markupEnd ?? endOfMatch(WORD, source, from) ?? characterEnd(source, from);
     if (markupEnd) continue;

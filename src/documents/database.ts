@@ -46,10 +46,8 @@ export class Database {
   private readonly entries: Table<Entry, string>;
   /** A row for each field, so that a decision does not rewrite a book or a Word file. */
   private readonly fields: Table<{ id: string; field: string; value: unknown }, [string, string]>;
-  private readonly predictions: Table<
-    { id: string; key: string; segmentation: Segmentation },
-    [string, string]
-  >;
+  /** As JSON, which IndexedDB copies several times faster than the objects. */
+  private readonly predictions: Table<{ id: string; key: string; json?: string }, [string, string]>;
   private readonly preferences: Table<unknown, string>;
 
   private constructor(private readonly dexie: Dexie) {
@@ -146,7 +144,7 @@ export class Database {
     const rows = await this.dexie.transaction('r', this.predictions, () =>
       Promise.all(keys.map((key) => this.predictions.get({ key }))),
     );
-    return rows.map((row) => row?.segmentation);
+    return rows.map((row) => (row?.json ? (JSON.parse(row.json) as Segmentation) : undefined));
   }
 
   /** Makes a document's cached predictions those of `blocks`. */
@@ -155,10 +153,11 @@ export class Database {
     const held = new Set((await this.predictions.where({ id }).primaryKeys()).map(([, key]) => key));
     const current = new Set(blocks.map(({ key }) => key));
     await this.predictions.bulkDelete([...held].filter((key) => !current.has(key)).map((key) => [id, key]));
-    const rows = blocks.flatMap(({ key, segmentation, pending, provisional }) =>
-      segmentation && !pending && !provisional && !held.has(key) ? [{ id, key, segmentation }] : [],
+    const fresh = blocks.filter(
+      ({ key, segmentation, pending, provisional }) => segmentation && !pending && !provisional && !held.has(key),
     );
-    while (rows.length > 0) await this.predictions.bulkPut(rows.splice(0, BLOCKS_PER_WRITE));
+    const rowOf = ({ key, segmentation }: Block) => ({ id, key, json: JSON.stringify(segmentation) });
+    while (fresh.length > 0) await this.predictions.bulkPut(fresh.splice(0, BLOCKS_PER_WRITE).map(rowOf));
   }
 
   /** Drops all that can be made again. */

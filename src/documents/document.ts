@@ -81,7 +81,10 @@ function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || a instanceof Uint8Array) {
     const other = b as ArrayLike<unknown>;
-    return a.length === other.length && a.every((item: unknown, index: number) => isSame(item, other[index]));
+    if (a.length !== other.length) return false;
+    for (let index = 0; index < a.length; index++)
+      if (a[index] !== other[index] && !isSame(a[index], other[index])) return false;
+    return true;
   }
   return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
 }

@@ -3,6 +3,7 @@ import type { Layout } from '../formats/layout.ts';
 import type { Marked } from '../formats/marked.ts';
 import type { Collation } from '../text/knowledge.ts';
 import type { Language } from '../text/language.ts';
+import { joinLists } from '../text/lists.ts';
 import type { Role } from '../text/passage.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import { firstIndex, type Span } from '../text/span.ts';
@@ -62,14 +63,14 @@ export function blocksAt<Part extends Span>(blocks: readonly Part[], span: Span)
 
 export function joinSegmentations(parts: readonly Segmentation[]): Segmentation {
   return {
-    breaks: parts.flatMap((part) => part.breaks),
-    declined: parts.flatMap((part) => part.declined),
-    pairs: parts.flatMap((part) => part.pairs),
-    findings: parts.flatMap((part) => part.findings),
-    ...(parts.some((part) => part.variants) && { variants: parts.flatMap((part) => part.variants ?? []) }),
-    ...(parts.some((part) => part.names) && { names: parts.flatMap((part) => part.names ?? []) }),
+    breaks: joinLists(parts, (part) => part.breaks),
+    declined: joinLists(parts, (part) => part.declined),
+    pairs: joinLists(parts, (part) => part.pairs),
+    findings: joinLists(parts, (part) => part.findings),
+    ...(parts.some((part) => part.variants) && { variants: joinLists(parts, (part) => part.variants) }),
+    ...(parts.some((part) => part.names) && { names: joinLists(parts, (part) => part.names) }),
     ...(parts.some((part) => part.paragraphEnds) && {
-      paragraphEnds: parts.flatMap((part) => part.paragraphEnds ?? []),
+      paragraphEnds: joinLists(parts, (part) => part.paragraphEnds),
     }),
   };
 }

@@ -1,5 +1,6 @@
 import { type Decision, isOnGap } from '../text/decision.ts';
 import type { Inspection } from '../text/inspection.ts';
+import type { Gap, Name } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
 import type { Outline } from './analysis.ts';
@@ -24,18 +25,30 @@ function mapSpan<Item extends Span>(item: Item, map: OffsetMap): Item {
   return { ...item, from: item.from === item.to ? to : map.start(item.from), to };
 }
 
+// A book has a gap or a name for every few characters, and a literal is several times quicker than a spread.
+const mapGaps = (gaps: readonly Gap[], map: OffsetMap): Gap[] =>
+  gaps.map(({ offset, mark, confidence, markConfidence, origin }) => {
+    return { offset: map.end(offset), mark, confidence, markConfidence, origin };
+  });
+
+const mapNames = (names: readonly Name[], map: OffsetMap): Name[] =>
+  names.map((name) => {
+    const { from, to, kind, confidence, origin } = name;
+    return origin ? mapSpan(name, map) : { from: map.start(from), to: map.end(to), kind, confidence };
+  });
+
 export function mapDecision(decision: Decision, map: OffsetMap): Decision {
   return isOnGap(decision) ? mapGap(decision, map) : mapSpan(decision, map);
 }
 
 export function mapSegmentation(segmentation: Segmentation, map: OffsetMap): Segmentation {
   return {
-    breaks: segmentation.breaks.map((gap) => mapGap(gap, map)),
-    declined: segmentation.declined.map((gap) => mapGap(gap, map)),
+    breaks: mapGaps(segmentation.breaks, map),
+    declined: mapGaps(segmentation.declined, map),
     pairs: segmentation.pairs.map((pair) => mapSpan(pair, map)),
     findings: segmentation.findings.map((finding) => mapSpan(finding, map)),
     ...(segmentation.variants && { variants: segmentation.variants.map((variant) => mapSpan(variant, map)) }),
-    ...(segmentation.names && { names: segmentation.names.map((name) => mapSpan(name, map)) }),
+    ...(segmentation.names && { names: mapNames(segmentation.names, map) }),
     ...(segmentation.paragraphEnds && {
       paragraphEnds: segmentation.paragraphEnds.map((end) => mapGap(end, map)),
     }),

@@ -7,7 +7,7 @@ export function softmaxInPlace(values: Float32Array, at: number, count: number, 
   for (let index = at; index < end; index++) if (values[index] > largest) largest = values[index];
   let sum = 0;
   for (let index = at; index < end; index++) {
-    sum += values[index] = Math.exp((values[index] - largest) / temperature);
+    sum += values[index] = values[index] === largest ? 1 : Math.exp((values[index] - largest) / temperature);
   }
   for (let index = at; index < end; index++) values[index] /= sum;
 }

@@ -56,4 +56,13 @@ export type Decision =
 
 /** Whether a decision is on a gap between two characters, rather than on a span. */
 export const isOnGap = (decision: Decision): decision is GapDecision | ParagraphDecision =>
-  'offset' in decision;
+  decision.type === 'gap' || decision.type === 'paragraph';
+
+/** The same decision in another place. One on a gap stands at `to`. */
+export function placedAt(decision: Decision, from: number, to: number): Decision {
+  // A keystroke moves all the decisions of a confirmed book, and a literal is several times quicker than a spread.
+  if (decision.type === 'gap' && decision.inside === undefined)
+    return { type: 'gap', offset: to, mark: decision.mark };
+  if (decision.type === 'confirmation') return { type: 'confirmation', from, to };
+  return isOnGap(decision) ? { ...decision, offset: to } : { ...decision, from, to };
+}

@@ -1,6 +1,6 @@
 // A confirmed book has a decision for every few characters. As objects they take a tenth of a second to copy to a worker
 // or to storage, and as a few arrays, no time at all.
-import { type Decision, isOnGap } from './decision.ts';
+import { type Decision, isOnGap, placedAt } from './decision.ts';
 
 export interface PackedDecisions {
   /** The first decision of each sort: those of a sort differ only in where they stand. */
@@ -43,10 +43,9 @@ export function packDecisions(decisions: readonly Decision[]): PackedDecisions {
 
 export function unpackDecisions(packed: PackedDecisions): Decision[] {
   const { sorts, numbers } = packed;
-  const decisions = Array.from({ length: numbers.length / 3 }, (_, index): Decision => {
-    const [sort, from, to] = [sorts[numbers[3 * index]], numbers[3 * index + 1], numbers[3 * index + 2]];
-    return isOnGap(sort) ? { ...sort, offset: from } : { ...sort, from, to };
-  });
+  const decisions: Decision[] = [];
+  for (let at = 0; at < numbers.length; at += 3)
+    decisions.push(placedAt(sorts[numbers[at]], numbers[at + 1], numbers[at + 2]));
   known.set(decisions, packed);
   return decisions;
 }

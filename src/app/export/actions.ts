@@ -1,14 +1,12 @@
-import { blocksToWrite } from '../../desk/overlay.ts';
-import type { Content } from '../../desk/state.ts';
 import { StorageError } from '../../documents/error.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { ExportedFile, Marked, SourceFile } from '../../formats/index.ts';
-import { shapesLayout } from '../../formats/restructure.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { REASONS, type Reasons } from '../../text/reasons.ts';
 import { useDesk, type Session } from '../session/store.ts';
-import { inFileWorker, type MarkedBlocks } from '../file-worker/index.ts';
+import { inFileWorker } from '../file-worker/index.ts';
+import { type MarkedBlocks, markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
 import { translate, useCurrentIntl } from '../ui/translate.ts';
 import { useLibrary } from '../session/library.ts';
 import { releaseProvisional } from '../session/holding.ts';
@@ -17,20 +15,6 @@ import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { type Download, outputOf, wishesFor } from './downloads.ts';
 import { fileFor } from './file-name.ts';
-
-function markedFrom(analysis: Analysis, content: Content): MarkedBlocks {
-  const { source, language, reading } = analysis;
-  const decisions = content.decisions.filter(shapesLayout);
-  return {
-    source,
-    language,
-    reading,
-    blocks: blocksToWrite(content, analysis),
-    decisions,
-    style: content.style,
-    received: content.received,
-  };
-}
 
 /** Comments are written in the language of the page. */
 function localReasons(): Reasons {
@@ -43,9 +27,11 @@ export const writeFile = (
   marked: Marked | MarkedBlocks,
   file: SourceFile,
 ): Promise<ExportedFile> =>
-  inFileWorker((files) =>
-    files.write(outputOf(output), { ...marked, ...wishesFor(output), reasons: localReasons() }, file),
-  );
+  inFileWorker(async (files) => {
+    const wishes = { ...wishesFor(output), reasons: localReasons() };
+    const sent = 'blocks' in marked ? await sendAhead(files, marked) : marked;
+    return files.write(outputOf(output), { ...sent, ...wishes }, file);
+  });
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);
@@ -81,7 +67,7 @@ async function markedDocument(): Promise<MarkedBlocks> {
   const { content, analysis } = desk;
   try {
     const whole = finishedAnalysis(desk) ?? (await engine.analyse(content, { previous: analysis }));
-    return markedFrom(whole, content);
+    return markedBlocksOf(content, whole);
   } catch (error) {
     notify({ text: translate('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;

@@ -2,8 +2,6 @@ import { connect, type Connection, type Remote } from '../../engine/hosting/conn
 import { Refusal } from '../../formats/refusal.ts';
 import type { FileService, Outcome } from './serve-files.ts';
 
-export type { MarkedBlocks } from './serve-files.ts';
-
 /** The worker outlasts a call by this much, so that a batch starts only one, and then gives its memory back. */
 const IDLE_MS = 2000;
 

@@ -13,12 +13,19 @@ import {
   type Output,
   type SourceFile,
 } from '../../formats/index.ts';
+import { sentencesOf } from '../../formats/output/sentences.ts';
 import { parseGlossary, writeGlossary } from '../../text/glossary.ts';
 
-/** A marked document whose results are still in the engine's blocks, since joining a book's would hold up the page. */
-export type MarkedBlocks = Omit<Marked, 'segmentation'> & { readonly blocks: readonly Block[] };
+export type SentBlock = Pick<Block, 'from' | 'segmentation'>;
 
-function joined({ blocks, ...marked }: MarkedBlocks): Marked {
+/** A marked document whose results were sent ahead, with `hold`. */
+export type SentMarked = Omit<Marked, 'segmentation'> & { readonly parcel: number };
+
+const parcels = new Map<number, SentBlock[]>();
+
+function joined({ parcel, ...marked }: SentMarked): Marked {
+  const blocks = parcels.get(parcel) ?? [];
+  parcels.delete(parcel);
   return { ...marked, segmentation: segmentationOf(blocks) };
 }
 
@@ -45,8 +52,11 @@ const service = {
       const text = sampleText(opened.source, { format: opened.format }).slice(0, PREVIEW_LENGTH);
       return { opened, preview: { text, language: detectLanguage(text) } };
     }),
-  write: (output: Output, marked: Marked | MarkedBlocks, file: SourceFile) =>
-    outcomeOf(() => exportFile(output, 'blocks' in marked ? joined(marked) : marked, file)),
+  hold: (parcel: number, blocks: readonly SentBlock[]) =>
+    void parcels.set(parcel, [...(parcels.get(parcel) ?? []), ...blocks]),
+  write: (output: Output, marked: Marked | SentMarked, file: SourceFile) =>
+    outcomeOf(() => exportFile(output, 'parcel' in marked ? joined(marked) : marked, file)),
+  sentences: (marked: SentMarked) => outcomeOf(async () => sentencesOf(joined(marked))),
   glossary: (list: string) => outcomeOf(async () => writeGlossary(parseGlossary(list))),
   passedOver: (text: Parameters<typeof passedOver>[0]) => outcomeOf(async () => passedOver(text)),
 };

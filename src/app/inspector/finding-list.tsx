@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
   dismissalsOf,
   settleKind,
@@ -20,6 +20,7 @@ import { pairMarks } from '../../text/insertion.ts';
 import { reasonIdOf } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import { useDesk } from '../session/store.ts';
+import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
 import { Button } from '../ui/button.tsx';
@@ -146,8 +147,8 @@ export function FindingGroups({ findings }: { findings: readonly Finding[] }): R
 /** The findings that take judgement, and last those that were dismissed. */
 export function FindingList(): ReactNode {
   const t = useMessages();
-  const blocks = useDeferredValue(useDesk((desk) => desk.blocks));
-  const { decisions, style } = useDeferredValue(useDesk((desk) => desk.content));
+  const blocks = useBlocksLater();
+  const { decisions, style } = useContentLater();
   const [findings, offered] = useMemo(
     () => [findingsOf(blocks).filter(({ isRoutine }) => !isRoutine), offeredPairsOf(blocks)] as const,
     [blocks],

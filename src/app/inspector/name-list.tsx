@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
   type Entry,
   goToNextPlace,
@@ -11,6 +11,7 @@ import { settledDesk } from '../export/actions.ts';
 import { fileFor } from '../export/file-name.ts';
 import { useLibrary } from '../session/library.ts';
 import { useDesk } from '../session/store.ts';
+import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
 import { translate, useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
 import { Button } from '../ui/button.tsx';
@@ -53,8 +54,8 @@ function Row({ entry }: { entry: Entry }): ReactNode {
 
 function Entries(): ReactNode {
   const t = useMessages();
-  const blocks = useDeferredValue(useDesk((desk) => desk.blocks));
-  const content = useDeferredValue(useDesk((desk) => desk.content));
+  const blocks = useBlocksLater();
+  const content = useContentLater();
   const entries = useMemo(() => listNamesAndTitles({ content, blocks }), [content, blocks]);
   const [listed, setListed] = useState(LISTED_AT_ONCE);
   if (entries.length === 0) return <p className="muted">{t('inspector.names.none')}</p>;

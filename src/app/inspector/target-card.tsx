@@ -1,12 +1,14 @@
-import { type ComponentType, type ReactNode, useDeferredValue, useEffect, useRef } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { takeOffer } from '../../desk/commands/decide.ts';
 import { COMMANDS } from '../../desk/commands/index.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
+import type { Desk, Selection } from '../../desk/state.ts';
 import { targetOf } from '../../desk/target.ts';
 import type { Finding } from '../../text/finding.ts';
 import { type MarkedSpan, SPAN_KINDS, SPANS } from '../../text/mark.ts';
 import { AddToGlossary, OtherReading } from '../knowledge/at-cursor.tsx';
 import { useDesk } from '../session/store.ts';
+import { useDeskLater } from '../session/use-desk-later.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Action, CommandButton } from '../review/action.tsx';
 import { shortKeyLabel } from '../review/key-label.ts';
@@ -86,12 +88,13 @@ function Offer(): ReactNode {
   );
 }
 
+const reviewedPlace = ({ reviewing, selection }: Desk): Selection | undefined => (reviewing ? selection : undefined);
+
 /** The place under the cursor, and all that can be done to it. */
 export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode {
   const t = useMessages();
-  // The card follows a beat behind, so that drawing it never delays a key.
-  const target = useDeferredValue(useDesk(targetOf));
-  const reviewed = useDeferredValue(useDesk((desk) => (desk.reviewing ? desk.selection : undefined)));
+  const target = useDeskLater(targetOf);
+  const reviewed = useDeskLater(reviewedPlace);
   const { addsMarks } = useDesk(rulesOf);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {

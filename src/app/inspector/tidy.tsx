@@ -1,16 +1,16 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { routineFixesOf } from '../../desk/commands/findings.ts';
 import { COMMANDS } from '../../desk/commands/index.ts';
 import { Action } from '../review/action.tsx';
-import { useDesk } from '../session/store.ts';
+import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
 import { useMessages } from '../ui/translate.ts';
 import { FindingGroups } from './finding-list.tsx';
 
 /** The fixes that take no judgement: counted and shown by kind, and made together. */
 export function Tidy(): ReactNode {
   const t = useMessages();
-  const blocks = useDeferredValue(useDesk((desk) => desk.blocks));
-  const content = useDeferredValue(useDesk((desk) => desk.content));
+  const blocks = useBlocksLater();
+  const content = useContentLater();
   const fixes = useMemo(() => routineFixesOf({ blocks, content }), [blocks, content]);
   if (fixes.length === 0) return null;
   return (

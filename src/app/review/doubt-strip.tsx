@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { goToNearestDoubt } from '../../desk/commands/navigation.ts';
 import { confirmedSpans } from '../../desk/confirmed.ts';
 import { type DoubtRule, doubtsOf } from '../../desk/doubts.ts';
@@ -7,6 +7,7 @@ import type { DecidedText } from '../../desk/state.ts';
 import type { Span } from '../../text/span.ts';
 import { focusPage } from '../session/page.ts';
 import { act, useDesk } from '../session/store.ts';
+import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
 import { useDoubtRule } from './use-rule.ts';
 
 const SLOTS = 200;
@@ -24,12 +25,12 @@ function ticksOf(blocks: readonly ShownBlock[], rule: DoubtRule): number[] {
 
 /** The stretches that have been read, in slots. Neighbours are joined, so a book has no more than there are slots. */
 function readBandsOf({ source, decisions }: DecidedText): Span[] {
-  const bands: Span[] = [];
-  for (const span of confirmedSpans(decisions)) {
-    const [from, to] = [span.from, span.to].map((offset) => (SLOTS * offset) / source.length);
-    const last = bands.at(-1);
-    if (last && from - last.to < 0.5) bands[bands.length - 1] = { from: last.from, to };
-    else bands.push({ from, to });
+  const bands: { from: number; to: number }[] = [];
+  const scale = SLOTS / source.length;
+  for (const { from, to } of confirmedSpans(decisions)) {
+    const last = bands[bands.length - 1];
+    if (last && scale * from - last.to < 0.5) last.to = scale * to;
+    else bands.push({ from: scale * from, to: scale * to });
   }
   return bands;
 }
@@ -37,10 +38,9 @@ function readBandsOf({ source, decisions }: DecidedText): Span[] {
 /** Where the doubts lie and what has been read, along the scrollbar. The keyboard reaches the same places by going from doubt to doubt. */
 export function DoubtStrip({ across }: { across: boolean }): ReactNode {
   const rule = useDoubtRule();
-  const blocks = useDesk((desk) => desk.blocks);
-  const settled = useDeferredValue(blocks);
-  const ticks = useMemo(() => ticksOf(settled, rule), [settled, rule]);
-  const content = useDeferredValue(useDesk((desk) => desk.content));
+  const blocks = useBlocksLater();
+  const ticks = useMemo(() => ticksOf(blocks, rule), [blocks, rule]);
+  const content = useContentLater();
   const bands = useMemo(() => readBandsOf(content), [content]);
   const cursor = useDesk(({ selection, content }) =>
     Math.round((SLOTS * selection.head) / Math.max(1, content.source.length)),

@@ -63,13 +63,23 @@ function OpenPanel(): ReactNode {
   );
 }
 
-function Desk(): ReactNode {
-  const t = useMessages();
+/** The status changes twice for every key, so nothing but this element is drawn again for it. */
+function Main({ children }: { children: ReactNode }): ReactNode {
   const status = useDesk((desk) => desk.status);
-  const error = useDesk((desk) => desk.error);
   const isProvisional = useDesk((desk) => desk.analysis?.provisional);
   return (
     <main className="desk" data-status={status} data-provisional={isProvisional || undefined}>
+      {children}
+    </main>
+  );
+}
+
+function Desk(): ReactNode {
+  const t = useMessages();
+  const isEmpty = useDesk((desk) => desk.status === 'empty');
+  const error = useDesk((desk) => desk.error);
+  return (
+    <Main>
       <div className="workspace">
         <StorageNotices />
         <UpdateNotice />
@@ -80,14 +90,14 @@ function Desk(): ReactNode {
         <Page />
         <Toasts />
       </div>
-      {status !== 'empty' && error?.code !== 'unknown-script' && (
+      {!isEmpty && error?.code !== 'unknown-script' && (
         <section className="inspector" aria-label={t('shell.inspector')}>
           <Suspense>
             <Inspector />
           </Suspense>
         </section>
       )}
-    </main>
+    </Main>
   );
 }
 

@@ -61,22 +61,27 @@ function Working(): ReactNode {
   );
 }
 
-export function Footer(): ReactNode {
+function Status(): ReactNode {
   const t = useMessages();
   const status = useDesk((desk) => desk.status);
+  if (status === 'working') return <Working />;
+  if (status !== 'cancelled') return null;
+  return (
+    <div className="progress" role="status">
+      {t('shell.cancelled')}
+      <Button variant="quiet" onPress={() => analyse()}>
+        {t('shell.resume')}
+      </Button>
+    </div>
+  );
+}
+
+export function Footer(): ReactNode {
   return (
     <footer className="footer">
       <LanguageChoice />
       <FormatMenu />
-      {status === 'working' && <Working />}
-      {status === 'cancelled' && (
-        <div className="progress" role="status">
-          {t('shell.cancelled')}
-          <Button variant="quiet" onPress={() => analyse()}>
-            {t('shell.resume')}
-          </Button>
-        </div>
-      )}
+      <Status />
       <span className="spacer" />
       <LearningStatus />
       <BackupReminder />

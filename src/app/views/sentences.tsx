@@ -1,11 +1,10 @@
 import './views.css';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useIntl } from 'react-intl';
 import { review } from '../../desk/commands/navigation.ts';
-import { markedOf } from '../../desk/overlay.ts';
 import { pointAt } from '../../desk/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
-import { type Sentence, sentencesOf } from '../../formats/output/sentences.ts';
+import type { Sentence } from '../../formats/output/sentences.ts';
 import type { Language } from '../../text/language.ts';
 import { registerPage } from '../session/page.ts';
 import { dispatch, useDesk } from '../session/store.ts';
@@ -14,6 +13,7 @@ import { drawable } from '../marks/long-runs.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/toasts.tsx';
 import { useNearby } from './use-nearby.ts';
+import { useSentences } from './use-sentences.ts';
 
 const GROUP = 100;
 
@@ -63,7 +63,7 @@ export default function Sentences(): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const analysis = useDesk((desk) => (desk.status === 'done' ? desk.analysis : undefined));
   const content = useDesk((desk) => desk.content);
-  const sentences = useMemo(() => analysis && sentencesOf(markedOf(content, analysis)), [analysis, content]);
+  const sentences = useSentences(content, analysis);
   useEffect(
     () =>
       registerPage({

@@ -1,7 +1,7 @@
-import type { Decision, Dismissal } from '../../text/decision.ts';
+import type { Decision } from '../../text/decision.ts';
 import type { Cause, Edit, Finding, FindingKind } from '../../text/finding.ts';
 import { routineFix } from '../../text/unattended.ts';
-import { dismissal, gapRuling, isOfType, pairRuling } from '../decisions.ts';
+import { dismissal, gapRuling, pairRuling, typeFilter } from '../decisions.ts';
 import { pausesIn } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { findingsOf, offeredPairsOf } from '../shown.ts';
@@ -87,8 +87,7 @@ export const settleOfferedPairs = ({ blocks }: Desk, verdict: Verdict): Transact
   make: offeredPairsOf(blocks).map((pair) => pairRuling(pair, verdict === 'accept')),
 });
 
-export const dismissalsOf = (decisions: readonly Decision[]): Dismissal[] =>
-  decisions.filter(isOfType('dismissal'));
+export const dismissalsOf = typeFilter('dismissal');
 
 export const takeBackDismissals = ({ content }: Desk): Transaction => ({
   drop: dismissalsOf(content.decisions),

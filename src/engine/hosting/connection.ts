@@ -1,7 +1,6 @@
 import { expose, transferHandlers, wrap, type Endpoint } from 'comlink';
-import { packDecisions, type PackedDecisions, unpackDecisions } from '../../text/packed-decisions.ts';
 import { EngineError, type EngineErrorCode } from '../error.ts';
-import type { Job } from '../job.ts';
+import { changeReceiver, changeSender } from './job-changes.ts';
 
 /** An object in another thread: its methods, each returning a promise. */
 export type Remote<Api> = {
@@ -41,14 +40,19 @@ if (thrown) {
   });
 }
 
-transferHandlers.set('job', {
-  canHandle: (value): value is Job => Array.isArray((value as Job | undefined)?.decisions),
-  serialize: (job: Job) => [{ ...job, decisions: packDecisions(job.decisions ?? []) }, []],
-  deserialize: (sent: { decisions: PackedDecisions }) => ({
-    ...sent,
-    decisions: unpackDecisions(sent.decisions),
-  }),
-});
+type Methods = Record<string, (...values: unknown[]) => unknown>;
+
+/** An object with every method, each of which goes to `call`. */
+const forwarding = (call: (name: string, values: unknown[]) => unknown): object =>
+  new Proxy(
+    {},
+    {
+      get:
+        (_, name: string) =>
+        (...values: unknown[]) =>
+          call(name, values),
+    },
+  );
 
 /** What a worker says besides its answers. */
 interface Notice<News> {
@@ -64,7 +68,12 @@ export function serve<Setup>(create: (setup: Setup) => object, endpoint?: Endpoi
   const port = endpoint ?? (globalThis as Endpoint);
   const start = (event: Event): void => {
     port.removeEventListener('message', start);
-    expose(create((event as MessageEvent<Setup>).data), port);
+    const api = create((event as MessageEvent<Setup>).data) as Methods;
+    const receive = changeReceiver();
+    expose(
+      forwarding((name, values) => api[name](...values.map(receive))),
+      port,
+    );
   };
   port.addEventListener('message', start);
   port.postMessage({ ready: true });
@@ -81,7 +90,8 @@ export function connect<Api, News = never>(
   setup: unknown,
   onNews?: (news: News) => void,
 ): Connection<Api> {
-  const remote = wrap<Record<string, (...values: unknown[]) => unknown>>(worker);
+  const remote = wrap<Methods>(worker);
+  const send = changeSender();
   const unanswered = new Set<(error: EngineError) => void>();
   let failure: EngineError | undefined;
   let watchdog: ReturnType<typeof setInterval> | undefined;
@@ -119,18 +129,13 @@ export function connect<Api, News = never>(
       if (failure) throw failure;
       if (unanswered.add(reject).size === 1) watch();
       void started
-        .then(() => remote[name](...values))
+        .then(() => remote[name](...values.map(send)))
         .finally(() => unanswered.delete(reject) && unanswered.size === 0 && clearInterval(watchdog))
         .then(resolve, reject);
     });
 
   return {
-    api: new Proxy({} as Remote<Api>, {
-      get:
-        (_, name: string) =>
-        (...values: unknown[]) =>
-          call(name, values),
-    }),
+    api: forwarding(call) as Remote<Api>,
     get closed() {
       return failure !== undefined;
     },

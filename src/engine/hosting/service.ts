@@ -2,8 +2,8 @@ import { shapesLayout } from '../../formats/restructure.ts';
 import type { Decision } from '../../text/decision.ts';
 import { packDecisions } from '../../text/packed-decisions.ts';
 import type { Inspection } from '../../text/inspection.ts';
-import type { Analysis, Block, Outline } from '../analysis.ts';
-import { keyOf } from '../hash.ts';
+import { type Analysis, type Block, blocksAt, type Outline } from '../analysis.ts';
+import { fingerprintOf, keyOf } from '../hash.ts';
 import type { Job, LanguageSettings } from '../job.ts';
 import { heldIn, withHeld, type Held } from '../knowledge/held.ts';
 import type { Informant, Informed } from '../knowledge/informant.ts';
@@ -12,7 +12,7 @@ import type { Fitted, Habits, Study } from '../knowledge/learnt.ts';
 import type { Models } from './models.ts';
 import { moveDecision } from '../offsets.ts';
 import { outlineAt, planJob, textKeyOf, type Plan } from '../planning/plan.ts';
-import { inspectTasks, runTasks, tasksOf, type Task } from '../planning/task.ts';
+import { confirmedBlocks, inspectTasks, runTasks, taskMaker, type Task } from '../planning/task.ts';
 
 export interface BlockSummary extends Pick<Block, 'from' | 'to' | 'key' | 'textKey'> {
   /** How much there is to read, leaving out markup. */
@@ -55,7 +55,7 @@ function relativeTo(start: number, decisions: readonly Decision[]): unknown {
   const { sorts, numbers } = packDecisions(decisions);
   return [
     sorts.map((sort) => canonical(moveDecision(sort, -start))),
-    Array.from(numbers, (number, index) => (index % 3 === 0 ? number : number - start)),
+    fingerprintOf(numbers.map((number, index) => (index % 3 === 0 ? number : number - start))),
   ];
 }
 
@@ -89,19 +89,23 @@ export class Service {
     this.models.segmenter(language, mayBeProvisional).catch(() => undefined);
 
     const informed = await this.inform(job, plan, textKeys);
-    const tasks = tasksOf({ ...plan, blocks: informed.blocks }, job.decisions);
+    const tasks = informed.blocks.map(taskMaker(plan, job.decisions));
     const { held } = job;
     const fitted = job.learnt?.fitted?.model === modelKey ? job.learnt.fitted : undefined;
-    const shared = keyOf([this.salt, fitted?.key ?? modelKey, canonical(settings[language])]);
+    const [shipped, latest] = [modelKey, fitted?.key ?? modelKey].map((model) =>
+      keyOf([this.salt, model, canonical(settings[language])]),
+    );
+    // Learning changes nothing that is shown of confirmed text, so a book's read part is not run again for it.
+    const isConfirmed = confirmedBlocks(plan, job.decisions);
     const blocks = tasks.map(({ from, to, stretches, decisions }, index) => ({
       from,
       to,
       size: stretches.reduce((sum, { text }) => sum + text.length, 0),
       textKey: textKeys[index],
       key: keyOf([
-        shared,
+        isConfirmed[index] ? ['confirmed', shipped] : [latest, informed.keys[index]?.learnt],
         textKeys[index],
-        informed.keys[index],
+        informed.keys[index]?.given,
         heldIn({ from, to }, held),
         relativeTo(from, decisions),
       ]),
@@ -148,12 +152,8 @@ export class Service {
     const { plan, textKeys } = this.plan(job);
     const { blocks } = await this.inform(job, plan, textKeys);
     const { segmenter } = await this.models.segmenter(plan.language, true, job.learnt?.fitted);
-    return inspectTasks(
-      segmenter,
-      tasksOf({ ...plan, blocks }, job.decisions),
-      offset,
-      job.settings?.[plan.language] ?? {},
-    );
+    const tasks = blocksAt(blocks, { from: offset, to: offset }).map(taskMaker(plan, job.decisions));
+    return inspectTasks(segmenter, tasks, offset, job.settings?.[plan.language] ?? {});
   }
 
   /** What of a document a writer or a person has punctuated, in the form that `Job.like` and a lesson take. */

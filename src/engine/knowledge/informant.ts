@@ -15,8 +15,8 @@ import { runOnPairs } from './run-on.ts';
 export interface Informed {
   /** The plan's blocks, with `knowledge` in their stretches. */
   readonly blocks: readonly PlannedBlock[];
-  /** For each, a hash of that knowledge, or nothing if it has none. */
-  readonly keys: readonly (string | undefined)[];
+  /** For each, hashes of what it is given and of what has been learnt. Where there is nothing, there is no hash. */
+  readonly keys: readonly { readonly given?: string; readonly learnt?: string }[];
   readonly collation?: Collation;
 }
 
@@ -132,11 +132,14 @@ export class Informant {
       }),
     }));
     const keys = blocks.map(({ from, stretches }, index) => {
-      const own = [terms, learntTerms, habits, edition].map((found) => found?.[index].key);
+      const keyFor = (sources: (readonly Found<unknown>[] | undefined)[], ...more: number[]) => {
+        const own = sources.map((found) => found?.[index].key);
+        return own.some(Boolean) ? [...own, ...more].join() : undefined;
+      };
       const ends = stretches.flatMap(({ runOn = [] }) =>
         runOn.flatMap((pair) => [pair.from - from, pair.to - from]),
       );
-      return own.some(Boolean) ? [...own, ...ends].join() : undefined;
+      return { given: keyFor([terms, edition], ...ends), learnt: keyFor([learntTerms, habits]) };
     });
     const total = (field: keyof Collation): number =>
       counted?.reduce((sum, item) => sum + item[field], 0) ?? 0;

@@ -2,7 +2,7 @@ import { fitLesson } from '../../chinese/learning/fit.ts';
 import { findHabits } from '../../chinese/learning/habits.ts';
 import type { Lesson } from '../../chinese/learning/lesson.ts';
 import type { ChineseTuning } from '../../chinese/tuning.ts';
-import { vocabularyOf, type Vocabulary } from '../../chinese/vocabulary.ts';
+import { vocabularyOf } from '../../chinese/vocabulary.ts';
 import { loadWasmKernels } from '../../network/fitting/wasm-kernels.ts';
 import { keyOf } from '../hash.ts';
 import type { Models } from '../hosting/models.ts';
@@ -10,8 +10,6 @@ import type { Fitted, Habits } from './learnt.ts';
 
 /** Learns from lessons, always starting from the model as it was shipped. */
 export class Learner {
-  private vocabulary?: Vocabulary;
-
   constructor(private readonly models: Models) {}
 
   async habits(lesson: Lesson): Promise<Habits> {
@@ -42,6 +40,6 @@ export class Learner {
 
   private async base() {
     const loaded = await this.models.loaded('lzh');
-    return { ...loaded, vocabulary: (this.vocabulary ??= vocabularyOf(loaded.model)) };
+    return { ...loaded, vocabulary: vocabularyOf(loaded.model) };
   }
 }

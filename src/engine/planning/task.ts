@@ -4,7 +4,7 @@ import type { Inspection } from '../../text/inspection.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
 import { firstIndex, overlapping, type Span } from '../../text/span.ts';
-import { blocksAt, joinSegmentations, withSoundNames } from '../analysis.ts';
+import { joinSegmentations, withSoundNames } from '../analysis.ts';
 import { excerptOf, placeAnswer } from './excerpt.ts';
 import { mapInspection, moveSegmentation } from '../offsets.ts';
 import type { Plan, PlannedBlock } from './plan.ts';
@@ -18,18 +18,19 @@ export interface Task extends PlannedBlock {
 const anchor = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
 
 /** A selection may begin or end in markup, where no mark can go. */
-function shrinkToText(pair: PairDecision, plan: Plan): PairDecision[] {
+function shrinkToText(pair: PairDecision, plan: Plan): PairDecision | undefined {
   let [from, to] = [Infinity, -Infinity];
-  const near = overlapping(plan.blocks, { from: pair.from - 1, to: pair.to + 1 });
-  for (const stretch of near.flatMap((block) => block.stretches)) {
-    if (stretch.starts[0] >= pair.to || stretch.ends[stretch.ends.length - 1] <= pair.from) continue;
-    const [first, last] = [toText(stretch).start(pair.from), toText(stretch).end(pair.to)];
-    if (first >= last) continue;
-    from = Math.min(from, stretch.starts[first]);
-    to = Math.max(to, stretch.ends[last - 1]);
+  for (const { stretches } of overlapping(plan.blocks, { from: pair.from - 1, to: pair.to + 1 })) {
+    for (const stretch of stretches) {
+      if (stretch.starts[0] >= pair.to || stretch.ends[stretch.ends.length - 1] <= pair.from) continue;
+      const [first, last] = [toText(stretch).start(pair.from), toText(stretch).end(pair.to)];
+      if (first >= last) continue;
+      from = Math.min(from, stretch.starts[first]);
+      to = Math.max(to, stretch.ends[last - 1]);
+    }
   }
-  if (from === pair.from && to === pair.to) return [pair];
-  return from < to ? [{ ...pair, from, to }] : [];
+  if (from === pair.from && to === pair.to) return pair;
+  return from < to ? { ...pair, from, to } : undefined;
 }
 
 function reachOf({ from, to, stretches }: PlannedBlock): Span {
@@ -42,10 +43,9 @@ function reachOf({ from, to, stretches }: PlannedBlock): Span {
   );
 }
 
-export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[] {
-  const pairs = decisions
-    .flatMap((decision) => (decision.type === 'pair' ? shrinkToText(decision, plan) : []))
-    .sort((a, b) => a.from - b.from);
+/** A function that gives any of the plan's blocks its decisions. */
+export function taskMaker(plan: Plan, decisions: readonly Decision[] = []): (block: PlannedBlock) => Task {
+  const pairs = decisions.filter((each) => each.type === 'pair').sort((a, b) => a.from - b.from);
   const points = decisions
     .filter((each) => each.type !== 'pair' && each.type !== 'confirmation' && !shapesLayout(each))
     .sort((a, b) => anchor(a) - anchor(b));
@@ -54,11 +54,29 @@ export function tasksOf(plan: Plan, decisions: readonly Decision[] = []): Task[]
   const longest = pairs.reduce((most, { from, to }) => Math.max(most, to - from), 0);
   const pairFrom = (offset: number): number =>
     firstIndex(pairs.length, (index) => pairs[index].from >= offset);
-  return plan.blocks.map((block) => {
+  return (block) => {
     const { from, to } = reachOf(block);
-    const crossing = pairs.slice(pairFrom(from - longest), pairFrom(to)).filter((pair) => pair.to > from);
+    const crossing = pairs
+      .slice(pairFrom(from - longest), pairFrom(to))
+      .filter((pair) => pair.to > from)
+      .map((pair) => shrinkToText(pair, plan))
+      .filter((pair): pair is PairDecision => pair !== undefined && pair.to > from && pair.from < to)
+      .sort((a, b) => a.from - b.from);
     return { ...block, decisions: [...points.slice(indexPast(from), indexPast(to)), ...crossing] };
-  });
+  };
+}
+
+/** For each block, whether a person has confirmed all of its text. Nothing that the model says there is shown. */
+export function confirmedBlocks({ blocks }: Plan, decisions: readonly Decision[] = []): boolean[] {
+  const read: { from: number; to: number }[] = [];
+  const confirmations = decisions.filter((each) => each.type === 'confirmation');
+  for (const { from, to } of confirmations.sort((a, b) => a.from - b.from)) {
+    if (read.at(-1)?.to === from) read[read.length - 1].to = to;
+    else read.push({ from, to });
+  }
+  return blocks.map((block) =>
+    overlapping(read, block).some(({ from, to }) => from <= block.from && block.to <= to),
+  );
 }
 
 /** A note's results fall between those of its host. */
@@ -98,7 +116,7 @@ export async function inspectTasks<Settings>(
   offset: number,
   settings: Settings,
 ): Promise<Inspection | undefined> {
-  for (const { stretches, decisions } of blocksAt(tasks, { from: offset, to: offset })) {
+  for (const { stretches, decisions } of tasks) {
     for (const stretch of stretches) {
       const index = toText(stretch).end(offset - 1);
       if (index < stretch.core.from || index >= stretch.core.to || stretch.starts[index] >= offset) continue;

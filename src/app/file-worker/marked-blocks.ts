@@ -1,0 +1,39 @@
+import { blocksToWrite } from '../../desk/overlay.ts';
+import type { Content } from '../../desk/state.ts';
+import type { Analysis } from '../../engine/analysis.ts';
+import type { Remote } from '../../engine/hosting/connection.ts';
+import type { Marked } from '../../formats/index.ts';
+import { shapesLayout } from '../../formats/restructure.ts';
+import type { FileService, SentBlock, SentMarked } from './serve-files.ts';
+
+/** A marked document whose results are still in the engine's blocks, since joining a book's would hold up the page. */
+export type MarkedBlocks = Omit<Marked, 'segmentation'> & { readonly blocks: readonly SentBlock[] };
+
+/** Copying this many to a worker takes about a frame. */
+const BLOCKS_PER_MESSAGE = 16;
+
+let parcels = 0;
+
+export function markedBlocksOf(content: Content, analysis: Analysis): MarkedBlocks {
+  const { source, language, reading } = analysis;
+  return {
+    source,
+    language,
+    reading,
+    blocks: blocksToWrite(content, analysis).map(({ from, segmentation }) => ({ from, segmentation })),
+    decisions: content.decisions.filter(shapesLayout),
+    style: content.style,
+    received: content.received,
+  };
+}
+
+/** Sends the blocks a few at a time, and gives what stands for the document in the worker's next call. */
+export async function sendAhead(
+  files: Remote<FileService>,
+  { blocks, ...marked }: MarkedBlocks,
+): Promise<SentMarked> {
+  const parcel = parcels++;
+  for (let first = 0; first < blocks.length; first += BLOCKS_PER_MESSAGE)
+    await files.hold(parcel, blocks.slice(first, first + BLOCKS_PER_MESSAGE));
+  return { ...marked, parcel };
+}

@@ -1,0 +1,28 @@
+import { startTransition, useEffect, useState } from 'react';
+import { type Session, useDesk } from './store.ts';
+
+/**
+ * A part of the desk, a beat behind, so that drawing it never delays a key. `useDeferredValue` would still draw the
+ * component at once, with the old value. `select` must be the same function at every call.
+ */
+export function useDeskLater<Value>(select: (desk: Session) => Value): Value {
+  const [held, setHeld] = useState(() => ({ value: select(useDesk.getState()) }));
+  useEffect(() => {
+    let last: { value: Value } | undefined;
+    function follow(desk: Session): void {
+      const value = select(desk);
+      if (last?.value === value) return;
+      const next = (last = { value });
+      startTransition(() => setHeld((shown) => (shown.value === value ? shown : next)));
+    }
+    follow(useDesk.getState());
+    return useDesk.subscribe(follow);
+  }, [select]);
+  return held.value;
+}
+
+const blocksOf = ({ blocks }: Session): Session['blocks'] => blocks;
+const contentOf = ({ content }: Session): Session['content'] => content;
+
+export const useBlocksLater = (): Session['blocks'] => useDeskLater(blocksOf);
+export const useContentLater = (): Session['content'] => useDeskLater(contentOf);
