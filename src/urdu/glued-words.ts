@@ -1,5 +1,4 @@
 import { foldWord } from './fold.ts';
-import { remembering } from './remembering.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { FINITE_VERBS } from './word-lists.ts';
 import type { Word } from './words.ts';
@@ -35,7 +34,8 @@ function waysToPart(key: string, vocabulary: Vocabulary, most: number): string[]
   return ways;
 }
 
-function likeliestParts(key: string, vocabulary: Vocabulary): string[] {
+/** The known words that an unknown one was glued from, as جوصرف is from جو and صرف, or else the word itself. */
+export function partsOf(key: string, vocabulary: Vocabulary): string[] {
   if (vocabulary.has(key) || key.length > LONGEST) return [key];
   const rankOf = (part: string): number => vocabulary.get(part) ?? Infinity;
   const isCommon = (part: string): boolean => rankOf(part) <= COMMON;
@@ -44,15 +44,6 @@ function likeliestParts(key: string, vocabulary: Vocabulary): string[] {
     .filter((parts) => parts.some(isCommon) && parts.every((part) => part.length > 2 || isCommon(part)))
     .filter((parts) => rarity(parts) < RAREST);
   return likely.sort((a, b) => a.length - b.length || rarity(a) - rarity(b))[0] ?? [key];
-}
-
-const parters = new WeakMap<Vocabulary, (key: string) => readonly string[]>();
-
-/** The known words that an unknown one was glued from, as جوصرف is from جو and صرف, or else the word itself. */
-export function partsOf(key: string, vocabulary: Vocabulary): readonly string[] {
-  let parter = parters.get(vocabulary);
-  if (!parter) parters.set(vocabulary, (parter = remembering((each) => likeliestParts(each, vocabulary))));
-  return parter(key);
 }
 
 /** Where in the text a glued word's first `count` parts end. */

@@ -104,7 +104,8 @@ function segmentationOf(judged: Judged, settings: UrduSettings): Segmentation {
     findingThreshold,
     (tuning.commaThreshold * findingThreshold) / tuning.findingThreshold,
   );
-  const bareGaps = bare.map(({ gap }) => gap);
+  // Text that has no marks is given those that end its sentences, and no lesser doubts.
+  const bareGaps = bare.filter(({ isEnd }) => isEnd || !judged.isUnmarked).map(({ gap }) => gap);
   return {
     breaks: verdicts.filter(({ isEnd }) => isEnd).map(({ gap }) => gap),
     declined: verdicts.filter(({ isEnd }) => !isEnd).map(({ gap }) => gap),

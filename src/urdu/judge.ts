@@ -6,9 +6,16 @@ import { GapTagger, type GapBeliefs, type Rereading } from './gap-tagger.ts';
 import { jointOffset } from './glued-words.ts';
 import { neighbourOf } from './identify.ts';
 import { judgeMarks, type JudgedMarks, type ReadExcerpt } from './judge-marks.ts';
-import { bareGaps, missingEnds, slippedEnd, unmarkedChance, type EndEvidence } from './missing-ends.ts';
+import {
+  bareGaps,
+  endSuspicions,
+  jointEnd,
+  missingEnds,
+  unmarkedChance,
+  type EndEvidence,
+} from './missing-ends.ts';
 import { decodeUrduModel, type UrduModel } from './model.ts';
-import { confidenceOf } from './odds.ts';
+import { confidenceOf, type Suspicion } from './odds.ts';
 import { blankTags, isTagged, readTokens } from './paper/tagged-text.ts';
 import { wordingOf } from './questions.ts';
 import { readText } from './reading.ts';
@@ -33,6 +40,8 @@ export interface Judged extends ReadExcerpt, JudgedMarks {
   readonly isUnmarked: boolean;
   /** By word, the probability of an end in the gaps that have no mark. One that is left out has next to none. */
   readonly missing: ReadonlyMap<number, number>;
+  /** What those rest on, if the text is a punctuated one. */
+  readonly suspicions: ReadonlyMap<number, Suspicion>;
   /** Ends between words that have no space between them either. */
   readonly joints: readonly BareEnd[];
   /** By word, the probability that a sentence which may end there is a question. */
@@ -40,7 +49,7 @@ export interface Judged extends ReadExcerpt, JudgedMarks {
 }
 
 /** What one pass of the tagger has settled. */
-interface FirstPass extends Omit<Judged, 'isUnmarked' | 'missing' | 'joints' | 'questions'> {
+interface FirstPass extends Omit<Judged, 'isUnmarked' | 'missing' | 'suspicions' | 'joints' | 'questions'> {
   readonly evidence: EndEvidence;
   readonly bare: readonly number[];
   readonly unmarked: number;
@@ -96,21 +105,22 @@ function questionsOf(
 function jointsOf({ reading, beliefs, model: { tuning, vocabulary }, unmarked }: FirstPass): BareEnd[] {
   return beliefs.joints.map(({ word, parts, end, question }) => ({
     offset: jointOffset(reading.text, reading.words[word], parts, vocabulary),
-    confidence: unmarked * confidenceOf(end, tuning.blind) + (1 - unmarked) * slippedEnd(end, tuning),
+    confidence: jointEnd(end, unmarked, tuning),
     question: confidenceOf(question, tuning.questions.unclear),
   }));
 }
 
 function concluded(pass: FirstPass, informed: ReadonlyMap<number, number>): Judged {
   const { evidence, bare, unmarked, ...judged } = pass;
+  const suspicions = endSuspicions(evidence, bare, informed);
   const missing = judged.isProse
-    ? missingEnds(evidence, bare, unmarked, informed)
+    ? missingEnds(evidence, bare, unmarked, suspicions)
     : new Map<number, number>();
   const joints = judged.isProse ? jointsOf(pass) : [];
   // In a punctuated document, one sentence with no mark may as well be a heading or a caption.
   const ends = [...missing.values()].filter((probability) => probability >= 0.5).length;
   const isUnmarked = unmarked > 0.5 && ends > Number(evidence.isPunctuated);
-  return { ...judged, isUnmarked, missing, joints, questions: questionsOf(pass, missing) };
+  return { ...judged, isUnmarked, missing, suspicions, joints, questions: questionsOf(pass, missing) };
 }
 
 export class Judge {

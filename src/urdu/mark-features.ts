@@ -1,4 +1,4 @@
-import { sigmoid } from './odds.ts';
+import { sigmoid, squash } from './odds.ts';
 import { partsOf } from './glued-words.ts';
 import { hasSpaceAfter, type Candidate, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -43,8 +43,6 @@ export function shapeOf(marks: string): Shape {
 
 /** Clauses are measured up to this many words. */
 const REACH = 24;
-
-const squash = (value: number, limit: number): number => Math.max(-1, Math.min(1, value / limit));
 
 export const isShortening = (word: Word | undefined): boolean =>
   word !== undefined && (isLetterName(word.key) || ABBREVIATIONS.has(word.key));

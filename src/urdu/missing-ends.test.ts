@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bareGaps, missingEnds, unmarkedChance } from './missing-ends.ts';
+import { bareGaps, endSuspicions, missingEnds, unmarkedChance } from './missing-ends.ts';
 import { readText } from './reading.ts';
 
 const AS_IT_IS = { scale: 1, shift: 0 };
@@ -10,9 +10,20 @@ function missing(text, elsewhere = -12) {
   const reading = readText(text);
   const logOdds = Float32Array.from(reading.words, ({ key }) => (key === 'ہے' ? Math.log(4) : elsewhere));
   const markedEnds = new Set(reading.candidates.map(({ word }) => word).filter((word) => word > 0));
-  const evidence = { reading, markedEnds, beliefs: { end: logOdds }, isPunctuated: false, tuning };
+  const evidence = {
+    reading,
+    markedEnds,
+    beliefs: { end: logOdds, comma: logOdds },
+    isPunctuated: false,
+    tuning,
+  };
   const bare = bareGaps(evidence);
-  return missingEnds(evidence, bare, unmarkedChance(evidence, bare), new Map());
+  return missingEnds(
+    evidence,
+    bare,
+    unmarkedChance(evidence, bare),
+    endSuspicions(evidence, bare, new Map()),
+  );
 }
 
 describe('a gap with no mark', () => {

@@ -1,6 +1,7 @@
-import { unmarkedComma, type GapBeliefs } from './gap-tagger.ts';
+import { endCueFinder, type EndContext } from './cues/ends.ts';
+import { unmarkedComma } from './gap-tagger.ts';
 import type { UrduTuning } from './model.ts';
-import { calibrated, confidenceOf, sigmoid } from './odds.ts';
+import { calibrated, confidenceOf, sigmoid, type Suspicion } from './odds.ts';
 import type { Reading } from './reading.ts';
 import { SLIP_RATES } from './slip-rates.ts';
 import { FINITE_VERBS, NARRATIVE_WORDS } from './word-lists.ts';
@@ -31,14 +32,12 @@ const SHORTEST_SENTENCE = { narrative: 4, other: 7 };
 const SURELY_FINISHED = 0.9;
 /** Below these log odds an end is too unlikely to count for anything. Most gaps are. */
 const NEGLIGIBLE = -7;
+/** The same, among marks that the writer did type. */
+const NO_SLIP = -3;
 
 const LIST_NUMBER = /^[\s\p{Cf}]*\(?\p{Nd}{1,2} ?[۔.)-](?!\p{Nd})/u;
 
-export interface EndEvidence {
-  readonly reading: Reading;
-  /** The words that are followed by a mark that ends a sentence. */
-  readonly markedEnds: ReadonlySet<number>;
-  readonly beliefs: Pick<GapBeliefs, 'end' | 'comma' | 'hidesPauses'>;
+export interface EndEvidence extends EndContext {
   /** Whether the document around it has its terminators. */
   readonly isPunctuated: boolean;
   readonly tuning: Pick<UrduTuning, 'blind' | 'doubts'>;
@@ -81,9 +80,32 @@ export function unmarkedChance(evidence: EndEvidence, bare: readonly number[]): 
   return sigmoid(logOdds);
 }
 
-/** The probability of an end in a bare gap of punctuated text, given the tagger's log odds. */
-export const slippedEnd = (logOdds: number, { doubts }: EndEvidence['tuning']): number =>
-  sigmoid(calibrated(logOdds + Math.log(OMITS), doubts['missing-terminator']));
+/** The probability of an end between two words typed as one, given the tagger's log odds. */
+export function jointEnd(logOdds: number, unmarked: number, { blind }: EndEvidence['tuning']): number {
+  const believed = calibrated(logOdds, blind);
+  return unmarked * sigmoid(believed) + (1 - unmarked) * sigmoid(believed + Math.log(OMITS));
+}
+
+/**
+ * By word, the `bare` gaps from which the writer of a punctuated text may have left out a terminator. `informed` has the
+ * log odds of those that were read again with the writer's ends shown.
+ */
+export function endSuspicions(
+  evidence: EndEvidence,
+  bare: readonly number[],
+  informed: ReadonlyMap<number, number>,
+): Map<number, Suspicion> {
+  const { reading, beliefs } = evidence;
+  const likely = bare.filter((word) => beliefs.end[word] > NO_SLIP);
+  const suspicions = new Map<number, Suspicion>();
+  if (likely.length === 0) return suspicions;
+  const cuesAt = endCueFinder(evidence);
+  for (const word of likely) {
+    const logOdds = (informed.get(word) ?? beliefs.end[word]) + Math.log(OMITS);
+    suspicions.set(word, { offset: reading.gaps[word].offset, logOdds, cues: cuesAt(word) });
+  }
+  return suspicions;
+}
 
 /** Whether a short paragraph with no mark is a sentence, rather than a heading or a byline. */
 function readsAsSentence({ words }: Reading, lastEnds: number): boolean {
@@ -96,18 +118,20 @@ function readsAsSentence({ words }: Reading, lastEnds: number): boolean {
 /**
  * The probability that a sentence ends in each of the `bare` gaps, by word. The same words are far stronger evidence
  * in a text with no marks than in one whose writer marked every other end, so the two cases are weighed by
- * `unmarked`. `informed` has the log odds of the gaps that were read again with the writer's ends shown.
+ * `unmarked`.
  */
 export function missingEnds(
   evidence: EndEvidence,
   bare: readonly number[],
   unmarked: number,
-  informed: ReadonlyMap<number, number>,
+  suspicions: ReadonlyMap<number, Suspicion>,
 ): Map<number, number> {
   const { reading, markedEnds, beliefs, tuning } = evidence;
-  const probabilityAt = (word: number): number =>
-    unmarked * blindEnd(evidence, word) +
-    (1 - unmarked) * slippedEnd(informed.get(word) ?? beliefs.end[word], tuning);
+  const probabilityAt = (word: number): number => {
+    const slip = suspicions.get(word);
+    const slipped = slip ? confidenceOf(slip.logOdds, tuning.doubts['missing-terminator'], slip.cues) : 0;
+    return unmarked * blindEnd(evidence, word) + (1 - unmarked) * slipped;
+  };
   const probabilities = new Map(bare.map((word) => [word, probabilityAt(word)]));
 
   const last = reading.words.length - 1;

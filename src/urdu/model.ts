@@ -29,7 +29,8 @@ export interface UrduTuning {
   /** For an end in text that has no terminators. */
   readonly blind: Calibration;
   readonly questions: Readonly<Record<Wording, Calibration>>;
-  readonly doubts: Readonly<Record<FittedDoubt, Calibration>>;
+  /** A model without `question` takes a question's chance as `questions` gives it. */
+  readonly doubts: Readonly<Record<FittedDoubt, Calibration> & { question?: Calibration }>;
 }
 
 export interface UrduModel {

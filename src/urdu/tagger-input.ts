@@ -1,6 +1,7 @@
 import type { TaggerShape } from '../network/tagger.ts';
 import { partsOf } from './glued-words.ts';
 import type { Reading, WordGap } from './reading.ts';
+import { remembering } from './remembering.ts';
 import { UNKNOWN_WORD, type Vocabulary } from './vocabulary.ts';
 import type { Word } from './words.ts';
 
@@ -56,7 +57,7 @@ export function taggerShape(vocabularySize: number, layers: number, hidden: numb
     { name: 'shown', rows: Object.keys(SHOWN).length, width: 4 },
   ];
   const heads = HEADS.map((name) => ({ name, classes: 2 }));
-  return { tables, slots: tables.map((_, index) => index), layers, hidden, heads };
+  return { tables, slots: tables.map((_, index) => index), layers, hidden, heads, activationBits: 7 };
 }
 
 /** FNV-1a of as much of an affix as the word has, folded into a table's rows. */
@@ -84,27 +85,39 @@ export interface TaggerInput {
   readonly positions: readonly number[];
 }
 
+/** A word's ids, in the slots up to `firstThree`. */
+const idsOf = (key: string, vocabulary: Vocabulary): number[] => [
+  vocabulary.get(key) ?? UNKNOWN_WORD,
+  hashRow(key, key.length - 2, key.length, AFFIX_ROWS.lastTwo),
+  hashRow(key, key.length - 4, key.length, AFFIX_ROWS.lastFour),
+  hashRow(key, 0, 3, AFFIX_ROWS.firstThree),
+];
+const SPELT = SLOT.firstThree + 1;
+
+/** Those of each part of an Urdu word, one after another. */
+const spellers = new WeakMap<Vocabulary, (key: string) => readonly number[]>();
+
 /** `hidesPauses` is for a text that may have been written with no commas at all. */
 export function taggerInput(
   { words, gaps }: Reading,
   vocabulary: Vocabulary,
   hidesPauses = false,
 ): TaggerInput {
-  const parts = words.map((word) =>
-    word.kind === 'urdu' ? partsOf(word.key, vocabulary) : [taggerKey(word)],
+  const spell =
+    spellers.get(vocabulary) ??
+    remembering((key) => partsOf(key, vocabulary).flatMap((part) => idsOf(part, vocabulary)));
+  spellers.set(vocabulary, spell);
+  const spelt = words.map((word) =>
+    word.kind === 'urdu' ? spell(word.key) : idsOf(taggerKey(word), vocabulary),
   );
   let last = -1;
-  const positions = parts.map(({ length }) => (last += length));
+  const positions = spelt.map(({ length }) => (last += length / SPELT));
   const ids = new Int32Array((last + 1) * SLOTS);
   let at = 0;
-  parts.forEach((keys, word) => {
-    for (const key of keys) {
-      ids[at + SLOT.word] = vocabulary.get(key) ?? UNKNOWN_WORD;
-      ids[at + SLOT.lastTwo] = hashRow(key, key.length - 2, key.length, AFFIX_ROWS.lastTwo);
-      ids[at + SLOT.lastFour] = hashRow(key, key.length - 4, key.length, AFFIX_ROWS.lastFour);
-      ids[at + SLOT.firstThree] = hashRow(key, 0, 3, AFFIX_ROWS.firstThree);
+  spelt.forEach((own, word) => {
+    for (let part = 0; part < own.length; part += SPELT, at += SLOTS) {
+      for (let slot = 0; slot < SPELT; slot++) ids[at + slot] = own[part + slot];
       if (hidesPauses) ids[at + SLOT.pause] = PAUSE.hidden;
-      at += SLOTS;
     }
     if (!hidesPauses) ids[at - SLOTS + SLOT.pause] = PAUSES.indexOf(gaps[word].pause);
     ids[at - SLOTS + SLOT.enclosure] = enclosureId(gaps[word]);

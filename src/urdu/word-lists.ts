@@ -25,6 +25,10 @@ export const POSTPOSITIONS = wordSet('کا کی کے کو نے سے میں پر 
 /** Words that often carry a sentence on, though they can open one. */
 export const LINKING_WORDS = wordSet('اور یا لیکن مگر بلکہ تو جو جس جن جسے جنہیں یعنی کیونکہ تاکہ پر میں');
 
+export const CONJUNCTIONS = wordSet('اور یا');
+
+export const SECOND_PERSON = wordSet('تم تمہیں تمہارا تمہاری تمہارے آپ تجھے تجھ تیرا تیری تیرے');
+
 /** Words with which a clause is finished. */
 export const FINITE_VERBS = wordSet(`
   ہے ہیں ہوں ہو تھا تھی تھے تھیں گا گی گے ہوگا ہوگی ہونگے ہوا ہوئی ہوئے ہوئیں گیا گئی گئے گئیں دیا دیے دیں دی لیا لی

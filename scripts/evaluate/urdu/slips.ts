@@ -117,24 +117,40 @@ export interface Trial {
 
 const meets = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to;
 
-/** Plants a slip at a rate, in `draws` copies of the records, and sees what is found. */
+/** A record with slips in it, and the edits that would take them out. */
+export interface Spoilt {
+  readonly text: string;
+  readonly cures: readonly Edit[];
+}
+
+/** Plants a slip at a rate, in `draws` copies of the records. */
+export function plantSlip(
+  records: readonly GoldText[],
+  slip: Slip,
+  draws: number,
+  rate: number = SLIP_RATES[slip],
+): Spoilt[] {
+  const random = seededRandom(Object.keys(SLIPS).indexOf(slip));
+  // Some published text has wrong letters of its own.
+  const sound = slip === 'letter' ? records.filter(({ text }) => !/[يىكه]/.test(text)) : records;
+  return Array.from({ length: draws }, () => sound)
+    .flat()
+    .map((record) => {
+      const edits = SLIPS[slip].places(record, random).filter(() => random() < rate);
+      return { text: applyEdits(record.text, edits), cures: invertEdits(record.text, edits) };
+    });
+}
+
+/** Plants a slip, and sees what is found. */
 export async function trySlip(
   segment: Segment,
   records: readonly GoldText[],
   slip: Slip,
   draws: number,
-  rate: number = SLIP_RATES[slip],
+  rate?: number,
 ): Promise<Trial> {
-  const random = seededRandom(Object.keys(SLIPS).indexOf(slip));
-  const { kind, places } = SLIPS[slip];
-  // Some published text has wrong letters of its own.
-  const sound = slip === 'letter' ? records.filter(({ text }) => !/[يىكه]/.test(text)) : records;
-  const copies = Array.from({ length: draws }, () => sound)
-    .flat()
-    .map((record) => {
-      const edits = places(record, random).filter(() => random() < rate);
-      return { text: applyEdits(record.text, edits), cures: invertEdits(record.text, edits) };
-    });
+  const { kind } = SLIPS[slip];
+  const copies = plantSlip(records, slip, draws, rate);
   const results = await segment(copies.map(({ text }) => text));
   let restored = 0;
   const forecasts = copies.flatMap(({ text, cures }, index) => {

@@ -1,10 +1,5 @@
 import { decode, tagExcerpts, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import {
-  calibrate,
-  markProbabilities,
-  UNCALIBRATED,
-  type Calibration,
-} from '../../../src/chinese/beliefs.ts';
+import { markProbabilities, UNCALIBRATED, type Calibration } from '../../../src/chinese/beliefs.ts';
 import { segmentationOf } from '../../../src/chinese/segmentation.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import { PAUSE_MARKS, type PairKind } from '../../../src/text/mark.ts';
@@ -16,6 +11,7 @@ import {
 } from '../../../src/evaluation/chinese/metrics.ts';
 import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
 import { f1, type Forecast } from '../../../src/evaluation/scores.ts';
+import { fitLogistic } from '../logistic.ts';
 
 /** The paper's decoder weights, and no calibration. */
 export function startingTuning(transitions: ChineseTuning['transitions']): ChineseTuning {
@@ -41,23 +37,18 @@ export function best<Choice>(choices: readonly Choice[], score: (choice: Choice)
   return choices[scores.indexOf(Math.max(...scores))];
 }
 
-/** Platt scaling, fitted by Newton's method on each of its two numbers in turn. */
+/** Platt scaling. */
 export function fitCalibration(forecasts: readonly Forecast[]): Calibration {
-  const usable = forecasts.filter(({ probability }) => probability > 1e-4 && probability < 1 - 1e-4);
-  const fitted = { ...UNCALIBRATED };
-  for (let round = 0; round < 10; round++) {
-    for (const term of ['slope', 'shift'] as const) {
-      let [gradient, curvature] = [0, 1];
-      for (const { probability, happened } of usable) {
-        const input = term === 'slope' ? Math.log(probability / (1 - probability)) : 1;
-        const stated = calibrate(probability, fitted);
-        gradient += (stated - Number(happened)) * input;
-        curvature += stated * (1 - stated) * input * input;
-      }
-      fitted[term] = Number((fitted[term] - gradient / curvature).toFixed(3));
-    }
-  }
-  return fitted;
+  const [slope, shift] = fitLogistic(
+    forecasts
+      .filter(({ probability }) => probability > 1e-4 && probability < 1 - 1e-4)
+      .map(({ probability, happened }) => ({
+        inputs: [Math.log(probability / (1 - probability)), 1],
+        happened,
+      })),
+    [UNCALIBRATED.slope, UNCALIBRATED.shift],
+  );
+  return { slope, shift };
 }
 
 /** Chooses the decoder's weights, the calibration and the pair thresholds on dev, one after another. */

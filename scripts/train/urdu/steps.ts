@@ -125,11 +125,9 @@ const assemble = (
     { ...files, weights: encodeWeights(weights), vocabulary: encodeJson(words) },
   );
 
-/** The held-out paragraphs of careful writers. One who never uses ؟ says nothing of which sentences are questions. */
-const heldOutRecords = ({ heldOutProse }: Corpus): GoldText[] =>
-  heldOutProse
-    .filter(({ isLoose, paragraphs }) => !isLoose && paragraphs.some((paragraph) => paragraph.includes('؟')))
-    .flatMap(({ paragraphs }) => paragraphs.map(recordOf));
+/** The held-out documents of careful writers. */
+const heldOutDocuments = ({ heldOutProse }: Corpus): GoldText[][] =>
+  heldOutProse.filter(({ isLoose }) => !isLoose).map(({ paragraphs }) => paragraphs.map(recordOf));
 
 /** Trains every part on a corpus folder. The tagger can instead be another model's, kept as it is or trained further. */
 export async function trainOnCorpus(
@@ -152,7 +150,7 @@ export async function trainOnCorpus(
     classifier: encodeJson(classifier),
     spellings: encodeJson(commonestSpellings(corpus, tagger.words)),
   };
-  const more = [...readGold(folder, 'dev-fiction'), ...heldOutRecords(corpus)];
+  const more = [readGold(folder, 'dev-fiction'), ...heldOutDocuments(corpus)];
   return assemble(
     tagger,
     files,

@@ -2,23 +2,30 @@ import type { GoldText } from '../../../src/evaluation/urdu/ends.ts';
 import { memoise } from '../../../src/engine/worker/memo.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
+import type { Tagger } from '../../../src/network/tagger.ts';
 import { REPORTED_CONFIDENCE } from '../../../src/text/segmentation.ts';
+import { commaSuspicions } from '../../../src/urdu/findings/missing-comma.ts';
+import { questionSuspicion } from '../../../src/urdu/findings/wrong-terminator.ts';
 import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
+import { Judge, type Judged } from '../../../src/urdu/judge.ts';
 import { decodeUrduModel, FITTED_DOUBTS, type UrduTuning } from '../../../src/urdu/model.ts';
-import { logit, sigmoid, type Calibration } from '../../../src/urdu/odds.ts';
+import { logit, UNCHANGED, type Calibration, type Cues, type Suspicion } from '../../../src/urdu/odds.ts';
 import { wordingOf, WORDINGS, type Wording } from '../../../src/urdu/questions.ts';
+import type { Slip } from '../../../src/urdu/slip-rates.ts';
 import { segmentWith } from '../../evaluate/urdu/segment.ts';
-import { callMarks, trySlip } from '../../evaluate/urdu/slips.ts';
+import { callMarks, plantSlip, trySlip, type Trial } from '../../evaluate/urdu/slips.ts';
+import { fitLogistic } from '../logistic.ts';
 import { endWords, labelGold, type LabelledText } from './labelled-text.ts';
 
-/** How many copies of dev each slip is planted in. */
-const DRAWS = 6;
-/** The threshold is the highest, within these bounds, at which this share of the removed terminators is found. */
-const FOUND = 0.72;
-const THRESHOLDS = { least: 0.4, most: 0.5 };
-
-/** A missing comma is shown from the confidence that gives this many findings in a sentence of untouched text. */
-const COMMA_FINDINGS = 0.012;
+/** How many copies of the text each slip is planted in, to fit its confidence and to choose a threshold. */
+const DRAWS = { fitting: 3, choosing: 8 };
+/** Each threshold is the highest, within these bounds, at which this share of its slips is found. */
+const FOUND = { terminators: 0.73, listCommas: 0.55 };
+const THRESHOLDS = { least: 0.3, most: 0.5 };
+/** List commas are then taken out at this rate, so that each is mostly the only one missing from its list. */
+const SPARSE = 0.1;
+/** Texts to a call, which bounds the memory in use. */
+const AT_ONCE = 200;
 
 const byName = <Name extends string>(
   names: readonly Name[],
@@ -26,42 +33,31 @@ const byName = <Name extends string>(
 ): Record<Name, Calibration> =>
   Object.fromEntries(names.map((name) => [name, fit(name)])) as Record<Name, Calibration>;
 
-const AS_IT_IS = { scale: 1, shift: 0 };
-
 /** The settings of a model that is yet to be tuned. */
 export const UNTUNED: UrduTuning = {
   threshold: 0.5,
   findingThreshold: 0.5,
   commaThreshold: 0.5,
-  blind: AS_IT_IS,
-  questions: byName(WORDINGS, () => AS_IT_IS),
-  doubts: byName(FITTED_DOUBTS, () => AS_IT_IS),
+  blind: UNCHANGED,
+  questions: byName(WORDINGS, () => UNCHANGED),
+  doubts: byName(FITTED_DOUBTS, () => UNCHANGED),
 };
 
-type Observation = readonly [logOdds: number, happened: boolean];
+type Observation = readonly [logOdds: number, happened: boolean, cues?: Cues];
 
-/** Platt scaling by Newton's method, drawn gently towards no change so that few observations do no harm. */
+/** Platt scaling, with a weight for each cue. */
 export function fitCalibration(observations: readonly Observation[], pull = 1): Calibration {
-  let [scale, shift] = [1, 0];
-  for (let step = 0; step < 40; step++) {
-    let [gScale, gShift, hScale, hBoth, hShift] = [pull * (scale - 1), pull * shift, pull, 0, pull];
-    for (const [x, happened] of observations) {
-      const p = sigmoid(scale * x + shift);
-      const [error, curvature] = [p - Number(happened), p * (1 - p)];
-      gScale += error * x;
-      gShift += error;
-      hScale += curvature * x * x;
-      hBoth += curvature * x;
-      hShift += curvature;
-    }
-    const determinant = hScale * hShift - hBoth ** 2;
-    const [byScale, byShift] = [hShift * gScale - hBoth * gShift, hScale * gShift - hBoth * gScale];
-    // Short steps do not overshoot.
-    const damping = Math.max(2 * determinant, 5 * Math.abs(byScale), Math.abs(byShift));
-    scale -= byScale / damping;
-    shift -= byShift / damping;
-  }
-  return { scale: Number(scale.toFixed(3)), shift: Number(shift.toFixed(3)) };
+  const names = Object.keys(observations.at(0)?.[2] ?? {});
+  const [scale, shift, ...weights] = fitLogistic(
+    observations.map(([logOdds, happened, cues = {}]) => ({
+      inputs: [logOdds, 1, ...names.map((name) => Number(cues[name]))],
+      happened,
+    })),
+    [1, 0, ...names.map(() => 0)],
+    pull,
+  );
+  if (names.length === 0) return { scale, shift };
+  return { scale, shift, weights: Object.fromEntries(names.map((name, index) => [name, weights[index]])) };
 }
 
 export async function fitEnds(gapTagger: GapTagger, texts: readonly LabelledText[]): Promise<Calibration> {
@@ -101,53 +97,104 @@ async function fitQuestions(
   });
 }
 
+const commasOf = (cause: 'list' | 'call') => (judged: Judged) =>
+  commaSuspicions(judged).filter((suspicion) => suspicion.cause === cause);
+
+/** The slips whose confidence weighs cues, and where each may be in a text. */
+const SUSPICIONS: Partial<Record<Slip, (judged: Judged) => Suspicion[]>> = {
+  // The end of a paragraph, and text with no marks, go by the tagger alone.
+  'missing-terminator': ({ suspicions, isUnmarked, reading }) =>
+    isUnmarked ? [] : [...suspicions].flatMap(([word, own]) => (word < reading.words.length - 1 ? own : [])),
+  question: (judged) => judged.marks.flatMap((_, index) => questionSuspicion(judged, index) ?? []),
+  list: commasOf('list'),
+  call: commasOf('call'),
+};
+
+/** Plants a slip, and pairs the untuned model's evidence at each place with whether the slip is there. */
+async function observe(
+  model: Model,
+  tagger: Tagger,
+  records: readonly GoldText[],
+  slip: Slip,
+): Promise<Observation[]> {
+  const suspicionsIn = SUSPICIONS[slip];
+  if (!suspicionsIn) {
+    const segment = segmentWith(model, tagger, { findingThreshold: 1e-3 });
+    const { forecasts } = await trySlip(segment, records, slip, DRAWS.fitting);
+    return forecasts.map(({ probability, happened }) => [logit(probability), happened]);
+  }
+  const judge = new Judge(model, tagger);
+  const copies = plantSlip(records, slip, DRAWS.fitting);
+  const observations: Observation[] = [];
+  while (copies.length > 0) {
+    const some = copies.splice(0, AT_ONCE);
+    const all = await judge.judge(
+      some.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
+      {},
+    );
+    some.forEach(({ cures }, index) => {
+      for (const { offset, logOdds, cues } of suspicionsIn(all[index]))
+        observations.push([logOdds, cures.some(({ from, to }) => from <= offset && offset <= to), cues]);
+    });
+  }
+  return observations;
+}
+
+/** The highest threshold at which a share of the planted slips is found. */
+function thresholdFor({ planted, forecasts }: Trial, share: number): number {
+  const hits = forecasts.filter(({ happened }) => happened).sort((a, b) => b.probability - a.probability);
+  const reached = Math.floor(100 * (hits.at(Math.floor(share * planted))?.probability ?? 0)) / 100;
+  return Math.min(THRESHOLDS.most, Math.max(THRESHOLDS.least, reached));
+}
+
 /**
- * Fits a model's probabilities. `dev` is edited prose, in which slips are planted. Questions and calls are
- * scarce there, so they are fitted on `more` as well, which the tagger must not have seen either.
+ * Fits a model's probabilities on edited prose that the tagger has not seen, by planting slips in it. `dev` alone is too
+ * small to weigh cues on, so `documents` join it for those.
  */
 export async function tune(
   model: Model,
   dev: readonly GoldText[],
-  more: readonly GoldText[],
+  documents: readonly (readonly GoldText[])[],
 ): Promise<UrduTuning> {
-  const tagger = memoise(await createTagger(taggerWeights(model), 'wasm'), 200e6);
+  const tagger = memoise(await createTagger(taggerWeights(model), 'wasm'), 400e6);
   const gapTagger = new GapTagger(tagger, model.manifest.shape, decodeUrduModel(model).vocabulary);
   const withTuning = (settings: UrduTuning): Model => ({
     ...model,
     manifest: { ...model.manifest, settings },
   });
+  const all = [...dev, ...documents.flat()];
+  const byWritersOf = (has: (record: GoldText) => boolean): GoldText[] => [
+    ...dev,
+    ...documents.filter((records) => records.some(has)).flat(),
+  ];
+  // A writer who never uses ؟, or never marks a call, says nothing of where those belong.
+  const asking = byWritersOf(({ text }) => text.includes('؟'));
+  const recordsFor: Partial<Record<Slip, readonly GoldText[]>> = {
+    'missing-terminator': all,
+    question: asking,
+    list: all,
+    call: byWritersOf((record) => callMarks(record).length > 0),
+  };
   const blind = await fitEnds(gapTagger, dev.map(labelGold));
-  const questions = await fitQuestions(gapTagger, [...dev, ...more].map(labelGold));
+  const questions = await fitQuestions(gapTagger, asking.map(labelGold));
 
-  const raw = segmentWith(withTuning({ ...UNTUNED, blind, questions }), tagger, { findingThreshold: 1e-3 });
-  // Most writers never mark a call, and their calls would pass for false alarms.
-  const withCalls = [...dev, ...more].filter((record) => callMarks(record).length > 0);
+  const untuned = withTuning({ ...UNTUNED, blind, questions });
   const doubts = { ...UNTUNED.doubts };
-  for (const doubt of FITTED_DOUBTS) {
-    const { forecasts } = await trySlip(raw, doubt === 'call' ? withCalls : dev, doubt, DRAWS);
+  for (const slip of [...FITTED_DOUBTS, 'question'] as const) {
     // Every copy repeats the writer's own slips, which are no more evidence for that.
-    doubts[doubt] = fitCalibration(
-      forecasts.map(({ probability, happened }) => [logit(probability), happened]),
-      DRAWS,
+    doubts[slip] = fitCalibration(
+      await observe(untuned, tagger, recordsFor[slip] ?? dev, slip),
+      DRAWS.fitting,
     );
   }
 
   const fitted = { ...UNTUNED, blind, questions, doubts };
   const segment = segmentWith(withTuning(fitted), tagger, { findingThreshold: REPORTED_CONFIDENCE });
-  const { planted, forecasts } = await trySlip(segment, dev, 'missing-terminator', DRAWS);
-  const hits = forecasts.filter(({ happened }) => happened).sort((a, b) => b.probability - a.probability);
-  const reached = Math.floor(100 * (hits.at(Math.floor(FOUND * planted))?.probability ?? 0)) / 100;
-  const threshold = Math.min(THRESHOLDS.most, Math.max(THRESHOLDS.least, reached));
-
-  const commas = (await segment(dev.map(({ text }) => text)))
-    .flatMap(({ findings }) =>
-      findings.filter(({ kind }) => kind === 'missing-comma').map(({ confidence }) => confidence),
-    )
-    .sort((a, b) => b - a);
-  const allowed = Math.floor(COMMA_FINDINGS * dev.reduce((sum, { ends }) => sum + ends.length, 0));
-  const commaThreshold = Math.min(
-    threshold,
-    Math.ceil(100 * (commas.at(allowed) ?? REPORTED_CONFIDENCE)) / 100,
-  );
-  return { ...fitted, threshold, findingThreshold: threshold, commaThreshold };
+  const terminators = await trySlip(segment, dev, 'missing-terminator', DRAWS.choosing);
+  const commas = await trySlip(segment, all, 'list', DRAWS.choosing, SPARSE);
+  return {
+    ...fitted,
+    findingThreshold: thresholdFor(terminators, FOUND.terminators),
+    commaThreshold: thresholdFor(commas, FOUND.listCommas),
+  };
 }

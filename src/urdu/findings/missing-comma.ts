@@ -1,9 +1,10 @@
 import type { Finding } from '../../text/finding.ts';
+import { callCues, listCues } from '../cues/commas.ts';
 import { unmarkedComma } from '../gap-tagger.ts';
 import type { Judged } from '../judge.ts';
-import { confidenceOf, sigmoid } from '../odds.ts';
+import { confidenceOf, sigmoid, type Suspicion } from '../odds.ts';
 import type { Reading } from '../reading.ts';
-import { CALLS, FINITE_VERBS } from '../word-lists.ts';
+import { CALLS, CONJUNCTIONS, FINITE_VERBS } from '../word-lists.ts';
 import { endsInUrdu } from '../words.ts';
 import { wantsSpaceAt } from './spacing.ts';
 
@@ -11,8 +12,6 @@ import { wantsSpaceAt } from './spacing.ts';
 const LONGEST = { item: 5, call: 3 };
 /** Below these log odds no comma is worth a thought. Most gaps are. */
 const NEGLIGIBLE = -5;
-
-const CONJUNCTIONS = new Set(['اور', 'یا']);
 
 /** Whether a few words with no verb part the gap after `word` from another comma, or from the last item's اور. */
 function isInList({ words, gaps }: Reading, word: number, marked: ReadonlySet<number>): boolean {
@@ -35,53 +34,57 @@ function isInList({ words, gaps }: Reading, word: number, marked: ReadonlySet<nu
 /** Whether the words up to `word` open a sentence or a speech, and end in one that calls to someone. */
 export function isCall({ words, gaps }: Reading, word: number, marked: ReadonlySet<number>): boolean {
   if (!CALLS.has(words[word].key) || CALLS.has(words[word + 1]?.key)) return false;
+  // After a possessive, ہاں is "among" or "at the house of", and not "yes".
+  if (words[word].key === 'ہاں' && /(?:ک|ار|یر|پن)ے$/.test(words[word - 1]?.key ?? '')) return false;
   for (let at = word - 1; at >= word - LONGEST.call; at--) {
     if (at < 0 || marked.has(at) || gaps[at].opens === 'quote' || gaps[at].pause === 'colon') return true;
   }
   return false;
 }
 
-/**
- * Writers differ on most commas, so only those of lists and calls are asked for. Text that has no marks at all gets
- * every comma that is likelier than not.
- */
-export function missingCommas({
-  reading,
-  beliefs,
-  missing,
-  decided,
-  model,
-  isProse,
-  isUnmarked,
-}: Judged): Finding[] {
-  const { text, words, gaps, candidates } = reading;
+/** The gaps of running Urdu that have no mark and may want a comma, and the words that have a terminator. */
+function openGaps({ reading, beliefs, decided, isProse }: Judged): { open: number[]; marked: Set<number> } {
+  const { words, gaps, candidates } = reading;
   const marked = new Set(candidates.filter(({ isInner }) => !isInner).map(({ word }) => word));
-  const findings: Finding[] = [];
+  const open: number[] = [];
   for (let word = 0; isProse && word < words.length - 1; word++) {
-    const logOdds = beliefs.comma[word];
-    if (logOdds < NEGLIGIBLE || gaps[word].pause || marked.has(word) || decided.get(word)?.mark) continue;
-    if (!endsInUrdu(words, word)) continue;
-    const { offset } = gaps[word];
-    const replacement = wantsSpaceAt(text, offset) ? '، ' : '،';
-    const place = { kind: 'missing-comma', from: offset, to: offset, replacement } as const;
-    if (isUnmarked && beliefs.hidesPauses) {
-      // An end that is too doubtful for a terminator is still a pause.
-      const end = missing.get(word) ?? 0;
-      const confidence = end + (1 - end) * sigmoid(unmarkedComma(beliefs, word));
-      if (confidence > 0.5) findings.push({ ...place, confidence, isRoutine: true });
-      continue;
-    }
-    const cause = isCall(reading, word, marked)
-      ? 'call'
-      : isInList(reading, word, marked)
-        ? 'list'
-        : undefined;
-    if (cause)
-      findings.push({
-        ...place,
-        cause,
-        confidence: confidenceOf(logOdds, model.tuning.doubts[cause]),
-      });
+    if (beliefs.comma[word] < NEGLIGIBLE || gaps[word].pause || marked.has(word)) continue;
+    if (!decided.get(word)?.mark && endsInUrdu(words, word)) open.push(word);
   }
-  return findings;
+  return { open, marked };
+}
+
+const isDictated = ({ isUnmarked, beliefs }: Judged): boolean => isUnmarked && beliefs.hidesPauses;
+
+/** Writers differ on most commas, so only those of lists and calls are asked for. */
+export function commaSuspicions(judged: Judged): (Suspicion & { cause: 'list' | 'call' })[] {
+  if (isDictated(judged)) return [];
+  const { reading, beliefs } = judged;
+  const { open, marked } = openGaps(judged);
+  return open.flatMap((word) => {
+    const cause = isCall(reading, word, marked) ? 'call' : isInList(reading, word, marked) && 'list';
+    if (!cause) return [];
+    const cues = (cause === 'call' ? callCues : listCues)({ reading, beliefs, marked }, word);
+    return { cause, offset: reading.gaps[word].offset, logOdds: beliefs.comma[word], cues };
+  });
+}
+
+/** Text that has no marks at all gets every comma that is likelier than not. */
+export function missingCommas(judged: Judged): Finding[] {
+  const { reading, beliefs, missing, model } = judged;
+  const findingAt = (offset: number, confidence: number): Finding => {
+    const replacement = wantsSpaceAt(reading.text, offset) ? '، ' : '،';
+    return { kind: 'missing-comma', from: offset, to: offset, replacement, confidence };
+  };
+  if (!isDictated(judged))
+    return commaSuspicions(judged).map(({ cause, offset, logOdds, cues }) => ({
+      ...findingAt(offset, confidenceOf(logOdds, model.tuning.doubts[cause], cues)),
+      cause,
+    }));
+  return openGaps(judged).open.flatMap((word) => {
+    // An end that is too doubtful for a terminator is still a pause.
+    const end = missing.get(word) ?? 0;
+    const confidence = end + (1 - end) * sigmoid(unmarkedComma(beliefs, word));
+    return confidence > 0.5 ? { ...findingAt(reading.gaps[word].offset, confidence), isRoutine: true } : [];
+  });
 }

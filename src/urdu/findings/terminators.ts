@@ -24,7 +24,7 @@ export function terminatorFindings(judged: Judged, isWanted: Filter): Finding[] 
     const asStop = endsQuotation(judged.reading, mark) ? 1 : mark.isEnd ? mark.editorialConfidence : 0;
     const faults = [
       midSentence(judged, mark, index),
-      wrongTerminator(mark, judged.questions.get(mark.word) ?? 0),
+      wrongTerminator(judged, index),
       doubledTerminator(mark, typed),
       latinTerminator(typed, asStop),
     ];

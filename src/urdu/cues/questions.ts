@@ -1,0 +1,23 @@
+// What a sentence's surroundings say of whether it asks, beyond the tagger's belief and its wording.
+import type { Cues } from '../odds.ts';
+import type { Candidate, Reading } from '../reading.ts';
+import { QUESTION_WORDS, SUBORDINATORS } from '../word-lists.ts';
+
+/** A question word this near a sentence's end belongs to its last clause. */
+const LATE = 5;
+
+const isAsked = (mark?: Candidate): boolean => /[؟?]/.test(mark?.marks ?? '');
+
+/** Of the words `first` to `last`. */
+export function questionCues({ words, candidates }: Reading, first: number, last: number): Cues {
+  const keys = words.slice(first, last + 1).map(({ key }) => key);
+  const asking = keys.findLastIndex((key) => QUESTION_WORDS.has(key));
+  return {
+    // Questions come in runs.
+    afterQuestion: isAsked(candidates.findLast(({ word }) => word < last)),
+    beforeQuestion: isAsked(candidates.find(({ word }) => word > last)),
+    amidQuestions: candidates.some((mark) => mark.word !== last && isAsked(mark)),
+    lateQuestionWord: asking >= 0 && keys.length - asking <= LATE,
+    reported: keys.some((key, at) => at < asking && SUBORDINATORS.has(key)),
+  };
+}
