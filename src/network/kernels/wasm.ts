@@ -14,12 +14,23 @@ import { type Build, chooseBuilds } from './wasm-builds.ts';
 
 const CACHE_LINE = 64;
 
+/** The heap gives out any multiple of 8, and a vector that straddles two cache lines takes two loads. */
+const aligned = (pointer: number): number => Math.ceil(pointer / CACHE_LINE) * CACHE_LINE;
+
 /** The build of the kernels that serves each size of activation. Set once the backend has started. */
 let builds: Record<ActivationBits, Build> | undefined;
 
 function buildFor(bits: ActivationBits): Build {
   if (!builds) throw new Error('The wasm backend has not started.');
   return builds[bits];
+}
+
+/** A tensor that holds `buffer` from its first aligned byte. */
+function alignedTensor(buffer: ArrayBuffer): Tensor {
+  const backend = findBackend('wasm') as BackendWasm;
+  const room = tensor(new Int32Array((buffer.byteLength + CACHE_LINE) / 4));
+  backend.wasm.HEAPU8.set(new Uint8Array(buffer), aligned(backend.getMemoryOffset(room.dataId)));
+  return room;
 }
 
 /** The matrices one after another, each in the layout that assembly/multiply.ts describes. */
@@ -46,37 +57,41 @@ function loadMatrices(parts: readonly Affine[], bits: ActivationBits): Tensor {
     floats.set(scales);
     floats.set(bias, N);
   });
-  return tensor(new Int32Array(buffer));
+  return alignedTensor(buffer);
 }
 
-/** Calls an export with pointers to a new output, scratch space and the inputs, and then the sizes. */
+/** Calls an export with pointers to scratch space, a new output, the inputs and the matrices, and then the sizes. */
 function call(
   backend: BackendWasm,
   name: 'biGru' | 'dense',
-  inputs: TensorInfo[],
+  [inputs, matrices]: TensorInfo[][],
   columns: number,
   sizes: [T: number, K: number, N: number, bits: ActivationBits, ...rest: number[]],
 ): TensorInfo {
   const { exports } = buildFor(sizes[3]);
   const out = backend.makeOutput([inputs[0].shape[0], columns], 'float32');
   const scratch = backend.makeOutput([exports.scratchBytes(sizes[1], sizes[2]) + CACHE_LINE], 'bool');
-  const [block, ...pointers] = [scratch, out, ...inputs].map(({ dataId }) => backend.getMemoryOffset(dataId));
-  exports[name](Math.ceil(block / CACHE_LINE) * CACHE_LINE, ...pointers, ...sizes);
+  const pointerTo = ({ dataId }: TensorInfo): number => backend.getMemoryOffset(dataId);
+  const pointers = [...[out, ...inputs].map(pointerTo), ...matrices.map(pointerTo).map(aligned)];
+  exports[name](aligned(pointerTo(scratch)), ...pointers, ...sizes);
   backend.disposeData(scratch.dataId);
   return out;
 }
 
 const KERNELS: Kernels<BackendWasm> = {
   BiGru: (backend, { x, starts, input, recurrent }, { steps, H, bits, residual }) =>
-    call(backend, 'biGru', [x, starts, input, recurrent], 2 * H, [
-      steps,
-      x.shape[1],
-      3 * H,
-      bits,
-      Number(residual),
-    ]),
+    call(
+      backend,
+      'biGru',
+      [
+        [x, starts],
+        [input, recurrent],
+      ],
+      2 * H,
+      [steps, x.shape[1], 3 * H, bits, Number(residual)],
+    ),
   Dense: (backend, { x, matrix }, { steps, N, bits }) =>
-    call(backend, 'dense', [x, matrix], N, [steps, x.shape[1], N, bits]),
+    call(backend, 'dense', [[x], [matrix]], N, [steps, x.shape[1], N, bits]),
 };
 
 /** In Node, Emscripten rethrows the whole program's uncaught errors, so each would print its minified source. */

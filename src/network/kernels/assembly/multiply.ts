@@ -150,7 +150,8 @@ export function addRowProduct(
       c1 = a1,
       d1 = a1;
     let row = levels;
-    // Two groups a turn, into sums of their own: with one, each product would wait for the last.
+    // Two groups a turn. The relaxed instruction is slow to give its sum, so there each group has sums of its own.
+    // In the other build, eight sums would not leave enough registers for the products.
     do {
       let group = v128.load32_splat(row);
       a0 = accumulate(a0, group, v128.load(panel));
@@ -158,10 +159,17 @@ export function addRowProduct(
       c0 = accumulate(c0, group, v128.load(panel, 32));
       d0 = accumulate(d0, group, v128.load(panel, 48));
       group = v128.load32_splat(row, 4);
-      a1 = accumulate(a1, group, v128.load(panel, 64));
-      b1 = accumulate(b1, group, v128.load(panel, 80));
-      c1 = accumulate(c1, group, v128.load(panel, 96));
-      d1 = accumulate(d1, group, v128.load(panel, 112));
+      if (ASC_FEATURE_RELAXED_SIMD) {
+        a1 = accumulate(a1, group, v128.load(panel, 64));
+        b1 = accumulate(b1, group, v128.load(panel, 80));
+        c1 = accumulate(c1, group, v128.load(panel, 96));
+        d1 = accumulate(d1, group, v128.load(panel, 112));
+      } else {
+        a0 = accumulate(a0, group, v128.load(panel, 64));
+        b0 = accumulate(b0, group, v128.load(panel, 80));
+        c0 = accumulate(c0, group, v128.load(panel, 96));
+        d0 = accumulate(d0, group, v128.load(panel, 112));
+      }
       panel += 128;
       row += 8;
     } while (row < levels + LEVEL_BYTES * K);
