@@ -30,6 +30,8 @@ const SHAPES = [
 ];
 /** How often a phrase must have been corrected. In running text, two characters recur by chance unless they are a word. */
 const TIMES = { phrase: 2, pairInText: 5 };
+/** In a long text three characters do too, so they need one more time for every so many characters of it. */
+const CHANCE_SPACING = 10_000;
 /** A gap was corrected if the model gave the truth less than this chance. A lone ruling was made on a doubt at least. */
 const CORRECTED_BELOW = { text: 0.4, ruling: 0.7 };
 /** A habit may have been broken this often for each time that it was kept. */
@@ -79,6 +81,11 @@ export async function findHabits(
     tuning,
     samples.map(({ text }) => text),
   );
+  const length = samples.reduce(
+    (sum, { kind, characters }) => sum + (kind === 'text' ? characters.count : 0),
+    0,
+  );
+  const byChance = Math.floor(length / CHANCE_SPACING);
   const corrected = new Map<string, { habit: Habit; evidence: number }>();
   samples.forEach(({ characters: { codes, count }, said: all, kind }, sample) => {
     const { outputs, confidences } = decoded[sample];
@@ -92,7 +99,9 @@ export async function findHabits(
           const phrase = [...codes.subarray(Math.max(0, index + 1 - before), index + 1 + after)];
           if (phrase.length < before + after || phrase.includes(UNKNOWN)) continue;
           const isWord = before === 1 && said === NO_MARK;
-          const times = kind === 'text' && phrase.length === 2 && !isWord ? TIMES.pairInText : TIMES.phrase;
+          const isCommonplace = kind === 'text' && phrase.length < 4 && !isWord;
+          const least = phrase.length === 2 ? TIMES.pairInText : TIMES.phrase;
+          const times = isCommonplace ? least + byChance : TIMES.phrase;
           const key = [before, said, ...phrase].join();
           corrected.set(key, {
             habit: { phrase, before, said },
@@ -103,7 +112,9 @@ export async function findHabits(
     }
   });
 
-  const repeated = [...corrected.values()].filter(({ evidence }) => evidence >= 1).map(({ habit }) => habit);
+  const repeated = [...corrected.values()]
+    .filter(({ evidence }) => evidence > 0.999)
+    .map(({ habit }) => habit);
   const balances = new Map<Habit, number>();
   const phrases = indexOf(repeated);
   for (const { characters, said: all } of samples) {
