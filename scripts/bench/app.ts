@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { writeBackup } from '../../src/documents/backup.ts';
 import { newDocument } from '../../src/documents/document.ts';
 import { toStored } from '../../src/documents/migrations.ts';
@@ -20,34 +20,18 @@ import {
   whenShown,
 } from './page-timing.ts';
 import { median, quantile } from './statistics.ts';
-import { inParagraphs, sampleText, sampleUrdu } from './text.ts';
+import { inParagraphs, sampleText, sampleUrdu, withMarks } from './text.ts';
+import { visit, withPeakMemory } from './visit.ts';
 
 const run = promisify(execFile);
 
 const BOOK_LENGTH = 1_000_000;
+const PROOFREAD_LENGTH = 300_000;
 const PARAGRAPH_LENGTH = 300;
 const CHINESE_LETTERS = '天地玄黃宇宙洪荒日月盈昃辰宿列張寒來暑往秋收冬藏閏餘成歲律呂';
 const URDU_LETTERS = 'ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگل';
 
 type Figures = Record<string, number>;
-
-/** Does the work as a new visitor would, with nothing stored. */
-async function visit<Result>(
-  browser: Browser,
-  url: string,
-  serviceWorkers: BrowserContextOptions['serviceWorkers'],
-  work: (page: Page) => Promise<Result>,
-): Promise<Result> {
-  const context = await browser.newContext({ serviceWorkers, locale: 'en-GB' });
-  try {
-    const page = await context.newPage();
-    page.setDefaultTimeout(300_000);
-    await page.goto(url, { waitUntil: 'commit' });
-    return await work(page);
-  } finally {
-    await context.close();
-  }
-}
 
 async function clear(page: Page): Promise<void> {
   await page.locator(EDITOR).press('ControlOrMeta+a');
@@ -92,24 +76,6 @@ async function shortText(page: Page): Promise<Figures> {
   return { scriptBeforeEditorKb, paragraphMs: median(pastes), cachedStartMs: median(starts) };
 }
 
-/** Samples the resident memory of the tab's process, which holds its workers too, while the work lasts. */
-async function withPeakMemory<Result>(
-  browser: Browser,
-  work: () => Promise<Result>,
-): Promise<Result & { peakMemoryMb: number }> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const samples: Promise<string>[] = [];
-  const timer = setInterval(
-    () => samples.push(run('ps', ['-o', 'rss=', '-p', renderers.join()]).then(({ stdout }) => stdout)),
-    500,
-  );
-  const result = await work().finally(() => clearInterval(timer));
-  const kibibytes = (await Promise.all(samples)).flatMap((lines) => lines.split('\n').map(Number));
-  return { ...result, peakMemoryMb: (Math.max(...kibibytes) * 1024) / 1e6 };
-}
-
 async function review(page: Page, start: string): Promise<Figures> {
   const { painted, answered } = await timeDecisions(page, start, 7);
   return { decisionMs: median(painted), rereadMs: median(answered) };
@@ -123,15 +89,15 @@ async function typing(page: Page, letters: string): Promise<Figures> {
   return { medianKeyMs: median(keys), slowestKeyMs: Math.max(...keys) };
 }
 
-/** Restores a backup of it, lets the model run once, and then opens it as on another day. */
+/** Restores a backup of it, lets the model run and learn, and then opens it as on another day. */
 async function confirmed(page: Page): Promise<Figures> {
   const backup = writeBackup({ documents: [toStored(newDocument(confirmedBook()))] });
   await page.getByRole('button', { name: 'Documents' }).click();
   await page
     .locator('[role=dialog] input[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: '', buffer: Buffer.from(await backup.arrayBuffer()) });
-  await whenShown(page, DONE);
-  await page.waitForTimeout(5000);
+  await page.getByText(/Learnt from \d/).waitFor();
+  await page.waitForTimeout(3000);
   await page.reload({ waitUntil: 'commit' });
   const [firstMarksMs, doneMs] = [await whenShown(page, MARK), await whenShown(page, DONE)];
   return { firstMarksMs, doneMs, ...(await review(page, 'F9')), ...(await typing(page, CHINESE_LETTERS)) };
@@ -161,6 +127,16 @@ async function book(browser: Browser, page: Page, text: string, letters: string)
   };
 }
 
+/** Its marks are put in by rule, so the model has a finding for nearly every one. */
+async function proofread(page: Page, text: string): Promise<Figures> {
+  await whenShown(page, EDITOR);
+  await timePaste(page, text);
+  await page.getByRole('button', { name: 'Proofread it' }).click();
+  await page.locator('.cm-content .finding').first().waitFor();
+  await whenShown(page, DONE);
+  return review(page, 'F8');
+}
+
 /** Builds the app, and measures what a person waits for. `textFile` replaces the made-up book with a real one. */
 export async function benchApp(browser: Browser, textFile?: string): Promise<Record<string, Figures>> {
   const characters = textFile
@@ -177,6 +153,9 @@ export async function benchApp(browser: Browser, textFile?: string): Promise<Rec
       bookInParagraphs: await readBook(inParagraphs(characters, 200)),
       bookOnOneLine: await readBook(characters),
       urduBook: await readBook(sampleUrdu(BOOK_LENGTH, 0), URDU_LETTERS),
+      proofreadBook: await visit(browser, site.url, 'block', (page) =>
+        proofread(page, withMarks(inParagraphs(characters.slice(0, PROOFREAD_LENGTH), 200))),
+      ),
       confirmedBook: await visit(browser, site.url, 'block', confirmed),
     };
   } finally {

@@ -1,98 +1,67 @@
-// Each feature through the built command and the built library, at a usual size and at ten times that.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Command } from 'commander';
-import { inParagraphs, sampleText, sampleUrdu, withMarks } from './text.ts';
+// Each feature through the built page, command and library, at a usual size and at ten times that.
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { Command, Option } from 'commander';
+import { findChromium } from '../chromium.ts';
+import { FEATURES, USUAL_LENGTH } from './feature-list.ts';
+import { type Cost, throughCommand, throughLibrary, throughPage, type Trial } from './feature-runs.ts';
+import { inParagraphs, sampleText, sampleUrdu } from './text.ts';
 
-interface Feature {
-  readonly text: (length: number) => string;
-  readonly usualLength: number;
-  /** As the library takes them. The command gets a text as a file. */
-  readonly options?: (text: string) => Record<string, string | true>;
-  /** A format of the edition. */
-  readonly edition?: string;
-}
+const INTERFACES = ['page', 'command', 'library'] as const;
+type Interface = (typeof INTERFACES)[number];
 
-const bare = (length: number): string => inParagraphs(sampleText(length, 1), 200);
-const chinese = { text: bare, usualLength: 30_000 };
-const urdu = { text: (length: number) => sampleUrdu(length, 1), usualLength: 100_000 };
-
-const FEATURES: Record<string, Feature> = {
-  Punctuate: chinese,
-  Proofread: { ...chinese, text: (length) => withMarks(bare(length)), options: () => ({ proofread: true }) },
-  Modernise: {
-    ...chinese,
-    text: (length) => withMarks(bare(length)).replaceAll('，', '。'),
-    options: () => ({ modernise: true }),
-  },
-  'Edition in Word': { ...chinese, edition: 'docx' },
-  'Another edition': { ...chinese, options: (text) => ({ like: withMarks(text) }) },
-  Glossary: { ...chinese, options: () => ({ glossary: inParagraphs(sampleText(30_000, 2), 3) }) },
-  'Learn from 6,000': {
-    ...chinese,
-    options: () => ({ learn: withMarks(inParagraphs(sampleText(6000, 2), 200)) }),
-  },
-  'Check Urdu': urdu,
-  'Fix Urdu': { ...urdu, options: () => ({ fix: true }) },
-};
-
-const { only } = new Command('npm run bench:features --')
-  .description('Times each feature through the command and the library, start included, with peak memory.')
+const options = new Command('npm run bench:features --')
+  .description('Times each feature through each interface, with peak memory.')
   .option('--only <pattern>', 'the features whose names match', '')
+  .addOption(new Option('--through <interfaces...>').choices(INTERFACES).default(INTERFACES))
+  .option('--times <factors...>', 'the sizes, as multiples of the usual one', ['1', '10'])
+  .option('--lzh <file>', 'unpunctuated Chinese, a paragraph a line, in place of made-up text')
+  .option('--ur <file>', 'Urdu prose, likewise')
+  .option('--against <folder>', 'another built checkout, to time in turns with this one')
   .parse()
-  .opts<{ only: string }>();
+  .opts<{
+    only: string;
+    through: Interface[];
+    times: string[];
+    lzh?: string;
+    ur?: string;
+    against?: string;
+  }>();
 
-const folder = mkdtempSync(join(tmpdir(), 'caesura-'));
-
-function fileOf(name: string, text: string): string {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
+function textOf(language: 'lzh' | 'ur', length: number): string {
+  const file = options[language];
+  if (file) return readFileSync(file, 'utf8').slice(0, length).toWellFormed();
+  return language === 'ur' ? sampleUrdu(length, 1) : inParagraphs(sampleText(length, 1), 200);
 }
 
-/** The process reports its own peak, threads included, on a descriptor that nothing else uses. */
-const REPORT_MEMORY = fileOf(
-  'memory.cjs',
-  "process.on('exit', () => require('worker_threads').isMainThread && require('fs').writeSync(3, String(process.resourceUsage().maxRSS)));",
-);
+const written = (cost?: Cost): string =>
+  cost ? `${cost.seconds.toFixed(1)} s, ${Math.round(cost.peakMemoryMb)} MB` : '';
 
-function measure(...args: string[]): string {
-  const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['--require', REPORT_MEMORY, ...args], {
-    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-  });
-  if (status !== 0) throw new Error(`node ${args.join(' ')} ended with status ${status}.`);
-  return `${((performance.now() - start) / 1000).toFixed(1)} s, ${Math.round(Number(output[3]) / 1000)} MB`;
+async function run(through: Interface, trial: Trial): Promise<Cost | undefined> {
+  if (through !== 'page') return (through === 'command' ? throughCommand : throughLibrary)(trial);
+  // A browser for each, so that one's peak memory does not hide the next's.
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  return throughPage(browser, trial).finally(() => browser.close());
 }
 
-function throughCommand({ options, edition }: Feature, text: string): string {
-  const flags = Object.entries(options?.(text) ?? {}).flatMap(([name, value]) =>
-    value === true ? [`--${name}`] : [`--${name}`, fileOf(`${name}.txt`, value)],
-  );
-  const output = edition ? ['--clean', '--format', edition, '--out', join(folder, 'out')] : [];
-  return measure('build/cli/caesura.js', fileOf('input.txt', text), ...flags, ...output);
+async function cellFor(through: Interface, trial: Omit<Trial, 'checkout'>): Promise<string> {
+  const own = written(await run(through, { ...trial, checkout: '.' }));
+  if (!own || options.against === undefined) return own;
+  // The other checkout may lack the feature.
+  const other = await run(through, { ...trial, checkout: options.against }).catch(() => undefined);
+  return other ? `${own} (against ${written(other)})` : own;
 }
 
-function throughLibrary({ options, edition }: Feature, text: string): string {
-  const values = [text, ...(edition ? [edition] : []), options?.(text) ?? {}];
-  const library = JSON.stringify(pathToFileURL(resolve('build/cli/index.js')).href);
-  const call = `await (await import(${library})).${edition ? 'typeset' : 'segment'}(...${JSON.stringify(values)});`;
-  return measure(fileOf('call.mjs', call));
-}
-
-try {
-  console.log(
-    `| Feature | Command | Library | Command, ten times the text | Library |\n|${' --- |'.repeat(5)}`,
-  );
-  for (const [name, feature] of Object.entries(FEATURES).filter(([each]) => new RegExp(only).test(each))) {
-    const cells = [1, 10].flatMap((times) => {
-      const text = feature.text(times * feature.usualLength);
-      return [throughCommand(feature, text), throughLibrary(feature, text)];
-    });
-    console.log(`| ${name} | ${cells.join(' | ')} |`);
+const heads = options.through.flatMap((through) => options.times.map((times) => `${through}, ×${times}`));
+console.log(`| Feature | ${heads.join(' | ')} |\n|${' --- |'.repeat(heads.length + 1)}`);
+for (const [name, feature] of Object.entries(FEATURES)) {
+  if (!new RegExp(options.only).test(name)) continue;
+  const cells: string[] = [];
+  for (const through of options.through) {
+    for (const times of options.times) {
+      const plain = textOf(feature.language, Number(times) * USUAL_LENGTH[feature.language]);
+      cells.push(await cellFor(through, { feature, text: feature.dress?.(plain) ?? plain }));
+    }
   }
-} finally {
-  rmSync(folder, { recursive: true });
+  console.log(`| ${name} | ${cells.join(' | ')} |`);
 }
