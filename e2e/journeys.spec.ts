@@ -10,7 +10,7 @@ import {
   shown,
   shownSource,
 } from './support/desk.ts';
-import { expect, test, textBox } from './support/test.ts';
+import { expect, paste, test, textBox } from './support/test.ts';
 import { ARTICLE, bare, CHAPTER, DRAFT } from './support/texts.ts';
 import { begin, button, expectDone, expectSaved } from './support/work.ts';
 
@@ -127,4 +127,15 @@ test('an editor checks an Urdu article', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Show sentence 3 in the text').click();
   await expect(inspector(page).getByRole('heading', { name: 'Sentence marker' })).toBeVisible();
+});
+
+test('a whole book is listed by sentence, and comes back whole', async ({ page }) => {
+  const book = Array.from({ length: 220 }, () => ARTICLE).join('\n\n');
+  await page.goto('./');
+  await paste(page, book);
+  await expectDone(page, 60_000);
+  await page.getByLabel('View', { exact: true }).selectOption('Sentences');
+  await expect(page.getByText('2,420 sentences')).toBeVisible();
+  await expect(page.getByRole('listitem').nth(13)).toContainText('اس کا افتتاح ڈاکٹر اے۔ کے۔ صدیقی نے کیا۔');
+  expect((await exported(page, 'One sentence a line')).trim().split('\n')).toHaveLength(2420);
 });

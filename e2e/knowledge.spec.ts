@@ -76,7 +76,7 @@ test('the model learns from two corrections and from a text, but not under the c
     await goAfter(page, phrase);
     await press(page, '\\');
   }
-  await expect(button(page, 'Learnt from your corrections')).toBeVisible();
+  await expect(button(page, 'Learnt from your decisions')).toBeVisible();
   await expect.poll(() => shown(page)).toContain('宋人有學於、魯');
 
   const lines = async () => (await shown(page)).split('\n');

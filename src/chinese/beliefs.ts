@@ -38,6 +38,7 @@ export function markProbabilities(outputs: Float32Array, index: number): Float32
 export function likeliestMark(outputs: Float32Array, index: number): number {
   const at = index * OUTPUTS + AT.mark;
   let best = 0;
-  for (let mark = 1; mark < PAUSE_MARKS.length; mark++) if (outputs[at + mark] > outputs[at + best]) best = mark;
+  for (let mark = 1; mark < PAUSE_MARKS.length; mark++)
+    if (outputs[at + mark] > outputs[at + best]) best = mark;
   return best;
 }

@@ -10,7 +10,15 @@ import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import { firstIndex, overlapping, type Span } from '../text/span.ts';
 import { confirmationsOver, confirmedSpans, isConfirmed } from './confirmed.ts';
-import { decisionsOn, isOfType, isSameDecision, movedBy, sortDecisions, spanOfChange, startingIn } from './decisions.ts';
+import {
+  decisionsOn,
+  isOfType,
+  isSameDecision,
+  movedBy,
+  sortDecisions,
+  spanOfChange,
+  startingIn,
+} from './decisions.ts';
 import { isSamePlace, overlaps } from './placement.ts';
 import { rememberLast } from './remember.ts';
 import { RULES } from './rules/index.ts';
@@ -229,7 +237,11 @@ export function layDecisions(blocks: readonly Block[], content: Content, languag
     if (!predicted) return { ...block, segmentation: undefined };
     const seen = { from, all: content.decisions };
     const last = laid.get(predicted);
-    if (last?.pending === pending && last.offersPairs === offersPairs && hasSameDecisions(last, block, seen.all)) {
+    if (
+      last?.pending === pending &&
+      last.offersPairs === offersPairs &&
+      hasSameDecisions(last, block, seen.all)
+    ) {
       last.seen = seen;
       return { ...block, segmentation: last.shown };
     }

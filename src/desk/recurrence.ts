@@ -1,7 +1,7 @@
 // Finds where a decision's phrase recurs. It needs the table of variant forms, so the page loads it late.
 import { runsIn } from '../formats/edition/runs.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
-import { type MarkedSpan, spanOfName, SPANS } from '../text/mark.ts';
+import { type Gap, type MarkedSpan, spanOfName, SPANS } from '../text/mark.ts';
 import { firstIndex, overlapping } from '../text/span.ts';
 import { isConfirmed } from './confirmed.ts';
 import { isOfType, startingIn } from './decisions.ts';
@@ -38,10 +38,12 @@ function wouldMatter(desk: Desk, rule: DoubtRule, rulings: readonly GapDecision[
     const to = from + (CLOSERS.exec(content.source.slice(from, from + LONGEST_PHRASE))?.[0].length ?? 0);
     const block = blocks.at(firstIndex(blocks.length, (index) => blocks[index].to >= from));
     const start = block?.from ?? 0;
-    const isHere = ({ offset }: { offset: number }): boolean =>
-      start + offset >= from && start + offset <= to;
-    const shown = block?.segmentation?.breaks.find(isHere);
-    const gap = shown ?? block?.segmentation?.declined.find(isHere);
+    const here = (gaps: readonly Gap[] = []): Gap | undefined => {
+      const next = gaps.at(firstIndex(gaps.length, (index) => start + gaps[index].offset >= from));
+      return next && start + next.offset <= to ? next : undefined;
+    };
+    const shown = here(block?.segmentation?.breaks);
+    const gap = shown ?? here(block?.segmentation?.declined);
     const isDecided =
       isConfirmed(content.decisions, from) ||
       startingIn(content.decisions, { from, to }).some(isOfType('gap'));

@@ -87,7 +87,8 @@ const longestSpans = new WeakMap<readonly Decision[], number>();
 
 /** A length that none of these decisions exceeds. A revised list inherits it, and so need not be read through. */
 const longestIn = (decisions: readonly Decision[]): number =>
-  longestSpans.get(decisions) ?? decisions.reduce((most, each) => Math.max(most, endOf(each) - startOf(each)), 0);
+  longestSpans.get(decisions) ??
+  decisions.reduce((most, each) => Math.max(most, endOf(each) - startOf(each)), 0);
 
 /** The revised content, and the revision that takes it back exactly. */
 export function revise(before: Content, revision: Revision): Revised {

@@ -154,7 +154,8 @@ export class Database {
     const current = new Set(blocks.map(({ key }) => key));
     await this.predictions.bulkDelete([...held].filter((key) => !current.has(key)).map((key) => [id, key]));
     const fresh = blocks.filter(
-      ({ key, segmentation, pending, provisional }) => segmentation && !pending && !provisional && !held.has(key),
+      ({ key, segmentation, pending, provisional }) =>
+        segmentation && !pending && !provisional && !held.has(key),
     );
     const rowOf = ({ key, segmentation }: Block) => ({ id, key, json: JSON.stringify(segmentation) });
     while (fresh.length > 0) await this.predictions.bulkPut(fresh.splice(0, BLOCKS_PER_WRITE).map(rowOf));

@@ -16,14 +16,34 @@ import { ChineseSettings, UrduSettings } from './settings.tsx';
 import { TargetCard } from './target-card.tsx';
 import { Tidy } from './tidy.tsx';
 
-function ChineseSections(): ReactNode {
+// Whatever follows the cursor is a component of its own, so that a key does not draw the whole inspector again.
+function Inspecting(): ReactNode {
+  useInspecting();
+  return null;
+}
+
+function ChineseBeliefs(): ReactNode {
   const inspected = useInspected('lzh');
+  if (!inspected) return null;
+  return (
+    <>
+      <Readings {...inspected} />
+      <CharacterTags inspection={inspected.inspection} source={inspected.content.source} />
+    </>
+  );
+}
+
+function UrduBeliefs(): ReactNode {
+  const inspected = useInspected('ur');
+  return inspected && <NeighbourTags inspection={inspected.inspection} source={inspected.content.source} />;
+}
+
+function ChineseSections(): ReactNode {
   return (
     <>
       <OwnMarks />
       <TargetCard Gap={ChineseGap} />
-      {inspected && <Readings {...inspected} />}
-      {inspected && <CharacterTags inspection={inspected.inspection} source={inspected.content.source} />}
+      <ChineseBeliefs />
       <FindingList />
       <NameList />
       <ChineseSettings />
@@ -32,14 +52,13 @@ function ChineseSections(): ReactNode {
 }
 
 function UrduSections(): ReactNode {
-  const inspected = useInspected('ur');
   const reviewing = useDesk((desk) => desk.reviewing);
   // Tidying is the first thing to do, but in review the card must stay under the hand.
   const leading = [<Tidy key="tidy" />, <TargetCard key="card" Gap={UrduGap} />];
   return (
     <>
       {reviewing ? leading.toReversed() : leading}
-      {inspected && <NeighbourTags inspection={inspected.inspection} source={inspected.content.source} />}
+      <UrduBeliefs />
       <FindingList />
       <UrduSettings />
     </>
@@ -52,12 +71,12 @@ const SECTIONS: Record<Language, ComponentType> = { lzh: ChineseSections, ur: Ur
 export default function Inspector(): ReactNode {
   const t = useMessages();
   const language = useDesk(languageOf);
-  useInspecting();
   if (!language) return null;
   const Sections = SECTIONS[language];
   return (
     <>
       <h2 className="visually-hidden">{t('inspector.title')}</h2>
+      <Inspecting />
       <Queue />
       <Sections />
     </>

@@ -88,7 +88,8 @@ function Offer(): ReactNode {
   );
 }
 
-const reviewedPlace = ({ reviewing, selection }: Desk): Selection | undefined => (reviewing ? selection : undefined);
+const reviewedPlace = ({ reviewing, selection }: Desk): Selection | undefined =>
+  reviewing ? selection : undefined;
 
 /** The place under the cursor, and all that can be done to it. */
 export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode {

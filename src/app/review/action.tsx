@@ -48,12 +48,12 @@ export function CommandButton({ command, keyName, ...button }: CommandProps): Re
   const { anywhere, reviewing, readingThrough, run } = COMMANDS[command];
   const meant = keyName ?? (reviewing ?? readingThrough)?.[0] ?? '';
   const key = useDesk((desk) => (commandFor(desk, meant) === command ? meant : anywhere?.[0]));
-  const applies = useDesk((desk) => run(desk, meant) !== undefined);
+  const isDisabled = useDesk((desk) => button.isDisabled ?? run(desk, meant) === undefined);
   return (
     <Action
       shortcut={key && shortKeyLabel(key)}
-      isDisabled={!applies}
       {...button}
+      isDisabled={isDisabled}
       run={(desk) => run(desk, meant)}
     />
   );

@@ -1,5 +1,10 @@
 import { startTransition, useEffect, useState } from 'react';
+import { isTyping } from '../../desk/state.ts';
 import { type Session, useDesk } from './store.ts';
+
+/** Within a burst of typing, until the marks have caught up. */
+const isAwaited = (desk: Session): boolean =>
+  isTyping(desk) && desk.status === 'working' && desk.analysis?.source !== desk.content.source;
 
 /**
  * A part of the desk, a beat behind, so that drawing it never delays a key. `useDeferredValue` would still draw the
@@ -9,13 +14,16 @@ export function useDeskLater<Value>(select: (desk: Session) => Value): Value {
   const [held, setHeld] = useState(() => ({ value: select(useDesk.getState()) }));
   useEffect(() => {
     let last: { value: Value } | undefined;
-    function follow(desk: Session): void {
+    function follow(): void {
+      // An earlier listener may have changed it again.
+      const desk = useDesk.getState();
+      if (last && isAwaited(desk)) return;
       const value = select(desk);
       if (last?.value === value) return;
       const next = (last = { value });
       startTransition(() => setHeld((shown) => (shown.value === value ? shown : next)));
     }
-    follow(useDesk.getState());
+    follow();
     return useDesk.subscribe(follow);
   }, [select]);
   return held.value;

@@ -9,7 +9,8 @@ import { markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
 /** A text up to this long is listed sooner than a worker starts. */
 const LONGEST_AT_ONCE = 100_000;
 
-const listHere = (content: Content, analysis: Analysis): Sentence[] => sentencesOf(markedOf(content, analysis));
+const listHere = (content: Content, analysis: Analysis): Sentence[] =>
+  sentencesOf(markedOf(content, analysis));
 
 /** The sentences of a finished analysis. A book's come a moment later, from a worker. */
 export function useSentences(content: Content, analysis?: Analysis): readonly Sentence[] | undefined {
@@ -18,7 +19,9 @@ export function useSentences(content: Content, analysis?: Analysis): readonly Se
   useEffect(() => {
     if (!analysis || !isBook) return;
     let isWanted = true;
-    void inFileWorker(async (files) => files.sentences(await sendAhead(files, markedBlocksOf(content, analysis))))
+    void inFileWorker(async (files) =>
+      files.sentences(await sendAhead(files, markedBlocksOf(content, analysis))),
+    )
       .catch(() => listHere(content, analysis))
       .then((sentences) => isWanted && startTransition(() => setListed({ content, analysis, sentences })));
     return () => void (isWanted = false);

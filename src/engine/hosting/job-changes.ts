@@ -15,7 +15,8 @@ interface JobChanges {
   readonly splice: { readonly head: number; readonly tail: number; readonly middle: PackedDecisions };
 }
 
-const hasDecisions = (value: unknown): value is Fields => Array.isArray((value as Partial<Fields>)?.decisions);
+const hasDecisions = (value: unknown): value is Fields =>
+  Array.isArray((value as Partial<Fields>)?.decisions);
 
 const isChanges = (value: unknown): value is JobChanges =>
   (value as Partial<JobChanges> | undefined)?.splice?.middle !== undefined;
@@ -29,7 +30,9 @@ export function changeSender(): (value: unknown) => unknown {
     const same = Object.keys(fields).filter((name) => fields[name] === last[name]);
     const changed = Object.fromEntries(Object.entries(fields).filter(([name]) => !same.includes(name)));
     const { head, tail } = sharedEnds(last.decisions, decisions);
-    const middle = packDecisions(head + tail === 0 ? decisions : decisions.slice(head, decisions.length - tail));
+    const middle = packDecisions(
+      head + tail === 0 ? decisions : decisions.slice(head, decisions.length - tail),
+    );
     last = { ...last, ...value };
     return { changed, same, splice: { head, tail, middle } } satisfies JobChanges;
   };

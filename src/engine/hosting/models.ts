@@ -79,13 +79,19 @@ class PerLanguage<Value> {
     return loading;
   };
 
-  forget(language: Language): void {
+  /** Gives what it had, if anything. */
+  forget(language: Language): Promise<Value> | undefined {
+    const known = this.loads.get(language);
     this.loads.delete(language);
+    return known;
   }
 }
 
 const partOf = ({ files }: Manifest, part: 'first' | 'later'): [string, ModelFile][] =>
   Object.entries(files).filter(([, { later }]) => (later ? 'later' : 'first') === part);
+
+const release = (loading?: Promise<Loaded>): void =>
+  void loading?.then(({ tagger }) => tagger.dispose?.()).catch(() => undefined);
 
 /** Loads, checks and keeps each language's model. */
 export class Models {
@@ -128,7 +134,7 @@ export class Models {
   /** The one before the latest may still be at work. */
   private readonly fitted = new LRUCache<string, Promise<Loaded>>({
     max: 2,
-    dispose: (loading) => void loading.then(({ tagger }) => tagger.dispose?.()).catch(() => undefined),
+    dispose: release,
   });
 
   private loadFitted(
@@ -183,7 +189,7 @@ export class Models {
     this.announce(language);
     this.whole.add(language);
     this.firstFiles.forget(language);
-    this.firstModel.forget(language);
+    release(this.firstModel.forget(language));
     if (this.staged.has(language)) this.host.onWhole?.(language);
     return loaded;
   });

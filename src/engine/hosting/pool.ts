@@ -4,7 +4,7 @@ import type { TaggerWeights } from '../../network/weights.ts';
 import { connect, type WorkerLike } from './connection.ts';
 
 /** Idle workers end after this long, which gives their memory back. */
-const IDLE_MS = 20_000;
+const IDLE_MS = 3000;
 
 export const positionsIn = (windows: readonly Int32Array[], { slots }: TaggerShape): number =>
   windows.reduce((sum, ids) => sum + ids.length, 0) / slots.length;
@@ -99,17 +99,19 @@ export function createWasmTagger(
   isWorthSharing: (windows: readonly Int32Array[]) => boolean,
 ): Tagger {
   let local: Promise<Tagger> | undefined;
+  let latest: Promise<Float32Array[]> | undefined;
   return {
     async run(windows) {
       try {
-        if (pool && isWorthSharing(windows)) return await pool.run(windows);
+        if (pool && isWorthSharing(windows)) return await (latest = pool.run(windows));
       } catch {
         pool = undefined;
       }
       return (await (local ??= createTagger(weights, 'wasm'))).run(windows);
     },
     dispose() {
-      pool?.close();
+      // The pool serves calls in order, so those under way have all ended with the latest.
+      void Promise.allSettled([latest]).then(pool?.close);
       // A run on wasm never waits for a timer, so by the next one it has ended.
       void local?.then((tagger) => setTimeout(() => tagger.dispose?.()));
       pool = local = undefined;

@@ -189,3 +189,16 @@ describe('learning', () => {
     },
   );
 });
+
+test('learning runs the model again only where the text is not confirmed', async () => {
+  const source = Array.from({ length: 150 }, (_, index) => SOURCE.slice(index % 7)).join('\n');
+  const { blocks } = await engine.analyse({ source });
+  const decisions = [{ type: 'confirmation', from: 0, to: blocks[0].to }];
+  const learnt = await learnFrom(engine, `${'有朋自！遠方來，不亦樂乎。'.repeat(2)}\n`);
+  const keysOf = async (job) => (await engine.analyse({ source, ...job })).blocks.map(({ key }) => key);
+  const [before, after] = [await keysOf({ decisions }), await keysOf({ decisions, learnt })];
+  expect(after.map((key, index) => key === before[index])).toEqual(blocks.map((_, index) => index === 0));
+  expect(blocks.length).toBeGreaterThan(1);
+  // What was kept for it then must not serve once it is unconfirmed.
+  expect(before[0]).not.toBe(blocks[0].key);
+});

@@ -9,7 +9,7 @@ import { createPool, createWasmTagger, positionsIn } from '../hosting/pool.ts';
 /** The main thread prepares and decodes, which is a tenth of the work, so it cannot keep more than these busy. */
 const MOST_THREADS = 12;
 /** Threads take about as long to start as this many positions take to run, so the first ones never wait for them. */
-const POSITIONS_BEFORE_POOL = 20_000;
+const POSITIONS_BEFORE_POOL = 10_000;
 /** Fewer than this at once cannot be shared out. */
 const SHAREABLE_POSITIONS = 2000;
 

@@ -548,7 +548,7 @@ export default {
     'On this device, the model learns from what you correct twice, and from the text you confirm once that is {fewest, number} characters. An earlier, punctuated juan gives it a start.',
   'learning.working': 'Learning… {share, number, percent}',
   'learning.fitted': 'Learnt from {count, number} characters',
-  'learning.habits': 'Learnt from your corrections',
+  'learning.habits': 'Learnt from your decisions',
   'learning.failed': 'Could not learn this time',
   'learning.forget': 'Forget and stop',
   'learning.off': 'The model is not learning from this document.',

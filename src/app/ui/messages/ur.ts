@@ -564,7 +564,7 @@ export default {
     'ماڈل اسی آلے پر اس سے سیکھتا ہے جو آپ دو بار درست کریں، اور تصدیق شدہ متن سے جب وہ {fewest, number} حروف کا ہو جائے۔ آغاز کے لیے اوقاف والا کوئی پچھلا باب دیں۔',
   'learning.working': 'سیکھ رہا ہے… {share, number, percent}',
   'learning.fitted': '{count, number} حروف سے سیکھا',
-  'learning.habits': 'آپ کی اصلاحوں سے سیکھا',
+  'learning.habits': 'آپ کے فیصلوں سے سیکھا',
   'learning.failed': 'اس بار نہیں سیکھ سکا',
   'learning.forget': 'بھلا دیں اور روکیں',
   'learning.off': 'ماڈل اس دستاویز سے نہیں سیکھ رہا۔',

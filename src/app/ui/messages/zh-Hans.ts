@@ -538,7 +538,7 @@ export default {
     '模型在本机学习你改过两次之处；已确认的文字满 {fewest, number} 字后，也会从中学习。可先提供已标点的前一卷。',
   'learning.working': '正在学习… {share, number, percent}',
   'learning.fitted': '已从 {count, number} 字中学习',
-  'learning.habits': '已从你的改正中学习',
+  'learning.habits': '已从你的裁定中学习',
   'learning.failed': '这次未能学习',
   'learning.forget': '清除并停止',
   'learning.off': '模型不从这份文档学习。',

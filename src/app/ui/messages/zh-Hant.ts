@@ -538,7 +538,7 @@ export default {
     '模型在本機學習你改過兩次之處；已確認的文字滿 {fewest, number} 字後，也會從中學習。可先提供已標點的前一卷。',
   'learning.working': '正在學習… {share, number, percent}',
   'learning.fitted': '已從 {count, number} 字中學習',
-  'learning.habits': '已從你的改正中學習',
+  'learning.habits': '已從你的裁定中學習',
   'learning.failed': '這次未能學習',
   'learning.forget': '清除並停止',
   'learning.off': '模型不從這份文件學習。',
