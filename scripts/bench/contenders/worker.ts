@@ -8,7 +8,8 @@ import type { TaggerWeights } from '../../../src/network/weights.ts';
 
 const CONTENDERS = {
   wasm: (weights) => createTagger(weights, 'wasm'),
-  wasmTwoWorkers: async (weights) => createWorkerPool(weights, 2),
+  // Its workers must outlast the other contenders' turns.
+  wasmTwoWorkers: async (weights) => createWorkerPool(weights, 2, 600_000),
   webgpu: (weights) => createTagger(weights, 'webgpu'),
   webgl: (weights) => createTagger(weights, 'webgl'),
   onnxruntime: async (weights) => (await import('./onnxruntime.ts')).createOnnxTagger(weights),

@@ -25,13 +25,13 @@ import { isOfSlip, kindOf, trySlip, type Trial } from './slips.ts';
 /** These catch a model that has got worse, so they lie a little short of its scores. */
 const MOST_ERRORS = {
   dev: { hard: 11, crulp: 6, ntrex: 4, udtb: 6, prose: 10, cases: 0, fiction: 4 },
-  test: { hard: 18, crulp: 24, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 4 },
+  test: { hard: 14, crulp: 22, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 4 },
 };
 const LEAST_STRIPPED_F1 = {
   dev: { prose: 89, udtb: 94.8, fiction: 92.5 },
-  test: { prose: 89, udtb: 95.3, fiction: 83.5 },
+  test: { prose: 89, udtb: 95.3, fiction: 84.2 },
 };
-const MOST_FINDINGS = { dev: { terminator: 2.6, comma: 1.8 }, test: { terminator: 3.5, comma: 2.7 } };
+const MOST_FINDINGS = { dev: { terminator: 2.5, comma: 1.2 }, test: { terminator: 3.1, comma: 1.9 } };
 const LEAST_RECALL: Partial<Record<Slip, number>> = {
   'missing-terminator': 67,
   question: 55,

@@ -3,8 +3,8 @@ import type { Tagger, TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import { connect, type WorkerLike } from './connection.ts';
 
-/** Idle workers end after this long, which gives their memory back. */
-const IDLE_MS = 3000;
+/** Idle workers end after this long, unless another time is given, which gives their memory back. */
+const IDLE_MS = 20_000;
 
 export const positionsIn = (windows: readonly Int32Array[], { slots }: TaggerShape): number =>
   windows.reduce((sum, ids) => sum + ids.length, 0) / slots.length;
@@ -62,7 +62,12 @@ function startCrew(weights: TaggerWeights, size: number, spawn: () => WorkerLike
  * Runs the network on wasm in several workers. If one dies, the call fails and all of them end.
  * Calls are served in order: two that shared the workers would end together, and leave them idle while both are decoded.
  */
-export function createPool(weights: TaggerWeights, size: number, spawn: () => WorkerLike): Pool {
+export function createPool(
+  weights: TaggerWeights,
+  size: number,
+  spawn: () => WorkerLike,
+  idleMs = IDLE_MS,
+): Pool {
   let crew: Pool | undefined;
   let running = 0;
   let idle: ReturnType<typeof setTimeout> | undefined;
@@ -84,7 +89,7 @@ export function createPool(weights: TaggerWeights, size: number, spawn: () => Wo
         close();
         throw error;
       } finally {
-        if (--running === 0 && crew) idle = setTimeout(close, IDLE_MS);
+        if (--running === 0 && crew) idle = setTimeout(close, idleMs);
         // In Node, waiting to be idle must not keep a finished program running.
         idle?.unref?.();
       }

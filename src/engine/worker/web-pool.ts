@@ -8,6 +8,9 @@ const MOST_WORKERS = 4;
 /** More than a screen's blocks hold. Below it, starting the workers would cost more than they save. */
 const BULK_POSITIONS = 10_000;
 
+/** An export often follows the last marks, and needs the workers' memory. */
+const IDLE_MS = 400;
+
 export const isBulk = (windows: readonly Int32Array[], shape: TaggerShape): boolean =>
   positionsIn(windows, shape) >= BULK_POSITIONS;
 
@@ -16,5 +19,5 @@ export const poolSize = (): number => Math.min(MOST_WORKERS, navigator.hardwareC
 const spawnPoolWorker = (): WorkerLike =>
   new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module', name: 'pool' });
 
-export const createWorkerPool = (weights: TaggerWeights, size = poolSize()): Pool =>
-  createPool(weights, size, spawnPoolWorker);
+export const createWorkerPool = (weights: TaggerWeights, size = poolSize(), idleMs = IDLE_MS): Pool =>
+  createPool(weights, size, spawnPoolWorker, idleMs);
