@@ -29,7 +29,8 @@ function buildFor(bits: ActivationBits): Build {
 function alignedTensor(buffer: ArrayBuffer): Tensor {
   const backend = findBackend('wasm') as BackendWasm;
   const room = tensor(new Int32Array((buffer.byteLength + CACHE_LINE) / 4));
-  backend.wasm.HEAPU8.set(new Uint8Array(buffer), aligned(backend.getMemoryOffset(room.dataId)));
+  const { buffer: heap, byteOffset } = backend.typedArrayFromHeap(room);
+  new Uint8Array(heap).set(new Uint8Array(buffer), aligned(byteOffset));
   return room;
 }
 
