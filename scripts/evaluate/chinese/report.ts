@@ -39,8 +39,11 @@ import { countKeys } from './scholar.ts';
 import { predict, segmentAll } from './predict.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
-/** A little under the shipped model's scores on either split, so that a fault in the pipeline fails CI. */
-const FLOORS = { Breaks: 89.2, Marks: 75.4, Quotations: 68, Titles: 60, Names: 72 };
+/** A little under the shipped model's scores, so that a fault in the pipeline fails CI. */
+const FLOORS = {
+  dev: { Breaks: 89.5, Marks: 76.1, Quotations: 69, Titles: 65, Names: 76 },
+  test: { Breaks: 90.4, Marks: 77.6, Quotations: 75, Titles: 56, Names: 73 },
+};
 const MOST_CALIBRATION_ERROR = 3;
 /** The simulated scholar is slow, and takes one paragraph in this many. */
 const REVIEWED_EVERY = 10;
@@ -219,9 +222,10 @@ export async function evaluateChinese({
     writePlot(join(plots, 'chinese-calibration.svg'), { ...labels, series: [...curves, ideal] });
   }
 
-  const missed = (Object.keys(FLOORS) as (keyof typeof FLOORS)[])
-    .filter((name) => !(f1(headlines[name]) >= FLOORS[name]))
-    .map((name) => `Chinese ${name.toLowerCase()}: F1 is under ${FLOORS[name]}`);
+  const floors = FLOORS[split];
+  const missed = (Object.keys(floors) as (keyof typeof floors)[])
+    .filter((name) => !(f1(headlines[name]) >= floors[name]))
+    .map((name) => `Chinese ${name.toLowerCase()}: F1 is under ${floors[name]}`);
   if (calibrationError(forecasts.breaks) > MOST_CALIBRATION_ERROR) {
     missed.push(`Chinese calibration error is over ${MOST_CALIBRATION_ERROR} points`);
   }
