@@ -1,4 +1,4 @@
-/** `flatMap` for long lists, at a tenth of its cost. */
+/** `flatMap` is slow on long lists. */
 export function joinLists<Part, Item>(
   parts: readonly Part[],
   listOf: (part: Part) => readonly Item[] | undefined,

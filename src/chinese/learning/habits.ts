@@ -112,6 +112,7 @@ export async function findHabits(
     }
   });
 
+  // Fractions that should add up to one may fall just short of it.
   const repeated = [...corrected.values()]
     .filter(({ evidence }) => evidence > 0.999)
     .map(({ habit }) => habit);
