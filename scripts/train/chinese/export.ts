@@ -28,15 +28,6 @@ const TABLE_BITS: TableBits = { [tableName('bigrams')]: 4, [tableName('trigrams'
 /** The rows that a page has before it shows its first marks. With the rest of the network they are under 6 MB. */
 const FIRST_ROWS: FirstRows = { bigrams: 80_000, trigrams: 25_000 };
 
-export function meanOf(first: Parameters, second: Parameters): Parameters {
-  return Object.fromEntries(
-    Object.entries(first).map(([name, values]) => [
-      name,
-      values.map((value, at) => (value + second[name][at]) / 2),
-    ]),
-  );
-}
-
 /**
  * Quantises trained parameters, and tunes the decoder on dev with the weights as they will be shipped.
  * Whatever dev cannot tune stays as it is in `start`.

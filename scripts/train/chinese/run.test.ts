@@ -7,7 +7,6 @@ import { taggerWeights } from '../../../src/network/manifest.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { dequantiseWeights } from '../../../src/network/weights.ts';
 import { readModel } from '../../model-folder.ts';
-import { meanOf } from './export.ts';
 import { trainChinese } from './run.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'caesura-'));
@@ -59,7 +58,7 @@ test('a folder of punctuated text becomes a model that the engine runs, and that
 
   const continued = await train('second', `--characters 100 --from ${join(folder, 'models/lzh')}`);
   expect(continued).toMatch(/dev after 0.0M: breaks 100/);
-  expect(continued).toMatch(/mean with the starting model scores 100/);
+  expect(continued).toMatch(/with 0.5 of the run: breaks 100/);
   expect(continued).toMatch(/Kept the model/);
 
   const frozen = '--characters 1 --rate 0 --table-rate 0 --ngram-rate 0 --force';
@@ -70,12 +69,4 @@ test('a folder of punctuated text becomes a model that the engine runs, and that
   expect(ratio('table.bigrams')).toBeCloseTo(0.5);
   expect(ratio('table.trigrams')).toBeCloseTo(0.5);
   expect(ratio('output.weight')).toBeCloseTo(1);
-});
-
-test('the mean of two models is taken weight by weight', () => {
-  const mean = meanOf(
-    { a: Float32Array.of(1, -2), b: Float32Array.of(0) },
-    { b: Float32Array.of(5), a: Float32Array.of(3, 2) },
-  );
-  expect(mean).toEqual({ a: Float32Array.of(2, 0), b: Float32Array.of(2.5) });
 });

@@ -8,16 +8,14 @@ import {
   vocabularyOf,
   type Vocabulary,
 } from '../../../src/chinese/vocabulary.ts';
-import type { Model } from '../../../src/network/manifest.ts';
 import { multiplyAddsPerPosition } from '../../../src/network/tagger.ts';
-import type { Parameters } from '../../../src/network/weights.ts';
 import { readModel, writeModel } from '../../model-folder.ts';
 import { hasCheckpoint } from '../tagger/checkpoint.ts';
 import { trainTagger } from '../tagger/train.ts';
 import { parseArguments, type Arguments } from './arguments.ts';
 import { paragraphsOf, readDocuments, type PunctuatedDocument } from './corpus.ts';
 import { countTransitions, countVocabulary } from './count.ts';
-import { devScore, buildModel, meanOf } from './export.ts';
+import { devScore, buildModel } from './export.ts';
 import { inherit } from './inherit.ts';
 import { weigh } from './mix.ts';
 import { scaleNgrams } from './ngram-tables.ts';
@@ -102,6 +100,7 @@ export async function trainChinese(
     positions: options.characters,
     checkpoints: options.run,
     initial,
+    origin: inherited,
   });
   if (signal?.aborted) return log('Stopped. The same command resumes the run.');
 
@@ -112,17 +111,9 @@ export async function trainChinese(
     cpuHours: Number(((before?.cpuHours ?? 0) + result.cpuHours).toFixed(2)),
   };
   const start = { ...origin?.manifest.settings, ...startingTuning(countTransitions(data.training)) };
-  const finish = async (name: string, parameters: Parameters): Promise<{ model: Model; score: number }> => {
-    const model = await buildModel(shape, parameters, data, start, training);
-    const score = await devScore(model, data.dev);
-    log(`Quantised and tuned, ${name} scores ${score.toFixed(2)} on dev.`);
-    return { model, score };
-  };
-  const trained = await finish('the model', result.parameters);
-  // A run and its origin lie in one valley and err in different places, so their mean often beats both.
-  const mean =
-    inherited && (await finish('its mean with the starting model', meanOf(inherited, result.parameters)));
-  const { model, score } = mean && mean.score > trained.score ? mean : trained;
+  const model = await buildModel(shape, result.parameters, data, start, training);
+  const score = await devScore(model, data.dev);
+  log(`Quantised and tuned, the model scores ${score.toFixed(2)} on dev.`);
   const hasRival = !options.force && existsSync(join(options.out, 'manifest.json'));
   const rivalScore = hasRival ? await devScore(readModel(options.out), data.dev) : -Infinity;
   if (score <= rivalScore)

@@ -39,6 +39,8 @@ export interface TrainingOptions extends Partial<Recipe> {
   readonly checkpoints?: string;
   /** Weights to start from, such as an exported model's. Those left out start at random. */
   readonly initial?: Parameters;
+  /** The whole of a trained model that the run goes on from. The result is blended with it, if that is better on dev. */
+  readonly origin?: Parameters;
   /** Stop when this is aborted, after writing a checkpoint. */
   readonly signal?: AbortSignal;
   readonly log?: (line: string) => void;

@@ -3,6 +3,7 @@ import { paceAt } from '../../../src/network/fitting/recipe.ts';
 import { headOffsets } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
 import { exampleStream, fillBatch } from '../../../src/network/fitting/batch.ts';
+import { bestBlend } from './blend.ts';
 import { readCheckpoint, restoreState, writeCheckpoint } from './checkpoint.ts';
 import { liveTagger } from './live-tagger.ts';
 import { DEFAULT_RECIPE, type Recipe, type TrainingOptions } from './options.ts';
@@ -33,7 +34,7 @@ function cpuHoursUsed(): number {
 
 /** Fits the tagger to a task by maximum likelihood, and returns the weights that did best on dev. */
 export async function trainTagger(task: Task, options: TrainingOptions): Promise<TrainingResult> {
-  const { checkpoints, initial, signal, log = console.log, ...choices } = options;
+  const { checkpoints, initial, origin, signal, log = console.log, ...choices } = options;
   const recipe: Recipe = { ...DEFAULT_RECIPE, ...choices };
   const { shape } = task;
   const state = initialState(shape, recipe.seed, initial);
@@ -52,17 +53,19 @@ export async function trainTagger(task: Task, options: TrainingOptions): Promise
 
   const exampleAt = exampleStream(task, recipe.seed);
   const nextBatch = () => fillBatch(shape, recipe.window, recipe.lanes, () => exampleAt(progress.examples++));
-  const tagger = liveTagger(kernelsFor(recipe.engine), shape, state.parameters, Math.min(16, recipe.lanes));
-  const evaluate = async (): Promise<void> => {
+  const scoreOnDev = async (parameters: Parameters, label: string): Promise<number> => {
+    const tagger = liveTagger(kernelsFor(recipe.engine), shape, parameters, Math.min(16, recipe.lanes));
     const scores = Object.entries(await task.evaluate(tagger));
-    const [[, score]] = scores;
+    log(`dev ${label}: ${scores.map(([name, value]) => `${name} ${value.toFixed(2)}`).join(', ')}`);
+    return scores[0][1];
+  };
+  const evaluate = async (): Promise<void> => {
+    const score = await scoreOnDev(state.parameters, `after ${(progress.positions / 1e6).toFixed(1)}M`);
     progress.evaluationsSinceBest++;
     if (score > (progress.best?.score ?? -Infinity)) {
       progress.best = { score, positions: progress.positions, parameters: copyOf(state.parameters) };
       progress.evaluationsSinceBest = 0;
     }
-    const listed = scores.map(([name, value]) => `${name} ${value.toFixed(2)}`).join(', ');
-    log(`dev after ${(progress.positions / 1e6).toFixed(1)}M: ${listed}`);
   };
   const stage = (): number => Math.floor((recipe.evaluations * progress.positions) / recipe.positions);
 
@@ -106,7 +109,11 @@ export async function trainTagger(task: Task, options: TrainingOptions): Promise
   } finally {
     await team.close();
   }
-  const { positions, parameters } = progress.best ?? { ...progress, ...state };
+  const { positions, parameters: trained } = progress.best ?? { ...progress, ...state };
+  const parameters =
+    origin && !signal?.aborted
+      ? await bestBlend(origin, trained, (blend, share) => scoreOnDev(blend, `with ${share} of the run`))
+      : trained;
   return { parameters, positions, cpuHours: progress.cpuHours };
 }
 

@@ -95,6 +95,7 @@ async function fitTagger(
     ...options,
     ...rates,
     initial,
+    origin: initial,
     positions: passes * task.words,
   });
   const training = {
