@@ -5,7 +5,6 @@ import {
   type GapDecision,
   isOnGap,
   type PairDecision,
-  placedAt,
 } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import { sharedEnds } from '../text/lists.ts';
@@ -28,9 +27,6 @@ export const dismissal = ({ kind, from, to }: Finding): Dismissal => ({ type: 'd
 export const startOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.from);
 
 export const endOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
-
-export const movedBy = (decision: Decision, shift: number): Decision =>
-  shift === 0 ? decision : placedAt(decision, startOf(decision) + shift, endOf(decision) + shift);
 
 const kindOf = (decision: Decision): string => ('kind' in decision ? decision.kind : '');
 

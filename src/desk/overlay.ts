@@ -3,7 +3,7 @@
 import { type Analysis, type Block, segmentationOf } from '../engine/analysis.ts';
 import type { Marked } from '../formats/index.ts';
 import { isCommonIdeograph } from '../text/character.ts';
-import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
+import { type Decision, type GapDecision, movedBy, type PairDecision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { Language } from '../text/language.ts';
 import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../text/mark.ts';
@@ -14,7 +14,6 @@ import {
   decisionsOn,
   isOfType,
   isSameDecision,
-  movedBy,
   sortDecisions,
   spanOfChange,
   startingIn,

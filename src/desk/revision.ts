@@ -1,8 +1,8 @@
 import { EditMap, invertEdits } from '../text/change.ts';
-import type { Decision } from '../text/decision.ts';
+import { type Decision, movedBy } from '../text/decision.ts';
 import { applyEdits, type Edit } from '../text/finding.ts';
 import { firstIndex } from '../text/span.ts';
-import { endOf, movedBy, sortDecisions, startOf, without } from './decisions.ts';
+import { endOf, sortDecisions, startOf, without } from './decisions.ts';
 import type { Content, DecidedText, Options } from './state.ts';
 
 /** Edits to the source, and then decisions to drop and to make, at offsets into the edited source. */

@@ -76,8 +76,6 @@ export function mapInspection(inspection: Inspection, map: OffsetMap): Inspectio
   };
 }
 
-export const moveDecision = (decision: Decision, by: number): Decision => mapDecision(decision, shift(by));
-
 export const moveSegmentation = (segmentation: Segmentation, by: number): Segmentation =>
   mapSegmentation(segmentation, shift(by));
 

@@ -66,3 +66,10 @@ export function placedAt(decision: Decision, from: number, to: number): Decision
   if (decision.type === 'confirmation') return { type: 'confirmation', from, to };
   return isOnGap(decision) ? { ...decision, offset: to } : { ...decision, from, to };
 }
+
+export function movedBy(decision: Decision, shift: number): Decision {
+  if (shift === 0) return decision;
+  return isOnGap(decision)
+    ? placedAt(decision, decision.offset + shift, decision.offset + shift)
+    : placedAt(decision, decision.from + shift, decision.to + shift);
+}

@@ -1,5 +1,5 @@
 import { shapesLayout } from '../../formats/restructure.ts';
-import type { Decision } from '../../text/decision.ts';
+import { type Decision, movedBy } from '../../text/decision.ts';
 import { packDecisions } from '../../text/packed-decisions.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import { type Analysis, type Block, blocksAt, type Outline } from '../analysis.ts';
@@ -10,7 +10,6 @@ import type { Informant, Informed } from '../knowledge/informant.ts';
 import type { Learner } from '../knowledge/learner.ts';
 import type { Fitted, Habits, Study } from '../knowledge/learnt.ts';
 import type { Models } from './models.ts';
-import { moveDecision } from '../offsets.ts';
 import { outlineAt, planJob, textKeyOf, type Plan } from '../planning/plan.ts';
 import { confirmedBlocks, inspectTasks, runTasks, taskMaker, type Task } from '../planning/task.ts';
 
@@ -54,7 +53,7 @@ const canonical = (value: object = {}): unknown =>
 function relativeTo(start: number, decisions: readonly Decision[]): unknown {
   const { sorts, numbers } = packDecisions(decisions);
   return [
-    sorts.map((sort) => canonical(moveDecision(sort, -start))),
+    sorts.map((sort) => canonical(movedBy(sort, -start))),
     fingerprintOf(numbers.map((number, index) => (index % 3 === 0 ? number : number - start))),
   ];
 }
