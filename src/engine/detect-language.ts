@@ -9,7 +9,7 @@ const LETTERS_PER_CHARACTER = 3;
 /** Below this share of the text, a script is only being quoted. */
 const LEAST_SHARE = 0.15;
 
-/** The language of `text`, which holds no markup. Persian, Arabic, Pashto and Sindhi are neither. */
+/** The language of `text`, which holds no markup. Other languages in Urdu's script are neither. */
 export function detectLanguage(text: string): Language | undefined {
   const han = count(text, /\p{Script=Han}/gu);
   const syllables = count(text, /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu);

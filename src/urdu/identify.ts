@@ -1,7 +1,7 @@
 import { inUrduLetters } from './fold.ts';
 
-/** Languages in Urdu's script that are not Urdu: Persian, Arabic, Pashto and Sindhi. */
-export type Neighbour = 'fa' | 'ar' | 'ps' | 'sd';
+/** Languages in Urdu's script that are not Urdu: Persian, Arabic, Pashto, Sindhi, Kurdish and Uyghur. */
+export type Neighbour = 'fa' | 'ar' | 'ps' | 'sd' | 'ku' | 'ug';
 
 interface Signs {
   /** Found in a word as it is typed. */
@@ -13,8 +13,10 @@ interface Signs {
 /** The models' folding would not do: it makes Urdu's ان of Persian's آن and Arabic's إن. */
 const wordSet = (words: string): ReadonlySet<string> => new Set(inUrduLetters(words).trim().split(/\s+/));
 
-/** The first that fits has the word's vote. Pashto and Sindhi lead, since they use some of Urdu's own letters. */
+/** The first that fits has the word's vote. The first four lead, since they use some of Urdu's own letters. */
 const SIGNS: Readonly<Record<Neighbour | 'ur', Signs>> = {
+  ug: { spelling: /[ۇۈۋڭ]/, words: wordSet('بىر بىلەن مەن سىز ئەمەس ئىدى') },
+  ku: { spelling: /[ڕڵێۆڤ]/, words: wordSet('ئەو ئەم ئەمە لەگەل دەکات') },
   ps: { spelling: /[ټډړږښګڼځڅېۍ]/, words: wordSet('هغه دغه لپاره زما ستا کوي نشته') },
   sd: { spelling: /[ٻڄڃڇڊڌڍڏڙڦڪڳڱڻٺٽٿڀ۾۽]/, words: wordSet('آهي توهان منهنجو منهنجي ناهي هئا') },
   ur: {
@@ -35,8 +37,8 @@ const SIGNS: Readonly<Record<Neighbour | 'ur', Signs>> = {
       في من على إلى عن لا لم لن قد ثم الذي التي هذا هذه ذلك كان كانت وكان قال إن إنما هي هل مع له لها وما ولا`),
   },
 };
-/** These borrow ے and ھ, but Urdu does not quote them. */
-const BORROWERS: readonly Neighbour[] = ['ps', 'sd'];
+/** These borrow ے or ھ, but Urdu does not quote them. */
+const BORROWERS: readonly Neighbour[] = ['ps', 'sd', 'ku', 'ug'];
 const LANGUAGES = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
 
 /** Longer runs are no words, and are not worth normalising. */
@@ -61,7 +63,7 @@ export function neighbourOf(text: string): Neighbour | undefined {
   // Most Urdu shows itself in these two letters alone.
   const isPlainlyUrdu = (text.match(/[ےں]/g)?.length ?? 0) > text.length / 40;
   if (isPlainlyUrdu && !BORROWERS.some((each) => SIGNS[each].spelling.test(text))) return undefined;
-  const votes = { ur: 0, fa: 0, ar: 0, ps: 0, sd: 0 };
+  const votes = { ur: 0, fa: 0, ar: 0, ps: 0, sd: 0, ku: 0, ug: 0 };
   for (const word of text.match(WORD) ?? []) {
     const fits = languageOfWord(word);
     if (fits) votes[fits]++;

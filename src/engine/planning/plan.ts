@@ -27,7 +27,7 @@ export interface Plan {
   readonly blocks: readonly PlannedBlock[];
 }
 
-const NEIGHBOURS = { fa: 'Persian', ar: 'Arabic', ps: 'Pashto', sd: 'Sindhi' };
+const NEIGHBOURS = { fa: 'Persian', ar: 'Arabic', ps: 'Pashto', sd: 'Sindhi', ku: 'Kurdish', ug: 'Uyghur' };
 
 function languageOf({ source, language, reading }: Job): Language {
   // Blank text has no script, and the same empty result in either language.

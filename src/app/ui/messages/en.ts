@@ -483,7 +483,7 @@ export default {
   'recovery.megabytes': '{loaded, number, ::.0} of {total, number, ::.0} MB',
   'recovery.retry': 'Try again',
   'recovery.unknown-script':
-    'This is neither Classical Chinese nor Urdu, so it is left as it is: Persian, Arabic, Pashto and Sindhi are not checked. If it is one of the two, choose the language.',
+    'This is neither Classical Chinese nor Urdu, so it is left as it is: Persian, Arabic and other languages in Urdu’s script are not checked. If it is one of the two, choose the language.',
   'recovery.too-long': 'The text holds more than 5 million characters. Split it into parts.',
   'recovery.model-unavailable':
     'The model could not be loaded. Check your connection. Your text is unchanged.',

@@ -480,7 +480,7 @@ export default {
   'recovery.megabytes': '{loaded, number, ::.0} / {total, number, ::.0} MB',
   'recovery.retry': '重试',
   'recovery.unknown-script':
-    '这看来既非文言文也非乌尔都文，因此保持原样：波斯文、阿拉伯文、普什图文与信德文都不作检查。若确属二者之一，请选择语言。',
+    '这看来既非文言文也非乌尔都文，因此保持原样：波斯文、阿拉伯文等使用同类字母的文字都不作检查。若确属二者之一，请选择语言。',
   'recovery.too-long': '文字超过五百万字，请分成数份。',
   'recovery.model-unavailable': '无法加载模型，请检查网络连接。您的文字未受影响。',
   'recovery.model-corrupt': '模型不完整或已损坏，因此未予使用。您的文字未受影响。',

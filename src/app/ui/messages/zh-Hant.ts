@@ -480,7 +480,7 @@ export default {
   'recovery.megabytes': '{loaded, number, ::.0} / {total, number, ::.0} MB',
   'recovery.retry': '重試',
   'recovery.unknown-script':
-    '這看來既非文言文也非烏爾都文，因此保持原樣：波斯文、阿拉伯文、普什圖文與信德文都不作檢查。若確屬二者之一，請選擇語言。',
+    '這看來既非文言文也非烏爾都文，因此保持原樣：波斯文、阿拉伯文等使用同類字母的文字都不作檢查。若確屬二者之一，請選擇語言。',
   'recovery.too-long': '文字超過五百萬字，請分成數份。',
   'recovery.model-unavailable': '無法載入模型，請檢查網路連線。您的文字未受影響。',
   'recovery.model-corrupt': '模型不完整或已損壞，因此未予使用。您的文字未受影響。',
