@@ -1,8 +1,8 @@
 // Changes to the text itself: typing, the clipboard, and another tab's work.
-import { movedBy } from '../../text/decision.ts';
 import { keepingMarkup } from '../../formats/editing.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
 import { editBetween, EditMap } from '../../text/change.ts';
+import { movedBy } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { KNOWLEDGE_OPTIONS } from '../../text/knowledge.ts';
 import { decisionsOn, endOf, sortDecisions } from '../decisions.ts';
