@@ -35,10 +35,15 @@ export function markProbabilities(outputs: Float32Array, index: number): Float32
   return outputs.subarray(at, at + PAUSE_MARKS.length);
 }
 
-export function likeliestMark(outputs: Float32Array, index: number): number {
+const SEMICOLON = PAUSE_MARKS.indexOf('；');
+
+/** `semicolonWeight` multiplies the chance of ；. */
+export function likeliestMark(outputs: Float32Array, index: number, semicolonWeight = 1): number {
   const at = index * OUTPUTS + AT.mark;
-  let best = 0;
-  for (let mark = 1; mark < PAUSE_MARKS.length; mark++)
-    if (outputs[at + mark] > outputs[at + best]) best = mark;
+  let [best, most] = [0, 0];
+  for (let mark = 0; mark < PAUSE_MARKS.length; mark++) {
+    const chance = outputs[at + mark] * (mark === SEMICOLON ? semicolonWeight : 1);
+    if (chance > most) [best, most] = [mark, chance];
+  }
   return best;
 }

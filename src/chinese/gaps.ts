@@ -37,12 +37,12 @@ export function gapOffset(decoded: Decoded, index: number): number {
 export function chooseMark(decoded: Decoded, index: number): Pick<Gap, 'mark' | 'markConfidence'> {
   const borrowed = borrowedMark(decoded, index);
   if (borrowed) return borrowed;
-  const { outputs, characters, excerpt } = decoded;
+  const { outputs, characters, excerpt, tuning } = decoded;
   if (excerpt.introducesVerse && index === characters.count - 1) return { mark: '：', markConfidence: 1 };
   const chanceOf = (mark: number): number => outputs[index * OUTPUTS + AT.mark + mark];
   const mark =
     index < characters.count - 1
-      ? likeliestMark(outputs, index)
+      ? likeliestMark(outputs, index, tuning.semicolonWeight)
       : FINAL_MARKS.reduce((best, other) => (chanceOf(other) > chanceOf(best) ? other : best));
   return { mark: PAUSE_MARKS[mark], markConfidence: chanceOf(mark) };
 }

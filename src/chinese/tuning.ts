@@ -5,6 +5,8 @@ import type { DecoderSettings } from './decoder.ts';
 export interface ChineseTuning extends DecoderSettings {
   readonly breakCalibration: Calibration;
   readonly markTemperature: number;
+  /** Editors who use ； are outvoted by those who do not, so its chance counts this many times over. 1 if absent. */
+  readonly semicolonWeight?: number;
   /** A quotation or title less sure than this is left out. */
   readonly pairThresholds: { readonly quote: number; readonly title: number };
   /** These two are absent from a model that has learnt no names, or is of format 1. */

@@ -5,6 +5,7 @@ import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import { PAUSE_MARKS, type PairKind } from '../../../src/text/mark.ts';
 import {
   countBreaks,
+  countMarks,
   countPairs,
   outcomesOf,
   type Outcome,
@@ -12,6 +13,9 @@ import {
 import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
 import { f1, type Forecast } from '../../../src/evaluation/scores.ts';
 import { fitLogistic } from '../logistic.ts';
+
+/** The most F1 on marks that is given up for more of the editors' ；. */
+const SEMICOLON_COST = 0.12;
 
 /** The paper's decoder weights, and no calibration. */
 export function startingTuning(transitions: ChineseTuning['transitions']): ChineseTuning {
@@ -22,6 +26,7 @@ export function startingTuning(transitions: ChineseTuning['transitions']): Chine
     transitions,
     breakCalibration: UNCALIBRATED,
     markTemperature: 1,
+    semicolonWeight: 1,
     pairThresholds: { quote: 0, title: 0 },
   };
 }
@@ -51,7 +56,7 @@ export function fitCalibration(forecasts: readonly Forecast[]): Calibration {
   return { slope, shift };
 }
 
-/** Chooses the decoder's weights, the calibration and the pair thresholds on dev, one after another. */
+/** Chooses the decoder's weights, the calibration, the weight of ； and the pair thresholds on dev, one after another. */
 export async function tuneOnDev(
   network: ChineseNetwork,
   start: ChineseTuning,
@@ -91,6 +96,10 @@ export async function tuneOnDev(
   );
 
   const proposed = outcomes({ ...start, ...decoder });
+  const marksAt = (semicolonWeight: number): number =>
+    f1(countMarks(outcomes({ ...start, ...decoder, markTemperature, semicolonWeight })));
+  const leastMarks = marksAt(1) - SEMICOLON_COST;
+  const semicolonWeight = steps(1, 2.5, 0.25).findLast((weight) => marksAt(weight) >= leastMarks);
   // A wrong pair takes longer to undo than a missing one to add, so the thresholds have a floor.
   const pairThreshold = (kind: PairKind): number =>
     best(steps(0.3, 0.7, 0.05), (threshold) => {
@@ -106,6 +115,7 @@ export async function tuneOnDev(
     ...decoder,
     breakCalibration: fitCalibration(gaps),
     markTemperature,
+    semicolonWeight,
     pairThresholds: { quote: pairThreshold('quote'), title: pairThreshold('title') },
   };
 }
