@@ -98,6 +98,19 @@ test.each([1, 2])('on %i threads, rows that are never touched fade by their half
   expect([...parameters['table.symbols'].subarray(12)]).toEqual(Array(8).fill(0.25));
 });
 
+test('a blend with the origin is returned if it scores best, even where the run itself got worse', async () => {
+  const scoring = (...scores) => ({ ...task, evaluate: async () => ({ score: scores.shift() }) });
+  const short = { ...options, positions: 480, evaluations: 1 };
+  const { parameters: origin } = await trainTagger(scoring(1), short);
+  const { parameters: end } = await trainTagger(scoring(1, 2), { ...short, initial: origin });
+  const further = { ...short, initial: origin, origin };
+
+  const { parameters: blended } = await trainTagger(scoring(2, 1, 1, 1, 3, 2), further);
+  for (const [name, values] of Object.entries(blended))
+    values.forEach((value, at) => expect(value).toBeCloseTo((origin[name][at] + end[name][at]) / 2, 5));
+  expect((await trainTagger(scoring(2, 1, 1, 1, 1, 1), further)).parameters).toEqual(origin);
+});
+
 test('a run stops early when dev stops improving, and returns its best weights', async () => {
   const scores = [1, 3, 2, 2, 9];
   const scripted = { ...task, evaluate: async () => ({ score: scores.shift() }) };

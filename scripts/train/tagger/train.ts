@@ -3,7 +3,7 @@ import { paceAt } from '../../../src/network/fitting/recipe.ts';
 import { headOffsets } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
 import { exampleStream, fillBatch } from '../../../src/network/fitting/batch.ts';
-import { bestBlend } from './blend.ts';
+import { blend, BLEND_SHARES } from './blend.ts';
 import { readCheckpoint, restoreState, writeCheckpoint } from './checkpoint.ts';
 import { liveTagger } from './live-tagger.ts';
 import { DEFAULT_RECIPE, type Recipe, type TrainingOptions } from './options.ts';
@@ -53,19 +53,20 @@ export async function trainTagger(task: Task, options: TrainingOptions): Promise
 
   const exampleAt = exampleStream(task, recipe.seed);
   const nextBatch = () => fillBatch(shape, recipe.window, recipe.lanes, () => exampleAt(progress.examples++));
-  const scoreOnDev = async (parameters: Parameters, label: string): Promise<number> => {
+  /** Scores weights on dev, and keeps them if they are the best so far. */
+  const evaluate = async (
+    parameters = state.parameters,
+    label = `after ${(progress.positions / 1e6).toFixed(1)}M`,
+  ): Promise<void> => {
     const tagger = liveTagger(kernelsFor(recipe.engine), shape, parameters, Math.min(16, recipe.lanes));
     const scores = Object.entries(await task.evaluate(tagger));
-    log(`dev ${label}: ${scores.map(([name, value]) => `${name} ${value.toFixed(2)}`).join(', ')}`);
-    return scores[0][1];
-  };
-  const evaluate = async (): Promise<void> => {
-    const score = await scoreOnDev(state.parameters, `after ${(progress.positions / 1e6).toFixed(1)}M`);
+    const [[, score]] = scores;
     progress.evaluationsSinceBest++;
     if (score > (progress.best?.score ?? -Infinity)) {
-      progress.best = { score, positions: progress.positions, parameters: copyOf(state.parameters) };
+      progress.best = { score, positions: progress.positions, parameters: copyOf(parameters) };
       progress.evaluationsSinceBest = 0;
     }
+    log(`dev ${label}: ${scores.map(([name, value]) => `${name} ${value.toFixed(2)}`).join(', ')}`);
   };
   const stage = (): number => Math.floor((recipe.evaluations * progress.positions) / recipe.positions);
 
@@ -109,11 +110,11 @@ export async function trainTagger(task: Task, options: TrainingOptions): Promise
   } finally {
     await team.close();
   }
-  const { positions, parameters: trained } = progress.best ?? { ...progress, ...state };
-  const parameters =
-    origin && !signal?.aborted
-      ? await bestBlend(origin, trained, (blend, share) => scoreOnDev(blend, `with ${share} of the run`))
-      : trained;
+  if (origin && !signal?.aborted) {
+    for (const share of BLEND_SHARES)
+      await evaluate(blend(origin, state.parameters, share), `with ${share} of the run`);
+  }
+  const { positions, parameters } = progress.best ?? { ...progress, ...state };
   return { parameters, positions, cpuHours: progress.cpuHours };
 }
 
