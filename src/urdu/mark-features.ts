@@ -5,14 +5,11 @@ import type { Vocabulary } from './vocabulary.ts';
 import {
   ABBREVIATIONS,
   AMBIGUOUS_LETTER_NAMES,
-  ASKING_WORDS,
   CALLS,
   DEPENDENT_WORDS,
   FINITE_VERBS,
   isLetterName,
   LINKING_WORDS,
-  NUMBER_WORDS,
-  SPEECH_AUXILIARIES,
   SPEECH_VERBS,
 } from './word-lists.ts';
 import type { Word } from './words.ts';
@@ -122,8 +119,7 @@ export class MarkFeatures {
       letterAfter: isShort && isLetterName(after.key),
       tightInitial: isShort && !hasSpaceAfter(text, to),
       number: before.kind === 'number' || (before.key.length === 1 && words[word - 1]?.kind === 'number'),
-      betweenNumbers:
-        isBare && [before, after].every(({ kind, key }) => kind === 'number' || NUMBER_WORDS.has(key)),
+      betweenNumbers: isBare && before.kind === 'number' && after.kind === 'number',
       decimal: before.kind === 'number' && after.kind === 'number' && marks === '.',
       rareAfterInitial: isShort && this.isRare(word + 1),
       latin: before.kind === 'latin',
@@ -175,11 +171,9 @@ export class MarkFeatures {
     while (last - word < REACH && !isEdge(last)) last++;
     const keys = words.slice(word + 1, last + 1).map(({ key }) => key);
     const [lastButOne, lastKey] = [keys.at(-2) ?? '', keys[keys.length - 1]];
-    const endsInSpeech =
-      SPEECH_VERBS.has(lastKey) || (SPEECH_VERBS.has(lastButOne) && SPEECH_AUXILIARIES.has(lastKey));
+    const endsInSpeech = SPEECH_VERBS.has(lastKey) || (SPEECH_VERBS.has(lastButOne) && this.isVerb(last));
     const reports = keys.length < 16 && !keys.includes('کہ') && endsInSpeech && !gaps[word].opens;
     const leadsOn = gaps[last].pause === 'colon' || (last < words.length - 1 && !this.stopsAt(last));
-    const asks = keys.some((key) => ASKING_WORDS.has(key));
     const isSpeech = closes?.kind === 'quote';
     return {
       nextLength: Math.log(keys.length) / Math.log(REACH),
@@ -188,7 +182,7 @@ export class MarkFeatures {
       nextAlike: shapeOf(marks) !== 'stop' && this.shapes.get(last) === shapeOf(marks),
       reportFollows: isSpeech && reports && !leadsOn,
       reportLeadsOn: isSpeech && reports && leadsOn,
-      bareReportFollows: !isSpeech && /[؟?]/.test(marks) && reports && !leadsOn && keys.length < 8 && asks,
+      bareReportFollows: !isSpeech && /[؟?]/.test(marks) && reports && !leadsOn && keys.length < 8,
     };
   }
 

@@ -7,6 +7,7 @@ import { decodePaperModel, type PaperModel } from './paper/network.ts';
 import type { Wording } from './questions.ts';
 import { migrateClassifier, migrateTuning, type Version1Tuning } from './version-1.ts';
 import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
+import type { WordPairs } from './word-pairs.ts';
 
 /** The doubts whose confidence is fitted on text with slips planted in it. */
 export const FITTED_DOUBTS = [
@@ -29,8 +30,10 @@ export interface UrduTuning {
   /** For an end in text that has no terminators. */
   readonly blind: Calibration;
   readonly questions: Readonly<Record<Wording, Calibration>>;
-  /** A model without `question` takes a question's chance as `questions` gives it. */
-  readonly doubts: Readonly<Record<FittedDoubt, Calibration> & { question?: Calibration }>;
+  /** A model without `question` or `statement` takes its chance as `questions` gives it. */
+  readonly doubts: Readonly<
+    Record<FittedDoubt, Calibration> & Partial<Record<'question' | 'statement', Calibration>>
+  >;
 }
 
 export interface UrduModel {
@@ -38,6 +41,8 @@ export interface UrduModel {
   readonly vocabulary: Vocabulary;
   /** Format 1 has none. */
   readonly spellings?: Spellings;
+  /** Empty in a model that has no such file. */
+  readonly wordPairs: WordPairs;
   readonly classifier: MarkClassifier;
   readonly paper: PaperModel;
 }
@@ -49,6 +54,7 @@ export function decodeUrduModel({ manifest, files }: Model): UrduModel {
     tuning: isOld ? migrateTuning(manifest.settings as Version1Tuning) : (manifest.settings as UrduTuning),
     vocabulary: vocabularyOf(decodeJson(files.vocabulary)),
     spellings: isOld ? undefined : spellingsOf(decodeJson(files.spellings)),
+    wordPairs: files.wordPairs ?? new Uint8Array(),
     classifier: isOld ? migrateClassifier(classifier) : classifier,
     paper: decodePaperModel(files.paper),
   };

@@ -1,5 +1,6 @@
 import type { TaggerShape } from '../network/tagger.ts';
 import { partsOf } from './glued-words.ts';
+import { hashOf } from './hash.ts';
 import type { Reading, WordGap } from './reading.ts';
 import { remembering } from './remembering.ts';
 import { UNKNOWN_WORD, type Vocabulary } from './vocabulary.ts';
@@ -60,13 +61,8 @@ export function taggerShape(vocabularySize: number, layers: number, hidden: numb
   return { tables, slots: tables.map((_, index) => index), layers, hidden, heads, activationBits: 7 };
 }
 
-/** FNV-1a of as much of an affix as the word has, folded into a table's rows. */
-function hashRow(key: string, from: number, to: number, rows: number): number {
-  let hash = 0x811c9dc5;
-  for (let index = Math.max(0, from); index < Math.min(to, key.length); index++)
-    hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
-  return (hash >>> 8) % rows;
-}
+const hashRow = (key: string, from: number, to: number, rows: number): number =>
+  (hashOf(key, from, to) >>> 8) % rows;
 
 /** What the tagger calls a word: one name for all addresses, and one for all short or all long foreign words. */
 export function taggerKey({ key, kind }: Word): string {

@@ -27,8 +27,6 @@ export const LINKING_WORDS = wordSet('اور یا لیکن مگر بلکہ تو 
 
 export const CONJUNCTIONS = wordSet('اور یا');
 
-export const SECOND_PERSON = wordSet('تم تمہیں تمہارا تمہاری تمہارے آپ تجھے تجھ تیرا تیری تیرے');
-
 /** Words with which a clause is finished. */
 export const FINITE_VERBS = wordSet(`
   ہے ہیں ہوں ہو تھا تھی تھے تھیں گا گی گے ہوگا ہوگی ہونگے ہوا ہوئی ہوئے ہوئیں گیا گئی گئے گئیں دیا دیے دیں دی لیا لی
@@ -53,21 +51,11 @@ export const EXCLAIMS_AFTER_KYA = wordSet('ہی خوب مجال عجب کمال 
 /** Words after which a question word no longer asks, as in نہ جانے وہ کہاں ہے. */
 export const SUBORDINATORS = wordSet('کہ جو جس جن جانے نجانے معلوم پتا پتہ چاہے خواہ');
 
-export const ASKING_WORDS = wordSet('پوچھا سوال دریافت استفسار');
-
-/** Verbs that may follow one of those and close the clause, as in جواب دیا or کہنے لگا. */
-export const SPEECH_AUXILIARIES = wordSet(
-  'دیا دی کیا کی تھا تھی تھے ہے ہیں لگا لگی لگے اٹھا اٹھی اٹھے پڑا پڑی',
-);
-
 /** Words that call to someone or exclaim, without making a sentence. */
 export const CALLS = wordSet(`
   اے ارے او اوئے ابے اجی یا واہ ہائے اف اوہ آہ اوہو کاش خیر اچھا جی ہاں بس افسوس شاباش خبردار سبحان ماشاءاللہ توبہ
   جناب حضور صاحب صاحبو صاحبہ حضرات مکرمی محترم قارئین کرام دوستو بھائیو بہنو لوگو والو بچو ساتھیو عزیزو حضرت
   بھائی بھئی بیٹا بیٹی بیٹے امی اماں ابا ابو بابا باجی آپا میاں یار دوست سر سرکار خدایا اللہ مولا رب پروردگار`);
-
-export const NUMBER_WORDS = wordSet(`
-  ایک دو تین چار پانچ چھ سات آٹھ نو دس گیارہ بارہ تیرہ چودہ پندرہ سولہ سترہ اٹھارہ انیس بیس پچیس تیس چالیس پچاس ساٹھ ڈیڑھ ڈھائی`);
 
 export const ARABIC_WORDS = wordSet(`
   فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما لہ لکم علیکم وما ولا`);

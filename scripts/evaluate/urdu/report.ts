@@ -31,11 +31,11 @@ const LEAST_STRIPPED_F1 = {
   dev: { prose: 89, udtb: 94.8, fiction: 92.5 },
   test: { prose: 89, udtb: 95.3, fiction: 84.2 },
 };
-const MOST_FINDINGS = { dev: { terminator: 2.5, comma: 1.2 }, test: { terminator: 3.1, comma: 1.9 } };
+const MOST_FINDINGS = { dev: { terminator: 2.5, comma: 1 }, test: { terminator: 3.1, comma: 1.6 } };
 const LEAST_RECALL: Partial<Record<Slip, number>> = {
   'missing-terminator': 67,
   question: 55,
-  list: 45,
+  list: 50,
   'stray-comma': 85,
   quotation: 85,
   bracket: 85,

@@ -13,6 +13,7 @@ import { encodePaperModel, type PaperModel } from '../../../src/urdu/paper/netwo
 import { trainPaperModel, type CorpusParts } from '../../../src/urdu/paper/training.ts';
 import { taggerShape } from '../../../src/urdu/tagger-input.ts';
 import { vocabularyOf } from '../../../src/urdu/vocabulary.ts';
+import { encodeWordPairs } from '../../../src/urdu/word-pairs.ts';
 import { printTable } from '../../../src/evaluation/scores.ts';
 import { assembleModel } from '../../model-folder.ts';
 import type { Recipe } from '../tagger/options.ts';
@@ -25,9 +26,12 @@ import { labelGold, labelProse, recordOf, type GoldText, type LabelledText } fro
 import { commonestSpellings } from './spellings.ts';
 import { taggerTask } from './tagger-task.ts';
 import { fitEnds, tune, UNTUNED } from './tuning.ts';
+import { countWordPairs } from './word-pairs.ts';
 import { fitWordTable } from './word-table.ts';
 
 const VOCABULARY_SIZE = 24_000;
+/** This many of the commonest words are in no pair. More or fewer did no better on dev. */
+const UNPAIRED_WORDS = 100;
 const [LAYERS, HIDDEN] = [3, 128];
 const DEV_SETS = ['dev-prose', 'dev-fiction', 'dev-udtb', 'dev-ntrex'];
 
@@ -150,6 +154,7 @@ export async function trainOnCorpus(
     paper: encodePaperModel(paper),
     classifier: encodeJson(classifier),
     spellings: encodeJson(commonestSpellings(corpus, tagger.words)),
+    wordPairs: encodeWordPairs(countWordPairs(corpus, new Set(tagger.words.slice(0, UNPAIRED_WORDS)))),
   };
   const more = [readGold(folder, 'dev-fiction'), ...heldOutDocuments(corpus)];
   return assemble(

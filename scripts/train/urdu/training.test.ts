@@ -19,6 +19,7 @@ import { labelGold, labelProse } from './labelled-text.ts';
 import { commonestSpellings } from './spellings.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
 import { fitCalibration } from './tuning.ts';
+import { countWordPairs } from './word-pairs.ts';
 import { fitWordTable } from './word-table.ts';
 
 describe('labels', () => {
@@ -63,6 +64,11 @@ it('the spellings say which words have ھ, and how often', () => {
     ['کھانا', 1],
     ['بھی', 1],
   ]);
+});
+
+it('word pairs are those that recur side by side, and those that a comma parts', () => {
+  const paragraphs = ['نیک دل کا مالک۔ سیب، انار', 'نیک دل کا مالک۔ سیب انار کیلا'];
+  expect(countWordPairs({ prose: [{ paragraphs }] }, new Set(['کا']))).toEqual(['نیک دل', 'سیب،انار']);
 });
 
 it('calibration recovers a known scale and shift', () => {

@@ -5,7 +5,8 @@ import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import type { Tagger } from '../../../src/network/tagger.ts';
 import { REPORTED_CONFIDENCE } from '../../../src/text/segmentation.ts';
 import { commaSuspicions } from '../../../src/urdu/findings/missing-comma.ts';
-import { questionSuspicion } from '../../../src/urdu/findings/wrong-terminator.ts';
+import { pairSuspicions } from '../../../src/urdu/findings/unclosed-pair.ts';
+import { terminatorSuspicion } from '../../../src/urdu/findings/wrong-terminator.ts';
 import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
 import { Judge, type Judged } from '../../../src/urdu/judge.ts';
 import { decodeUrduModel, FITTED_DOUBTS, type UrduTuning } from '../../../src/urdu/model.ts';
@@ -13,7 +14,7 @@ import { logit, UNCHANGED, type Calibration, type Cues, type Suspicion } from '.
 import { wordingOf, WORDINGS, type Wording } from '../../../src/urdu/questions.ts';
 import type { Slip } from '../../../src/urdu/slip-rates.ts';
 import { segmentWith } from '../../evaluate/urdu/segment.ts';
-import { callMarks, plantSlip, trySlip, type Trial } from '../../evaluate/urdu/slips.ts';
+import { callMarks, kindOf, plantSlip, trySlip, type Trial } from '../../evaluate/urdu/slips.ts';
 import { fitLogistic } from '../logistic.ts';
 import { endWords, labelGold, type LabelledText } from './labelled-text.ts';
 
@@ -100,14 +101,25 @@ async function fitQuestions(
 const commasOf = (cause: 'list' | 'call') => (judged: Judged) =>
   commaSuspicions(judged).filter((suspicion) => suspicion.cause === cause);
 
+const pairsOf = (cause: 'quotation' | 'bracket') => (judged: Judged) =>
+  pairSuspicions(judged).filter((suspicion) => suspicion.cause === cause);
+
+const terminatorsOf = (slip: 'question' | 'statement') => (judged: Judged) =>
+  judged.marks
+    .flatMap((_, index) => terminatorSuspicion(judged, index) ?? [])
+    .filter((suspicion) => suspicion.slip === slip);
+
 /** The slips whose confidence weighs cues, and where each may be in a text. */
 const SUSPICIONS: Partial<Record<Slip, (judged: Judged) => Suspicion[]>> = {
   // The end of a paragraph, and text with no marks, go by the tagger alone.
   'missing-terminator': ({ suspicions, isUnmarked, reading }) =>
     isUnmarked ? [] : [...suspicions].flatMap(([word, own]) => (word < reading.words.length - 1 ? own : [])),
-  question: (judged) => judged.marks.flatMap((_, index) => questionSuspicion(judged, index) ?? []),
+  question: terminatorsOf('question'),
+  statement: terminatorsOf('statement'),
   list: commasOf('list'),
   call: commasOf('call'),
+  quotation: pairsOf('quotation'),
+  bracket: pairsOf('bracket'),
 };
 
 /** Plants a slip, and pairs the untuned model's evidence at each place with whether the slip is there. */
@@ -133,8 +145,14 @@ async function observe(
       {},
     );
     some.forEach(({ cures }, index) => {
-      for (const { offset, logOdds, cues } of suspicionsIn(all[index]))
-        observations.push([logOdds, cures.some(({ from, to }) => from <= offset && offset <= to), cues]);
+      suspicionsIn(all[index]).forEach(({ offset, logOdds, cues }, count) => {
+        // A pair that is left open is found even if the place offered for its end is not the writer's.
+        const isThere =
+          kindOf(slip) === 'unclosed-pair'
+            ? count < cures.length
+            : cures.some(({ from, to }) => from <= offset && offset <= to);
+        observations.push([logOdds, isThere, cues]);
+      });
     });
   }
   return observations;
@@ -171,7 +189,9 @@ export async function tune(
   const asking = byWritersOf(({ text }) => text.includes('؟'));
   const recordsFor: Partial<Record<Slip, readonly GoldText[]>> = {
     'missing-terminator': all,
+    'mid-sentence-terminator': all,
     question: asking,
+    statement: asking,
     list: all,
     call: byWritersOf((record) => callMarks(record).length > 0),
   };
@@ -180,13 +200,18 @@ export async function tune(
 
   const untuned = withTuning({ ...UNTUNED, blind, questions });
   const doubts = { ...UNTUNED.doubts };
-  for (const slip of [...FITTED_DOUBTS, 'question'] as const) {
+  for (const slip of [...FITTED_DOUBTS, 'question', 'statement'] as const) {
     // Every copy repeats the writer's own slips, which are no more evidence for that.
     doubts[slip] = fitCalibration(
       await observe(untuned, tagger, recordsFor[slip] ?? dev, slip),
       DRAWS.fitting,
     );
   }
+  // In unedited text these two slips are about as common as the planted ones, and each would count against a plain
+  // case. So only the cues' weights are taken from it.
+  doubts.statement = { ...doubts.statement, ...UNCHANGED };
+  const { weights } = fitCalibration(await observe(untuned, tagger, all, 'quotation'), DRAWS.fitting);
+  doubts.quotation = { ...doubts.quotation, weights };
 
   const fitted = { ...UNTUNED, blind, questions, doubts };
   const segment = segmentWith(withTuning(fitted), tagger, { findingThreshold: REPORTED_CONFIDENCE });

@@ -4,13 +4,15 @@ import { squash, type Cues } from '../odds.ts';
 import type { Reading } from '../reading.ts';
 import { UNKNOWN_WORD } from '../vocabulary.ts';
 import { SLOT, SLOTS } from '../tagger-input.ts';
-import { CONJUNCTIONS, DEPENDENT_WORDS, POSTPOSITIONS, SECOND_PERSON } from '../word-lists.ts';
+import { CONJUNCTIONS, DEPENDENT_WORDS, POSTPOSITIONS } from '../word-lists.ts';
+import { hasPair, joined, parted, type WordPairs } from '../word-pairs.ts';
 
 export interface CommaEvidence {
   readonly reading: Reading;
   readonly beliefs: GapBeliefs;
   /** The words that have a terminator after them. */
   readonly marked: ReadonlySet<number>;
+  readonly wordPairs: WordPairs;
 }
 
 /** Items and calls are measured up to this many words. */
@@ -26,7 +28,7 @@ function lengthTo({ words }: Reading, word: number, step: 1 | -1, isEdge: (gap: 
   return length;
 }
 
-export function listCues({ reading, beliefs, marked }: CommaEvidence, word: number): Cues {
+export function listCues({ reading, beliefs, marked, wordPairs }: CommaEvidence, word: number): Cues {
   const { text, words, gaps } = reading;
   const keyAt = (index: number): string => words[index]?.key ?? '';
   const hasComma = (gap: number): boolean => gaps[gap]?.pause === 'comma';
@@ -58,6 +60,8 @@ export function listCues({ reading, beliefs, marked }: CommaEvidence, word: numb
       ({ key }, at) =>
         at !== word && key === keyAt(word) && keyAt(at + 1) === keyAt(word + 1) && !gaps[at].pause,
     ),
+    joinedPair: hasPair(wordPairs, joined(keyAt(word), keyAt(word + 1))),
+    partedPair: hasPair(wordPairs, parted(keyAt(word), keyAt(word + 1))),
     rare: isRare(word),
     rareAfter: isRare(word + 1),
     rival: squash(rival, 8),
@@ -66,15 +70,12 @@ export function listCues({ reading, beliefs, marked }: CommaEvidence, word: numb
 }
 
 export function callCues({ reading, beliefs, marked }: CommaEvidence, word: number): Cues {
-  const { words, gaps } = reading;
+  const { gaps } = reading;
   const opensSpeech = (gap: number): boolean => gaps[gap]?.opens === 'quote' || gaps[gap]?.pause === 'colon';
   const length = lengthTo(reading, word, -1, (gap) => marked.has(gap) || opensSpeech(gap));
-  const rest = lengthTo(reading, word, 1, (gap) => marked.has(gap));
-  const following = words.slice(word + 1, word + 1 + rest).map(({ key }) => key);
   return {
     alone: length === 1,
     inSpeech: opensSpeech(word - length),
-    addresses: following.some((key) => SECOND_PERSON.has(key)),
     rival: squash(beliefs.comma[word + 1], 8),
   };
 }

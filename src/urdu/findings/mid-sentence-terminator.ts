@@ -6,7 +6,7 @@ import { confidenceOf, logit } from '../odds.ts';
 import { FINITE_VERBS, SPEECH_VERBS } from '../word-lists.ts';
 import type { Fault } from './fault.ts';
 
-/** A caption, a label or a question within a sentence may be meant, so its mark is never surely wrong. */
+/** A caption, a label, a dash before a name or a question within a sentence may be meant, so its mark is never surely wrong. */
 const IF_MEANT = 0.9;
 
 /** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
@@ -22,9 +22,12 @@ export function midSentence({ reading, model }: Judged, mark: JudgedMark, index:
     (words[word].key !== 'کے' || isShortening(words[word + 1]) || isShortening(words[word - 1]));
   const isReported =
     marks === '؟' && words.slice(word + 1, word + 8).some(({ key }) => SPEECH_VERBS.has(key));
-  if (isInitial || isReported) return undefined;
+  // A run of questions is often cut short with "and so on".
+  const isExample = marks === '؟' && words[word + 1]?.key === 'وغیرہ';
+  if (isInitial || isReported || isExample) return undefined;
   const mayBeMeant = verblessPhrase(reading, index) ?? (marks === '؟' && FINITE_VERBS.has(words[word].key));
-  const most = mayBeMeant ? IF_MEANT : 1;
+  const isBeforeName = word + 1 < words.length && !model.vocabulary.has(words[word + 1].key);
+  const most = mayBeMeant || isBeforeName ? IF_MEANT : 1;
   return {
     kind: 'mid-sentence-terminator',
     confidence: Math.min(

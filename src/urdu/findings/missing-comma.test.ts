@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { A, check } from '../urdu.test-support.ts';
 
-const LIST = 'اس دکان پر آم، کیلے، سیب، انگور اور انار ملتے ہیں۔';
+const LIST = 'اس دکان پر چاول، چینی، دالیں، گھی اور آٹا ملتا ہے۔';
 
-it.each(['آم،', 'کیلے،', 'سیب،'])('finds the comma of a list, after %s', async (item) => {
+it.each(['چاول،', 'چینی،', 'دالیں،'])('finds the comma of a list, after %s', async (item) => {
   const { findings, fixed } = await check(`${A}۔ ${LIST.replace(item, item.slice(0, -1))}`);
   expect(findings).toMatchObject([{ kind: 'missing-comma', cause: 'list' }]);
   expect(findings[0].isRoutine).toBeFalsy();
@@ -24,6 +24,7 @@ it.each([
   `${A}۔ ہمارے ہاں اس رسم کو اچھا نہیں سمجھا جاتا۔`,
   `${A}۔ ماسٹر صاحب اس سال لمبی چھٹی پر چلے گئے ہیں۔`,
   `${A}۔ اس کتاب میں سیرت، تاریخ، علمِ کلام، فقہ اور تصوف کا ذکر ہے۔`,
+  `${A}۔ اس ملک میں لاہور، کراچی، اسلام آباد، رحیم یار خان اور پشاور بڑے شہر ہیں۔`,
 ])('asks for none in %s', async (text) => {
   expect((await check(text)).findings).toEqual([]);
 });

@@ -59,12 +59,13 @@ const isDictated = ({ isUnmarked, beliefs }: Judged): boolean => isUnmarked && b
 /** Writers differ on most commas, so only those of lists and calls are asked for. */
 export function commaSuspicions(judged: Judged): (Suspicion & { cause: 'list' | 'call' })[] {
   if (isDictated(judged)) return [];
-  const { reading, beliefs } = judged;
+  const { reading, beliefs, model } = judged;
   const { open, marked } = openGaps(judged);
+  const evidence = { reading, beliefs, marked, wordPairs: model.wordPairs };
   return open.flatMap((word) => {
     const cause = isCall(reading, word, marked) ? 'call' : isInList(reading, word, marked) && 'list';
     if (!cause) return [];
-    const cues = (cause === 'call' ? callCues : listCues)({ reading, beliefs, marked }, word);
+    const cues = (cause === 'call' ? callCues : listCues)(evidence, word);
     return { cause, offset: reading.gaps[word].offset, logOdds: beliefs.comma[word], cues };
   });
 }

@@ -11,6 +11,11 @@ it.each([
   expect(await check(text.replace(mark, ''))).toMatchObject({ kinds: ['unclosed-pair'], fixed: text });
 });
 
+it('replaces a closing mark of the wrong kind', async () => {
+  const text = 'اس نے اپنی کتاب کا نام ”نئی صبح“ رکھ دیا تھا۔';
+  expect(await check(text.replace('“', '‘'))).toMatchObject({ kinds: ['unclosed-pair'], fixed: text });
+});
+
 it.each([
   ['a quotation that a later paragraph closes', `اس نے کہا: ”${A}۔\n${A}۔\n${A}۔“`],
   ['a list’s labels', 'دو باتیں ضروری ہیں: ۱) وقت کی پابندی ۲) صفائی۔'],

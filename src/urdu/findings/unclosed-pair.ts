@@ -1,7 +1,9 @@
 import type { Finding } from '../../text/finding.ts';
+import type { Span } from '../../text/span.ts';
+import { pairCues } from '../cues/pairs.ts';
 import type { Enclosed, Enclosure } from '../enclosures.ts';
 import type { Judged } from '../judge.ts';
-import { confidenceOf } from '../odds.ts';
+import { confidenceOf, type Suspicion } from '../odds.ts';
 import { wordBefore, type Reading } from '../reading.ts';
 import { FINITE_VERBS } from '../word-lists.ts';
 import { isLabelEnd } from './spacing.ts';
@@ -46,12 +48,21 @@ function closingOffset(
   return isWhole ? mark.to : gaps[last].offset;
 }
 
+/** A closing quotation mark within `span` that has no opening one. */
+const strayClosing = ({ enclosed }: Reading, span: Span): Enclosure | undefined =>
+  enclosed.find(
+    ({ kind, opening, closing }) =>
+      kind !== 'bracket' && !opening && closing && span.from <= closing.from && closing.to <= span.to,
+  )?.closing;
+
+type OpenPair = Suspicion & Omit<Finding, 'kind' | 'confidence'> & { cause: 'quotation' | 'bracket' };
+
 /** Quotations and brackets that never close. The tagger says where each is likeliest to. */
-export function unclosedPairs(judged: Judged): Finding[] {
-  const { reading, beliefs, model, excerpt } = judged;
+export function pairSuspicions(judged: Judged): OpenPair[] {
+  const { reading, beliefs, excerpt } = judged;
   const { text, enclosed } = reading;
   const typed = ({ from, to }: Enclosure): string => text.slice(from, to);
-  return enclosed.flatMap((pair, index): Finding[] => {
+  return enclosed.flatMap((pair, index): OpenPair[] => {
     const { opening } = pair;
     // A quotation of verse runs through its lines.
     if (!opening || excerpt.role === 'verse' || !isLeftOpen(reading, pair)) return [];
@@ -61,26 +72,30 @@ export function unclosedPairs(judged: Judged): Finding[] {
       if (other && typed(other) === typed(opening)) next = other;
     }
     if (!next && excerpt.context?.goesOn) return [];
-    const [first, limit] = [
-      wordBefore(reading, opening.from) + 1,
-      wordBefore(reading, next?.from ?? text.length),
-    ];
+    const reach = { from: opening.from, to: next?.from ?? text.length };
+    const [first, limit] = [wordBefore(reading, reach.from) + 1, wordBefore(reading, reach.to)];
     if (first > limit) return [];
     let last = first;
     for (let word = first; word <= limit; word++) if (beliefs.close[word] > beliefs.close[last]) last = word;
+    const belief = beliefs.close[last];
     const offset = closingOffset(judged, opening, first, last);
     const cause = pair.kind === 'bracket' ? 'bracket' : 'quotation';
+    // Where the tagger misses no mark, the writer has closed the quotation with the wrong one.
+    const mismatched = cause === 'quotation' && belief < 0 ? strayClosing(reading, reach) : undefined;
+    const { from, to } = mismatched ?? { from: offset, to: offset };
     // One that runs to the end of its paragraph may be meant to go on in the next.
-    const confidence = confidenceOf(next ? 3 : 2, model.tuning.doubts[cause]);
-    return [
-      {
-        kind: 'unclosed-pair',
-        cause,
-        from: offset,
-        to: offset,
-        replacement: partnerOf(typed(opening)),
-        confidence,
-      },
-    ];
+    const logOdds = next ? 3 : 2;
+    const cues = pairCues(reading, opening, belief);
+    return [{ cause, from, to, replacement: partnerOf(typed(opening)), offset, logOdds, cues }];
   });
 }
+
+export const unclosedPairs = (judged: Judged): Finding[] =>
+  pairSuspicions(judged).map(({ cause, from, to, replacement, logOdds, cues }) => ({
+    kind: 'unclosed-pair',
+    cause,
+    from,
+    to,
+    replacement,
+    confidence: confidenceOf(logOdds, judged.model.tuning.doubts[cause], cues),
+  }));
