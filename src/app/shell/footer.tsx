@@ -85,8 +85,8 @@ export function Footer(): ReactNode {
       <span className="spacer" />
       <LearningStatus />
       <BackupReminder />
-      <BackendMenu />
       <OfflineStatus />
+      <BackendMenu />
     </footer>
   );
 }
