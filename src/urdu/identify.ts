@@ -15,7 +15,7 @@ const wordSet = (words: string): ReadonlySet<string> => new Set(inUrduLetters(wo
 
 /** The first that fits has the word's vote. The first four lead, since they use some of Urdu's own letters. */
 const SIGNS: Readonly<Record<Neighbour | 'ur', Signs>> = {
-  ug: { spelling: /[ۇۈۋڭ]/, words: wordSet('بىر بىلەن مەن سىز ئەمەس ئىدى') },
+  ug: { spelling: /[ۇۈۋڭ]|ە.*ى|ى.*ە./, words: wordSet('بىر بىلەن مەن سىز ئەمەس ئىدى') },
   ku: { spelling: /[ڕڵێۆڤ]/, words: wordSet('ئەو ئەم ئەمە لەگەل دەکات') },
   ps: { spelling: /[ټډړږښګڼځڅېۍ]/, words: wordSet('هغه دغه لپاره زما ستا کوي نشته') },
   sd: { spelling: /[ٻڄڃڇڊڌڍڏڙڦڪڳڱڻٺٽٿڀ۾۽]/, words: wordSet('آهي توهان منهنجو منهنجي ناهي هئا') },
