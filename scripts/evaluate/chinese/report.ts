@@ -41,8 +41,8 @@ import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
 /** A little under the shipped model's scores, so that a fault in the pipeline fails CI. */
 const FLOORS = {
-  dev: { Breaks: 89.5, Marks: 76.1, Quotations: 69, Titles: 65, Names: 76 },
-  test: { Breaks: 90.4, Marks: 77.6, Quotations: 75, Titles: 56, Names: 73 },
+  dev: { Breaks: 89.7, Marks: 76.2, Quotations: 69, Titles: 65, Names: 76 },
+  test: { Breaks: 90.5, Marks: 77.8, Quotations: 75, Titles: 56, Names: 73 },
 };
 const MOST_CALIBRATION_ERROR = 3;
 /** The simulated scholar is slow, and takes one paragraph in this many. */
