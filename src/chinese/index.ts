@@ -16,7 +16,9 @@ const hasChinese = ({ characters }: Tagged): boolean => characters.foreign.inclu
 export function createChineseSegmenter(model: Model, tagger: Tagger): Segmenter<ChineseSettings> {
   const { manifest } = model;
   const network = { shape: manifest.shape, vocabulary: vocabularyOf(model), tagger };
-  const tuned = manifest.settings as ChineseTuning;
+  const shipped = manifest.settings as ChineseTuning;
+  // A fitted model has learnt how often its own editor writes ；.
+  const tuned = 'fittedVocabulary' in model.files ? { ...shipped, semicolonWeight: 1 } : shipped;
   const tuningFor = ({
     alpha = tuned.alpha,
     beta = tuned.beta,
