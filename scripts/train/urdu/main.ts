@@ -60,7 +60,7 @@ const program = new Command('npm run train:ur --')
   .option('--tagged <file>', "retrain the paper's network on this word<TAG> file")
   .option('--prose <folder>', 'train the tagger further on the punctuated .txt files in this folder')
   .option('--from <folder>', 'the model to adapt, or whose tagger to keep or train further', SHIPPED)
-  .option('--keep-tagger', 'train only the two classifiers, the spellings and the calibration')
+  .option('--keep-tagger', 'train every part but the tagger')
   .addOption(
     new Option('--further', 'go on from the trained tagger instead of a new one').conflicts([
       'keepTagger',
