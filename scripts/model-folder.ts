@@ -1,18 +1,32 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MODEL_FORMAT_VERSION, type Manifest, type Model, type ModelFile } from '../src/network/manifest.ts';
+import {
+  MODEL_FORMAT_VERSION,
+  stagesOf,
+  type Manifest,
+  type Model,
+  type ModelFile,
+} from '../src/network/manifest.ts';
 
-/** Reads an exported model for training or evaluation. */
-export function readModel<Settings>(folder: string): Model<Settings> {
-  const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as Manifest<Settings>;
-  const files = Object.entries(manifest.files).map(
-    ([key, { path }]) => [key, new Uint8Array(readFileSync(join(folder, path)))] as const,
-  );
-  return { manifest, files: Object.fromEntries(files) };
+/** Reads the networks of an exported model, from the quickest to the best. */
+export function readStages<Settings>(folder: string): Model<Settings>[] {
+  const whole = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as Manifest<Settings>;
+  return stagesOf(whole).map((manifest) => {
+    const files = Object.entries(manifest.files).map(
+      ([key, { path }]) => [key, new Uint8Array(readFileSync(join(folder, path)))] as const,
+    );
+    return { manifest, files: Object.fromEntries(files) };
+  });
 }
 
-/** Names and hashes a model's files. Those whose key starts with `later` are marked so. */
+/** The best network of an exported model. */
+export function readModel<Settings>(folder: string): Model<Settings> {
+  const stages = readStages<Settings>(folder);
+  return stages[stages.length - 1];
+}
+
+/** Names and hashes a model's files. */
 export function assembleModel<Settings>(
   description: Omit<Manifest<Settings>, 'formatVersion' | 'files'>,
   files: Record<string, Uint8Array>,
@@ -25,7 +39,6 @@ export function assembleModel<Settings>(
         path: `${key}.${sha256.slice(0, 12)}.bin`,
         bytes: bytes.length,
         sha256,
-        ...(key.startsWith('later') && { later: true }),
       },
     ];
   });
@@ -35,13 +48,19 @@ export function assembleModel<Settings>(
   };
 }
 
-/** Writes a model, then removes the files of the one it replaces. */
-export function writeModel(folder: string, { manifest, files }: Model): void {
+/** Writes a model and perhaps its draft, then removes the files of the one it replaces. */
+export function writeModel(folder: string, model: Model, draft?: Model): void {
   mkdirSync(folder, { recursive: true });
-  for (const [key, { path }] of Object.entries(manifest.files)) writeFileSync(join(folder, path), files[key]);
+  const current = new Set<string>();
+  for (const { manifest, files } of draft ? [draft, model] : [model]) {
+    for (const [key, { path }] of Object.entries(manifest.files)) {
+      writeFileSync(join(folder, path), files[key]);
+      current.add(path);
+    }
+  }
+  const manifest = { ...model.manifest, draft: draft?.manifest };
   writeFileSync(join(folder, 'manifest.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-  const current = Object.values(manifest.files).map(({ path }) => path);
   for (const name of readdirSync(folder)) {
-    if (/\.[0-9a-f]{12}\.bin$/.test(name) && !current.includes(name)) rmSync(join(folder, name));
+    if (/\.[0-9a-f]{12}\.bin$/.test(name) && !current.has(name)) rmSync(join(folder, name));
   }
 }

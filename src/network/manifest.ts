@@ -2,7 +2,7 @@ import { firstShape, joinWeights, splitSpecs, type FirstRows } from './parts.ts'
 import type { TaggerShape } from './tagger.ts';
 import { decodeWeights, type TableBits, type TaggerWeights } from './weights.ts';
 
-/** Format 1 is format 2 with no later files, and in Chinese with fewer inputs and heads. Both are read. */
+/** Format 1 is format 2 with fewer inputs and heads in Chinese. Both are read. */
 export const MODEL_FORMAT_VERSION = 2;
 export const READABLE_MODEL_FORMATS: readonly number[] = [1, MODEL_FORMAT_VERSION];
 
@@ -11,7 +11,6 @@ export interface ModelFile {
   readonly path: string;
   readonly bytes: number;
   readonly sha256: string;
-  /** The model runs without its later files, a little less well. */
   readonly later?: true;
 }
 
@@ -20,15 +19,22 @@ export interface Manifest<Settings = unknown> {
   readonly formatVersion: number;
   readonly shape: TaggerShape;
   readonly tableBits: TableBits;
-  /** By table name, how many rows are in `weights`. The others are in `laterWeights`. */
+  /** In a model that was stored in two parts: by table name, how many rows are in `weights` and not `laterWeights`. */
   readonly firstRows?: FirstRows;
   /** `weights` and `laterWeights` are the tagger's; the others are the language's own. */
   readonly files: Readonly<Record<string, ModelFile>>;
   readonly settings: Settings;
   readonly training: { readonly command: string; readonly positions: number; readonly cpuHours: number };
+  /** A smaller network in the same folder, which gives marks sooner. */
+  readonly draft?: Manifest<Settings>;
 }
 
-/** A manifest with the contents of its files, under the same keys. The later files are all there, or none is. */
+/** A model's networks, from the quickest to the best, each described alone. */
+export function stagesOf<Settings>({ draft, ...last }: Manifest<Settings>): Manifest<Settings>[] {
+  return [...(draft ? stagesOf(draft) : []), last];
+}
+
+/** One stage's manifest with the contents of its files, under the same keys. */
 export interface Model<Settings = unknown> {
   readonly manifest: Manifest<Settings>;
   readonly files: Readonly<Record<string, Uint8Array>>;
