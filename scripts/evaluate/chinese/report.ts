@@ -19,7 +19,6 @@ import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights } from '../../../src/network/manifest.ts';
 import { readModel } from '../../model-folder.ts';
-import { devScore } from '../../train/chinese/export.ts';
 import { scoreCclue } from './cclue.ts';
 import { countDetections, type Detections } from './detections.ts';
 import { judgeNames, nameReferencesOf } from './names.ts';
@@ -107,10 +106,10 @@ async function judgeEngineNames(
   );
 }
 
-/** What the engine does not give: paragraph ends, and the marks that a page shows before the later files have come. */
+/** What the engine does not give: paragraph ends. */
 async function printModelScores(folder: string, documents: readonly PunctuatedDocument[]): Promise<void> {
   const model = readModel<ChineseTuning>(folder);
-  const { shape, settings, files } = model.manifest;
+  const { shape, settings } = model.manifest;
   const network = {
     shape,
     vocabulary: vocabularyOf(model),
@@ -118,13 +117,6 @@ async function printModelScores(folder: string, documents: readonly PunctuatedDo
   };
   printTable('Paragraphs run together', [
     detectionRow('Their ends', await judgeParagraphEnds(network, settings, documents)),
-  ]);
-  const first = Object.entries(model.files).filter(([key]) => !files[key].later);
-  printTable('The first part alone', [
-    {
-      MB: first.reduce((sum, [, bytes]) => sum + bytes.length, 0) / 1e6,
-      Breaks: await devScore({ ...model, files: Object.fromEntries(first) }, documents),
-    },
   ]);
 }
 

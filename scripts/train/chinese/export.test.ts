@@ -15,22 +15,11 @@ const weights = quantiseWeights(shape, randomParameters(shape, 1), {
   'table.bigrams': 4,
   'table.trigrams': 4,
 });
-const model = packModel(weights, vocabulary, {}, { bigrams: 3, trigrams: 100 });
+const model = packModel(weights, vocabulary, {});
 
-test('a model in two parts is whole again when both are read', () => {
+test('a packed model reads back as it was', () => {
   expect(taggerWeights(model)).toEqual(weights);
   expect(vocabularyOf(model)).toEqual(vocabulary);
-});
-
-test('the first part alone has the commonest n-grams, and reads the others as unknown', () => {
-  const firstFiles = Object.entries(model.files).filter(([key]) => !model.manifest.files[key].later);
-  const first = { ...model, files: Object.fromEntries(firstFiles) };
-  expect([11, 12, 13].map((key) => vocabularyOf(first)[1].row(key))).toEqual([1, 2, 0]);
-  const whole = dequantiseWeights(weights);
-  expect(dequantiseWeights(taggerWeights(first))).toEqual({
-    ...whole,
-    'table.bigrams': whole['table.bigrams'].slice(0, 18),
-  });
 });
 
 test('under a new vocabulary each key keeps its row, and a new key starts as the unknown one', () => {

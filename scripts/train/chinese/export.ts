@@ -3,9 +3,9 @@ import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import { encodeVocabulary, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
-import { encodeParts, firstShape, type FirstRows } from '../../../src/network/parts.ts';
 import { tableName, type TaggerShape } from '../../../src/network/tagger.ts';
 import {
+  encodeWeights,
   quantiseWeights,
   type Parameters,
   type TableBits,
@@ -24,9 +24,6 @@ import { tuneOnDev } from './tune.ts';
 
 /** The n-gram tables are nearly all of the download, and lose next to nothing at 4 bits. */
 const TABLE_BITS: TableBits = { [tableName('bigrams')]: 4, [tableName('trigrams')]: 4 };
-
-/** The rows that a page has before it shows its first marks. With the rest of the network they are under 6 MB. */
-const FIRST_ROWS: FirstRows = { bigrams: 80_000, trigrams: 25_000 };
 
 /**
  * Quantises trained parameters, and tunes the decoder on dev with the weights as they will be shipped.
@@ -48,34 +45,14 @@ export async function buildModel(
   return packModel(weights, vocabulary, { settings, training });
 }
 
-/** A model's files, in two parts if its n-gram tables are longer than `firstRows`. */
 export function packModel(
   weights: TaggerWeights,
   vocabulary: Vocabulary,
   description: Pick<Manifest<ChineseTuning>, 'settings' | 'training'>,
-  mostFirstRows = FIRST_ROWS,
 ): Model<ChineseTuning> {
-  const { shape } = weights;
-  const firstRows = Object.fromEntries(
-    shape.tables
-      .filter(({ name, rows }) => rows > mostFirstRows[name])
-      .map(({ name }) => [name, mostFirstRows[name]]),
-  );
-  // Row 0 has no key.
-  const firstKeys = firstShape(shape, firstRows).tables.map(({ rows }) => rows - 1);
-  const keysIn = (part: (keys: Int32Array, cut: number) => Int32Array): Uint8Array =>
-    encodeVocabulary(vocabulary.map(({ keys }, table) => ({ keys: part(keys, firstKeys[table]) })));
-  const [firstWeights, laterWeights] = encodeParts(weights, firstRows);
   return assembleModel(
-    { shape, tableBits: TABLE_BITS, firstRows, ...description },
-    {
-      weights: firstWeights,
-      vocabulary: keysIn((keys, cut) => keys.subarray(0, cut)),
-      ...(laterWeights.length > 0 && {
-        laterWeights,
-        laterVocabulary: keysIn((keys, cut) => keys.subarray(cut)),
-      }),
-    },
+    { shape: weights.shape, tableBits: TABLE_BITS, ...description },
+    { weights: encodeWeights(weights), vocabulary: encodeVocabulary(vocabulary) },
   );
 }
 
