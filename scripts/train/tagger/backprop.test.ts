@@ -44,7 +44,7 @@ const queue = [...examples];
 const batch = fillBatch(shape, T, B, () => queue.shift());
 
 /** The same loss in TensorFlow.js operations, for its automatic gradients. */
-function automaticGradients(dropout) {
+function automaticGradients(dropout, softTargets) {
   const specs = parameterSpecs(shape);
   const hardSigmoid = (x) => tf.clipByValue(tf.add(tf.mul(x, 0.2), 0.5), 0, 1);
   const column = (array, width, index) =>
@@ -95,8 +95,9 @@ function automaticGradients(dropout) {
       const wanted = column(batch.targets, 2, head).map((target) =>
         Array.from({ length: classes }, (_, index) => Number(index === target)),
       );
-      const logProbabilities = tf.logSoftmax(tf.slice(logits, [0, headOffsets(shape)[head]], [-1, classes]));
-      return tf.mul(tf.sum(tf.mul(logProbabilities, wanted)), -headWeights[head] / (T * B));
+      const own = (rows) => tf.slice(rows, [0, headOffsets(shape)[head]], [-1, classes]);
+      const weights = softTargets ? own(tf.tensor(softTargets, logits.shape)) : wanted;
+      return tf.mul(tf.sum(tf.mul(tf.logSoftmax(own(logits)), weights)), -headWeights[head] / (T * B));
     });
     return tf.addN(losses);
   };
@@ -146,14 +147,15 @@ describe.each(engines)('the $name engine', ({ load, tolerance }) => {
   test.each([
     ['without dropout', undefined],
     ['with dropout', { shares: [0.3, 0.1, 0.2], seeds: [11, 2 ** 30, 77777] }],
-  ])('gives the loss and gradients that TensorFlow.js derives, %s', (_, dropout) => {
+    ['with soft targets', undefined, new Float32Array(T * B * 5).map(random)],
+  ])('gives the loss and gradients that TensorFlow.js derives, %s', (_, dropout, softTargets) => {
     const kernels = load();
     const gradients = allocate(shape, denseLength);
     const E = embeddingWidth(shape);
     const dEmbeddings = new Float32Array(T * B * E);
     const network = new Backprop(kernels, shape, parameters, T, B);
     network.forward(batch, dropout);
-    const loss = network.backward(batch, headWeights, gradients, dEmbeddings);
+    const loss = network.backward({ ...batch, softTargets }, headWeights, gradients, dEmbeddings);
     gradients['table.a'] = new Float32Array(90);
     for (let row = 0; row < T * B; row++) {
       for (let index = 0; index < 10; index++)
@@ -161,7 +163,7 @@ describe.each(engines)('the $name engine', ({ load, tolerance }) => {
     }
     delete gradients['table.b'];
 
-    const expected = automaticGradients(dropout);
+    const expected = automaticGradients(dropout, softTargets);
     expect(relativeError([loss], [expected.loss])).toBeLessThan(tolerance);
     for (const [name, gradient] of Object.entries(gradients)) {
       expect(relativeError(gradient, expected.gradients[name]), name).toBeLessThan(tolerance);

@@ -1,16 +1,18 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Replica, type ReplicaSetup } from '../../../src/network/fitting/replica.ts';
+import { Replica } from '../../../src/network/fitting/replica.ts';
 import { kernelsFor } from './engines.ts';
-import type { Recipe } from './options.ts';
-import type { Order } from './team.ts';
+import { teaching } from './teacher.ts';
+import type { Order, ThreadSetup } from './team.ts';
 
-const setup = workerData as ReplicaSetup & { readonly recipe: Recipe };
-const replica = new Replica(kernelsFor(setup.recipe.engine), setup);
+const setup = workerData as ThreadSetup;
+const kernels = kernelsFor(setup.recipe.engine);
+const replica = new Replica(kernels, setup);
+const teach = teaching(kernels, setup.teacher, setup.recipe);
 
 parentPort?.on('message', (order: Order) => {
   parentPort?.postMessage(
     'batch' in order
-      ? replica.computeGradient(order.batch, order.step)
+      ? replica.computeGradient(teach(order), order.step)
       : replica.update(order.step, order.pace),
   );
 });

@@ -4,12 +4,13 @@ import { headOffsets } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
 import { exampleStream, fillBatch } from '../../../src/network/fitting/batch.ts';
 import { blend, BLEND_SHARES } from './blend.ts';
-import { readCheckpoint, restoreState, writeCheckpoint } from './checkpoint.ts';
+import { readCheckpoint, restoreState, writeCheckpoint, type Progress } from './checkpoint.ts';
 import { liveTagger } from './live-tagger.ts';
 import { DEFAULT_RECIPE, type Recipe, type TrainingOptions } from './options.ts';
 import { kernelsFor } from './engines.ts';
 import { initialState } from '../../../src/network/fitting/state.ts';
 import type { Task, TrainingResult } from './task.ts';
+import type { Exercise } from './teacher.ts';
 import { Team } from './team.ts';
 
 const CHECKPOINT_MS = 180_000;
@@ -25,6 +26,20 @@ function confineHeads({ shape, headDirections }: Task, parameters: Parameters): 
       parameters['output.weight'].fill(0, from, from + H);
     }
   });
+}
+
+/** Each call gives the next batch, and counts its examples in `progress`. */
+function exercises(task: Task, { seed, window, lanes }: Recipe, progress: Progress): () => Exercise {
+  const { shape, size, teacher } = task;
+  const exampleAt = exampleStream(task, seed);
+  const teacherExampleAt = teacher && exampleStream({ size, example: teacher.example }, seed);
+  return () => {
+    let drawn = progress.examples;
+    const batch = fillBatch(shape, window, lanes, () => exampleAt(progress.examples++));
+    if (!teacher || !teacherExampleAt) return { batch };
+    const { inputs } = fillBatch(teacher.network.shape, window, lanes, () => teacherExampleAt(drawn++));
+    return { batch, teacherInputs: inputs };
+  };
 }
 
 function cpuHoursUsed(): number {
@@ -51,8 +66,7 @@ export async function trainTagger(task: Task, options: TrainingOptions): Promise
     if (checkpoints !== undefined) writeCheckpoint(checkpoints, { shape, state, progress });
   };
 
-  const exampleAt = exampleStream(task, recipe.seed);
-  const nextBatch = () => fillBatch(shape, recipe.window, recipe.lanes, () => exampleAt(progress.examples++));
+  const nextExercise = exercises(task, recipe, progress);
   /** Scores weights on dev, and keeps them if they are the best so far. */
   const evaluate = async (
     parameters = state.parameters,
@@ -85,7 +99,7 @@ export async function trainTagger(task: Task, options: TrainingOptions): Promise
       await setImmediate();
       if (signal?.aborted) break;
       const [stageBefore, cpuBefore] = [stage(), cpuHoursUsed()];
-      report.losses.push(await team.step(nextBatch, ++progress.step, paceAt(progress, recipe)));
+      report.losses.push(await team.step(nextExercise, ++progress.step, paceAt(progress, recipe)));
       confineHeads(task, state.parameters);
       progress.positions += recipe.threads * recipe.window * recipe.lanes;
       progress.cpuHours += cpuHoursUsed() - cpuBefore;

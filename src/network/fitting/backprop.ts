@@ -20,6 +20,29 @@ export interface Dropout {
   readonly seeds: readonly number[];
 }
 
+/** The loss for the class at `target`. It turns the head's probabilities into the gradient of its logits. */
+function surprise(probabilities: Float32Array, target: number): number {
+  const loss = -Math.log(probabilities[target] + 1e-30);
+  probabilities[target] -= 1;
+  return loss;
+}
+
+/** The same for the head that starts at `at`, when each of its classes is the target in part. */
+function softSurprise(
+  probabilities: Float32Array,
+  at: number,
+  classes: number,
+  targets: Float32Array,
+): number {
+  let [loss, total] = [0, 0];
+  for (let index = at; index < at + classes; index++) total += targets[index];
+  for (let index = at; index < at + classes; index++) {
+    loss -= targets[index] * Math.log(probabilities[index] + 1e-30);
+    probabilities[index] = total * probabilities[index] - targets[index];
+  }
+  return loss;
+}
+
 /**
  * The network of `src/network/tagger.ts` with its gradients, over batches of N = T·B positions.
  * Input projections and weight gradients are each one product outside the time loop.
@@ -175,7 +198,11 @@ export class Backprop {
   }
 
   /** Replaces the logits with their gradient. */
-  private crossEntropy({ targets }: Batch, headWeights: readonly number[], dBias: Float32Array): number {
+  private crossEntropy(
+    { targets, softTargets }: Batch,
+    headWeights: readonly number[],
+    dBias: Float32Array,
+  ): number {
     const { data, rows: N, columns: O } = this.logits;
     const { heads } = this.shape;
     let loss = 0;
@@ -185,13 +212,13 @@ export class Backprop {
       const weight = headWeights[head] / N;
       for (let row = 0, at = offset; row < N; row++, at += O) {
         const target = targets[row * heads.length + head];
-        if (target === IGNORED) {
+        if (!softTargets && target === IGNORED) {
           for (let index = 0; index < classes; index++) data[at + index] = 0;
           continue;
         }
         softmaxInPlace(data, at, classes);
-        loss -= weight * Math.log(data[at + target] + 1e-30);
-        data[at + target] -= 1;
+        loss +=
+          weight * (softTargets ? softSurprise(data, at, classes, softTargets) : surprise(data, at + target));
         for (let index = 0; index < classes; index++) dBias[offset + index] += data[at + index] *= weight;
       }
     });

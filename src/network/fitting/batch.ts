@@ -20,6 +20,8 @@ export interface Batch {
   readonly inputs: Int32Array;
   /** [T·B, heads] */
   readonly targets: Int32Array;
+  /** [T·B, O]: if given, each class's weight as a target, in place of `targets`. A head's need not sum to 1. */
+  readonly softTargets?: Float32Array;
   /** [T·B]: 1 at the first position of a sequence. */
   readonly starts: Uint8Array;
 }
