@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   MODEL_FORMAT_VERSION,
@@ -8,6 +8,8 @@ import {
   type Model,
   type ModelFile,
 } from '../src/network/manifest.ts';
+
+export const hasModel = (folder: string): boolean => existsSync(join(folder, 'manifest.json'));
 
 /** Reads the networks of an exported model, from the quickest to the best. */
 export function readStages<Settings>(folder: string): Model<Settings>[] {
@@ -24,6 +26,11 @@ export function readStages<Settings>(folder: string): Model<Settings>[] {
 export function readModel<Settings>(folder: string): Model<Settings> {
   const stages = readStages<Settings>(folder);
   return stages[stages.length - 1];
+}
+
+/** The draft of an exported model, if it has one. */
+export function readDraft<Settings>(folder: string): Model<Settings> | undefined {
+  return readStages<Settings>(folder).at(-2);
 }
 
 /** Names and hashes a model's files. */

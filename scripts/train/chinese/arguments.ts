@@ -14,8 +14,14 @@ export interface Arguments extends Omit<
   readonly withoutLicence: readonly string[];
   readonly run: string;
   readonly from?: string;
+  readonly fromDraft?: boolean;
+  readonly teacher?: string;
+  readonly teacherShare: number;
   readonly recount?: boolean;
   readonly out: string;
+  readonly asDraft?: boolean;
+  /** False leaves out the draft of the model in `from`. */
+  readonly draft: boolean;
   readonly force?: boolean;
   readonly characters: number;
   readonly layers: number;
@@ -36,6 +42,12 @@ function amount(text: string): number {
   return value;
 }
 
+function share(text: string): number {
+  const value = Number(text);
+  if (!(value >= 0 && value <= 1)) throw new InvalidArgumentError('Give a number from 0 to 1.');
+  return value;
+}
+
 function threeAmounts(text: string): number[] {
   const values = text.split(',').map(amount);
   if (values.length !== 3) throw new InvalidArgumentError('Give three numbers with commas between them.');
@@ -45,6 +57,24 @@ function threeAmounts(text: string): number[] {
 function addWeight(text: string, weights: Record<string, number>): Record<string, number> {
   const [name, weight] = text.split('=');
   return { ...weights, [name]: amount(weight ?? 'none') };
+}
+
+function checkTogether({
+  from,
+  fromDraft,
+  characters,
+  teacher,
+  recount,
+  ngramKeep,
+  asDraft,
+  draft,
+}: Arguments): void {
+  if (fromDraft && from === undefined) throw new Error('--from-draft needs --from.');
+  if (asDraft && !draft) throw new Error('Choose one of --as-draft and --no-draft.');
+  if (characters === 0 && (teacher !== undefined || recount || ngramKeep !== 1))
+    throw new Error(
+      '--characters 0 leaves the weights alone, so it takes no --teacher, --recount or --ngram-keep.',
+    );
 }
 
 export function parseArguments(argv: readonly string[]): Arguments {
@@ -61,7 +91,7 @@ export function parseArguments(argv: readonly string[]): Arguments {
     cooldown,
     patience,
   } = DEFAULT_RECIPE;
-  return new Command('npm run train:lzh --')
+  const options = new Command('npm run train:lzh --')
     .description('Trains the Classical Chinese model, and exports it if it beats the one in --out on dev.')
     .option('--corpus <paths...>', 'punctuated .txt or .jsonl files', [join(CORPUS_FOLDER, 'lzh/train')])
     .option('--weigh <name=n...>', 'how often a pass reads a file, source, genre or style', addWeight, {})
@@ -72,10 +102,20 @@ export function parseArguments(argv: readonly string[]): Arguments {
     .option('--without-licence <tags...>', 'leave out documents with these licence tags', [])
     .option('--run <folder>', 'where checkpoints go; a run resumes from the one there', 'runs/lzh')
     .option('--from <folder>', 'start from an exported model, with its sizes and vocabulary')
+    .option('--from-draft', 'with --from, start from that model’s draft')
     .option('--recount', 'with --from, count the vocabulary again; the rows that exist are kept')
+    .option('--teacher <folder>', 'an exported model whose probabilities the network learns to imitate')
+    .option('--teacher-share <share>', 'of each target that comes from the teacher, not the text', share, 1)
     .option('--out <folder>', 'where the model goes', 'public/models/lzh')
+    .option('--as-draft', 'export the network as the draft of the model in --out')
+    .option('--no-draft', 'export the network without the draft of the model in --from')
     .option('--force', 'export even if the model in --out is better')
-    .option('--characters <n>', 'how many to train on, over as many passes as that takes', amount, 30e6)
+    .option(
+      '--characters <n>',
+      'how many to train on, over as many passes as that takes; 0 only tunes the model in --from',
+      amount,
+      30e6,
+    )
     .option('--layers <n>', 'BiGRU layers', amount, 2)
     .option('--hidden <n>', 'units in each direction, a multiple of 16', amount, 128)
     .option(
@@ -120,4 +160,6 @@ export function parseArguments(argv: readonly string[]): Arguments {
     )
     .parse(argv, { from: 'user' })
     .opts<Arguments>();
+  checkTogether(options);
+  return options;
 }

@@ -16,33 +16,32 @@ import { judgeNames, nameReferencesOf } from '../../evaluate/chinese/names.ts';
 import { countBreaks, outcomesOf } from '../../../src/evaluation/chinese/metrics.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 import { f1 } from '../../../src/evaluation/scores.ts';
+import { loadNetwork } from '../../evaluate/chinese/network.ts';
 import { assembleModel } from '../../model-folder.ts';
 import { byPurpose, type PunctuatedDocument } from './corpus.ts';
-import type { ChineseData } from './task.ts';
 import { tuneDetections } from './tune-detections.ts';
 import { tuneOnDev } from './tune.ts';
 
 /** The n-gram tables are nearly all of the download, and lose next to nothing at 4 bits. */
 const TABLE_BITS: TableBits = { [tableName('bigrams')]: 4, [tableName('trigrams')]: 4 };
 
-/**
- * Quantises trained parameters, and tunes the decoder on dev with the weights as they will be shipped.
- * Whatever dev cannot tune stays as it is in `start`.
- */
-export async function buildModel(
-  shape: TaggerShape,
-  parameters: Parameters,
-  { vocabulary, dev }: ChineseData,
-  start: ChineseTuning,
-  training: Manifest['training'],
+/** Trained parameters, rounded as they will be shipped. */
+export function shippedWeights(shape: TaggerShape, parameters: Parameters): TaggerWeights {
+  return quantiseWeights({ ...shape, activationBits: 7 }, parameters, TABLE_BITS);
+}
+
+/** The same files with settings tuned on dev. Whatever dev cannot tune stays as it is. */
+export async function tuneModel(
+  model: Model<ChineseTuning>,
+  dev: readonly PunctuatedDocument[],
 ): Promise<Model<ChineseTuning>> {
-  const weights = quantiseWeights({ ...shape, activationBits: 7 }, parameters, TABLE_BITS);
-  const network = { shape, vocabulary, tagger: await createTagger(weights, 'wasm') };
+  const network = await loadNetwork(model);
+  const start = model.manifest.settings;
   const sets = byPurpose(dev);
   const decoding =
-    sets.punctuated.length > 0 ? await tuneOnDev(network, start, referencesOf(sets.punctuated)) : start;
-  const settings = await tuneDetections(network, decoding, sets);
-  return packModel(weights, vocabulary, { settings, training });
+    sets.punctuated.length > 0 && (await tuneOnDev(network, start, referencesOf(sets.punctuated)));
+  const settings = await tuneDetections(network, { ...start, ...decoding }, sets);
+  return { ...model, manifest: { ...model.manifest, settings } };
 }
 
 export function packModel(

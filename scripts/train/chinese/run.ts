@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { chineseShape, sizesOf } from '../../../src/chinese/features.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
 import {
@@ -8,53 +8,44 @@ import {
   vocabularyOf,
   type Vocabulary,
 } from '../../../src/chinese/vocabulary.ts';
+import type { Model } from '../../../src/network/manifest.ts';
 import { multiplyAddsPerPosition } from '../../../src/network/tagger.ts';
-import { readModel, writeModel } from '../../model-folder.ts';
+import { readDraft, readModel } from '../../model-folder.ts';
 import { hasCheckpoint } from '../tagger/checkpoint.ts';
 import { trainTagger } from '../tagger/train.ts';
 import { parseArguments, type Arguments } from './arguments.ts';
-import { paragraphsOf, readDocuments, type PunctuatedDocument } from './corpus.ts';
+import type { PunctuatedDocument } from './corpus.ts';
 import { countTransitions, countVocabulary } from './count.ts';
-import { devScore, buildModel } from './export.ts';
+import { checkDestination, exportNetwork } from './destination.ts';
+import { packModel, shippedWeights, tuneModel } from './export.ts';
 import { inherit } from './inherit.ts';
-import { weigh } from './mix.ts';
 import { scaleNgrams } from './ngram-tables.ts';
 import { pretrain } from './pretrain.ts';
-import { chineseTask, type ChineseData } from './task.ts';
+import { recordRun } from './provenance.ts';
+import { chineseTask } from './task.ts';
+import { chineseTeacher } from './teacher.ts';
+import { readDev, readText } from './text.ts';
 import { startingTuning } from './tune.ts';
 
-const MOST_HELD_OUT_PARAGRAPHS = 2000;
-
-/** Without a dev file, evenly spaced paragraphs serve as dev: one in twenty, or fewer in a large corpus. */
-function holdOut(documents: readonly PunctuatedDocument[]): Omit<ChineseData, 'vocabulary'> {
-  const paragraphs = documents.flatMap((edition) =>
-    paragraphsOf(edition).map((text) => ({ ...edition, text })),
-  );
-  if (paragraphs.length < 2)
-    throw new Error('The corpus needs at least two paragraphs of Chinese, one a line.');
-  const spacing = Math.max(20, Math.ceil(paragraphs.length / MOST_HELD_OUT_PARAGRAPHS));
-  return {
-    training: paragraphs.filter((_, index) => index % spacing !== 0),
-    dev: paragraphs.filter((_, index) => index % spacing === 0),
-  };
+interface Run {
+  readonly argv: readonly string[];
+  readonly options: Arguments;
+  readonly origin?: Model<ChineseTuning>;
+  readonly log: (line: string) => void;
+  readonly signal?: AbortSignal;
 }
 
-function readText({
-  corpus,
-  dev,
-  withoutLicence,
-  weigh: weights,
-  seed,
-}: Arguments): Omit<ChineseData, 'vocabulary'> {
-  const documents = corpus
-    .flatMap(readDocuments)
-    .filter(({ licence = '' }) => !withoutLicence.includes(licence));
-  const devPaths = dev ?? [join(dirname(corpus[0]), 'dev.jsonl')].filter(existsSync);
-  const text =
-    devPaths.length === 0
-      ? holdOut(documents)
-      : { training: documents, dev: devPaths.flatMap(readDocuments) };
-  return { ...text, training: weigh(text.training, weights, seed) };
+/** A network in the form that it is shipped in, and the text to tune it on. */
+interface Untuned {
+  readonly model: Model<ChineseTuning>;
+  readonly dev: readonly PunctuatedDocument[];
+}
+
+function readOrigin({ from, fromDraft }: Arguments): Model<ChineseTuning> | undefined {
+  if (from === undefined) return undefined;
+  const origin = fromDraft ? readDraft<ChineseTuning>(from) : readModel<ChineseTuning>(from);
+  if (!origin) throw new Error(`The model in ${from} has no draft.`);
+  return origin;
 }
 
 /** Counted once and kept with the checkpoints, whose rows depend on it. */
@@ -67,15 +58,22 @@ function vocabularyOfRun(options: Arguments, training: readonly PunctuatedDocume
   return decodeVocabulary(readFileSync(path));
 }
 
-/** The whole of `npm run train:lzh`. Aborting `signal` checkpoints the run and exports nothing. */
-export async function trainChinese(
-  argv: readonly string[],
-  log: (line: string) => void,
-  signal?: AbortSignal,
-): Promise<void> {
-  const options = parseArguments(argv);
+/** The origin's own files: rounding its weights a second time would change them. */
+function takeIn({ argv, options, origin }: Run): Untuned {
+  if (!origin) throw new Error('--characters 0 only tunes a model. Name one with --from.');
+  const dev = readDev(options);
+  if (dev.length === 0) throw new Error('Tuning needs held-out text. Name some with --dev.');
+  const training = recordRun(origin.manifest.training, argv, { positions: 0, cpuHours: 0 });
+  return { model: { ...origin, manifest: { ...origin.manifest, training } }, dev };
+}
+
+/** Undefined if the run was stopped. */
+async function train({ argv, options, origin, log, signal }: Run): Promise<Untuned | undefined> {
   const text = readText(options);
-  const origin = options.from === undefined ? undefined : readModel<ChineseTuning>(options.from);
+  const teacher =
+    options.teacher === undefined
+      ? undefined
+      : chineseTeacher(readModel(options.teacher), text.training, options.teacherShare);
   const vocabulary =
     origin && !options.recount ? vocabularyOf(origin) : vocabularyOfRun(options, text.training);
   const shape = chineseShape(vocabulary, origin ? sizesOf(origin.manifest.shape) : options);
@@ -94,7 +92,7 @@ export async function trainChinese(
   if (options.pretrain > 0 && !origin && !hasCheckpoint(options.run)) {
     initial = (await pretrain(shape, data, { ...recipe, positions: options.pretrain })).parameters;
   }
-  const task = chineseTask(shape, data, options.dropout);
+  const task = { ...chineseTask(shape, data, options.dropout), teacher };
   const result = await trainTagger(task, {
     ...recipe,
     positions: options.characters,
@@ -102,22 +100,27 @@ export async function trainChinese(
     initial,
     origin: inherited,
   });
-  if (signal?.aborted) return log('Stopped. The same command resumes the run.');
+  if (signal?.aborted) return undefined;
 
-  const before = origin?.manifest.training;
-  const training = {
-    command: `${before ? `${before.command} && ` : ''}npm run train:lzh -- ${argv.join(' ')}`,
-    positions: (before?.positions ?? 0) + result.positions,
-    cpuHours: Number(((before?.cpuHours ?? 0) + result.cpuHours).toFixed(2)),
-  };
-  const start = { ...origin?.manifest.settings, ...startingTuning(countTransitions(data.training)) };
-  const model = await buildModel(shape, result.parameters, data, start, training);
-  const score = await devScore(model, data.dev);
-  log(`Quantised and tuned, the model scores ${score.toFixed(2)} on dev.`);
-  const hasRival = !options.force && existsSync(join(options.out, 'manifest.json'));
-  const rivalScore = hasRival ? await devScore(readModel(options.out), data.dev) : -Infinity;
-  if (score <= rivalScore)
-    return log(`Kept the model in ${options.out}, which scores ${rivalScore.toFixed(2)}.`);
-  writeModel(options.out, model);
-  log(`Exported to ${options.out}.`);
+  const model = packModel(shippedWeights(shape, result.parameters), vocabulary, {
+    settings: { ...origin?.manifest.settings, ...startingTuning(countTransitions(data.training)) },
+    training: recordRun(origin?.manifest.training, argv, result),
+  });
+  return { model, dev: data.dev };
+}
+
+/** The whole of `npm run train:lzh`. Aborting `signal` checkpoints the run and exports nothing. */
+export async function trainChinese(
+  argv: readonly string[],
+  log: (line: string) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const options = parseArguments(argv);
+  checkDestination(options);
+  const run = { argv, options, origin: readOrigin(options), log, signal };
+  const { from, fromDraft, draft } = options;
+  const inheritedDraft = from !== undefined && !fromDraft && draft ? readDraft(from) : undefined;
+  const untuned = options.characters === 0 ? takeIn(run) : await train(run);
+  if (!untuned) return log('Stopped. The same command resumes the run.');
+  await exportNetwork(await tuneModel(untuned.model, untuned.dev), inheritedDraft, untuned.dev, options, log);
 }

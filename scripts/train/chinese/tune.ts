@@ -59,9 +59,11 @@ export function fitCalibration(forecasts: readonly Forecast[]): Calibration {
 /** Chooses the decoder's weights, the calibration, the weight of ； and the pair thresholds on dev, one after another. */
 export async function tuneOnDev(
   network: ChineseNetwork,
-  start: ChineseTuning,
+  { transitions }: Pick<ChineseTuning, 'transitions'>,
   dev: readonly Reference[],
 ): Promise<ChineseTuning> {
+  // A calibration is applied to raw probabilities, so it must not be fitted to ones that an earlier tuning has changed.
+  const start = startingTuning(transitions);
   const tagged = await tagExcerpts(
     network,
     dev.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
