@@ -5,12 +5,21 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY, SITE_HOST, SITE_PORT } from './src/cli/site.ts';
+import { type Manifest, stagesOf } from './src/network/manifest.ts';
 import { LANGUAGES } from './src/text/language.ts';
 
 const OUT_FOLDER = process.env.CAESURA_BUILD ?? 'dist';
 
 const hashFile = (path: string): string =>
   existsSync(path) ? createHash('sha256').update(readFileSync(path)).digest('hex') : '';
+
+function laterStageFiles(language: string): string[] {
+  const manifest = JSON.parse(readFileSync(`public/models/${language}/manifest.json`, 'utf8')) as Manifest;
+  const [first, ...later] = stagesOf(manifest).map(({ files }) =>
+    Object.values(files).map(({ path }) => path),
+  );
+  return later.flat().flatMap((path) => (first.includes(path) ? [] : `models/${language}/${path}`));
+}
 
 /** The policy is in the page itself, so that a host needs no special headers. Vite's own development scripts would break it. */
 const policy: Plugin = {
@@ -82,6 +91,7 @@ export default defineConfig(({ command }) => ({
   resolve: { alias: command === 'build' ? [WITHOUT_STOCK_KERNELS] : [] },
   define: {
     CONTENT_SECURITY_POLICY: JSON.stringify(CONTENT_SECURITY_POLICY),
+    LATER_STAGE_FILES: LANGUAGES.flatMap(laterStageFiles),
     MODEL_REVISIONS: Object.fromEntries(
       LANGUAGES.map((language) => [language, hashFile(`public/models/${language}/manifest.json`)]),
     ),

@@ -19,7 +19,7 @@ const program = new Command('caesura')
   .enablePositionalOptions()
   .argument('[file...]', 'files or folders; with none, standard input')
   .action(async (paths: string[], options: Options) => {
-    const engine = createEngine({ modelFolder: options.models });
+    const engine = createEngine({ modelFolder: options.models, quick: options.quick });
     if (!options.jsonl) return segmentFiles(paths, engine, await withKnowledge(engine, options));
     if (paths.length > 0) throw new Error('--jsonl reads standard input: write caesura --jsonl < FILE.');
     if ((options.format ?? 'json') !== 'json')
@@ -37,7 +37,7 @@ const evaluate = program
   .action(async (paths: string[]) => {
     const options = evaluate.optsWithGlobals<Options>();
     const { evaluateFiles } = await import('./evaluate.ts');
-    const engine = createEngine({ modelFolder: options.models });
+    const engine = createEngine({ modelFolder: options.models, quick: options.quick });
     await evaluateFiles(paths, engine, await withKnowledge(engine, options));
   });
 for (const option of readingOptions()) evaluate.addOption(option);

@@ -39,6 +39,7 @@ export const readingOptions = (): Option[] => [
   new Option('--angle-brackets <hold>', 'what 〈 〉 hold, guessed unless given').choices(
     ALLOWED.angleBrackets,
   ),
+  new Option('--quick', 'read Chinese with the draft network alone: several times faster, and errs more'),
   new Option('--beta <number>', 'the reward for each Chinese clause: higher gives more breaks').argParser(
     parseNumber,
   ),

@@ -5,7 +5,7 @@ import { markedText } from './marked-text.ts';
 import { caretAt, type Content, type Desk, EMPTY_DESK, isBlank, spanOf } from './state.ts';
 import { apply, openDesk, receive, type Transaction } from './transaction.ts';
 
-const engine = createEngine({ threads: 1 });
+const engine = createEngine({ threads: 1, quick: true });
 
 /** The desk once the engine has answered. */
 export async function settled(desk: Desk): Promise<Desk> {

@@ -54,6 +54,8 @@ export function blocksUpdated(known: readonly Block[], fresh: readonly Block[]):
   const byStart = new Map(known.map((block) => [block.from, block]));
   return fresh.map((block) => {
     const old = block.pending ? byStart.get(block.from) : undefined;
-    return old?.segmentation && old.to === block.to ? { ...block, segmentation: old.segmentation } : block;
+    return old?.segmentation && old.to === block.to
+      ? { ...block, segmentation: old.segmentation, stage: old.stage }
+      : block;
   });
 }

@@ -6,6 +6,7 @@ import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
 import type { Inspection } from '../text/inspection.ts';
 import type { KnowledgeOptions } from '../text/knowledge.ts';
 import type { Language } from '../text/language.ts';
+import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
 import type { Doubt, Queue } from './doubts.ts';
 import type { Revision } from './revision.ts';
@@ -70,6 +71,13 @@ export interface Recurrence {
   readonly decisions: readonly Decision[];
 }
 
+/** A span in which the model's results are to stay what they were, since a person is looking at them. */
+export interface Held extends Span {
+  readonly segmentation: Segmentation;
+  /** The stage that made them. */
+  readonly stage: number;
+}
+
 /** `text` is the source. `reading` is the edition set across, and `columns` the same set vertically. */
 export type View = 'text' | 'reading' | 'columns' | 'sentences';
 
@@ -104,12 +112,15 @@ export interface Desk extends Surroundings {
   readonly walked?: Doubt;
   /** It lapses at the next change to the document. */
   readonly offer?: Recurrence;
+  /** Whether a person has put the cursor where it is, rather than a paste or the opening of a file. */
+  readonly isPlaced?: boolean;
+  readonly held?: Held;
 
   /** The engine's latest word. After a change it lags behind `content` for a moment. */
   readonly analysis?: Analysis;
   /** The blocks of `analysis`, carried through any edits made since. */
   readonly predictions: readonly Block[];
-  /** The predictions with the decisions laid over them: what is shown, and what commands act on. */
+  /** The predictions, with what is held and the decisions laid over them: what is shown, and what commands act on. */
   readonly blocks: readonly ShownBlock[];
   /** What the model believes near the cursor, and the document that its offsets are into. */
   readonly inspected?: { readonly inspection: Inspection; readonly content: Content };

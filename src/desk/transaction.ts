@@ -5,6 +5,7 @@ import { goToDoubt } from './commands/navigation.ts';
 import { readOn, relight } from './commands/read-through.ts';
 import { confirmedSpans, unreadFrom } from './confirmed.ts';
 import { decisionsOn, sortDecisions } from './decisions.ts';
+import { hasLeftHeld, heldAtCursor, isOvertaken, withHeld } from './held.ts';
 import { layDecisions } from './overlay.ts';
 import { pointAt } from './placement.ts';
 import { blocksThroughEdits, blocksUpdated } from './predictions.ts';
@@ -50,9 +51,21 @@ const PAUSE_MS = 700;
 /** Lays the decisions afresh, and leaves any view or mode that no longer applies. */
 function withResults(desk: Desk): Desk {
   if (isBlank(desk))
-    return { ...desk, analysis: undefined, predictions: [], blocks: [], reviewing: false, view: 'text' };
+    return {
+      ...desk,
+      analysis: undefined,
+      predictions: [],
+      blocks: [],
+      held: undefined,
+      reviewing: false,
+      view: 'text',
+    };
   const { language, views, addsMarks } = rulesOf(desk);
-  const blocks = layDecisions(desk.predictions, desk.content, desk.analysis?.language ?? language);
+  const blocks = layDecisions(
+    withHeld(desk.predictions, desk.held),
+    desk.content,
+    desk.analysis?.language ?? language,
+  );
   const view = views.includes(desk.view) ? desk.view : 'text';
   return { ...desk, blocks, view, readsThrough: desk.readsThrough && addsMarks };
 }
@@ -125,7 +138,7 @@ function recorded(before: Desk, transaction: Transaction): Desk {
   return withResults({ ...desk, undoable, redoable: [] });
 }
 
-export function apply(before: Desk, transaction: Transaction): Desk {
+function transacted(before: Desk, transaction: Transaction): Desk {
   if (transaction.travel === 'undo') return relit(travelled(before, 'undoable', 'redoable'));
   if (transaction.travel === 'redo') return relit(travelled(before, 'redoable', 'undoable'));
   const { edits, decisions, drop, make, options } = transaction;
@@ -143,7 +156,7 @@ export function apply(before: Desk, transaction: Transaction): Desk {
       : desk.left;
   const gesture =
     transaction.gesture ?? (desk === before && !transaction.selection ? desk.gesture : undefined);
-  const after = relit({
+  return relit({
     ...desk,
     selection,
     reviewing,
@@ -155,14 +168,31 @@ export function apply(before: Desk, transaction: Transaction): Desk {
     walked,
     cutting,
   });
-  if (!transaction.goesOn) return after;
-  return apply(after, (isReadingThrough(after) ? readOn(after, transaction) : goToDoubt(after, 1)) ?? {});
+}
+
+/** Keeps the marks of the sentence at the cursor until it is left, whatever the model comes to say. */
+export const holding = (desk: Desk): Desk => (desk.held ? desk : { ...desk, held: heldAtCursor(desk) });
+
+export const released = (desk: Desk): Desk =>
+  desk.held ? relit(withResults({ ...desk, held: undefined })) : desk;
+
+export function apply(before: Desk, transaction: Transaction): Desk {
+  let desk = transacted(before, transaction);
+  const hasMoved = desk.selection.head !== before.selection.head || (desk.reviewing && !before.reviewing);
+  const isPlaced = desk.content.source === before.content.source ? desk.isPlaced || hasMoved : desk.reviewing;
+  if (Boolean(isPlaced) !== Boolean(desk.isPlaced)) desk = { ...desk, isPlaced };
+  if (hasLeftHeld(desk, before)) desk = released(desk);
+  if (!transaction.goesOn) return desk;
+  return apply(desk, (isReadingThrough(desk) ? readOn(desk, transaction) : goToDoubt(desk, 1)) ?? {});
 }
 
 /** Takes in what the engine has found in the desk's present content, or with nothing, forgets what it had. */
 export function receive(desk: Desk, analysis: Analysis | undefined): Desk {
   const known = desk.analysis?.language === analysis?.language ? desk.predictions : [];
-  return relit(withResults({ ...desk, analysis, predictions: blocksUpdated(known, analysis?.blocks ?? []) }));
+  const predictions = blocksUpdated(known, analysis?.blocks ?? []);
+  const shown = !desk.held && desk.isPlaced && analysis?.lastStage ? heldAtCursor(desk) : undefined;
+  const held = shown && isOvertaken(shown, predictions) ? shown : desk.held;
+  return relit(withResults({ ...desk, analysis, predictions, held }));
 }
 
 /** A desk with this document on it, and no history. One that is partly read opens at its first unread sentence. */
@@ -180,6 +210,11 @@ export function openDesk(
     cutting,
     content: sorted,
     selection: caretAt(unread ?? Math.min(position, content.source.length)),
-    ...(unread !== undefined && { reviewing: true, readsThrough: true, lit: pointAt(unread) }),
+    ...(unread !== undefined && {
+      reviewing: true,
+      readsThrough: true,
+      lit: pointAt(unread),
+      isPlaced: true,
+    }),
   };
 }

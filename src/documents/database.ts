@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie';
-import type { Block } from '../engine/analysis.ts';
+import { type Block, blockKeyIn, resultKey } from '../engine/analysis.ts';
 import { packDecisions, type PackedDecisions, unpackDecisions } from '../text/packed-decisions.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import {
@@ -151,13 +151,15 @@ export class Database {
   async writePredictions(id: string, blocks: readonly Block[]): Promise<void> {
     if (!(await this.entries.get(id))) return;
     const held = new Set((await this.predictions.where({ id }).primaryKeys()).map(([, key]) => key));
-    const current = new Set(blocks.map(({ key }) => key));
-    await this.predictions.bulkDelete([...held].filter((key) => !current.has(key)).map((key) => [id, key]));
+    const current = new Set(blocks.map(resultKey));
+    // A block that has yet to be looked up may have a result of any stage here.
+    const awaited = new Set(blocks.filter(({ pending }) => pending).map(({ key }) => key));
+    const outdated = [...held].filter((key) => !current.has(key) && !awaited.has(blockKeyIn(key)));
+    await this.predictions.bulkDelete(outdated.map((key) => [id, key]));
     const fresh = blocks.filter(
-      ({ key, segmentation, pending, provisional }) =>
-        segmentation && !pending && !provisional && !held.has(key),
+      (block) => block.segmentation && !block.pending && !held.has(resultKey(block)),
     );
-    const rowOf = ({ key, segmentation }: Block) => ({ id, key, json: JSON.stringify(segmentation) });
+    const rowOf = (block: Block) => ({ id, key: resultKey(block), json: JSON.stringify(block.segmentation) });
     while (fresh.length > 0) await this.predictions.bulkPut(fresh.splice(0, BLOCKS_PER_WRITE).map(rowOf));
   }
 

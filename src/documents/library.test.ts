@@ -204,22 +204,30 @@ test('when storage is full, cached predictions make room', async () => {
   const database = await Database.open();
   const tab = await openTab(async () => database);
   await tab.save({ source: '天' });
-  await database.writePredictions(tab.opened.id, [{ key: 'a', segmentation: {}, pending: false }]);
+  await database.writePredictions(tab.opened.id, [{ key: 'a', stage: 0, segmentation: {}, pending: false }]);
+  expect(await database.readPredictions(['a 0'])).toEqual([{}]);
   vi.spyOn(database, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
   expect(await tab.save({ source: '天地' })).toBe(true);
-  expect(await database.readPredictions(['a'])).toEqual([undefined]);
+  expect(await database.readPredictions(['a 0'])).toEqual([undefined]);
 });
 
 test('the cache holds a document’s current, finished blocks, and goes with the document', async () => {
   const database = await Database.open();
   const saved = newDocument({ source: '天' });
   await database.write(saved);
-  const block = (key, pending = false) => ({ key, segmentation: key, pending });
-  await database.writePredictions(saved.id, [block('a'), block('b')]);
-  await database.writePredictions(saved.id, [block('b'), block('c'), block('d', true)]);
-  expect(await database.readPredictions([...'abcd'])).toEqual([undefined, 'b', 'c', undefined]);
+  const block = (key, stage = 0, pending = false) => ({ key, stage, segmentation: key + stage, pending });
+  const stored = (...keys) => database.readPredictions(keys);
+  await database.writePredictions(saved.id, [block('a'), block('b'), block('e', 1)]);
+  await database.writePredictions(saved.id, [
+    block('b', 1),
+    block('c'),
+    block('d', 0, true),
+    block('e', 0, true),
+  ]);
+  expect(await stored('a 0', 'b 0', 'd 0')).toEqual([undefined, undefined, undefined]);
+  expect(await stored('b 1', 'c 0', 'e 1')).toEqual(['b1', 'c0', 'e1']);
   await database.erase(saved.id);
-  expect(await database.readPredictions(['b'])).toEqual([undefined]);
+  expect(await database.readPredictions(['b 1'])).toEqual([undefined]);
 });
 
 test('restoring adds what is missing, overwrites nothing and makes no twins', async () => {

@@ -1,9 +1,12 @@
 // The one orchestration: Node runs it beside its `Service`, and the page against one in a worker.
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
-import type { Analysis, Block, Outline } from './analysis.ts';
-import type { BlockSummary, OpenedJob, Service } from './hosting/service.ts';
+import { abortable } from './abortable.ts';
+import { resultKey, type Analysis, type Block } from './analysis.ts';
+import type { OpenedJob, Service } from './hosting/service.ts';
 import type { Job } from './job.ts';
+import { distance, nextBatch, type Batch } from './scheduling/next-batch.ts';
+import { startingBlocks } from './scheduling/starting-blocks.ts';
 
 export interface AnalyseOptions {
   readonly signal?: AbortSignal;
@@ -13,71 +16,39 @@ export interface AnalyseOptions {
   readonly focus?: () => Span;
   /** Called as results come in, the last time with the whole. */
   readonly onUpdate?: (analysis: Analysis) => void;
-  /** Take results from the first part of the model, rather than wait while the rest of it is fetched. */
-  readonly provisional?: boolean;
+  /**
+   * Which stages of the model to run: the `last` alone unless given. With `both`, the first gives marks and the last
+   * replaces them, if it can be loaded. With `first`, results of the last that are already known are still used.
+   */
+  readonly stages?: 'first' | 'both' | 'last';
 }
 
 /** A `Service` in this thread or in another. */
-export type JobService = Pick<Service, 'open' | 'outlines' | 'segment' | 'close'>;
+export type JobService = Pick<Service, 'open' | 'outlines' | 'prepare' | 'segment' | 'close'>;
 
-/** Finds stored results by their blocks' keys. */
+/** Finds stored results by their `resultKey`s. */
 export type CacheLookup = (keys: readonly string[]) => Promise<(Segmentation | undefined)[]>;
 
-/** Characters to a call. It bounds the wait after a scroll or a cancel, and the main thread's time in one message. */
-const BATCH_SIZE = 16_384;
-const OUTLINES_PER_CALL = 32;
+type Result = Pick<Block, 'stage' | 'segmentation'>;
+
 /** With two calls under way, the pool computes one while the worker decodes the other. */
 const LANES = 2;
 const UPDATE_INTERVAL_MS = 500;
 /** If the first marks come sooner than this, drawing the bare layout would only hold them up. */
 const OUTLINE_DELAY_MS = 150;
 
-/** Reading goes forward, so what lies ahead is nearer than what lies behind. */
-const distance = ({ from, to }: Span, focus: Span): number =>
-  Math.max(0, from - focus.to, 3 * (focus.from - to));
-
-/** Removes the next blocks to run from `waiting`. Those in view go by themselves, to be back sooner. */
-function takeBatch(waiting: Set<number>, blocks: readonly BlockSummary[], focus: Span): number[] {
-  const nearest = [...waiting].sort((a, b) => distance(blocks[a], focus) - distance(blocks[b], focus));
-  const inView = nearest.filter((index) => distance(blocks[index], focus) === 0);
-  const batch: number[] = [];
-  let size = 0;
-  for (const index of inView.length > 0 ? inView : nearest) {
-    if (size >= BATCH_SIZE) break;
-    size += blocks[index].size;
-    batch.push(index);
-    waiting.delete(index);
-  }
-  return batch;
-}
-
-/** The job's blocks, with all that `previous` knows of them. */
-async function startingBlocks(
-  service: JobService,
-  job: OpenedJob,
-  options: AnalyseOptions,
-): Promise<Block[]> {
-  const earlier = options.previous?.blocks ?? [];
-  const sameText = new Map(earlier.map((block) => [block.textKey, block]));
-  const done = new Map(earlier.filter(({ pending }) => !pending).map((block) => [block.key, block]));
-  const unknown = [...job.blocks.keys()].filter((index) => !sameText.has(job.blocks[index].textKey));
-  const outlines: Outline[] = [];
-  while (outlines.length < unknown.length) {
-    options.signal?.throwIfAborted();
-    outlines.push(
-      ...(await service.outlines(
-        job.id,
-        unknown.slice(outlines.length, outlines.length + OUTLINES_PER_CALL),
-      )),
-    );
-  }
-  let next = 0;
-  return job.blocks.map(({ from, to, key, textKey }) => {
-    const known = done.get(key) ?? sameText.get(textKey);
-    const { outline = outlines[next++], segmentation, provisional } = known ?? {};
-    const pending = !done.has(key) || (provisional === true && !job.isProvisional);
-    return { from, to, key, textKey, outline, segmentation, pending, ...(provisional && { provisional }) };
-  });
+/** For each block, the best stored result that is of one of these ascending stages. */
+async function storedResults(
+  lookUp: CacheLookup,
+  blocks: readonly Block[],
+  stages: readonly number[],
+): Promise<(Result | undefined)[]> {
+  const found = await lookUp(blocks.flatMap(({ key }) => stages.map((stage) => resultKey({ key, stage }))));
+  return blocks.map((_, index) =>
+    stages
+      .map((stage, at) => ({ stage, segmentation: found[index * stages.length + at] }))
+      .findLast(({ segmentation }) => segmentation),
+  );
 }
 
 /** Fills in an opened job's blocks, nearest the focus first. */
@@ -88,54 +59,101 @@ async function fillIn(
   options: AnalyseOptions,
   lookUp?: CacheLookup,
 ): Promise<Analysis> {
-  const { signal, previous, onUpdate, focus = () => ({ from: 0, to: 0 }) } = options;
-  const blocks = await startingBlocks(service, job, options);
-  const waiting = new Set([...blocks.keys()].filter((index) => blocks[index].pending));
+  const { signal, previous, onUpdate, stages = 'last', focus = () => ({ from: 0, to: 0 }) } = options;
+  const blocks = await startingBlocks(service, job, source, previous, signal);
+  const lastStage = job.stages.length - 1;
+  const batchSizes = job.stages.map(({ batchSize }) => batchSize);
+  /** The stage that every block is to reach. */
+  let goal = stages === 'first' ? 0 : lastStage;
+  /** Until it is, only the first stage is run. */
+  let isGoalLoaded = stages === 'last' || goal === 0 || job.stages[goal].isLoaded;
+  let loading: Promise<void> | undefined;
+  const taken = new Set<number>();
+  const running = new Set<Promise<void>>();
   let lastUpdate = -Infinity;
-  let failed = false;
+  let hasFailed = false;
+
+  /** A block never goes back to an earlier stage than it shows, since its marks would then change twice. */
+  function stageFor({ pending, stage }: Block): number | undefined {
+    if (pending) return stages === 'last' ? goal : Math.min(stage, goal);
+    return stage < goal ? goal : undefined;
+  }
 
   function publish(): Analysis {
     signal?.throwIfAborted();
-    const left = blocks.reduce((sum, { from, to, pending }) => sum + (pending ? to - from || 1 : 0), 0);
-    const progress = 1 - left / Math.max(1, source.length);
-    const provisional = blocks.some((block) => block.provisional);
+    const shareWithout = (isLeftOut: (block: Block) => boolean): number =>
+      1 -
+      blocks.filter(isLeftOut).reduce((sum, { from, to }) => sum + (to - from || 1), 0) /
+        (source.length || 1);
     const { language, reading, collation } = job;
-    const analysis = { source, language, reading, blocks: [...blocks], progress, provisional, collation };
+    const analysis = {
+      ...{ source, language, reading, collation, lastStage, blocks: [...blocks] },
+      progress: shareWithout(({ pending }) => pending),
+      refined: shareWithout(({ stage }) => stage < lastStage),
+    };
     lastUpdate = performance.now();
     onUpdate?.(analysis);
     return analysis;
   }
 
-  async function runBatch(): Promise<void> {
+  async function run({ indices, stage }: Batch): Promise<void> {
+    const isFresh = blocks[indices[0]].pending;
+    const own = indices.map((index) => blocks[index]);
+    const stored =
+      isFresh && lookUp ? await storedResults(lookUp, own, [...new Set([stage, lastStage])]) : [];
+    const missing = indices.filter((_, at) => !stored[at]);
     signal?.throwIfAborted();
-    const batch = takeBatch(waiting, job.blocks, focus());
-    const cached = (await lookUp?.(batch.map((index) => blocks[index].key))) ?? [];
-    const missing = batch.filter((_, at) => !cached[at]);
-    const computed = missing.length > 0 ? await service.segment(job.id, missing, options.provisional) : [];
+    const computed = missing.length > 0 ? await service.segment(job.id, missing, stage) : [];
     let next = 0;
-    batch.forEach((index, at) => {
-      const { from, to, key, textKey, outline } = blocks[index];
-      const result = cached[at] ? { segmentation: cached[at] } : computed[next++];
-      blocks[index] = { from, to, key, textKey, outline, ...result, pending: false };
+    indices.forEach((index, at) => {
+      const result = stored[at] ?? { stage, segmentation: computed[next++] };
+      blocks[index] = { ...own[at], ...result, pending: false };
+      taken.delete(index);
     });
-    const inView = batch.some((index) => distance(blocks[index], focus()) === 0);
-    const due = inView || performance.now() - lastUpdate > UPDATE_INTERVAL_MS;
-    if (due && !failed && blocks.some(({ pending }) => pending)) publish();
+    const isDue =
+      own.some((block) => distance(block, focus()) === 0) ||
+      (isFresh && !blocks.some(({ pending }) => pending)) ||
+      performance.now() - lastUpdate > UPDATE_INTERVAL_MS;
+    if (isDue && !hasFailed && blocks.some((block) => stageFor(block) !== undefined)) publish();
   }
 
-  async function runLane(): Promise<void> {
-    while (waiting.size > 0 && !failed) await runBatch();
+  /** Starts the most urgent work, if there is any that can start. */
+  function startBatch(): boolean {
+    const waiting = blocks.flatMap((block, index) => {
+      const stage = stageFor(block);
+      if (stage === undefined || taken.has(index) || (stage > 0 && !isGoalLoaded)) return [];
+      return { ...job.blocks[index], index, stage, pending: block.pending };
+    });
+    const batch = nextBatch(waiting, batchSizes, focus());
+    if (!batch) return false;
+    for (const index of batch.indices) taken.add(index);
+    const work: Promise<void> = run(batch).then(() => void running.delete(work));
+    running.add(work);
+    return true;
+  }
+
+  async function loadGoal(): Promise<void> {
+    const { isLoaded, batchSize } = await service.prepare(job.id, goal);
+    batchSizes[goal] = batchSize;
+    if (!isLoaded) goal = 0;
+    isGoalLoaded = true;
   }
 
   // A new document can show its layout while the model loads. After an edit, this would blank the marks in view.
   const outline =
     previous || !onUpdate ? undefined : setTimeout(() => signal?.aborted || publish(), OUTLINE_DELAY_MS);
   try {
-    if (waiting.size > 0) await runBatch();
+    // The first marks have the machine and the connection to themselves.
+    if (startBatch()) await abortable(Promise.all(running), signal);
     clearTimeout(outline);
-    await Promise.all(Array.from({ length: LANES }, runLane));
+    while (blocks.some((block) => stageFor(block) !== undefined)) {
+      signal?.throwIfAborted();
+      if (!isGoalLoaded && blocks.some((block) => stageFor(block) === goal)) loading ??= loadGoal();
+      while (running.size < LANES && startBatch());
+      await abortable(Promise.race([...running, ...(loading && !isGoalLoaded ? [loading] : [])]), signal);
+    }
   } catch (error) {
-    failed = true;
+    hasFailed = true;
     clearTimeout(outline);
     throw error;
   }
@@ -150,7 +168,7 @@ export async function analyse(
   lookUp?: CacheLookup,
 ): Promise<Analysis> {
   options.signal?.throwIfAborted();
-  const opened = await service.open(job, options.provisional);
+  const opened = await service.open(job, (options.stages ?? 'last') === 'last' ? 'last' : 'first');
   try {
     return await fillIn(service, job.source, opened, options, lookUp);
   } finally {

@@ -25,7 +25,7 @@ export interface Outline extends Pick<Layout, 'markup' | 'notes' | 'landmarks'> 
  * `segmentation` stay the very same objects through edits elsewhere, and can key a `WeakMap`.
  */
 export interface Block extends Span {
-  /** A hash of all that `segmentation` depends on: text, layout, decisions, settings and model. */
+  /** A hash of all that `segmentation` depends on but `stage`: text, layout, decisions, settings and model. */
   readonly key: string;
   /** A hash of the text and layout alone. */
   readonly textKey: string;
@@ -33,9 +33,13 @@ export interface Block extends Span {
   /** While `pending`, the result for the same text under earlier decisions or settings, if there was one. */
   readonly segmentation?: Segmentation;
   readonly pending: boolean;
-  /** Its result comes from the first part of the model alone. It may be shown, but not stored or exported. */
-  readonly provisional?: boolean;
+  /** Which stage of the model made `segmentation`. While `pending`, the stage that was last shown here. */
+  readonly stage: number;
 }
+
+/** Names a block's result in the cache. */
+export const resultKey = ({ key, stage }: Pick<Block, 'key' | 'stage'>): string => `${key} ${stage}`;
+export const blockKeyIn = (ofResult: string): string => ofResult.split(' ')[0];
 
 /** What is known so far about a job. An immutable value. */
 export interface Analysis {
@@ -48,8 +52,10 @@ export interface Analysis {
   readonly progress: number;
   /** If the job has another edition. */
   readonly collation?: Collation;
-  /** Whether any block is provisional. */
-  readonly provisional?: boolean;
+  /** The model's best stage: 0 if it has only one. */
+  readonly lastStage: number;
+  /** The share of the source whose blocks are of that stage: exactly 1 when all are. */
+  readonly refined: number;
 }
 
 /** A finished job's result, at offsets into its source. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../network/random.ts';
-import { blocksAt, outlineOf, segmentationOf } from './analysis.ts';
+import { blocksAt, outlineOf, resultKey, segmentationOf } from './analysis.ts';
 import { EngineClient } from './page/client.ts';
 import { engineOver } from './node/engine.ts';
 import { Service } from './hosting/service.ts';
@@ -54,9 +54,10 @@ function ruleModels() {
   };
   return {
     read,
-    segmenter: async () => ({ segmenter, provisional: false }),
-    isPartial: async () => false,
-    manifest: async () => ({ settings: {} }),
+    host: { batchSize: () => 16_384 },
+    segmenter: async () => segmenter,
+    isLoaded: () => true,
+    stages: async () => [{ settings: {} }],
     key: async () => 'rules',
   };
 }
@@ -265,7 +266,8 @@ describe.each([
   test('comes from the cache, unless the model has changed', async () => {
     const models = ruleModels();
     const { blocks } = await clientOver(models).analyse({ source });
-    const lookUp = async (keys) => keys.map((key) => blocks.find((block) => block.key === key)?.segmentation);
+    const lookUp = async (keys) =>
+      keys.map((key) => blocks.find((block) => resultKey(block) === key)?.segmentation);
     readLength(models);
     expect((await clientOver(models, { lookUp }).analyse({ source })).blocks).toEqual(blocks);
     expect(readLength(models)).toBe(0);
@@ -281,28 +283,6 @@ describe.each([
     expect(client.workers).toHaveLength(2);
     expect(offsets(segmentationOf(blocks).breaks)).toEqual(endsOf(source, /也/g));
   });
-});
-
-test('provisional marks stay until the model is whole, and then only where they are held', async () => {
-  const models = ruleModels();
-  const { segmenter } = await models.segmenter();
-  let isPartial = true;
-  const client = clientOver({
-    ...models,
-    isPartial: async () => isPartial,
-    segmenter: async (_, allowed) => ({ segmenter, provisional: allowed && isPartial }),
-  });
-  const job = { source: prose(20_000) };
-  const provisional = ({ blocks }) => blocks.filter((block) => block.provisional);
-  const previous = await client.analyse(job, { provisional: true });
-  expect([previous.provisional, provisional(previous)]).toEqual([true, previous.blocks]);
-  models.read.length = 0;
-  await client.analyse(job, { provisional: true, previous });
-  expect(models.read).toEqual([]);
-  expect((await client.analyse(job, { previous })).provisional).toBe(false);
-
-  isPartial = false;
-  expect((await client.analyse(job, { provisional: true, previous })).provisional).toBe(false);
 });
 
 test('a worker that keeps dying gives an error, not an endless retry', async () => {

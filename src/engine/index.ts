@@ -10,7 +10,7 @@ export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from './error.ts';
 export type { EditionFormat, SegmentOptions };
 
-const library = libraryOver((modelFolder) => createEngine({ modelFolder }));
+const library = libraryOver(({ models, quick }) => createEngine({ modelFolder: models, quick }));
 
 /**
  * Punctuates Classical Chinese, or checks where Urdu sentences end, and gives what `caesura --format json` prints.

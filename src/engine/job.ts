@@ -2,7 +2,6 @@ import type { ReadingOptions } from '../formats/layout.ts';
 import type { Decision } from '../text/decision.ts';
 import type { Language } from '../text/language.ts';
 import type { ChineseSettings, UrduSettings } from '../text/settings.ts';
-import type { Held } from './knowledge/held.ts';
 import type { Learnt } from './knowledge/learnt.ts';
 
 export interface LanguageSettings {
@@ -28,5 +27,4 @@ export interface Job extends JobKnowledge {
   /** In any order. One that lies in markup has no effect. */
   readonly decisions?: readonly Decision[];
   readonly settings?: LanguageSettings;
-  readonly held?: Held;
 }

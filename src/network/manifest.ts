@@ -1,4 +1,4 @@
-import { firstShape, joinWeights, splitSpecs, type FirstRows } from './parts.ts';
+import { joinParts, type FirstRows } from './parts.ts';
 import type { TaggerShape } from './tagger.ts';
 import { decodeWeights, type TableBits, type TaggerWeights } from './weights.ts';
 
@@ -11,7 +11,6 @@ export interface ModelFile {
   readonly path: string;
   readonly bytes: number;
   readonly sha256: string;
-  readonly later?: true;
 }
 
 /** `public/models/<language>/manifest.json`. `Settings` is the language's own: decoder weights, thresholds. */
@@ -42,8 +41,6 @@ export interface Model<Settings = unknown> {
 
 export function taggerWeights({ manifest, files }: Model): TaggerWeights {
   const { shape, tableBits, firstRows = {} } = manifest;
-  const first = decodeWeights(firstShape(shape, firstRows), tableBits, files.weights);
-  if (!('laterWeights' in files)) return first;
-  const [, laterSpecs] = splitSpecs(shape, firstRows);
-  return joinWeights(first, decodeWeights(shape, tableBits, files.laterWeights, laterSpecs));
+  if (!('laterWeights' in files)) return decodeWeights(shape, tableBits, files.weights);
+  return joinParts(shape, tableBits, firstRows, [files.weights, files.laterWeights]);
 }

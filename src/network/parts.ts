@@ -1,22 +1,19 @@
-// A tagger's weights in two parts, so that a page can start with the first. It has all but the rarer rows of some tables.
+// Some models of format 2 keep the rarer rows of their tables in a second file. They are read as one.
 import { parameterSpecs, tableName, type ParameterSpec, type TaggerShape } from './tagger.ts';
-import { encodeWeights, type QuantisedMatrix, type TaggerWeights } from './weights.ts';
+import { decodeWeights, type TableBits, type TaggerWeights } from './weights.ts';
 
-/** By table name, how many rows are in the first part. Other tables are there whole. */
+/** By table name, how many rows are in the first file. Other tables are there whole. */
 export type FirstRows = Readonly<Record<string, number>>;
 
-export function firstShape(shape: TaggerShape, firstRows: FirstRows): TaggerShape {
-  return {
-    ...shape,
-    tables: shape.tables.map((table) => ({ ...table, rows: firstRows[table.name] ?? table.rows })),
-  };
-}
-
-export function splitSpecs(
+export function joinParts(
   shape: TaggerShape,
+  bits: TableBits,
   firstRows: FirstRows,
-): [first: ParameterSpec[], later: ParameterSpec[]] {
-  const later = shape.tables
+  [firstFile, laterFile]: readonly Uint8Array[],
+): TaggerWeights {
+  const tables = shape.tables.map((table) => ({ ...table, rows: firstRows[table.name] ?? table.rows }));
+  const first = decodeWeights(shape, bits, firstFile, parameterSpecs({ ...shape, tables }));
+  const laterSpecs = shape.tables
     .filter(({ name }) => name in firstRows)
     .map(({ name, rows, width }): ParameterSpec => ({
       name: tableName(name),
@@ -24,31 +21,8 @@ export function splitSpecs(
       rows: rows - firstRows[name],
       columns: width,
     }));
-  return [parameterSpecs(firstShape(shape, firstRows)), later];
-}
-
-function sliceRows(matrix: QuantisedMatrix, from: number, rows: number): QuantisedMatrix {
-  const rowBytes = matrix.values.length / matrix.rows;
-  const values = matrix.values.subarray(from * rowBytes, (from + rows) * rowBytes);
-  return { ...matrix, rows, scales: matrix.scales.subarray(from, from + rows), values };
-}
-
-/** The contents of the two weights files. */
-export function encodeParts({ shape, matrices, biases }: TaggerWeights, firstRows: FirstRows): Uint8Array[] {
-  return splitSpecs(shape, firstRows).map((specs, isLater) => {
-    const slices = specs
-      .filter(({ kind }) => kind !== 'bias')
-      .map(({ name, rows }) => [
-        name,
-        sliceRows(matrices[name], isLater ? matrices[name].rows - rows : 0, rows),
-      ]);
-    return encodeWeights({ shape, matrices: Object.fromEntries(slices), biases }, specs);
-  });
-}
-
-export function joinWeights(first: TaggerWeights, later: TaggerWeights): TaggerWeights {
   const matrices = { ...first.matrices };
-  for (const [name, rest] of Object.entries(later.matrices)) {
+  for (const [name, rest] of Object.entries(decodeWeights(shape, bits, laterFile, laterSpecs).matrices)) {
     const start = matrices[name];
     const scales = new Float32Array(start.rows + rest.rows);
     scales.set(start.scales);
@@ -58,5 +32,5 @@ export function joinWeights(first: TaggerWeights, later: TaggerWeights): TaggerW
     values.set(rest.values, start.values.length);
     matrices[name] = { ...start, rows: scales.length, scales, values };
   }
-  return { shape: later.shape, matrices, biases: first.biases };
+  return { ...first, matrices };
 }

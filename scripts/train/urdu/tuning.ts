@@ -1,5 +1,5 @@
 import type { GoldText } from '../../../src/evaluation/urdu/ends.ts';
-import { memoise } from '../../../src/engine/worker/memo.ts';
+import { createMemo, memoise } from '../../../src/engine/worker/memo.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import type { Tagger } from '../../../src/network/tagger.ts';
@@ -174,7 +174,11 @@ export async function tune(
   dev: readonly GoldText[],
   documents: readonly (readonly GoldText[])[],
 ): Promise<UrduTuning> {
-  const tagger = memoise(await createTagger(taggerWeights(model), 'wasm'), 400e6);
+  const tagger = memoise(
+    await createTagger(taggerWeights(model), 'wasm'),
+    model.manifest.shape,
+    createMemo(400e6),
+  );
   const gapTagger = new GapTagger(tagger, model.manifest.shape, decodeUrduModel(model).vocabulary);
   const withTuning = (settings: UrduTuning): Model => ({
     ...model,

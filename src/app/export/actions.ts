@@ -4,17 +4,17 @@ import { EngineError } from '../../engine/error.ts';
 import type { ExportedFile, Marked, SourceFile } from '../../formats/index.ts';
 import { Refusal } from '../../formats/refusal.ts';
 import { REASONS, type Reasons } from '../../text/reasons.ts';
-import { useDesk, type Session } from '../session/store.ts';
+import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { type MarkedBlocks, markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
 import { translate, useCurrentIntl } from '../ui/translate.ts';
 import { useLibrary } from '../session/library.ts';
-import { releaseProvisional } from '../session/holding.ts';
-import { engine } from '../session/engine.ts';
+import { hasDraftMarks } from '../session/closer-reading.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { type Download, outputOf, wishesFor } from './downloads.ts';
 import { fileFor } from './file-name.ts';
+import { analyseToEnd, reportWait, settledDesk, type Wait, waiting } from './waiting.ts';
 
 /** Comments are written in the language of the page. */
 function localReasons(): Reasons {
@@ -39,36 +39,30 @@ export function reasonFor(error: unknown): string {
   return error instanceof EngineError ? translate(`recovery.${error.code}`) : translate('export.unwritable');
 }
 
-/** The analysis, if it holds all the marks that the whole model gives. */
-export const finishedAnalysis = ({ status, analysis }: Session): Analysis | undefined =>
-  status === 'done' && !analysis?.provisional ? analysis : undefined;
-
-/** The desk once the engine has stopped, or as it last was if another document takes its place. */
-export function settledDesk(): Promise<Session> {
-  releaseProvisional();
-  const desk = useDesk.getState();
-  if (desk.status === 'working' || desk.analysis?.provisional) notify({ text: translate('export.waiting') });
-  if (desk.status !== 'working') return Promise.resolve(desk);
-  return new Promise((resolve) => {
-    const unsubscribe = useDesk.subscribe((now, before) => {
-      if (now.opened === desk.opened && now.status === 'working') return;
-      unsubscribe();
-      resolve(now.opened === desk.opened ? now : before);
-    });
-  });
-}
+const isCancellation = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'AbortError';
 
 /**
  * The open document with all its marks, never with only those found so far. If none can be found,
  * a person can still take out the text, and is told that it is bare.
  */
-async function markedDocument(): Promise<MarkedBlocks> {
-  const desk = await settledDesk();
-  const { content, analysis } = desk;
+async function markedDocument(wait: Wait): Promise<MarkedBlocks> {
+  const { hurry, cancel } = wait;
+  const { content, analysis, status } = await settledDesk(wait);
+  if (status === 'done' && analysis && (hurry.signal.aborted || !hasDraftMarks(analysis)))
+    return markedBlocksOf(content, analysis);
   try {
-    const whole = finishedAnalysis(desk) ?? (await engine.analyse(content, { previous: analysis }));
+    const onUpdate = ({ progress }: Analysis): void => reportWait(wait, progress);
+    const whole = await analyseToEnd(
+      content,
+      { previous: analysis, signal: cancel.signal, onUpdate },
+      hurry.signal,
+    );
+    if (hasDraftMarks(whole) && !hurry.signal.aborted)
+      notify({ text: translate('export.onlyDraft'), lasting: true });
     return markedBlocksOf(content, whole);
   } catch (error) {
+    cancel.signal.throwIfAborted();
     notify({ text: translate('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;
     return { source, language, reading, blocks: [], decisions: content.decisions };
@@ -76,15 +70,17 @@ async function markedDocument(): Promise<MarkedBlocks> {
 }
 
 export async function copyDocument(output: Download): Promise<void> {
+  let isCancelled = false;
   try {
-    const text = markedDocument()
+    const text = waiting(markedDocument)
       .then((marked) => writeFile(output, marked, { name: useLibrary.getState().title }))
       .then(({ bytes }) => new Blob([bytes], { type: 'text/plain' }));
+    text.catch((error: unknown) => (isCancelled = isCancellation(error)));
     // Handing over a promise keeps the click's permission alive while a long text is finished.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
     notify({ text: translate('export.copied') });
   } catch {
-    notify({ text: translate('export.notCopied'), tone: 'error' });
+    if (!isCancelled) notify({ text: translate('export.notCopied'), tone: 'error' });
   }
 }
 
@@ -92,11 +88,12 @@ export async function downloadDocument(output: Download): Promise<void> {
   const { title } = useLibrary.getState();
   const { content } = useDesk.getState();
   try {
-    const marked = await markedDocument();
+    const marked = await waiting(markedDocument);
     const file = fileFor(title, content.file, marked.reading?.format);
     const { name, type, bytes } = await writeFile(output, marked, file);
     download(new Blob([bytes], { type }), name);
   } catch (error) {
+    if (isCancellation(error)) return;
     notify({
       text: translate('export.failed', { name: fileFor(title, content.file).name, reason: reasonFor(error) }),
       tone: 'error',

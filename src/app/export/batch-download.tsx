@@ -26,10 +26,12 @@ export function BatchDownload({
   const [chosen, setChosen] = useState<Download | 'same'>('same');
   const [progress, setProgress] = useState(0);
   const [running, setRunning] = useState<AbortController>();
+  /** It is there once a document has needed the closer reading. */
+  const [hurry, setHurry] = useState<AbortController>();
   useEffect(() => () => running?.abort(), [running]);
 
   async function start(): Promise<void> {
-    const controller = new AbortController();
+    const [controller, hurrying] = [new AbortController(), new AbortController()];
     setProgress(0);
     setRunning(controller);
     const output = chosen === 'same' ? undefined : chosen;
@@ -37,8 +39,11 @@ export function BatchDownload({
       output,
       unattended,
       signal: controller.signal,
+      hurry: hurrying.signal,
       onProgress: setProgress,
+      onDraft: () => setHurry(hurrying.signal.aborted ? undefined : hurrying),
     });
+    setHurry(undefined);
     setRunning(undefined);
   }
 
@@ -56,6 +61,17 @@ export function BatchDownload({
         {action}
       </Button>
       {running && <progress aria-label={action} value={progress} />}
+      {hurry && (
+        <Button
+          variant="quiet"
+          onPress={() => {
+            hurry.abort();
+            setHurry(undefined);
+          }}
+        >
+          {t('export.hurry')}
+        </Button>
+      )}
     </div>
   );
 }

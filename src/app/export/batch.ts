@@ -2,17 +2,18 @@ import { zipSync } from 'fflate';
 import { markedOf } from '../../desk/overlay.ts';
 import type { DocumentContent } from '../../documents/document.ts';
 import type { Analysis } from '../../engine/analysis.ts';
-import { fixJob } from '../../engine/library/mark.ts';
+import { type AnyEngine, fixJob } from '../../engine/library/mark.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
 import { listFindings } from '../../formats/output/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';
-import { engine } from '../session/engine.ts';
+import { hasDraftMarks } from '../session/closer-reading.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { reasonFor, writeFile } from './actions.ts';
 import type { Download } from './downloads.ts';
 import { fileFor, nameGiver } from './file-name.ts';
+import { analyseToEnd } from './waiting.ts';
 
 const REPORT_NAME = 'caesura-findings.txt';
 
@@ -28,7 +29,11 @@ export interface BatchOptions {
   /** Whether to make the fixes that are safe with nobody looking, as `--fix` does. */
   readonly unattended?: boolean;
   readonly signal: AbortSignal;
+  /** From when it is aborted, text that the closer reading has not reached takes the draft's marks. */
+  readonly hurry: AbortSignal;
   readonly onProgress: (share: number) => void;
+  /** Called when a document is met that the closer reading is still to finish. */
+  readonly onDraft: () => void;
 }
 
 interface Written extends ExportedFile {
@@ -39,8 +44,20 @@ interface Written extends ExportedFile {
 }
 
 async function writeDocument({ name, read }: BatchDocument, options: BatchOptions): Promise<Written> {
-  const { output, unattended, signal, onProgress } = options;
+  const { output, unattended, signal, hurry, onProgress, onDraft } = options;
   const content = await read();
+  const engine: AnyEngine = {
+    async analyse(job, own = {}) {
+      const onUpdate = (analysis: Analysis): void => {
+        if (hasDraftMarks(analysis)) onDraft();
+        own.onUpdate?.(analysis);
+      };
+      const analysis = await analyseToEnd(job, { ...own, onUpdate }, hurry);
+      if (hasDraftMarks(analysis) && !hurry.aborted)
+        notify({ text: translate('export.onlyDraft'), lasting: true });
+      return analysis;
+    },
+  };
   const onUpdate = ({ progress }: Analysis): void => onProgress(progress);
   const marked = unattended
     ? { ...(await fixJob(engine, content, { signal, onProgress })), style: content.style }

@@ -6,14 +6,13 @@ import { pageStyle, TEXT_STYLE } from '../../formats/edition/html-style.ts';
 import { editionArticle } from '../../formats/edition/html.ts';
 import type { Run } from '../../formats/edition/runs.ts';
 import { stemOf } from '../../formats/marked.ts';
-import { analyse } from '../session/analyse.ts';
-import { engine } from '../session/engine.ts';
+import { releaseHeld } from '../session/analyse.ts';
 import { useLibrary } from '../session/library.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { languageOf, type Session, useDesk } from '../session/store.ts';
 import { drawable } from '../marks/long-runs.ts';
 import { translate } from '../ui/translate.ts';
-import { finishedAnalysis, settledDesk } from './actions.ts';
+import { finishedAnalysis, settledDesk, waiting } from './waiting.ts';
 
 /** For a text that has not been read as it now is. */
 const linesOf = (source: string): Run[] =>
@@ -42,6 +41,9 @@ function editionOnDesk(desk: Session): Edition {
 /** The page's policy allows no style element. */
 let styles: CSSStyleSheet | undefined;
 
+/** The analysis that a person has chosen to print without waiting for the closer reading. */
+let accepted: Session['analysis'];
+
 /** The views draw only what is on screen, so the whole edition is set afresh for the printer. */
 function setSheet(): void {
   const desk = useDesk.getState();
@@ -50,7 +52,7 @@ function setSheet(): void {
   const sheet = Object.assign(document.createElement('div'), { className: 'sheet' });
   sheet.innerHTML = drawable(editionArticle(edition, typesetting));
   // The browser's own menu prints at once, and cannot be made to wait.
-  if (desk.status !== 'empty' && !finishedAnalysis(desk))
+  if (desk.status !== 'empty' && !finishedAnalysis(desk) && (!accepted || accepted !== desk.analysis))
     sheet.prepend(`[${translate('export.unfinished')}]`);
   document.body.append(sheet);
   if (!styles)
@@ -65,21 +67,17 @@ const removeSheet = (): void => document.querySelector('.sheet')?.remove();
 
 let isWaiting = false;
 
-/** Prints once the whole model has marked the whole text, unless another document is opened meanwhile. */
+/** Prints once the whole text has its final marks, unless that is cancelled or another document is opened meanwhile. */
 export async function printWhenFinished(): Promise<void> {
   if (isWaiting) return;
   isWaiting = true;
-  const { opened, status } = useDesk.getState();
-  if (status === 'cancelled') analyse();
-  const { content, analysis } = await settledDesk();
-  if (analysis?.provisional) {
-    // This waits for the rest of the model, whose coming sets the desk to work again.
-    await engine.analyse(content).catch(() => undefined);
-    await settledDesk();
-  }
-  isWaiting = false;
-  const desk = useDesk.getState();
-  if (desk.opened === opened && desk.status !== 'cancelled') print();
+  await waiting(async (wait) => {
+    const desk = await settledDesk(wait).catch(() => undefined);
+    isWaiting = false;
+    if (desk?.opened !== useDesk.getState().opened) return;
+    accepted = desk.status === 'done' ? desk.analysis : undefined;
+    print();
+  });
 }
 
 export function listenForPrinting(): void {
@@ -92,6 +90,7 @@ export function listenForPrinting(): void {
     void printWhenFinished();
   });
   addEventListener('beforeprint', () => {
+    releaseHeld();
     removeSheet();
     setSheet();
   });

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { stageAt } from '../../desk/held.ts';
 import { type Content, isTyping } from '../../desk/state.ts';
 import { inspectedOffset } from '../../desk/target.ts';
 import type { Inspection } from '../../text/inspection.ts';
@@ -13,6 +14,7 @@ const SETTLE_MS = { moving: 20, typing: 400 };
 export function useInspecting(): void {
   const content = useDesk((desk) => desk.content);
   const offset = useDesk(inspectedOffset);
+  const stage = useDesk((desk) => (offset === undefined ? 0 : stageAt(desk, offset)));
   useEffect(() => {
     const asking = new AbortController();
     const timer = setTimeout(
@@ -21,7 +23,7 @@ export function useInspecting(): void {
         const inspection =
           offset === undefined
             ? undefined
-            : await engine.inspect(content, offset, asking.signal).catch(() => undefined);
+            : await engine.inspect(content, offset, stage, asking.signal).catch(() => undefined);
         if (!asking.signal.aborted) useDesk.setState({ inspected: inspection && { inspection, content } });
       },
       isTyping(useDesk.getState()) ? SETTLE_MS.typing : SETTLE_MS.moving,
@@ -30,7 +32,7 @@ export function useInspecting(): void {
       asking.abort();
       clearTimeout(timer);
     };
-  }, [content, offset]);
+  }, [content, offset, stage]);
 }
 
 interface Inspected<Of extends Language> {

@@ -7,8 +7,8 @@ import {
   placeSelected,
 } from '../../desk/name-list.ts';
 import { stemOf } from '../../formats/marked.ts';
-import { settledDesk } from '../export/actions.ts';
 import { fileFor } from '../export/file-name.ts';
+import { settledDesk, waiting } from '../export/waiting.ts';
 import { useLibrary } from '../session/library.ts';
 import { useDesk } from '../session/store.ts';
 import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
@@ -20,7 +20,10 @@ import { download } from '../ui/download.ts';
 const LISTED_AT_ONCE = 50;
 
 async function downloadList(): Promise<void> {
-  const [{ spreadsheetOf }, desk] = await Promise.all([import('../../formats/output/csv.ts'), settledDesk()]);
+  // It rejects only when the wait is cancelled.
+  const settled = waiting(settledDesk).catch(() => undefined);
+  const [{ spreadsheetOf }, desk] = await Promise.all([import('../../formats/output/csv.ts'), settled]);
+  if (!desk) return;
   const pagesOf = pageFinder(desk);
   const heads = (['text', 'kind', 'count', 'pages'] as const).map((head) =>
     translate(`inspector.names.head.${head}`),

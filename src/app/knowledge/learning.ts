@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import { FEWEST_CHARACTERS } from '../../chinese/learning/limits.ts';
 import { confirmedSpans } from '../../desk/confirmed.ts';
 import { type Content, languageOf } from '../../desk/state.ts';
+import { holding, released } from '../../desk/transaction.ts';
 import type { Learnt } from '../../engine/knowledge/learnt.ts';
-import { engine, fitter } from '../session/engine.ts';
-import { heldAtCursor } from '../session/holding.ts';
+import { engine, fitter, useEngineStatus } from '../session/engine.ts';
 import { awaitKnowledge, useKnowledge } from '../session/knowledge.ts';
 import { useLibrary } from '../session/library.ts';
 import { storage } from '../session/storage.ts';
@@ -40,9 +40,11 @@ let pauseMs = PAUSE.ms;
 let current = new AbortController();
 let loaded: Promise<unknown> = Promise.resolve();
 
+const modelRevision = (): string => MODEL_REVISIONS.lzh + (useEngineStatus.getState().quick ? ' quick' : '');
+
 async function readKept(id: string): Promise<Kept | undefined> {
   const kept = await storage.use((database) => database.readLearnt<Kept>(id)).catch(() => undefined);
-  return kept?.revision === MODEL_REVISIONS.lzh ? kept : undefined;
+  return kept?.revision === modelRevision() ? kept : undefined;
 }
 
 /** What has been learnt for a document that need not be open. */
@@ -52,12 +54,11 @@ export const learntFor = async (id: string): Promise<Learnt | undefined> => (awa
 function adopt(learnt: Learnt | undefined, isAskedFor = false): void {
   const desk = useDesk.getState();
   const isWorking = !isAskedFor || desk.reviewing;
-  if (learnt !== useKnowledge.getState().learnt)
-    useKnowledge.setState(({ held }) => ({
-      learnt,
-      held: learnt && isWorking ? (held ?? heldAtCursor(desk)) : undefined,
-    }));
-  const kept = learnt && { revision: MODEL_REVISIONS.lzh, learnt, basis };
+  if (learnt !== useKnowledge.getState().learnt) {
+    useDesk.setState(learnt && isWorking ? holding : released);
+    useKnowledge.setState({ learnt });
+  }
+  const kept = learnt && { revision: modelRevision(), learnt, basis };
   const { id } = useLibrary.getState();
   storage.use((database) => database.writeLearnt(id, kept)).catch(() => undefined);
 }
@@ -105,7 +106,7 @@ async function study(signal: AbortSignal): Promise<void> {
   const { content } = desk;
   if (signal.aborted || languageOf(desk) !== 'lzh' || content.withoutLearning) return;
   // The text's own marks come first, and a model that is still arriving cannot be learnt with.
-  if (desk.status === 'working' || desk.analysis?.provisional) return studySoon();
+  if (desk.status === 'working' || desk.analysis?.refined === 0) return studySoon();
   if (content.decisions.length < 2 && !content.lesson) {
     if (useKnowledge.getState().learnt) forget();
     return;
@@ -154,7 +155,7 @@ function open(id: string): void {
   basis = undefined;
   pauseMs = PAUSE.ms;
   useLearning.setState({ hasFailed: false });
-  if (useKnowledge.getState().learnt) useKnowledge.setState({ learnt: undefined, held: undefined });
+  if (useKnowledge.getState().learnt) useKnowledge.setState({ learnt: undefined });
   loaded = readKept(id).then((kept) => {
     if (signal.aborted || !kept) return;
     basis = kept.basis;
@@ -178,4 +179,5 @@ function onDeskChange(desk: Session, before: Session): void {
 export function startLearning(): void {
   useDesk.subscribe(onDeskChange);
   useLibrary.subscribe(({ id }, before) => id !== before.id && open(id));
+  useEngineStatus.subscribe(({ quick }, before) => quick !== before.quick && open(useLibrary.getState().id));
 }

@@ -3,7 +3,12 @@ import { CONCERNS } from '../../desk/doubts.ts';
 import { TYPESETTINGS, typesettingOf } from '../../formats/edition/typesetting.ts';
 import { BACKENDS } from '../../network/backend.ts';
 import { STYLE_CHOICES } from '../../text/house-style.ts';
-import { DEFAULT_PREFERENCES, prefer, usePreferences } from '../session/preferences.ts';
+import {
+  CLOSER_READING_CHOICES,
+  DEFAULT_PREFERENCES,
+  prefer,
+  usePreferences,
+} from '../session/preferences.ts';
 import { LOCALES } from '../ui/locale.ts';
 import { chooseBackend, useBackendChoice } from '../session/engine.ts';
 
@@ -16,6 +21,7 @@ const PREFERENCES = z.object({
   theme: lenient(z.enum(['system', 'light', 'dark'])),
   textScale: lenient(z.number().check(z.gte(0.5), z.lte(3))),
   heatMap: lenient(z.boolean()),
+  closerReading: lenient(z.enum(CLOSER_READING_CHOICES)),
   typesetting: lenient(
     z.pipe(
       z.object({

@@ -2,6 +2,7 @@
 import { isConfirmed } from '../../desk/confirmed.ts';
 import { decisionsOn, isOfType } from '../../desk/decisions.ts';
 import { type DoubtRule, isDoubtful, isDoubtfulSpan, surenessOf } from '../../desk/doubts.ts';
+import { stageAt } from '../../desk/held.ts';
 import { addedMarks } from '../../desk/marked-text.ts';
 import { isOpening, isPaired, isSamePlace, isWithin, writtenMark } from '../../desk/placement.ts';
 import { doubtRuleOf, rulesOf } from '../../desk/rules/index.ts';
@@ -46,6 +47,7 @@ const isCurrent = ({ target }: Scene, offset: number): boolean =>
 function addedAnnotations(scene: Scene): DrawnMark[] {
   const { desk, found, rule, heatMap, target } = scene;
   const breaks = new Map(found.breaks.map((gap) => [gap.offset, gap]));
+  const isDraft = (offset: number): boolean => stageAt(desk, offset) < (desk.analysis?.lastStage ?? 0);
   const drawn = ({ offset, mark, confidence, origin }: Insertion): DrawnMark => {
     const gap = isPaired(mark) ? undefined : breaks.get(offset);
     const ofCurrentPair =
@@ -56,6 +58,7 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
       'mark',
       origin === 'person' && 'confirmed',
       origin === 'edition' && 'borrowed',
+      origin === 'model' && isDraft(offset + Number(isOpening(mark))) && 'draft',
       !gap && 'paired',
       desk.lit && target && isWithin(desk.lit, offset, mark) && 'lit',
       (gap ? isDoubtful(gap, true, rule) : isDoubtfulSpan({ confidence }, 'pairs', rule)) && 'doubtful',

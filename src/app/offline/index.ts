@@ -1,3 +1,4 @@
+import { checkDevice } from '../session/closer-reading.ts';
 import { connectionFree } from './first-visit.ts';
 import { offerInstall, receiveFiles } from './installed.ts';
 import { startCaching } from './offline.ts';
@@ -11,6 +12,7 @@ export function startOffline(): void {
   const free = connectionFree();
   // A page of Chinese takes over a megabyte of this font, so a first visit shows the system's until its marks are in.
   free.then(() => import('@fontsource/noto-serif-tc/400.css')).catch(() => undefined);
+  const checked = free.then(checkDevice);
   // Pages served over HTTP to another machine have no service workers.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) void startCaching(free);
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) void startCaching(checked);
 }

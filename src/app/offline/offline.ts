@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { library } from '../session/library.ts';
 import { useEngineStatus } from '../session/engine.ts';
-import { DOWNLOAD_LOCK, type Report, type Request } from './protocol.ts';
+import { cacheName, DOWNLOAD_LOCK, quickFlag, type Report, type Request } from './protocol.ts';
 
 interface Offline {
   readonly report?: Report;
@@ -34,8 +34,17 @@ function follow(worker: ServiceWorker | null): void {
   if (worker?.state === 'installed') onState();
 }
 
+async function flagStageChoice(): Promise<void> {
+  const scope = new URL('.', document.baseURI).href;
+  const cache = await caches.open(cacheName(scope));
+  if (useEngineStatus.getState().quick) await cache.put(quickFlag(scope), new Response());
+  else await cache.delete(quickFlag(scope));
+}
+
 /** Starts the caching, or takes it up again, and looks for an update. */
 async function register(): Promise<void> {
+  // A cache that cannot take the flag cannot take the files either.
+  await flagStageChoice().catch(() => undefined);
   const found = await navigator.serviceWorker.register('service-worker.js').catch(() => undefined);
   if (!found) return;
   if (found !== registration) {
@@ -71,6 +80,7 @@ export async function startCaching(connectionFree: Promise<void>): Promise<void>
   navigator.serviceWorker.startMessages();
   await connectionFree;
   await register();
+  useEngineStatus.subscribe(({ quick }, before) => quick !== before.quick && void register());
   addEventListener('online', () => void register());
   document.addEventListener('visibilitychange', () => document.hidden || check());
   setInterval(() => void register(), UPDATE_INTERVAL_MS);

@@ -1,7 +1,7 @@
 // Keeps the whole site in one cache, each file under its hash. So an update fetches only what has changed, an
 // interrupted one resumes, and an older tab's files stay beside the new ones for as long as it may need them.
 import { hashBytes } from '../../engine/hash.ts';
-import { DOWNLOAD_LOCK, type Report, type Request as PageRequest } from './protocol.ts';
+import { cacheName, DOWNLOAD_LOCK, quickFlag, type Report, type Request as PageRequest } from './protocol.ts';
 
 interface SiteFile {
   readonly url: string;
@@ -36,14 +36,17 @@ declare const self: {
 const { scope } = self.registration;
 const PAGE = `${scope}index.html`;
 
-/** Models last: they are the files that a page may want for itself meanwhile. */
+const isOfLaterStage = (url: string): boolean => LATER_STAGE_FILES.some((path) => url.endsWith(path));
+const turnOf = ({ url }: SiteFile): number => Number(url.startsWith('models/')) + Number(isOfLaterStage(url));
+
+/** Models last, and their later stages last of all: they are the files that a page may want for itself meanwhile. */
 const FILES = self.__WB_MANIFEST
-  .toSorted((a, b) => Number(a.url.startsWith('models/')) - Number(b.url.startsWith('models/')))
+  .toSorted((a, b) => turnOf(a) - turnOf(b))
   .map(({ url, revision }) => ({ url: new URL(url, scope).href, revision }));
 
 const keyOf = ({ url, revision }: SiteFile): string => `${url}?revision=${revision}`;
 const fileAt = (address: string): SiteFile | undefined => FILES.find(({ url }) => url === address);
-const openCache = (): Promise<Cache> => caches.open(`caesura ${scope}`);
+const openCache = (): Promise<Cache> => caches.open(cacheName(scope));
 
 async function pages(): Promise<Client[]> {
   const all = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
@@ -67,9 +70,14 @@ async function store(file: SiteFile): Promise<void> {
   throw new Error(`${file.url} is missing or damaged.`);
 }
 
+const isDeclined = async ({ url }: SiteFile): Promise<boolean> =>
+  isOfLaterStage(url) && (await (await openCache()).match(quickFlag(scope))) !== undefined;
+
 async function missingFiles(): Promise<SiteFile[]> {
   const held = new Set((await (await openCache()).keys()).map(({ url }) => url));
-  return FILES.filter((file) => !held.has(keyOf(file)));
+  const absent = FILES.filter((file) => !held.has(keyOf(file)));
+  const declined = await Promise.all(absent.map(isDeclined));
+  return absent.filter((_, index) => !declined[index]);
 }
 
 /** Caches whatever is missing, and rejects if it cannot. */
@@ -81,8 +89,8 @@ async function fill(): Promise<void> {
       for (const page of await pages()) page.postMessage({ state: 'caching', share });
     }
     await navigator.locks.request(DOWNLOAD_LOCK, () => undefined);
-    // A page adds the model that it has downloaded.
-    if (!(await (await openCache()).match(keyOf(file)))) await store(file);
+    // A page adds the model that it has downloaded, and a person may have chosen meanwhile to do without it.
+    if (!(await (await openCache()).match(keyOf(file))) && !(await isDeclined(file))) await store(file);
   }
   // A browser may accept a file and keep nothing.
   if (missing.length > 0 && (await missingFiles()).length > 0)
@@ -92,7 +100,7 @@ async function fill(): Promise<void> {
 /** Drops other versions' files, once no tab can need them and no update is bringing them. */
 async function prune(): Promise<void> {
   const cache = await openCache();
-  const current = new Set(FILES.map(keyOf));
+  const current = new Set([...FILES.map(keyOf), quickFlag(scope)]);
   const others = (await cache.keys()).filter(({ url }) => !current.has(url));
   if ((await pages()).length > 1 || self.registration.installing || self.registration.waiting) return;
   await Promise.all(others.map((request) => cache.delete(request)));

@@ -3,12 +3,12 @@ import { show } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
 import { isBlank, isTyping, languageOf } from '../../desk/state.ts';
-import { receive } from '../../desk/transaction.ts';
+import { receive, released } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
-import { engine, useEngineStatus } from './engine.ts';
-import { holdProvisional, watchHolding } from './holding.ts';
+import { closerReadingFailed, hasDraftMarks, stagesAllowed, useCloserReading } from './closer-reading.ts';
+import { engine, followStageChoice, useEngineStatus } from './engine.ts';
 import { useKnowledge } from './knowledge.ts';
 import { visibleSpan } from './page.ts';
 import { editionView, type Preferences, usePreferences } from './preferences.ts';
@@ -66,6 +66,8 @@ function takeIn(analysis: Analysis, watched?: Span): void {
   });
   if (!desk.analysis && desk.selection.head === 0) passHeader(analysis);
   if (!desk.analysis) openEdition(analysis);
+  // Neither of those is a person's doing.
+  if (!desk.analysis) useDesk.setState({ isPlaced: desk.isPlaced });
   if (!changed?.size) return;
   setTimeout(() => {
     if (useDesk.getState().changed === changed) useDesk.setState({ changed: NOTHING_LIT.changed });
@@ -79,9 +81,16 @@ async function run(watched?: Span): Promise<void> {
     if (!signal.aborted) takeIn(analysis, watched);
   };
   const focus = (): Span => visibleSpan() ?? pointAt(desk.selection.head);
-  const options = { signal, previous: desk.analysis, focus, onUpdate, provisional: true };
+  const stages = stagesAllowed();
   try {
-    onUpdate(await engine.analyse(desk.content, options));
+    const analysis = await engine.analyse(desk.content, {
+      signal,
+      previous: desk.analysis,
+      focus,
+      onUpdate,
+      stages,
+    });
+    if (!signal.aborted && stages === 'both' && hasDraftMarks(analysis)) closerReadingFailed();
   } catch (thrown) {
     if (signal.aborted) return;
     const error = EngineError.from(thrown, 'inference-failed');
@@ -112,6 +121,10 @@ export function cancelAnalysis(): void {
   useDesk.setState({ status: 'cancelled' });
 }
 
+export function releaseHeld(): void {
+  if (useDesk.getState().held) useDesk.setState(released);
+}
+
 function onDeskChange(desk: Session, before: Session): void {
   const { content, opened, selection } = desk;
   const inputs = ['source', 'language', 'reading', 'settings', 'like', 'withoutGlossary'] as const;
@@ -125,20 +138,27 @@ const takeQueue = ({ order, doubtBelow, counts }: Preferences): void =>
 
 export function startAnalysing(): void {
   useDesk.subscribe(onDeskChange);
-  watchHolding();
+  followStageChoice();
   takeQueue(usePreferences.getState());
   usePreferences.subscribe(takeQueue);
   usePreferences.subscribe(({ houseStyle }, before) => {
     if (houseStyle !== before.houseStyle) analyse();
   });
-  useKnowledge.subscribe(() => {
+  useKnowledge.subscribe(({ glossary }, before) => {
+    if (glossary !== before.glossary) releaseHeld();
     const desk = useDesk.getState();
     if (languageOf(desk) !== 'ur' && desk.status !== 'cancelled') analyse(visibleSpan());
   });
   useEngineStatus.subscribe(({ defaults, modelRevision }, before) => {
     if (defaults !== before.defaults) useDesk.setState({ defaults });
     if (modelRevision === before.modelRevision) return;
-    holdProvisional();
+    releaseHeld();
     analyse();
+  });
+  useCloserReading.subscribe((now, before) => {
+    const { status, analysis } = useDesk.getState();
+    // After a failure the engine has already finished with the draft.
+    const isNews = stagesAllowed(now) !== stagesAllowed(before) && !now.hasFailed;
+    if (isNews && (status === 'working' || (status === 'done' && hasDraftMarks(analysis)))) analyse();
   });
 }

@@ -9,35 +9,52 @@ import { persist } from 'zustand/middleware';
 import { usePreferences } from './preferences.ts';
 import { withKnowledge } from './knowledge.ts';
 import { cachedPredictions } from './storage.ts';
+import { cacheName } from '../offline/protocol.ts';
 import { localState } from '../ui/local-storage.ts';
 
 export interface EngineStatus extends Pick<ClientNews, 'backend' | 'fallback' | 'download'> {
   readonly defaults: LanguageSettings;
   readonly overrides: ModelOverrides;
+  /** Whether the engine has only each model's first stage. */
+  readonly quick: boolean;
   /** Goes up when the same job may get another result, so that the open document is analysed again. */
   readonly modelRevision: number;
 }
 
-export const useEngineStatus = create<EngineStatus>(() => ({
-  defaults: {},
-  overrides: {},
-  modelRevision: 0,
-}));
+interface BackendChoice {
+  readonly preference: BackendPreference;
+  readonly timings: Timings;
+  /** Left out until the device has been timed. */
+  readonly isSlowDevice?: boolean;
+}
 
-export const useBackendChoice = create<{ preference: BackendPreference; timings: Timings }>()(
-  persist(() => ({ preference: 'auto' as BackendPreference, timings: {} }), {
+export const useBackendChoice = create<BackendChoice>()(
+  persist((): BackendChoice => ({ preference: 'auto', timings: {} }), {
     name: 'caesura-backend',
     storage: localState(),
   }),
 );
 
+function staysWithDraft(): boolean {
+  const { closerReading } = usePreferences.getState();
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (closerReading !== 'auto') return closerReading === 'never';
+  return useBackendChoice.getState().isSlowDevice === true || connection?.saveData === true;
+}
+
+export const useEngineStatus = create<EngineStatus>(() => ({
+  defaults: {},
+  overrides: {},
+  quick: staysWithDraft(),
+  modelRevision: 0,
+}));
+
 /** The query names this build's own manifest, so that a tab left open through an update keeps its model. */
 const manifestOf = (language: Language): string =>
   new URL(`models/${language}/manifest.json?revision=${MODEL_REVISIONS[language]}`, document.baseURI).href;
 
-function hear({ timings, defaults, wholeModel, ...news }: ClientNews): void {
+function hear({ timings, defaults, ...news }: ClientNews): void {
   const status = useEngineStatus.getState();
-  if (wholeModel) useEngineStatus.setState({ modelRevision: status.modelRevision + 1 });
   if (Object.keys(defaults ?? {}).some((language) => !(language in status.defaults))) {
     useEngineStatus.setState({ defaults: { ...status.defaults, ...defaults } });
   }
@@ -55,8 +72,9 @@ function complete(job: Job): Promise<Job> {
 
 const setup = (): WorkerSetup => ({
   manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') },
-  cache: `caesura ${new URL('.', document.baseURI)}`,
+  cache: cacheName(new URL('.', document.baseURI).href),
   overrides: useEngineStatus.getState().overrides,
+  quick: useEngineStatus.getState().quick,
   ...useBackendChoice.getState(),
 });
 
@@ -78,6 +96,16 @@ function restart(status: Partial<EngineStatus>): void {
 export function chooseBackend(preference: BackendPreference): void {
   useBackendChoice.setState({ preference });
   restart({ backend: undefined, fallback: undefined });
+}
+
+/** A new worker has the stages that are now wanted, and ending the old one ends any download of the others. */
+export function followStageChoice(): void {
+  function follow(): void {
+    const quick = staysWithDraft();
+    if (quick !== useEngineStatus.getState().quick) restart({ quick, defaults: {} });
+  }
+  usePreferences.subscribe(follow);
+  useBackendChoice.subscribe(follow);
 }
 
 export function overrideModelFiles(overrides: ModelOverrides): void {

@@ -4,8 +4,8 @@ import type { Job } from '../../engine/job.ts';
 import type { KnowledgeOptions } from '../../text/knowledge.ts';
 import { useDesk } from './store.ts';
 
-/** `learnt` and `held` are the open document's. */
-export const useKnowledge = create<Pick<Job, 'learnt' | 'held'> & { readonly glossary: string }>(() => ({
+/** `learnt` is the open document's. */
+export const useKnowledge = create<Pick<Job, 'learnt'> & { readonly glossary: string }>(() => ({
   glossary: '',
 }));
 
@@ -27,11 +27,10 @@ export async function withKnowledge(job: Job & Omit<KnowledgeOptions, 'like'>): 
   await loading;
   const { glossary, ...own } = useKnowledge.getState();
   const isOpen = !('learnt' in job) && job.source === useDesk.getState().content.source;
-  const { learnt, held } = isOpen ? own : job;
+  const { learnt } = isOpen ? own : job;
   return {
     ...job,
     glossary: job.withoutGlossary ? undefined : glossary,
     learnt: job.withoutLearning ? undefined : learnt,
-    held,
   };
 }

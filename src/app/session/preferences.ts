@@ -7,6 +7,9 @@ import type { HouseStyle } from '../../text/house-style.ts';
 import type { Locale } from '../ui/locale.ts';
 import { localState } from '../ui/local-storage.ts';
 
+/** With `auto`, the large network is used unless the device is slow or the browser is set to save data. */
+export const CLOSER_READING_CHOICES = ['auto', 'always', 'never'] as const;
+
 /** How this person likes the desk, whatever the document. */
 export interface Preferences extends Queue {
   /** Left out to follow the browser. */
@@ -15,6 +18,7 @@ export interface Preferences extends Queue {
   /** The size of the text, as a multiple of the usual. */
   readonly textScale: number;
   readonly heatMap: boolean;
+  readonly closerReading: (typeof CLOSER_READING_CHOICES)[number];
   /** For every Urdu document. Left out until a choice is made. */
   readonly houseStyle?: HouseStyle;
   /** How the edition is set. */
@@ -25,6 +29,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   theme: 'system',
   textScale: 1,
   heatMap: false,
+  closerReading: 'auto',
   typesetting: typesettingOf(),
   ...EMPTY_DESK.queue,
 };

@@ -3,10 +3,12 @@ import '../marks/marks.css';
 import { type ReactNode, Suspense } from 'react';
 import { showsEdition } from '../../desk/state.ts';
 import { analyse } from '../session/analyse.ts';
+import { hasDraftMarks } from '../session/closer-reading.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { useDesk } from '../session/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
+import { WaitingNotice } from '../export/index.ts';
 import { PassedOverNotice } from '../files/index.ts';
 import { FindBar } from '../find/find-bar.tsx';
 import { GoToBar } from '../find/go-to-bar.tsx';
@@ -66,7 +68,7 @@ function OpenPanel(): ReactNode {
 /** The status changes twice for every key, so nothing but this element is drawn again for it. */
 function Main({ children }: { children: ReactNode }): ReactNode {
   const status = useDesk((desk) => desk.status);
-  const isProvisional = useDesk((desk) => desk.analysis?.provisional);
+  const isProvisional = useDesk((desk) => hasDraftMarks(desk.analysis));
   return (
     <main className="desk" data-status={status} data-provisional={isProvisional || undefined}>
       {children}
@@ -86,6 +88,7 @@ function Desk(): ReactNode {
         <Toolbar />
         <OpenPanel />
         <EngineNotice error={error} onRetry={() => analyse()} />
+        <WaitingNotice />
         <PassedOverNotice />
         <Page />
         <Toasts />

@@ -10,6 +10,7 @@ import { OfflineStatus } from '../offline/index.ts';
 import { BackendMenu } from '../recovery/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
+import { CloserReadingMenu } from './closer-reading-menu.tsx';
 
 /** Work that is over sooner than this shows no progress bar. */
 const QUICK_MS = 500;
@@ -82,6 +83,7 @@ export function Footer(): ReactNode {
       <LanguageChoice />
       <FormatMenu />
       <Status />
+      <CloserReadingMenu />
       <span className="spacer" />
       <LearningStatus />
       <BackupReminder />

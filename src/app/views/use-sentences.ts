@@ -1,10 +1,11 @@
-import { startTransition, useEffect, useMemo, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { markedOf } from '../../desk/overlay.ts';
 import type { Content } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { type Sentence, sentencesOf } from '../../formats/output/sentences.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
+import { hasDraftMarks } from '../session/closer-reading.ts';
 
 /** A text up to this long is listed sooner than a worker starts. */
 const LONGEST_AT_ONCE = 100_000;
@@ -12,22 +13,34 @@ const LONGEST_AT_ONCE = 100_000;
 const listHere = (content: Content, analysis: Analysis): Sentence[] =>
   sentencesOf(markedOf(content, analysis));
 
-/** The sentences of a finished analysis. A book's come a moment later, from a worker. */
+interface Listed {
+  readonly content: Content;
+  readonly sentences: Sentence[];
+}
+
+/**
+ * The sentences of an analysis in which no block is pending. A book's come a moment later, from a worker, and are
+ * listed again only when the closer reading has ended.
+ */
 export function useSentences(content: Content, analysis?: Analysis): readonly Sentence[] | undefined {
   const isBook = content.source.length > LONGEST_AT_ONCE;
-  const [listed, setListed] = useState<{ content: Content; analysis: Analysis; sentences: Sentence[] }>();
-  useEffect(() => {
-    if (!analysis || !isBook) return;
-    let isWanted = true;
-    void inFileWorker(async (files) =>
+  const [listed, setListed] = useState<Listed>();
+  const isReady = analysis !== undefined;
+  const finished = hasDraftMarks(analysis) ? undefined : analysis;
+  const list = useEffectEvent(async (): Promise<Listed | undefined> => {
+    if (!analysis || !isBook) return undefined;
+    const sentences = await inFileWorker(async (files) =>
       files.sentences(await sendAhead(files, markedBlocksOf(content, analysis))),
-    )
-      .catch(() => listHere(content, analysis))
-      .then((sentences) => isWanted && startTransition(() => setListed({ content, analysis, sentences })));
+    ).catch(() => listHere(content, analysis));
+    return { content, sentences };
+  });
+  useEffect(() => {
+    let isWanted = true;
+    void list().then((made) => isWanted && made && startTransition(() => setListed(made)));
     return () => void (isWanted = false);
-  }, [content, analysis, isBook]);
+  }, [content, isReady, finished]);
   return useMemo(() => {
     if (!isBook) return analysis && listHere(content, analysis);
-    return listed?.content === content && listed.analysis === analysis ? listed.sentences : undefined;
+    return analysis && listed?.content === content ? listed.sentences : undefined;
   }, [content, analysis, isBook, listed]);
 }

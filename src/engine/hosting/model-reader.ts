@@ -25,8 +25,6 @@ export interface ModelStore {
   read(language: Language, path: string, options: ReadOptions): Promise<Uint8Array>;
   /** Is given each file that has passed its check, to keep for next time. */
   keep?(language: Language, file: ModelFile, bytes: Uint8Array): Promise<void>;
-  /** Whether reading a file means downloading it. */
-  lacks?(language: Language, file: ModelFile): Promise<boolean>;
 }
 
 function parseManifest(bytes: Uint8Array): Manifest | undefined {

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { createTagger } from '../../network/backend.ts';
-import { hashBytes } from '../hash.ts';
 import { Models } from './models.ts';
 import { createEngine } from '../node/engine.ts';
 
@@ -22,20 +21,20 @@ test.each([
   ['a later format', onFile('manifest', () => encode('{"formatVersion": 99}')), 'model-version'],
   ['a missing file', onFile('weights', () => Promise.reject(new Error('HTTP 404'))), 'model-unavailable'],
 ])('%s is refused', async (_, tamper, code) => {
-  await expect(modelsWith(tamper).segmenter('ur')).rejects.toMatchObject({ code });
+  await expect(modelsWith(tamper).segmenter('ur', 0)).rejects.toMatchObject({ code });
 });
 
 test('a damaged cached copy is fetched afresh', async () => {
   const models = modelsWith(onFile('weights', (bytes, { fresh }) => (fresh ? bytes : bytes.subarray(1))));
-  await expect(models.segmenter('ur')).resolves.toHaveProperty('segmenter.segment');
+  await expect(models.segmenter('ur', 0)).resolves.toHaveProperty('segment');
 });
 
 test('a failure is not remembered', async () => {
   let online = false;
   const models = modelsWith((_, bytes) => (online ? bytes : Promise.reject(new Error('offline'))));
-  await expect(models.segmenter('ur')).rejects.toThrow('offline');
+  await expect(models.segmenter('ur', 0)).rejects.toThrow('offline');
   online = true;
-  await expect(models.segmenter('ur')).resolves.toHaveProperty('segmenter.segment');
+  await expect(models.segmenter('ur', 0)).resolves.toHaveProperty('segment');
 });
 
 test('a replaced file changes the model’s key', async () => {
@@ -56,54 +55,21 @@ test('the shipped models segment both languages in one batch', async () => {
   expect(urdu.segmentation.breaks.map(({ offset }) => offset)).toEqual([20, 46]);
 });
 
-describe('a model in two parts', () => {
-  /** The Urdu model, with one more file that is marked as later. */
-  async function staged({ isCached = false } = {}) {
-    vi.useFakeTimers({ toFake: ['setTimeout'] });
-    onTestFinished(() => vi.useRealTimers());
-    const rest = Uint8Array.of(1, 2, 3);
-    const manifest = JSON.parse(readFileSync('public/models/ur/manifest.json', 'utf8'));
-    manifest.files.rest = { path: 'rest', bytes: 3, sha256: await hashBytes(rest), later: true };
-    const seen = { isOnline: true, asked: 0, downloads: [], onWhole: vi.fn() };
-    const models = new Models({
-      async read(_, path, { onProgress }) {
-        onProgress?.(0);
-        if (path === 'manifest.json') return encode(JSON.stringify(manifest));
-        if (path !== 'rest') return new Uint8Array(readFileSync(`public/models/ur/${path}`));
-        seen.asked++;
-        return seen.isOnline ? rest : Promise.reject(new Error('offline'));
-      },
-      lacks: async () => !isCached,
+test('a stage’s files are read only when it is asked for, and never when the first is all that is wanted', async () => {
+  const { files, draft } = JSON.parse(readFileSync('public/models/lzh/manifest.json', 'utf8'));
+  const [read, downloads] = [[], []];
+  const watched = (rest) =>
+    modelsWith((path, bytes, { onProgress }) => (read.push(path), onProgress?.(0), bytes), {
       createTagger: async () => ({}),
-      onDownload: (download) => seen.downloads.push(download),
-      onWhole: seen.onWhole,
+      onDownload: (download) => downloads.push(download?.background),
+      ...rest,
     });
-    const isProvisional = async (allowed) => (await models.segmenter('ur', allowed)).provisional;
-    return Object.assign(seen, { isProvisional });
-  }
-
-  test('answers before the rest is asked for, and tells of one unbroken download and its end', async () => {
-    const model = await staged();
-    expect([await model.isProvisional(true), model.asked]).toEqual([true, 0]);
-    await vi.waitFor(() => expect(model.onWhole).toHaveBeenCalledOnce(), { timeout: 20_000, interval: 200 });
-    expect(await model.isProvisional(true)).toBe(false);
-    expect(model.downloads.indexOf(undefined)).toBe(model.downloads.length - 1);
-    expect(model.downloads.at(-2).background).toBe(true);
-  });
-
-  test('is whole for a caller that allows nothing less, and when the rest is cached', async () => {
-    expect(await (await staged()).isProvisional(false)).toBe(false);
-    expect(await (await staged({ isCached: true })).isProvisional(true)).toBe(false);
-  });
-
-  test('goes on answering while the rest cannot be had, and fetches it when it can', async () => {
-    const model = Object.assign(await staged(), { isOnline: false });
-    await model.isProvisional(true);
-    await expect(model.isProvisional(false)).rejects.toMatchObject({ code: 'model-unavailable' });
-    await vi.advanceTimersByTimeAsync(2000);
-    expect([await model.isProvisional(true), model.downloads.at(-1)]).toEqual([true, undefined]);
-    model.isOnline = true;
-    await vi.advanceTimersByTimeAsync(60_000);
-    await vi.waitFor(() => expect(model.onWhole).toHaveBeenCalledOnce(), { timeout: 20_000 });
-  });
+  const [models, quick] = [watched(), watched({ quick: true })];
+  await models.segmenter('lzh', 0);
+  expect([read.includes(draft.files.weights.path), read.includes(files.weights.path)]).toEqual([true, false]);
+  expect([0, 1].map((stage) => models.isLoaded('lzh', stage))).toEqual([true, false]);
+  await models.segmenter('lzh', 1);
+  expect(downloads).toEqual([false, false, undefined, true, true, undefined]);
+  expect(await quick.stages('lzh')).toEqual([draft]);
+  expect(await quick.key('lzh')).not.toBe(await models.key('lzh'));
 });

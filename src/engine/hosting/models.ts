@@ -1,49 +1,37 @@
 import { LRUCache } from 'lru-cache';
-import { taggerWeights, type Manifest, type Model, type ModelFile } from '../../network/manifest.ts';
 import type { Kernels } from '../../network/fitting/kernels.ts';
-import { applyPatch } from '../../network/patch.ts';
-import type { Tagger } from '../../network/tagger.ts';
+import { stagesOf, taggerWeights, type Manifest, type Model } from '../../network/manifest.ts';
+import type { Tagger, TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import type { Language } from '../../text/language.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
 import { EngineError } from '../error.ts';
 import { hashBytes, keyOf } from '../hash.ts';
 import type { LanguageSettings } from '../job.ts';
+import type { FittedStages } from '../knowledge/fitted-stage.ts';
 import type { Fitted } from '../knowledge/learnt.ts';
-import { readFiles, readManifest, type ModelStore } from './model-reader.ts';
-
-export interface Download {
-  readonly language: Language;
-  readonly loaded: number;
-  readonly total: number;
-  /** Marks are already to be had, from the part that came first. */
-  readonly background?: boolean;
-}
+import { Downloads, type Download } from './downloads.ts';
+import { readManifest, type ModelStore } from './model-reader.ts';
 
 /** Files that stand in for a model's own, under the keys of its manifest. */
 export type ModelOverrides = Partial<Record<Language, Model['files']>>;
 
 /** What differs between Node and a browser. */
 export interface Host extends ModelStore {
-  /** A tagger that `isPassing` is soon replaced: it holds the first part of a model, or one fitted to a lesson. */
-  createTagger(weights: TaggerWeights, isPassing: boolean): Promise<Tagger>;
-  /** Called as a model arrives, and with `undefined` once none is on its way. */
+  createTagger(weights: TaggerWeights): Promise<Tagger>;
+  /** How many characters make a good call to a network of this shape: enough to keep the hardware busy, and no more. */
+  batchSize(shape: TaggerShape): number;
   onDownload?(download: Download | undefined): void;
-  /** Called when a model that may have given provisional results is whole. */
-  onWhole?(language: Language): void;
+  /** Each model is taken to have only its first stage. */
+  readonly quick?: boolean;
   readonly overrides?: ModelOverrides;
   /** WebAssembly's unless given. An evaluation of many lessons uses the trainer's, which are faster. */
   readonly fittingKernels?: Kernels;
 }
 
-type AnySegmenter = Segmenter<NonNullable<LanguageSettings[Language]>>;
+export type AnySegmenter = Segmenter<NonNullable<LanguageSettings[Language]>>;
 
-export interface ChosenSegmenter {
-  readonly segmenter: AnySegmenter;
-  readonly provisional: boolean;
-}
-
-/** A model at work. `model` lacks the files that `weights` were read from. */
+/** One stage of a model, at work. `model` lacks the files that `weights` were read from. */
 export interface Loaded {
   readonly model: Model;
   readonly weights: TaggerWeights;
@@ -57,174 +45,99 @@ const LANGUAGE_CODE = {
   ur: async () => (await import('../../urdu/index.ts')).createUrduSegmenter,
 };
 
-/** The first marks, and the fonts that they need, get the connection for this long before the later part does. */
-const HEAD_START_MS = 1000;
-/** The wait before fetching the later part again. It doubles each time. */
-const FIRST_RETRY_MS = 4000;
-
-/** One result for each language. A failure is forgotten, so that the next call tries again. */
-class PerLanguage<Value> {
-  private readonly loads = new Map<Language, Promise<Value>>();
-
-  constructor(private readonly load: (language: Language) => Promise<Value>) {}
-
-  readonly get = (language: Language): Promise<Value> => {
+/** Loads once for each list of arguments. A failure is forgotten, so that the next call tries again. */
+function once<Values extends (string | number)[], Result>(
+  load: (...values: Values) => Promise<Result>,
+): (...values: Values) => Promise<Result> {
+  const loads = new Map<string, Promise<Result>>();
+  return (...values) => {
+    const name = values.join();
     const loading =
-      this.loads.get(language) ??
-      this.load(language).catch((error: unknown) => {
-        this.forget(language);
+      loads.get(name) ??
+      load(...values).catch((error: unknown) => {
+        loads.delete(name);
         throw EngineError.from(error, 'model-unavailable');
       });
-    this.loads.set(language, loading);
+    loads.set(name, loading);
     return loading;
   };
-
-  /** Gives what it had, if anything. */
-  forget(language: Language): Promise<Value> | undefined {
-    const known = this.loads.get(language);
-    this.loads.delete(language);
-    return known;
-  }
 }
 
-const partOf = ({ files }: Manifest, part: 'first' | 'later'): [string, ModelFile][] =>
-  Object.entries(files).filter(([, { later }]) => (later ? 'later' : 'first') === part);
-
-const release = (loading?: Promise<Loaded>): void =>
-  void loading?.then(({ tagger }) => tagger.dispose?.()).catch(() => undefined);
-
-/** Loads, checks and keeps each language's model. */
+/** Loads and keeps each language's model, which is a list of stages from the quickest to the best. */
 export class Models {
-  private readonly whole = new Set<Language>();
-  /** Those whose first part is used while the later one is downloaded. */
-  private readonly staged = new Set<Language>();
-  private readonly downloads = new Map<Language, Download>();
+  private readonly downloads: Downloads;
+  private readonly started = new Set<string>();
 
-  constructor(readonly host: Host) {}
-
-  readonly manifest = new PerLanguage((language) => readManifest(this.host, language)).get;
-
-  /** A hash of the whole model, known without fetching its weights. */
-  readonly key = new PerLanguage(async (language) => {
-    const overrides = Object.values(this.host.overrides?.[language] ?? {});
-    return keyOf([await this.manifest(language), await Promise.all(overrides.map(hashBytes))]);
-  }).get;
-
-  /** Whether to expect provisional results, if they are allowed: the later part has yet to be downloaded. */
-  async isPartial(language: Language): Promise<boolean> {
-    await this.staging.get(language);
-    return this.staged.has(language) && !this.whole.has(language);
+  constructor(readonly host: Host) {
+    this.downloads = new Downloads(host, host.onDownload);
   }
 
-  /** The whole model, as `fitted` if that was made from it. Or its first part, if that is allowed and the rest is on its way. */
-  async segmenter(language: Language, mayBeProvisional = false, fitted?: Fitted): Promise<ChosenSegmenter> {
-    const provisional = mayBeProvisional && (await this.isPartial(language));
-    const base = await (provisional ? this.firstModel : this.wholeModel).get(language);
-    if (provisional || fitted?.model !== (await this.key(language)))
-      return { segmenter: base.segmenter, provisional };
-    const loading = this.fitted.get(fitted.key) ?? this.loadFitted(language, base, fitted);
-    this.fitted.set(fitted.key, loading);
-    return { segmenter: (await loading).segmenter, provisional };
-  }
-
-  loaded(language: Language): Promise<Loaded> {
-    return this.wholeModel.get(language);
-  }
-
-  /** The one before the latest may still be at work. */
-  private readonly fitted = new LRUCache<string, Promise<Loaded>>({
-    max: 2,
-    dispose: release,
+  readonly stages = once(async (language: Language): Promise<Manifest[]> => {
+    const all = stagesOf(await readManifest(this.host, language));
+    return this.host.quick ? all.slice(0, 1) : all;
   });
 
-  private loadFitted(
-    language: Language,
-    { model, weights }: Loaded,
-    { patch, vocabulary }: Fitted,
-  ): Promise<Loaded> {
-    const files = { ...model.files, fittedVocabulary: vocabulary };
-    return this.start(language, { ...model, files }, applyPatch(weights, patch), true);
-  }
+  /** A hash of the whole model, known without fetching its weights. */
+  readonly key = once(async (language: Language): Promise<string> => {
+    const overrides = Object.values(this.host.overrides?.[language] ?? {});
+    return keyOf([await this.stages(language), await Promise.all(overrides.map(hashBytes))]);
+  });
 
-  private async start(
-    language: Language,
-    model: Model,
-    weights: TaggerWeights,
-    isPassing: boolean,
-  ): Promise<Loaded> {
-    const create = await LANGUAGE_CODE[language]();
-    const tagger = await this.host.createTagger(weights, isPassing).catch((error: unknown) => {
+  /** A stage's files, read and checked but not yet given to any backend. */
+  readonly stored = once(
+    async (language: Language, stage: number): Promise<Pick<Loaded, 'model' | 'weights'>> => {
+      const manifest = (await this.stages(language))[stage];
+      const files = {
+        ...(await this.downloads.filesOf(language, manifest, stage > 0)),
+        ...this.host.overrides?.[language],
+      };
+      const others = Object.entries(files).filter(([key]) => !/weights$/i.test(key));
+      return {
+        model: { manifest, files: Object.fromEntries(others) },
+        weights: taggerWeights({ manifest, files }),
+      };
+    },
+  );
+
+  readonly loaded = once(async (language: Language, stage: number): Promise<Loaded> => {
+    const [{ model, weights }, create] = await Promise.all([
+      this.stored(language, stage),
+      LANGUAGE_CODE[language](),
+    ]);
+    const tagger = await this.host.createTagger(weights).catch((error: unknown) => {
       throw EngineError.from(error, 'inference-failed');
     });
     // Only the language knows the type of its manifest's settings.
     const segmenter = create(model as never, tagger);
-    const files = Object.fromEntries(Object.entries(model.files).filter(([key]) => !/weights$/i.test(key)));
-    return { model: { ...model, files }, weights, tagger, segmenter };
+    this.started.add(language + stage);
+    return { model, weights, tagger, segmenter };
+  });
+
+  isLoaded(language: Language, stage: number): boolean {
+    return this.started.has(language + stage);
   }
 
-  private readonly staging = new PerLanguage(async (language) => {
-    const later = partOf(await this.manifest(language), 'later');
-    const lacking = await Promise.all(later.map(([, file]) => this.host.lacks?.(language, file)));
-    if (lacking.includes(true)) this.staged.add(language);
+  /** A stage, with what has been `fitted` if that was made from this model. */
+  async segmenter(language: Language, stage: number, fitted?: Fitted): Promise<AnySegmenter> {
+    if (fitted?.model !== (await this.key(language))) return (await this.loaded(language, stage)).segmenter;
+    const lesson = this.lessons.get(fitted.key) ?? this.apply(fitted);
+    this.lessons.set(fitted.key, lesson);
+    return (await lesson).segmenter(stage);
+  }
+
+  /** The one before the latest may still be at work. */
+  private readonly lessons = new LRUCache<string, Promise<FittedStages>>({
+    max: 2,
+    dispose: (lesson) => void lesson.then((stages) => stages.dispose()).catch(() => undefined),
   });
 
-  private readonly firstFiles = new PerLanguage((language) => this.readPart(language, 'first'));
-
-  private readonly firstModel = new PerLanguage(async (language) => {
-    const loaded = await this.create(language, this.firstFiles.get(language), true);
-    // The download is announced as still going on, so that nothing else takes the connection meanwhile.
-    if (!this.whole.has(language))
-      this.announce(language, { language, loaded: 0, total: 1, background: true });
-    const fetchRest = (retryMs: number): void =>
-      void this.wholeModel.get(language).catch(() => setTimeout(fetchRest, retryMs, 2 * retryMs));
-    setTimeout(fetchRest, HEAD_START_MS, FIRST_RETRY_MS);
-    return loaded;
-  });
-
-  private readonly wholeModel = new PerLanguage(async (language) => {
-    const files = this.firstFiles
-      .get(language)
-      .then(async (first) => ({ ...first, ...(await this.readPart(language, 'later')) }));
-    const loaded = await this.create(language, files, false);
-    this.announce(language);
-    this.whole.add(language);
-    this.firstFiles.forget(language);
-    release(this.firstModel.forget(language));
-    if (this.staged.has(language)) this.host.onWhole?.(language);
-    return loaded;
-  });
-
-  private async create(
-    language: Language,
-    reading: Promise<Model['files']>,
-    provisional: boolean,
-  ): Promise<Loaded> {
+  private async apply(fitted: Fitted): Promise<FittedStages> {
     try {
-      const [manifest, files] = await Promise.all([
-        this.manifest(language),
-        reading,
-        LANGUAGE_CODE[language](),
-      ]);
-      const model = { manifest, files: { ...files, ...this.host.overrides?.[language] } };
-      return await this.start(language, model, taggerWeights(model), provisional);
+      const { fittedStages } = await import('../knowledge/fitted-stage.ts');
+      return await fittedStages(this, fitted);
     } catch (error) {
-      this.announce(language);
+      this.lessons.delete(fitted.key);
       throw error;
     }
-  }
-
-  private async readPart(language: Language, part: 'first' | 'later'): Promise<Model['files']> {
-    const background = part === 'later' && this.staged.has(language);
-    return readFiles(this.host, language, partOf(await this.manifest(language), part), (loaded, total) =>
-      this.announce(language, { language, loaded, total, ...(background && { background }) }),
-    );
-  }
-
-  /** Of two languages' downloads, the one that somebody is waiting for is told. */
-  private announce(language: Language, download?: Download): void {
-    if (download) this.downloads.set(language, download);
-    else this.downloads.delete(language);
-    const all = [...this.downloads.values()];
-    this.host.onDownload?.(all.find(({ background }) => !background) ?? all[0]);
   }
 }

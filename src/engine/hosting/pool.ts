@@ -1,5 +1,5 @@
 import { createTagger } from '../../network/backend.ts';
-import type { Tagger, TaggerShape } from '../../network/tagger.ts';
+import { multiplyAddsPerPosition, type Tagger, type TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import { connect, type WorkerLike } from './connection.ts';
 
@@ -8,6 +8,20 @@ const IDLE_MS = 20_000;
 
 export const positionsIn = (windows: readonly Int32Array[], { slots }: TaggerShape): number =>
   windows.reduce((sum, ids) => sum + ids.length, 0) / slots.length;
+
+/** A network of up to this many multiply-adds a position is light: planning and decoding cost a good part of its time. */
+const LIGHT = 1_500_000;
+
+/** How many times a light network's work this one does for a position. */
+export const weightOf = (shape: TaggerShape): number => Math.max(1, multiplyAddsPerPosition(shape) / LIGHT);
+
+/** Characters in a call to a light network. It bounds the wait after a scroll or a cancel, and the size of a message. */
+const LIGHT_BATCH = 16_384;
+/** A heavy network's call is shorter, but gives each thread a few windows. */
+const BATCH_PER_THREAD = 2048;
+
+export const wasmBatchSize = (shape: TaggerShape, threads: number): number =>
+  Math.max(Math.round(LIGHT_BATCH / weightOf(shape)), BATCH_PER_THREAD * threads);
 
 /** Ids in a share: about 10 ms of work. Small shares let a faster core take more of them. */
 const SHARE_IDS = 2048;

@@ -1,11 +1,13 @@
 import { shapesLayout } from '../../formats/restructure.ts';
+import type { Manifest } from '../../network/manifest.ts';
 import { type Decision, movedBy } from '../../text/decision.ts';
 import { packDecisions } from '../../text/packed-decisions.ts';
 import type { Inspection } from '../../text/inspection.ts';
+import type { Language } from '../../text/language.ts';
+import type { Segmentation } from '../../text/segmentation.ts';
 import { type Analysis, type Block, blocksAt, type Outline } from '../analysis.ts';
 import { fingerprintOf, keyOf } from '../hash.ts';
 import type { Job, LanguageSettings } from '../job.ts';
-import { heldIn, withHeld, type Held } from '../knowledge/held.ts';
 import type { Informant, Informed } from '../knowledge/informant.ts';
 import type { Learner } from '../knowledge/learner.ts';
 import type { Fitted, Habits, Study } from '../knowledge/learnt.ts';
@@ -18,16 +20,20 @@ export interface BlockSummary extends Pick<Block, 'from' | 'to' | 'key' | 'textK
   readonly size: number;
 }
 
+export interface StageState {
+  readonly isLoaded: boolean;
+  /** How many characters to ask for in one call. It may change on loading, when a backend is chosen. */
+  readonly batchSize: number;
+}
+
 export interface OpenedJob extends Pick<Analysis, 'language' | 'reading' | 'collation'> {
   readonly id: number;
   readonly blocks: readonly BlockSummary[];
   /** The model's own values for the settings that a job leaves out. */
   readonly defaults: LanguageSettings;
-  /** Whether provisional results are allowed and are still the best to be had. */
-  readonly isProvisional: boolean;
+  /** The model's stages, from the quickest to the best. */
+  readonly stages: readonly StageState[];
 }
-
-export type BlockResult = Pick<Block, 'segmentation' | 'provisional'>;
 
 /** What is learnt at once, and the texts that the model can then be fitted to. */
 export interface Studied {
@@ -40,7 +46,6 @@ interface OpenJob {
   readonly tasks: Task[];
   readonly settings: LanguageSettings;
   readonly fitted?: Fitted;
-  readonly held?: Held;
 }
 
 /** An object's entries in a fixed order, so that equal objects get equal keys. */
@@ -65,6 +70,7 @@ export class Service {
   /** These two are loaded when first needed, so that the first marks do not wait for their code. */
   private informant?: Promise<Informant>;
   private learner?: Promise<Learner>;
+  private lastInspected?: string;
   private lastPlan?: { readonly options: string; readonly plan: Plan; readonly textKeys: string[] };
 
   /** `salt` goes into every key: it names whatever else a result depends on, such as the code. */
@@ -74,22 +80,18 @@ export class Service {
     private readonly onFitting?: (share: number) => void,
   ) {}
 
-  /** Reads a job and names its blocks. It is held until `close`. */
-  async open(job: Job, mayBeProvisional = false): Promise<OpenedJob> {
+  /** Reads a job and names its blocks. It is held until `close`, and the stage that it `startsWith` begins to load. */
+  async open(job: Job, startsWith: 'first' | 'last' = 'last'): Promise<OpenedJob> {
     const { plan, textKeys } = this.plan(job);
     const { language } = plan;
     const settings = job.settings ?? {};
-    const [manifest, modelKey, isProvisional] = await Promise.all([
-      this.models.manifest(language),
-      this.models.key(language),
-      mayBeProvisional && this.models.isPartial(language),
-    ]);
+    const [stages, modelKey] = await Promise.all([this.models.stages(language), this.models.key(language)]);
+    const lastStage = stages.length - 1;
     // Even if every block is cached, the first decision will need the model. A failure is reported then.
-    this.models.segmenter(language, mayBeProvisional).catch(() => undefined);
+    this.models.segmenter(language, startsWith === 'last' ? lastStage : 0).catch(() => undefined);
 
     const informed = await this.inform(job, plan, textKeys);
     const tasks = informed.blocks.map(taskMaker(plan, job.decisions));
-    const { held } = job;
     const fitted = job.learnt?.fitted?.model === modelKey ? job.learnt.fitted : undefined;
     const [shipped, latest] = [modelKey, fitted?.key ?? modelKey].map((model) =>
       keyOf([this.salt, model, canonical(settings[language])]),
@@ -105,20 +107,19 @@ export class Service {
         isConfirmed[index] ? ['confirmed', shipped] : [latest, informed.keys[index]?.learnt],
         textKeys[index],
         informed.keys[index]?.given,
-        heldIn({ from, to }, held),
         relativeTo(from, decisions),
       ]),
     }));
     const id = this.nextId++;
-    this.jobs.set(id, { plan, tasks, settings, fitted, held });
+    this.jobs.set(id, { plan, tasks, settings, fitted });
     return {
       id,
       language,
       reading: plan.layout.reading,
       collation: informed.collation,
       blocks,
-      defaults: { [language]: manifest.settings },
-      isProvisional,
+      defaults: { [language]: stages[lastStage].settings },
+      stages: stages.map((manifest, stage) => this.stateOf(language, stage, manifest)),
     };
   }
 
@@ -127,32 +128,39 @@ export class Service {
     return blocks.map((index) => outlineAt(plan, plan.blocks[index]));
   }
 
-  async segment(id: number, blocks: readonly number[], mayBeProvisional = false): Promise<BlockResult[]> {
-    const { plan, tasks, settings, fitted, held } = this.job(id);
+  /** Loads a stage if it can, downloading it if need be. */
+  async prepare(id: number, stage: number): Promise<StageState> {
+    const { language } = this.job(id).plan;
+    await this.models.segmenter(language, stage).catch(() => undefined);
+    return this.stateOf(language, stage, (await this.models.stages(language))[stage]);
+  }
+
+  async segment(id: number, blocks: readonly number[], stage: number): Promise<Segmentation[]> {
+    const { plan, tasks, settings, fitted } = this.job(id);
+    const segmenter = await this.models.segmenter(plan.language, stage, fitted);
     const chosen = blocks.map((index) => tasks[index]);
-    const { language } = plan;
-    const { segmenter, provisional } = await this.models.segmenter(language, mayBeProvisional, fitted);
-    const results = await runTasks(segmenter, chosen, settings[language] ?? {});
-    return results.map((fresh, index) => {
-      const { from, to } = chosen[index];
-      const own = heldIn({ from, to }, held);
-      return {
-        segmentation: own ? withHeld(fresh, own, to - from) : fresh,
-        ...(provisional && { provisional }),
-      };
-    });
+    return runTasks(segmenter, chosen, settings[plan.language] ?? {});
   }
 
   async close(id: number): Promise<void> {
     this.jobs.delete(id);
   }
 
-  async inspect(job: Job, offset: number): Promise<Inspection | undefined> {
+  /** What a stage believes at an offset: the last stage, unless an earlier one is named. */
+  async inspect(job: Job, offset: number, stage?: number): Promise<Inspection | undefined> {
     const { plan, textKeys } = this.plan(job);
     const { blocks } = await this.inform(job, plan, textKeys);
-    const { segmenter } = await this.models.segmenter(plan.language, true, job.learnt?.fitted);
+    const { language } = plan;
+    const chosen = Math.min(stage ?? Infinity, (await this.models.stages(language)).length - 1);
+    const segmenter = await this.models.segmenter(language, chosen, job.learnt?.fitted);
     const tasks = blocksAt(blocks, { from: offset, to: offset }).map(taskMaker(plan, job.decisions));
-    return inspectTasks(segmenter, tasks, offset, job.settings?.[plan.language] ?? {});
+    const settings = job.settings?.[language] ?? {};
+    const inspection = await inspectTasks(segmenter, tasks, offset, settings);
+    // A decision here is likely next. A slow stage answers it in time only if it remembers the rest of the block.
+    const place = `${job.learnt?.fitted?.key} ${plan.source.length} ${tasks.at(0)?.from}`;
+    if (stage && place !== this.lastInspected) runTasks(segmenter, tasks, settings).catch(() => undefined);
+    if (stage) this.lastInspected = place;
+    return inspection;
   }
 
   /** What of a document a writer or a person has punctuated, in the form that `Job.like` and a lesson take. */
@@ -171,6 +179,10 @@ export class Service {
   /** Takes seconds. It gives nothing if there is too little text. */
   async fit(texts: readonly string[], onProgress = this.onFitting): Promise<Fitted | undefined> {
     return (await this.loadLearner()).fit(texts, onProgress);
+  }
+
+  private stateOf(language: Language, stage: number, { shape }: Manifest): StageState {
+    return { isLoaded: this.models.isLoaded(language, stage), batchSize: this.models.host.batchSize(shape) };
   }
 
   private loadLearner(): Promise<Learner> {

@@ -5,9 +5,8 @@ import { isDisputed } from '../../text/knowledge.ts';
 import { segment } from '../index.ts';
 import { learnFrom } from '../library/knowledge.ts';
 import { createEngine } from '../node/engine.ts';
-import { hold } from './held.ts';
 
-const engine = createEngine({ threads: 1 });
+const engine = createEngine({ threads: 1, quick: true });
 const bare = (text) => text.replace(/\p{P}/gu, '');
 const marked = async (job) => markedText(await engine.segmentOne(job));
 const offsetsOf = ({ breaks }) => breaks.map(({ offset }) => offset);
@@ -153,19 +152,6 @@ describe('learning', () => {
     expect((await after([name(first), name(second)])).names).toContainEqual(
       expect.objectContaining({ from: third + 1, to: third + 3, kind: 'place' }),
     );
-  });
-
-  test('leaves a held sentence as it was', async () => {
-    const decisions = [gap(first + 3, '、'), gap(second + 3, '、')];
-    const { segmentation } = await engine.segmentOne({ source, decisions });
-    const { habits } = await engine.study({ source, decisions }, {});
-    const held = hold(segmentation, { from: third - 4, to: source.length });
-    expect(await marked({ source, decisions, learnt: habits, held })).toBe(
-      await marked({ source, decisions }),
-    );
-    expect(
-      await marked({ source, decisions: [...decisions, gap(third + 1, '！')], learnt: habits, held }),
-    ).toContain('宋人有！');
   });
 
   test(

@@ -39,7 +39,7 @@ export class Learner {
   }
 
   private async base() {
-    const loaded = await this.models.loaded('lzh');
+    const loaded = await this.models.loaded('lzh', 0);
     return { ...loaded, vocabulary: vocabularyOf(loaded.model) };
   }
 }

@@ -101,16 +101,20 @@ export interface Library {
   readonly typeset: Typeset;
 }
 
-/** The library's functions. Each place that holds models gets one engine, made when it is first needed. */
-export function libraryOver(createEngine: (models: string | undefined) => AnyEngine & Student): Library {
-  const engines = new Map<string | undefined, [AnyEngine, ReturnType<typeof knowledgeReader>]>();
+/** The library's functions. Each choice of models gets one engine, made when it is first needed. */
+export function libraryOver(
+  createEngine: (choice: Pick<SegmentOptions, 'models' | 'quick'>) => AnyEngine & Student,
+): Library {
+  const engines = new Map<string, [AnyEngine, ReturnType<typeof knowledgeReader>]>();
   async function prepare(text: string, options: SegmentOptions): Promise<[AnyEngine, MarkingOptions]> {
     if (typeof text !== 'string') throw new TypeError('The text must be a string.');
     checkOptions(options);
-    let entry = engines.get(options.models);
+    const { models, quick = false } = options;
+    const choice = JSON.stringify([models, quick]);
+    let entry = engines.get(choice);
     if (!entry) {
-      const created = createEngine(options.models);
-      engines.set(options.models, (entry = [created, knowledgeReader(created)]));
+      const created = createEngine({ models, quick });
+      engines.set(choice, (entry = [created, knowledgeReader(created)]));
     }
     const [engine, readKnowledge] = entry;
     return [engine, { ...options, knowledge: await readKnowledge(options) }];

@@ -18,6 +18,8 @@ export interface SegmentOptions extends Partial<Typesetting> {
   readonly marks?: 'modern' | 'judou';
   /** 「」『』, the default, or “”‘’. */
   readonly quotes?: 'corner' | 'curly';
+  /** Read Chinese with the draft network alone, which is several times faster and errs more. */
+  readonly quick?: boolean;
   /** The reward for each Chinese clause: higher gives more breaks. */
   readonly beta?: number;
   /** Replace the marks of Chinese that has only 。 with modern ones. */
@@ -69,6 +71,7 @@ export const ALLOWED = {
   angleBrackets: ['notes', 'titles'],
   marks: ['modern', 'judou'],
   quotes: ['corner', 'curly'],
+  quick: 'boolean',
   beta: 'number',
   modernise: 'boolean',
   proofread: 'boolean',

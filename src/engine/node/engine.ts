@@ -6,6 +6,7 @@ import { analyse, type AnalyseOptions } from '../analyse.ts';
 import { segmentedFrom, type Analysis, type Segmented } from '../analysis.ts';
 import { EngineError } from '../error.ts';
 import { Models, type Host } from '../hosting/models.ts';
+import { wasmBatchSize } from '../hosting/pool.ts';
 import { Service } from '../hosting/service.ts';
 import type { Job } from '../job.ts';
 import { createThreadedTagger, IS_BUNDLED, threadsHere } from './threads.ts';
@@ -20,7 +21,7 @@ export interface Engine extends Pick<Service, 'inspect' | 'punctuatedText' | 'st
   segment(jobs: readonly Job[]): Promise<(Segmented | EngineError)[]>;
 }
 
-export interface EngineOptions extends Pick<Host, 'fittingKernels'> {
+export interface EngineOptions extends Pick<Host, 'fittingKernels' | 'quick'> {
   /** Holds `lzh/` and `ur/`. A model is loaded when its language is first met. */
   readonly modelFolder?: string;
   /** How many threads share long work: one for each core, unless given. */
@@ -56,7 +57,7 @@ export function engineOver(models: Models): Engine {
     punctuatedText: (job, isJudou) => service.punctuatedText(job, isJudou),
     study: (job, study) => service.study(job, study),
     fit: (texts, onProgress) => service.fit(texts, onProgress),
-    inspect: (job, offset) => service.inspect(job, offset),
+    inspect: (job, offset, stage) => service.inspect(job, offset, stage),
     segment: (jobs) => Promise.all(jobs.map((job) => segmentOne(job).catch((error: EngineError) => error))),
   };
 }
@@ -64,7 +65,7 @@ export function engineOver(models: Models): Engine {
 export function createEngine({
   modelFolder = SHIPPED_MODELS,
   threads = threadsHere(),
-  fittingKernels,
+  ...choices
 }: EngineOptions = {}): Engine {
   return engineOver(
     new Models({
@@ -72,7 +73,8 @@ export function createEngine({
         const { buffer, byteOffset, length } = await readFile(join(modelFolder, language, path));
         return new Uint8Array(buffer, byteOffset, length);
       },
-      fittingKernels,
+      ...choices,
+      batchSize: (shape) => wasmBatchSize(shape, threads),
       createTagger: async (weights) => createThreadedTagger(weights, threads),
     }),
   );

@@ -17,7 +17,7 @@ createTagger.mockImplementation(async (weights, backend) => {
 
 test('many short texts go to other threads, one does not, and the results are the same', async () => {
   const job = { source: '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎'.repeat(10) };
-  const engine = createEngine({ threads: 2 });
+  const engine = createEngine({ threads: 2, quick: true });
   const alone = await engine.segmentOne(job);
   expect(local).toBe(job.source.length);
   const together = await engine.segment(Array(110).fill(job));

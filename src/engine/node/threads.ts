@@ -4,11 +4,11 @@ import { Worker, type Transferable } from 'node:worker_threads';
 import type { Tagger } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import type { WorkerLike } from '../hosting/connection.ts';
-import { createPool, createWasmTagger, positionsIn } from '../hosting/pool.ts';
+import { createPool, createWasmTagger, positionsIn, weightOf } from '../hosting/pool.ts';
 
 /** The main thread prepares and decodes, which is a tenth of the work, so it cannot keep more than these busy. */
 const MOST_THREADS = 12;
-/** Threads take about as long to start as this many positions take to run, so the first ones never wait for them. */
+/** Threads take about as long to start as a light network takes for this many positions, so the first ones never wait for them. */
 const POSITIONS_BEFORE_POOL = 10_000;
 /** Fewer than this at once cannot be shared out. */
 const SHAREABLE_POSITIONS = 2000;
@@ -46,10 +46,11 @@ function spawnThread(): WorkerLike {
 /** Runs the network in this thread, and in a pool once there is a book's worth of work, in one text or in many. */
 export function createThreadedTagger(weights: TaggerWeights, threads: number): Tagger {
   let [asked, waiting] = [0, 0];
+  const beforePool = Math.max(SHAREABLE_POSITIONS, POSITIONS_BEFORE_POOL / weightOf(weights.shape));
   const tagger = createWasmTagger(
     weights,
     threads > 1 ? createPool(weights, threads, spawnThread) : undefined,
-    () => asked >= POSITIONS_BEFORE_POOL && waiting >= SHAREABLE_POSITIONS,
+    () => asked >= beforePool && waiting >= SHAREABLE_POSITIONS,
   );
   return {
     dispose: tagger.dispose,

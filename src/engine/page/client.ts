@@ -7,8 +7,8 @@ import { connect, type Connection, type Remote, type WorkerLike } from '../hosti
 import { EngineError } from '../error.ts';
 import type { Job, LanguageSettings } from '../job.ts';
 import type { Fitted, Study } from '../knowledge/learnt.ts';
-import type { Service, Studied } from '../hosting/service.ts';
-import type { WorkerNews, WorkerSetup } from '../worker/serve-engine.ts';
+import type { Studied } from '../hosting/service.ts';
+import type { WorkerNews, WorkerService, WorkerSetup } from '../worker/serve-engine.ts';
 
 export interface ClientNews extends WorkerNews {
   /** A model's own values for the settings that a job leaves out. */
@@ -42,9 +42,9 @@ function inTurn<Value>(
 
 /** The page's side of the engine. It starts the worker when first needed, and again if the worker dies. */
 export class EngineClient {
-  private connection?: Connection<Service>;
+  private connection?: Connection<WorkerService>;
   /** Workers that were ended on purpose. Their calls start again on the next one. */
-  private readonly retired = new WeakSet<Connection<Service>>();
+  private readonly retired = new WeakSet<Connection<WorkerService>>();
   private gpuSuspected = false;
   private onFitting?: (share: number) => void;
   private readonly openings = pLimit(1);
@@ -59,22 +59,27 @@ export class EngineClient {
     // If the worker dies, the next one goes on from what was done.
     let { previous } = options;
     const onUpdate = (analysis: Analysis): void => options.onUpdate?.((previous = analysis));
-    return this.withWorker(signal, ({ open, outlines, segment, close }) => {
+    return this.withWorker(signal, ({ open, outlines, prepare, segment, close }) => {
       const openInTurn: JobService['open'] = async (...values) => {
         const opened = await inTurn(this.openings, signal, () => open(...values));
         this.options.onNews?.({ defaults: opened.defaults });
         return opened;
       };
-      const service = { open: openInTurn, outlines, segment, close };
+      const service = { open: openInTurn, outlines, prepare, segment, close };
       return analyse(service, sent, { ...options, previous, onUpdate }, this.options.lookUp);
     });
   }
 
-  /** Details of the character or candidate mark that ends at `offset` or holds it. */
-  async inspect(job: Job, offset: number, signal?: AbortSignal): Promise<Inspection | undefined> {
+  /** Details of the character or candidate mark that ends at `offset` or holds it, as a stage reads it. */
+  async inspect(
+    job: Job,
+    offset: number,
+    stage?: number,
+    signal?: AbortSignal,
+  ): Promise<Inspection | undefined> {
     const sent = await this.completed(job);
     return this.withWorker(signal, (service) =>
-      inTurn(this.inspections, signal, () => service.inspect(sent, offset)),
+      inTurn(this.inspections, signal, () => service.inspect(sent, offset, stage)),
     );
   }
 
@@ -96,10 +101,14 @@ export class EngineClient {
     return this.withWorker(signal, (service) => service.fit(texts));
   }
 
+  isSlowDevice(): Promise<boolean> {
+    return this.withWorker(undefined, (service) => service.isSlowDevice());
+  }
+
   private async completed(job: Job): Promise<Job> {
     const whole = (await this.options.complete?.(job)) ?? job;
-    const { glossary, like, learnt, held } = whole;
-    return { ...fieldsOf(whole), glossary, like, learnt, held };
+    const { glossary, like, learnt } = whole;
+    return { ...fieldsOf(whole), glossary, like, learnt };
   }
 
   /** Ends the worker, so that the next one takes a new setup. */
@@ -114,18 +123,18 @@ export class EngineClient {
     this.options.onNews?.({ download: undefined });
   }
 
-  private connected(): Connection<Service> {
+  private connected(): Connection<WorkerService> {
     if (this.connection && !this.connection.closed) return this.connection;
     const { setup, onNews, spawn = spawnWorker } = this.options;
     const chosen = { ...setup(), ...(this.gpuSuspected && { preference: 'wasm' }) };
     const hear = (news: WorkerNews): void =>
       news.fitting === undefined ? onNews?.(news) : this.onFitting?.(news.fitting);
-    return (this.connection = connect<Service, WorkerNews>(spawn(), chosen, hear));
+    return (this.connection = connect<WorkerService, WorkerNews>(spawn(), chosen, hear));
   }
 
   private async withWorker<Value>(
     signal: AbortSignal | undefined,
-    work: (service: Remote<Service>) => Promise<Value>,
+    work: (service: Remote<WorkerService>) => Promise<Value>,
   ): Promise<Value> {
     for (let retried = false; ;) {
       signal?.throwIfAborted();

@@ -15,11 +15,12 @@ function modelsAt(folder: string): ModelAddresses {
 }
 
 export const { segment, typeset } = libraryOver(
-  (folder) =>
+  ({ models: folder, quick = false }) =>
     new EngineClient({
       // Wasm gives the very numbers that Node does, on every machine.
       setup: () => ({
         ...(folder === undefined ? shipped : modelsAt(folder)),
+        quick,
         preference: 'wasm',
         timings: {},
         overrides: {},

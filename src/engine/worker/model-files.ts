@@ -11,18 +11,35 @@ export interface ModelAddresses {
 }
 
 const PROGRESS_STEP_BYTES = 100_000;
+/** A download that brings nothing for this long has failed. The page would soon take the worker's silence for a crash. */
+const STALL_MS = 60_000;
 
-async function download(url: URL, { fresh, onProgress }: ReadOptions): Promise<Uint8Array> {
-  const response = await fetch(url, { cache: fresh ? 'reload' : 'default' });
+async function download(url: URL, options: ReadOptions): Promise<Uint8Array> {
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function onProgress(bytes: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(new Error('the download stalled')), STALL_MS);
+    options.onProgress?.(bytes);
+  }
+  try {
+    onProgress(0);
+    const response = await fetch(url, { cache: options.fresh ? 'reload' : 'default', signal: stall.signal });
+    return await bodyOf(response, onProgress);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function bodyOf(response: Response, onProgress: (bytes: number) => void): Promise<Uint8Array> {
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const reader = response.body.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let [loaded, told] = [0, 0];
-  onProgress?.(0);
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     chunks.push(chunk.value);
     loaded += chunk.value.length;
-    if (loaded - told >= PROGRESS_STEP_BYTES) onProgress?.((told = loaded));
+    if (loaded - told >= PROGRESS_STEP_BYTES) onProgress((told = loaded));
   }
   const bytes = new Uint8Array(loaded);
   chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
@@ -59,9 +76,6 @@ export function modelFilesAt({ manifests, files, cache }: ModelAddresses): Model
       const bytes = new Uint8Array(cached);
       fromCache.add(bytes);
       return bytes;
-    },
-    async lacks(language, { path, sha256 }) {
-      return !(await withCache((opened) => opened.match(cacheKey(addressOf(language, path), sha256))));
     },
     async keep(language, { path, sha256 }, bytes) {
       if (fromCache.has(bytes)) return;

@@ -375,7 +375,14 @@ export default {
   'export.explained.lzh': 'Marks are written in the style you see: modern or 句讀, 「」 or “”.',
   'export.explained.ur':
     'Only the fixes that you have accepted are written. Word with tracked changes has the other findings as comments.',
-  'export.waiting': 'Finishing the marks first…',
+  'export.waiting.marks': 'Finishing the marks first…',
+  'export.waiting.closer': 'Finishing the closer reading first…',
+  'export.waiting.fetching': 'Downloading the model for the closer reading first…',
+  'export.waiting.failed':
+    'The model for the closer reading could not be downloaded. Caesura will keep trying.',
+  'export.hurry': 'Use the quick marks',
+  'export.onlyDraft':
+    'The model for the closer reading could not be downloaded, so this has the quick marks.',
   'export.copied': 'Copied.',
   'export.notCopied': 'The browser did not allow copying. Try again, or download the text.',
   'export.unmarked': 'The text was taken without added marks. {reason}',
@@ -468,6 +475,19 @@ export default {
 
   'recovery.backend': 'Backend',
   'recovery.inUse': 'Backend: {name}',
+  'closer.title': 'Closer reading',
+  'closer.reading': 'Closer reading: {share, number, percent}',
+  'closer.fetching': 'Closer reading: downloading, {share, number, percent}',
+  'closer.failed': 'Closer reading: not downloaded',
+  'closer.done': 'Closer reading: done',
+  'closer.off': 'Closer reading: off',
+  'closer.explained':
+    'Chinese text first gets quick marks, which are drawn pale. A larger model then reads it more closely and replaces them, starting with the text in view. The sentence at the cursor stays as it is until you leave it.',
+  'closer.choice.auto': 'Unless this device is slow',
+  'closer.choice.always': 'Always',
+  'closer.choice.never': 'Never: quick marks only',
+  'closer.cost': 'The larger model is a download of 26 MB, and makes fewer errors.',
+  'closer.spared': 'It is off because this device is slow, or the browser is set to save data.',
   'recovery.auto': 'Auto',
   'recovery.autoExplained':
     'Auto times the processor and any graphics card once, then uses the faster for short and for long text.',

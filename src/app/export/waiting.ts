@@ -1,0 +1,84 @@
+// A download, a copy or a printing waits for the closer reading, unless a person would rather not.
+import { create } from 'zustand';
+import type { AnalyseOptions } from '../../engine/analyse.ts';
+import type { Analysis } from '../../engine/analysis.ts';
+import type { Job } from '../../engine/job.ts';
+import { analyse, releaseHeld } from '../session/analyse.ts';
+import { hasDraftMarks, retryCloserReading, useCloserReading } from '../session/closer-reading.ts';
+import { engine } from '../session/engine.ts';
+import { type Session, useDesk } from '../session/store.ts';
+
+/** What ends a wait early. */
+export interface Wait {
+  /** Takes the draft's marks wherever the closer reading has not been. */
+  readonly hurry: AbortController;
+  readonly cancel: AbortController;
+}
+
+/** The share of an analysis that has its final marks. */
+export const shareFinished = ({ progress, refined }: Analysis): number => Math.min(progress, refined);
+
+/** The analysis, if it holds all the marks that the model's best stage gives. */
+export const finishedAnalysis = ({ status, analysis }: Session): Analysis | undefined =>
+  status === 'done' && !hasDraftMarks(analysis) ? analysis : undefined;
+
+/** The waits under way. `progress` is there once a wait's document has left the desk. */
+export const useWaits = create<ReadonlyMap<Wait, { readonly progress?: number }>>(() => new Map());
+
+export const reportWait = (wait: Wait, progress?: number): void =>
+  useWaits.setState((waits) => new Map(waits).set(wait, { progress }), true);
+
+/** Shows a notice for as long as `work` takes, from which it can be hurried or cancelled. */
+export async function waiting<Value>(work: (wait: Wait) => Promise<Value>): Promise<Value> {
+  const wait = { hurry: new AbortController(), cancel: new AbortController() };
+  reportWait(wait);
+  try {
+    return await work(wait);
+  } finally {
+    useWaits.setState((waits) => new Map([...waits].filter(([other]) => other !== wait)), true);
+    if (wait.hurry.signal.aborted) useCloserReading.setState({ isHurried: false });
+  }
+}
+
+/** The desk once the engine has stopped, or as it last was if another document takes its place. */
+export async function settledDesk({ hurry, cancel }: Wait): Promise<Session> {
+  retryCloserReading();
+  if (useDesk.getState().status === 'cancelled') analyse();
+  const { opened } = useDesk.getState();
+  const isAtWork = ({ status, analysis }: Session): boolean =>
+    status === 'working' || (status === 'done' && hasDraftMarks(analysis) && !hurry.signal.aborted);
+  const last = await new Promise<Session | undefined>((resolve) => {
+    const check = (now = useDesk.getState(), before = now): void => {
+      if (now.opened === opened && isAtWork(now) && !cancel.signal.aborted) return;
+      unsubscribe();
+      resolve(now.opened === opened ? undefined : before);
+    };
+    const unsubscribe = useDesk.subscribe(check);
+    hurry.signal.addEventListener('abort', () => {
+      useCloserReading.setState({ isHurried: true });
+      check();
+    });
+    cancel.signal.addEventListener('abort', () => check());
+    check();
+  });
+  // Pressing Cancel beside the progress bar stops the marks, and so whatever waits for them.
+  if (!last && useDesk.getState().status === 'cancelled') cancel.abort();
+  cancel.signal.throwIfAborted();
+  // The page is to show what the file holds.
+  if (!last) releaseHeld();
+  return last ?? useDesk.getState();
+}
+
+/** Analyses a job that is not on the desk. It has draft marks if it was hurried, or if the large network cannot be had. */
+export async function analyseToEnd(job: Job, options: AnalyseOptions, hurry: AbortSignal): Promise<Analysis> {
+  let { previous } = options;
+  const onUpdate = (analysis: Analysis): void =>
+    options.onUpdate?.({ ...(previous = analysis), progress: shareFinished(analysis) });
+  try {
+    const signal = AbortSignal.any([hurry, ...(options.signal ? [options.signal] : [])]);
+    return await engine.analyse(job, { ...options, onUpdate, signal, stages: 'both' });
+  } catch (error) {
+    if (!hurry.aborted) throw error;
+    return engine.analyse(job, { ...options, previous, stages: 'first' });
+  }
+}
