@@ -1,5 +1,5 @@
 import { test } from './support/host.ts';
-import { expect, paste, textBox } from './support/test.ts';
+import { expect, paste, saveData, textBox } from './support/test.ts';
 import { append, begin, button, CHINESE, downloaded, expectDone, marks } from './support/work.ts';
 
 const WEIGHTS = '**/lzh/weights.*.bin';
@@ -29,6 +29,7 @@ let sound;
 
 test.beforeAll(async ({ browser }) => {
   const page = await browser.newPage();
+  await saveData(page.context());
   await begin(page);
   sound = await textBox(page).innerText();
   await page.close();
@@ -101,6 +102,7 @@ test('a long text gets the same marks from a pool of workers as when the pool di
     host.files.set(script, body);
     host.requested.length = 0;
     const page = await browser.newPage();
+    await saveData(page.context());
     await patchWorker(page.context(), () =>
       Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 }),
     );

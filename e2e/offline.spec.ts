@@ -14,7 +14,7 @@ import {
   URDU,
 } from './support/work.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', savesData: false });
 
 const expectReady = (page) => expect(page.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
 
@@ -93,8 +93,7 @@ test('a first visit needs under 8 MB for its first marks, and fetches no large f
   await expectReady(page);
   const sizeOf = (path) => host.files.get(path)?.length ?? 0;
   const total = (paths) => paths.reduce((sum, path) => sum + sizeOf(path), 0);
-  // The later files are asked for as soon as the first have come, and nothing waits for them.
-  expect(total(early.filter((path) => !path.includes('/later')))).toBeLessThan(8e6);
+  expect(total(early)).toBeLessThan(8e6);
   const again = host.requested.filter((path, index) => host.requested.indexOf(path) < index);
   expect(again.filter((path) => sizeOf(path) > 20_000)).toEqual([]);
 });

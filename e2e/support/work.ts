@@ -10,7 +10,7 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 export const marks = (page: Page): Locator => textBox(page).locator('.mark:not(.no-break)');
 export const decided = (page: Page): Locator => textBox(page).locator('.mark.confirmed');
 
-/** Waits for the marks of the whole model. */
+/** Waits for the marks of the best stage that is in use. */
 export const expectDone = (page: Page, timeout?: number): Promise<void> =>
   expect(page.locator('main:not([data-provisional])')).toHaveAttribute('data-status', 'done', { timeout });
 
