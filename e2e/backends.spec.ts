@@ -1,5 +1,6 @@
 import { startWorker, workerSite } from '../scripts/bench/harness.ts';
-import { readModel } from '../scripts/model-folder.ts';
+import { readStages } from '../scripts/model-folder.ts';
+import { createChineseSegmenter } from '../src/chinese/index.ts';
 import { createTagger } from '../src/network/backend.ts';
 import { largestDifference } from '../src/network/known-answer.ts';
 import { taggerWeights } from '../src/network/manifest.ts';
@@ -26,12 +27,11 @@ const shape = {
     { name: 'tag', classes: 6 },
     { name: 'mark', classes: 13 },
   ],
+  activationBits: 7,
 };
 const tableBits = { 'table.large': 4 } as const;
 const weights = quantiseWeights(shape, randomParameters(shape, 1), tableBits);
 const few = randomWindows(shape, [9, 4], 1);
-
-const firstPartOf = ({ manifest, files }) => taggerWeights({ manifest, files: { weights: files.weights } });
 
 let site;
 base.beforeAll(async () => (site = await workerSite('e2e/backends.worker.ts')));
@@ -49,106 +49,96 @@ const test = base.extend({
   },
 });
 
-/** Makes the calls at once on one tagger, and gives each call's largest error in a probability. */
-async function errorsOn(worker, backend, chosen, calls) {
-  const results = await worker.evaluate(
+/** Makes the calls at once on one tagger. */
+const logitsOn = (worker, backend, calls) =>
+  worker.evaluate(
     async ([backend, calls]) => {
       const tagger = await probe.load(backend);
       return Promise.all(calls.map((windows) => tagger.run(windows)));
     },
     [backend, calls],
   );
-  const parameters = dequantiseWeights(chosen);
-  return calls.map((windows, call) => {
-    const expected = windows.map((ids) => referenceLogits(chosen.shape, parameters, ids));
-    return largestDifference(chosen.shape, expected, results[call]);
-  });
+
+async function logitsInNode(chosen, calls) {
+  const tagger = await createTagger(chosen, 'wasm');
+  return Promise.all(calls.map((windows) => tagger.run(windows))).finally(() => tagger.dispose());
 }
+
+/** How many logits are not the very same. Playwright takes seconds to compare long arrays. */
+function countDifferent(given, expected) {
+  const [first, second] = [given, expected].map((calls) => calls.flat().flatMap((logits) => [...logits]));
+  return second.filter((logit, at) => logit !== first[at]).length;
+}
+
+const many = Array.from({ length: 150 }, (_, index) => 1 + ((index * 7) % 11));
+const everyWidth = [[1], [512], [300, 120, 1], many].map((lengths) => randomWindows(shape, lengths, 2));
 
 for (const backend of [...GPUS, 'wasm']) {
-  test(`${backend} gives the reference's probabilities in every width of batch`, async ({ worker }) => {
-    const many = Array.from({ length: 150 }, (_, index) => 1 + ((index * 7) % 23));
-    const calls = [[1], [512], [512, 511, 300, 212, 1], many].map((lengths) =>
-      randomWindows(shape, lengths, 2),
-    );
-    expect(Math.max(...(await errorsOn(worker, backend, weights, calls)))).toBeLessThan(1e-3);
-  });
-
-  test(`${backend} gives the reference's probabilities with the shipped Chinese weights`, async ({
-    worker,
-  }) => {
-    const shipped = firstPartOf(readModel('public/models/lzh'));
-    const fine = { ...shipped, shape: { ...shipped.shape, activationBits: 16 } };
-    await setWeights(worker, fine, { 'table.bigrams': 4, 'table.trigrams': 4 });
-    const calls = [randomWindows(fine.shape, [60], 3)];
-    expect((await errorsOn(worker, backend, fine, calls))[0]).toBeLessThan(1e-3);
+  test(`${backend} gives the very logits that Node gives, in every width of batch`, async ({ worker }) => {
+    const given = await logitsOn(worker, backend, everyWidth);
+    expect(countDifferent(given, await logitsInNode(weights, everyWidth))).toBe(0);
   });
 }
 
-test('7-bit activations give the very numbers in a browser that they give in Node', async ({ worker }) => {
-  const coarse = { ...weights, shape: { ...shape, activationBits: 7 } } as const;
-  const windows = randomWindows(shape, [200, 33, 1], 4);
-  await setWeights(worker, coarse, tableBits);
-  const inBrowser = await worker.evaluate(
-    async (windows) => (await probe.load('wasm')).run(windows),
-    windows,
-  );
-  expect(inBrowser).toEqual(await (await createTagger(coarse, 'wasm')).run(windows));
-  const [error] = await errorsOn(worker, 'wasm', coarse, [windows]);
+test('7-bit activations stay near the reference', async () => {
+  const [windows] = everyWidth.slice(1);
+  const expected = windows.map((ids) => referenceLogits(shape, dequantiseWeights(weights), ids));
+  const error = largestDifference(shape, expected, (await logitsInNode(weights, [windows]))[0]);
   expect(error).toBeGreaterThan(1e-3);
   expect(error).toBeLessThan(0.1);
 });
 
-test('taggers on all three backends take turns in one worker', async ({ worker }) => {
-  const results = await worker.evaluate(async (windows) => {
-    const runs = ['webgpu', 'wasm', 'webgl', 'webgpu'].map(async (backend) => {
-      const tagger = await probe.load(backend);
-      return tagger.run(windows).finally(() => tagger.dispose());
-    });
-    return Promise.all(runs);
-  }, few);
-  for (const logits of results) expect(largestDifference(shape, results[1], logits)).toBeLessThan(1e-3);
-});
+for (const backend of GPUS) {
+  test(`${backend} gives the marks that wasm gives, with the large Chinese network`, async ({ worker }) => {
+    const model = readStages('public/models/lzh').at(-1);
+    await worker.evaluate((manifest) => probe.fetchWeights(manifest), model.manifest);
+    const passages = [{ text: '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎', role: 'prose', decisions: [] }];
+    const segmentWith = (run) =>
+      createChineseSegmenter(model, { run: async (windows) => (await run([windows]))[0] }).segment(
+        passages,
+        {},
+      );
+    // The marks' confidences are compared too, so a difference in any logit would show.
+    expect(await segmentWith((calls) => logitsOn(worker, backend, calls))).toEqual(
+      await segmentWith((calls) => logitsInNode(taggerWeights(model), calls)),
+    );
+  });
+}
 
-test('a layer takes two dispatches in all on WebGPU, and three commands a step on WebGL', async ({
+test('both GPUs run 16-bit activations and more units than threads, with no packed dot product', async ({
   worker,
 }) => {
-  const counts = await worker.evaluate(
-    async (windows) => {
-      let count = 0;
-      const counted = (original) => (count++, original());
-      probe.intercept(GPUComputePassEncoder, 'dispatchWorkgroups', counted);
-      probe.intercept(WebGL2RenderingContext, 'drawElements', counted);
-      probe.intercept(WebGL2RenderingContext, 'copyTexSubImage2D', counted);
-      const counts = {};
-      for (const backend of ['webgpu', 'webgl']) {
-        const tagger = await probe.load(backend);
-        count = 0;
-        await tagger.run(windows);
-        counts[backend] = count;
-      }
-      return counts;
-    },
-    randomWindows(shape, [100], 1),
-  );
-  expect(counts.webgpu).toBe(2 * shape.layers + 1);
-  expect(counts.webgl / 100 / shape.layers).toBeCloseTo(3, 0);
+  const wide = { ...shape, layers: 1, hidden: 272, activationBits: 16 } as const;
+  const chosen = quantiseWeights(wide, randomParameters(wide, 1), tableBits);
+  await setWeights(worker, chosen, tableBits);
+  await worker.evaluate(() => {
+    probe.intercept(WGSLLanguageFeatures, 'has', () => false);
+    probe.editShaders((source) => source.replaceAll('dot4I8Packed', 'missing'));
+  });
+  const calls = [randomWindows(wide, [6, 5, 1], 3)];
+  const expected = await logitsInNode(chosen, calls);
+  for (const backend of GPUS)
+    expect(countDifferent(await logitsOn(worker, backend, calls), expected)).toBe(0);
 });
 
-test('no shader is compiled after loading, whatever the lengths', async ({ worker }) => {
+test('taggers on all three backends take turns in one worker, and compile nothing after loading', async ({
+  worker,
+}) => {
   const calls = [[3], [17, 2], [5, 5, 5, 5, 5, 5, 5, 5, 1]].map((lengths) =>
     randomWindows(shape, lengths, 1),
   );
-  const [loading, running] = await worker.evaluate(async (calls) => {
+  const { loading, running, results } = await worker.evaluate(async (calls) => {
     let count = 0;
-    const counted = (original) => (count++, original());
-    probe.intercept(GPUDevice, 'createShaderModule', counted);
-    probe.intercept(WebGL2RenderingContext, 'compileShader', counted);
-    const taggers = [await probe.load('webgpu'), await probe.load('webgl')];
+    probe.editShaders((source) => (count++, source));
+    const taggers = await Promise.all(['webgpu', 'wasm', 'webgl', 'webgpu'].map(probe.load));
     const loading = count;
-    for (const tagger of taggers) for (const windows of calls) await tagger.run(windows);
-    return [loading, count - loading];
+    const runs = taggers.map((tagger) =>
+      Promise.all(calls.map((windows) => tagger.run(windows))).finally(() => tagger.dispose()),
+    );
+    const results = await Promise.all(runs);
+    return { loading, running: count - loading, results };
   }, calls);
+  for (const logits of results) expect(countDifferent(logits, results[1])).toBe(0);
   expect(loading).toBeGreaterThan(0);
   expect(running).toBe(0);
 });
@@ -185,19 +175,11 @@ test('a missing GPU is reported as unavailable', async ({ worker }) => {
 });
 
 for (const backend of GPUS) {
-  test(`${backend} with faulty arithmetic fails the known-answer check, and Auto passes over it`, async ({
+  test(`${backend} that is out in the last bit fails the known-answer check, and Auto passes over it`, async ({
     worker,
   }) => {
     const found = await worker.evaluate(async (backend) => {
-      const spoil = (source) => source.replace('0.2 * ', '0.21 * ');
-      probe.intercept(GPUDevice, 'createShaderModule', (original, [module]) => {
-        module.code = spoil(module.code);
-        return original();
-      });
-      probe.intercept(WebGL2RenderingContext, 'shaderSource', (original, args) => {
-        args[1] = spoil(args[1]);
-        return original();
-      });
+      probe.editShaders((source) => source.replace('pinned(a * b)', 'pinned(a * b) * 1.0000001'));
       return [await probe.faultOf(probe.load(backend)), await probe.time([backend])];
     }, backend);
     expect(found).toEqual(['wrong-answer', { short: 'wasm', long: 'wasm' }]);

@@ -12,6 +12,10 @@ const probe = {
   setWeights(shape, tableBits, bytes) {
     weights = decodeWeights(shape, tableBits, bytes);
   },
+  async fetchWeights({ shape, tableBits, files }) {
+    const response = await fetch(`/models/lzh/${files.weights.path}`);
+    probe.setWeights(shape, tableBits, new Uint8Array(await response.arrayBuffer()));
+  },
   load: (backend) => createTagger(weights, backend),
   time: (gpus) => timeBackends(weights, gpus),
   /** Replaces a method by `replacement(original, args, receiver)`. */
@@ -20,6 +24,17 @@ const probe = {
     type.prototype[method] = function (...args) {
       return replacement(() => original.apply(this, args), args, this);
     };
+  },
+  /** Passes the source of every later shader through `edit`. */
+  editShaders(edit) {
+    probe.intercept(GPUDevice, 'createShaderModule', (original, [module]) => {
+      module.code = edit(module.code);
+      return original();
+    });
+    probe.intercept(WebGL2RenderingContext, 'shaderSource', (original, args) => {
+      args[1] = edit(args[1]);
+      return original();
+    });
   },
   faultOf: (promise) =>
     promise.then(

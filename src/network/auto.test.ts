@@ -22,6 +22,7 @@ function simulate(costs) {
       },
     };
   });
+  return () => clock;
 }
 
 const wasm = { position: 0.02 };
@@ -39,4 +40,10 @@ test('for long text a GPU has to beat all the wasm workers', async () => {
 test('a backend that fails while it is timed is left out', async () => {
   simulate({ wasm, webgpu: { fails: true }, webgl: { position: 0.001 } });
   expect(await timeBackends(weights, ['webgpu', 'webgl'])).toEqual({ short: 'webgl', long: 'webgl' });
+});
+
+test('a heavy network is timed in under a second, though its long sample would take six on wasm', async () => {
+  const elapsed = simulate({ wasm: { position: 0.35 }, webgpu: { call: 5, position: 0.01 } });
+  expect(await timeBackends(weights, ['webgpu'], 4)).toEqual({ short: 'webgpu', long: 'webgpu' });
+  expect(elapsed()).toBeLessThan(1000);
 });

@@ -1,6 +1,6 @@
 import { createTagger, type Backend, type LoadedTagger } from './backend.ts';
 import { randomWindows } from './synthetic.ts';
-import { MAX_WINDOW, type Tagger } from './tagger.ts';
+import { MAX_WINDOW, type Tagger, type TaggerShape } from './tagger.ts';
 import type { TaggerWeights } from './weights.ts';
 
 /** The faster backend for a paragraph, and for a book. Plain data, to be remembered. */
@@ -9,20 +9,39 @@ export interface BackendChoice {
   readonly long: Backend;
 }
 
-const SAMPLE_LENGTHS = { short: [300], long: new Array<number>(16).fill(MAX_WINDOW) };
+interface Sample {
+  readonly windows: number;
+  readonly length: number;
+}
+
+const SAMPLES = { short: { windows: 1, length: 300 }, long: { windows: 32, length: MAX_WINDOW } };
 
 /** A call with at least this many positions counts as long text. It is about midway between the samples, by ratio. */
 export const LONG_TEXT = 2048;
 
-/** The best of a few runs. The first also compiles shaders, and a slow backend is not kept waiting for more. */
-async function milliseconds(tagger: Tagger, windows: Int32Array[]): Promise<number> {
-  let best = Infinity;
-  for (let run = 0; run < 3 && (run < 2 || best < 250); run++) {
+/** A run this long says enough: the cost of making a call is a small part of it. */
+const ENOUGH_MS = 40;
+
+/**
+ * The time that a sample would take. Every backend's time grows with the windows' length, so they start short, and
+ * grow only until a run is long enough to scale up. Between runs the thread is free for other work.
+ */
+async function milliseconds(tagger: Tagger, shape: TaggerShape, sample: Sample): Promise<number> {
+  async function time(length: number): Promise<number> {
+    const windows = randomWindows(shape, new Array<number>(sample.windows).fill(length), 1);
+    await new Promise((resolve) => setTimeout(resolve));
     const start = performance.now();
     await tagger.run(windows);
-    best = Math.min(best, performance.now() - start);
+    return performance.now() - start;
   }
-  return best;
+  for (let length = Math.ceil(32 / sample.windows); ; length = Math.min(2 * length, sample.length)) {
+    const isFinal = (taken: number): boolean => taken >= ENOUGH_MS || length === sample.length;
+    const first = await time(length);
+    if (!isFinal(first)) continue;
+    // The first run of a size may have had to make buffers, or to optimise code.
+    const best = Math.min(first, await time(length));
+    if (isFinal(best)) return (best * sample.length) / length;
+  }
 }
 
 /**
@@ -41,8 +60,8 @@ export async function timeBackends(
     let tagger: LoadedTagger | undefined;
     try {
       tagger = await createTagger(weights, backend);
-      const short = await milliseconds(tagger, randomWindows(weights.shape, SAMPLE_LENGTHS.short, 1));
-      const long = await milliseconds(tagger, randomWindows(weights.shape, SAMPLE_LENGTHS.long, 1));
+      const short = await milliseconds(tagger, weights.shape, SAMPLES.short);
+      const long = await milliseconds(tagger, weights.shape, SAMPLES.long);
       const times = { short, long: backend === 'wasm' ? long / wasmWorkers : long };
       for (const size of ['short', 'long'] as const) {
         if (times[size] < best[size]) [best[size], choice[size]] = [times[size], backend];

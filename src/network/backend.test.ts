@@ -43,7 +43,7 @@ test('the wasm kernels agree with the reference for any shape and lengths', asyn
     hidden: fc.constantFrom(16, 32, 48),
     classes: fc.integer({ min: 2, max: 40 }),
   });
-  const lengths = fc.array(fc.integer({ min: 1, max: 70 }), { minLength: 1, maxLength: 3 });
+  const lengths = fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1, maxLength: 8 });
   await fc.assert(
     fc.asyncProperty(sizes.map(shapeOf), lengths, fc.nat(), async (shape, lengths, seed) => {
       const chosen = quantiseWeights(shape, randomParameters(shape, seed), { 'table.packed': 4 });
@@ -67,19 +67,22 @@ test.each([1e-3, 0, -1e-3, 30])('integer sums do not overflow when all weights a
   expect(await errorOf(quantiseWeights(wide, parameters), randomWindows(wide, [3], 1))).toBeLessThan(2e-4);
 });
 
-test("a window's logits are the same, bit for bit, alone and in any company", async () => {
-  const tagger = await createTagger(weights, 'wasm');
-  const length = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: MAX_WINDOW }));
-  await fc.assert(
-    fc.asyncProperty(fc.array(length), fc.nat(), async (lengths, seed) => {
-      const windows = randomWindows(shape, lengths, seed);
-      const alone = await Promise.all(windows.map((ids) => tagger.run([ids])));
-      const bytes = (all) => all.map(({ buffer }) => Buffer.from(buffer).toString('base64'));
-      expect(bytes(await tagger.run(windows))).toEqual(bytes(alone.flat()));
-    }),
-    { numRuns: 25 },
-  );
-});
+test.each([7, 16])(
+  "a window's logits are the same alone and in any company, at %d bits",
+  async (activationBits) => {
+    const tagger = await createTagger({ ...weights, shape: { ...shape, activationBits } }, 'wasm');
+    const length = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: MAX_WINDOW }));
+    await fc.assert(
+      fc.asyncProperty(fc.array(length), fc.nat(), async (lengths, seed) => {
+        const windows = randomWindows(shape, lengths, seed);
+        const alone = await Promise.all(windows.map((ids) => tagger.run([ids])));
+        const bytes = (all) => all.map(({ buffer }) => Buffer.from(buffer).toString('base64'));
+        expect(bytes(await tagger.run(windows))).toEqual(bytes(alone.flat()));
+      }),
+      { numRuns: 12 },
+    );
+  },
+);
 
 test('a window of the wrong length, or with an id outside its table, is refused', async () => {
   const tagger = await createTagger(weights, 'wasm');

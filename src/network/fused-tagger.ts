@@ -2,7 +2,7 @@ import { dispose, type Tensor } from '@tensorflow/tfjs-core';
 import { BackendError, type Backend, type LoadedTagger } from './backend.ts';
 import { embed } from './embedding.ts';
 import { onBackend, padWidth, runKernel, type Affine, type Device } from './kernels/device.ts';
-import { planBatches, type Batch } from './lanes.ts';
+import { planBatches, rolesOf, type Batch } from './lanes.ts';
 import { DIRECTIONS, embeddingWidth, gruName, MAX_WINDOW, outputWidth } from './tagger.ts';
 import type { TaggerWeights } from './weights.ts';
 
@@ -13,6 +13,7 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
   const I = padWidth(embeddingWidth(shape));
   const O = outputWidth(shape);
   const N = padWidth(O);
+  const mostLanes = device.mostLanes(Math.max(I, 2 * shape.hidden, N));
 
   const bits = shape.activationBits ?? 16;
   const load = (parts: readonly Affine[]): Tensor => device.loadMatrices(parts, bits);
@@ -35,31 +36,26 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
   let disposed = false;
 
   /** Logits [rows, N]. */
-  function runBatch(
-    windows: readonly Int32Array[],
-    { lanes, steps, placements }: Batch,
-  ): Promise<Float32Array> {
-    const rows = lanes * MAX_WINDOW;
-    if (embeddings.length < rows * I) embeddings = new Float32Array(rows * I);
-    const startFlags = new Float32Array(rows);
-    for (const { index, lane, start } of placements) {
+  function runBatch(windows: readonly Int32Array[], lengths: number[], batch: Batch): Promise<Float32Array> {
+    const { lanes, steps, placements } = batch;
+    const extent = { lanes, steps, I: 2 * shape.hidden, bits };
+    const size = lanes * steps * I;
+    if (embeddings.length < size) embeddings = new Float32Array(size);
+    for (const { index, lane, start } of placements)
       embed(weights, windows[index], embeddings, (start * lanes + lane) * I, lanes * I);
-      const end = start + windows[index].length / S;
-      if (end < MAX_WINDOW) startFlags[end * lanes + lane] = 1;
-    }
     return device
       .compute(() => {
-        const starts = device.loadRows(startFlags, 4);
-        const x = loaded.layers.reduce(
-          (x, layer, index) =>
-            runKernel(
-              'BiGru',
-              { x, starts, ...layer },
-              { lanes, steps, H: shape.hidden, residual: index > 0, bits },
-            ),
-          device.loadRows(embeddings.subarray(0, rows * I), I),
+        const roles = device.loadRows(rolesOf(batch, lengths), lanes);
+        const top = loaded.layers.reduce(
+          (x, layer, index) => {
+            const attrs = { ...extent, H: shape.hidden, residual: index > 0 };
+            const next = runKernel('BiGru', { x, roles, ...layer }, index > 0 ? attrs : { ...attrs, I });
+            x.dispose();
+            return next;
+          },
+          device.loadRows(embeddings.subarray(0, size), I),
         );
-        return runKernel('Dense', { x, matrix: loaded.output }, { lanes, steps, N, bits });
+        return runKernel('Dense', { x: top, matrix: loaded.output }, { ...extent, N });
       })
       .catch((cause: unknown) => {
         throw new BackendError(backend, 'lost', { cause });
@@ -72,9 +68,9 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
       throw new RangeError(`A window holds ${S} ids for each of 1 to ${MAX_WINDOW} positions.`);
     }
     const results = lengths.map((T) => new Float32Array(T * O));
-    for (const batch of planBatches(lengths, device.laneCounts)) {
+    async function fill(batch: Batch): Promise<void> {
       if (disposed) throw new BackendError(backend, 'lost');
-      const logits = await runBatch(windows, batch);
+      const logits = await runBatch(windows, lengths, batch);
       for (const { index, lane, start } of batch.placements) {
         const result = results[index];
         let from = (start * batch.lanes + lane) * N;
@@ -86,6 +82,16 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
         }
       }
     }
+    // Two take batches from one queue, so that the next is embedded and uploaded while a GPU works on the last.
+    const queue = planBatches(lengths, mostLanes);
+    async function drain(): Promise<void> {
+      try {
+        for (let batch; (batch = queue.shift());) await fill(batch);
+      } finally {
+        queue.length = 0;
+      }
+    }
+    await Promise.all([drain(), drain()]);
     return results;
   }
 

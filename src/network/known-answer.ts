@@ -2,9 +2,6 @@ import { headProbabilities } from './softmax.ts';
 import { randomWindows } from './synthetic.ts';
 import type { Tagger, TaggerShape } from './tagger.ts';
 
-/** How far any backend's probability may lie from the true one. */
-export const TOLERANCE = 1e-3;
-
 /** The largest difference in any probability between two sets of logits; NaN if either holds one. */
 export function largestDifference(
   shape: TaggerShape,
@@ -20,17 +17,20 @@ export function largestDifference(
   }, 0);
 }
 
-/** Whether a tagger agrees with a trusted one on a few short windows, in each width of batch that it uses. */
+/** A narrow batch and a wide one, which between them use every shader. */
+const CHECKED_LENGTHS = [[8], [4, 3, 2, 2, 1]];
+
+/** Whether a tagger gives a trusted one's very logits. A device that rounds in any other way differs in the last bits. */
 export async function givesKnownAnswers(
   shape: TaggerShape,
   tagger: Tagger,
   trusted: Tagger,
-  laneCounts: readonly number[],
 ): Promise<boolean> {
-  for (const lanes of laneCounts) {
-    const windows = randomWindows(shape, new Array<number>(lanes).fill(lanes === 1 ? 12 : 3), lanes);
-    const difference = largestDifference(shape, await tagger.run(windows), await trusted.run(windows));
-    if (!(difference <= TOLERANCE)) return false;
+  for (const lengths of CHECKED_LENGTHS) {
+    const windows = randomWindows(shape, lengths, 1);
+    const [given, known] = [await tagger.run(windows), await trusted.run(windows)];
+    if (!known.every((logits, index) => logits.every((logit, at) => logit === given[index][at])))
+      return false;
   }
   return true;
 }

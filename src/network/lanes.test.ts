@@ -7,16 +7,17 @@ const length = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, ma
 
 test('every window lies once in some lane, with no gap or overlap before it', () => {
   fc.assert(
-    fc.property(fc.array(length, { size: 'medium' }), fc.constantFrom([1], [1, 6, 32]), (lengths, counts) => {
-      const batches = planBatches(lengths, counts);
+    fc.property(fc.array(length, { size: 'medium' }), fc.constantFrom(1, 6, 64), (lengths, most) => {
+      const batches = planBatches(lengths, most);
       for (const { lanes, steps, placements } of batches) {
-        expect(counts).toContain(lanes);
+        expect(lanes).toBeLessThanOrEqual(most);
         const filled = new Array(lanes).fill(0);
         for (const { index, lane, start } of placements) {
           expect(start).toBe(filled[lane]);
           filled[lane] += lengths[index];
         }
-        expect(steps).toBe(Math.max(...filled));
+        expect(filled).toEqual(filled.toSorted((a, b) => b - a));
+        expect(steps).toBe(filled[0]);
         expect(steps).toBeLessThanOrEqual(MAX_WINDOW);
       }
       const placed = batches.flatMap(({ placements }) => placements.map(({ index }) => index));
@@ -26,6 +27,6 @@ test('every window lies once in some lane, with no gap or overlap before it', ()
 });
 
 test('short windows spread over the lanes, to take few steps', () => {
-  expect(planBatches(new Array(320).fill(10), [1, 6, 32])).toMatchObject([{ lanes: 32, steps: 100 }]);
-  expect(planBatches([300], [1, 6, 32])).toMatchObject([{ lanes: 1, steps: 300 }]);
+  expect(planBatches(new Array(320).fill(10), 32)).toMatchObject([{ lanes: 32, steps: 100 }]);
+  expect(planBatches([300], 32)).toMatchObject([{ lanes: 1, steps: 300 }]);
 });

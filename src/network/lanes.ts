@@ -7,27 +7,24 @@ export interface Placement {
   readonly start: number;
 }
 
-/**
- * Lanes of `MAX_WINDOW` steps that advance together, each holding windows end to end. So whatever the windows'
- * lengths, a backend sees one shape for each number of lanes, and compiles its shaders once.
- */
+/** Lanes that advance together, each holding windows end to end. The fullest lane is the first. */
 export interface Batch {
   readonly lanes: number;
-  /** How far the fullest lane reaches. The kernels stop there. */
+  /** How far the fullest lane reaches: at most `MAX_WINDOW`. */
   readonly steps: number;
   readonly placements: readonly Placement[];
 }
 
-/** Places windows of the given lengths, in batches whose widths come from the ascending `laneCounts`. */
-export function planBatches(lengths: readonly number[], laneCounts: readonly number[]): Batch[] {
+/** The bits that tell a kernel what a row is: part of a window, its first position, its last. Padding has none. */
+export const ROLE = { text: 1, first: 2, last: 4 };
+
+/** Places windows of the given lengths in batches of up to `mostLanes`. */
+export function planBatches(lengths: readonly number[], mostLanes: number): Batch[] {
   const longestFirst = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
-  let remaining = lengths.reduce((sum, length) => sum + length, 0);
   const batches: Batch[] = [];
   for (let next = 0; next < lengths.length;) {
-    // Steps cost a GPU more than lanes do, so aim for no more steps than the longest window needs.
-    const wanted = remaining / lengths[longestFirst[next]];
-    const lanes = laneCounts.find((count) => count >= wanted) ?? Math.max(...laneCounts);
-    const filled = new Array<number>(lanes).fill(0);
+    // Steps cost more than lanes do, so windows share a lane only once every lane has one.
+    const filled = new Array<number>(Math.min(mostLanes, lengths.length - next)).fill(0);
     const placements: Placement[] = [];
     do {
       const index = longestFirst[next];
@@ -36,9 +33,28 @@ export function planBatches(lengths: readonly number[], laneCounts: readonly num
       if (start > 0 && start + lengths[index] > MAX_WINDOW) break;
       placements.push({ index, lane, start });
       filled[lane] += lengths[index];
-      remaining -= lengths[index];
     } while (++next < lengths.length);
-    batches.push({ lanes, steps: Math.max(...filled), placements });
+    const fullestFirst = [...filled.keys()].sort((a, b) => filled[b] - filled[a]);
+    batches.push({
+      lanes: filled.length,
+      steps: Math.max(...filled),
+      placements: placements.map((placement) => ({
+        ...placement,
+        lane: fullestFirst.indexOf(placement.lane),
+      })),
+    });
   }
   return batches;
+}
+
+/** The `ROLE` bits of each row of a batch. */
+export function rolesOf({ lanes, steps, placements }: Batch, lengths: readonly number[]): Int32Array {
+  const roles = new Int32Array(steps * lanes);
+  for (const { index, lane, start } of placements) {
+    const last = start + lengths[index] - 1;
+    for (let t = start; t <= last; t++) roles[t * lanes + lane] = ROLE.text;
+    roles[start * lanes + lane] |= ROLE.first;
+    roles[last * lanes + lane] |= ROLE.last;
+  }
+  return roles;
 }

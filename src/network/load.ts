@@ -6,13 +6,12 @@ import type { TaggerWeights } from './weights.ts';
 
 export async function loadTagger(weights: TaggerWeights, backend: Backend): Promise<LoadedTagger> {
   if (backend === 'wasm') return createFusedTagger(weights, 'wasm', await acquireDevice('wasm'));
-  // Wasm's arithmetic is the same on every machine, so its answers, at their finest, are the known ones.
-  const trusted = await loadTagger({ ...weights, shape: { ...weights.shape, activationBits: 16 } }, 'wasm');
+  // Wasm's arithmetic is the same on every machine, so its answers are the known ones.
+  const trusted = await loadTagger(weights, 'wasm');
   let tagger: LoadedTagger | undefined;
   try {
-    const device = await acquireDevice(backend);
-    tagger = createFusedTagger(weights, backend, device);
-    if (await givesKnownAnswers(weights.shape, tagger, trusted, device.laneCounts)) return tagger;
+    tagger = createFusedTagger(weights, backend, await acquireDevice(backend));
+    if (await givesKnownAnswers(weights.shape, tagger, trusted)) return tagger;
     throw new BackendError(backend, 'wrong-answer');
   } catch (error) {
     tagger?.dispose();

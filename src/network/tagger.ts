@@ -19,7 +19,7 @@ export interface TaggerShape {
   /** H, a multiple of 16. */
   readonly hidden: number;
   readonly heads: readonly { readonly name: string; readonly classes: number }[];
-  /** How finely a CPU rounds activations: 16 unless given. With 7, some processors are nearly twice as fast. */
+  /** How finely activations are rounded: 16 unless given. With 7, some processors are nearly twice as fast. */
   readonly activationBits?: 7 | 16;
 }
 

@@ -41,7 +41,7 @@ test('a slow worker is left with few of the shares', async () => {
   };
   const pool = createPool({}, 2, spawn);
   const numbers = [...Array(20).keys()];
-  const results = await pool.run(numbers.map((number) => new Int32Array(3000).fill(number)));
+  const results = await pool.run(numbers.map((number) => new Int32Array(8000).fill(number)));
   expect(results.map(([number]) => number)).toEqual(numbers);
   expect(taken[0]).toBeLessThanOrEqual(4);
   pool.close();
@@ -51,7 +51,7 @@ test('a later call waits for the shares of an earlier one', async () => {
   const order = [];
   const run = (windows) => windows.map((ids) => Float32Array.of(order.push(ids[0])));
   const pool = createPool({}, 1, () => fakeWorker({ run }));
-  const call = (id) => pool.run(Array.from({ length: 10 }, () => new Int32Array(3000).fill(id)));
+  const call = (id) => pool.run(Array.from({ length: 10 }, () => new Int32Array(8000).fill(id)));
   await Promise.all([call(1), call(2)]);
   expect(order.join('')).toBe('1'.repeat(10) + '2'.repeat(10));
   pool.close();
@@ -59,7 +59,7 @@ test('a later call waits for the shares of an earlier one', async () => {
 
 test('a dead worker fails the call, and the next call has new workers', async () => {
   const { pool, workers } = echoPool(2);
-  const windows = [new Int32Array(3000), new Int32Array(3000)];
+  const windows = [new Int32Array(8000), new Int32Array(8000)];
   const running = pool.run(windows);
   workers[1].crash();
   await expect(running).rejects.toMatchObject({ code: 'worker-failed' });

@@ -23,8 +23,11 @@ const BATCH_PER_THREAD = 2048;
 export const wasmBatchSize = (shape: TaggerShape, threads: number): number =>
   Math.max(Math.round(LIGHT_BATCH / weightOf(shape)), BATCH_PER_THREAD * threads);
 
-/** Ids in a share: about 10 ms of work. Small shares let a faster core take more of them. */
-const SHARE_IDS = 2048;
+/**
+ * Ids in a share: two full windows, or several paragraphs, which go in step. That is 15 ms of a light network's work
+ * and 150 ms of the large one's. Larger shares would gain little, and small ones let a faster core take more of them.
+ */
+const SHARE_IDS = 7000;
 /** Shares sent ahead to a worker, so that it has work while this thread is busy decoding. */
 const SHARES_AHEAD = 4;
 

@@ -3,14 +3,11 @@ import { GRU_WASM_BASE64 } from './build/gru-wasm.ts';
 import { RELAXED_WASM_BASE64 } from './build/relaxed-wasm.ts';
 import type { ActivationBits } from './device.ts';
 
-type Exports = Record<'biGru' | 'dense' | 'scratchBytes', (...args: number[]) => number>;
-
-export interface Build {
-  readonly exports: Exports;
-  /** What its packed matrices hold. */
-  readonly Weights: Int8ArrayConstructor | Int16ArrayConstructor;
-  readonly zeroLevel: number;
-}
+/** The exports of assembly/gru.ts. */
+export type Build = Record<
+  'biGru' | 'dense' | 'scratchBytes' | 'matrixBytes' | 'packPanel' | 'scalesOf',
+  (...args: number[]) => number
+>;
 
 const ROUNDS = 5;
 const ROUND_MS = 2;
@@ -19,16 +16,16 @@ const PAGE = 65_536;
 const compile = (base64: string): Promise<WebAssembly.Module> =>
   WebAssembly.compile(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
 
-const exportsOf = async (module: WebAssembly.Module, memory: WebAssembly.Memory): Promise<Exports> =>
-  (await WebAssembly.instantiate(module, { env: { memory } })).exports as Exports;
+const exportsOf = async (module: WebAssembly.Module, memory: WebAssembly.Memory): Promise<Build> =>
+  (await WebAssembly.instantiate(module, { env: { memory } })).exports as Build;
 
 /** Calls are counted, not timed, since some browsers' clocks go by whole milliseconds. */
-function callsInRound({ dense }: Exports): number {
+function callsInRound({ dense }: Build): number {
   const tick = performance.now();
   while (performance.now() === tick);
   const end = performance.now() + ROUND_MS;
   let calls = 0;
-  for (; performance.now() < end; calls++) dense(0, PAGE, 2 * PAGE, 3 * PAGE, 8, 160, 160, 7);
+  for (; performance.now() < end; calls++) dense(0, PAGE, 2 * PAGE, 3 * PAGE, 8, 1, 160, 160, 63);
   return calls;
 }
 
@@ -49,7 +46,7 @@ export async function chooseBuilds(memory: WebAssembly.Memory): Promise<Record<A
     compile(GRU_WASM_BASE64),
     compile(RELAXED_WASM_BASE64).catch(() => undefined),
   ]);
-  const usual = { exports: await exportsOf(plain, memory), Weights: Int16Array, zeroLevel: 0 };
+  const usual = await exportsOf(plain, memory);
   if (!relaxed || !(await isFaster(relaxed, plain))) return { 7: usual, 16: usual };
-  return { 7: { exports: await exportsOf(relaxed, memory), Weights: Int8Array, zeroLevel: 64 }, 16: usual };
+  return { 7: await exportsOf(relaxed, memory), 16: usual };
 }

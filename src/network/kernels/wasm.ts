@@ -1,18 +1,30 @@
 import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
-import { env, findBackend, setBackend, tensor, type Tensor, type TensorInfo } from '@tensorflow/tfjs-core';
 import {
+  engine,
+  env,
+  findBackend,
+  setBackend,
+  tensor,
+  type Tensor,
+  type TensorInfo,
+} from '@tensorflow/tfjs-core';
+import {
+  copyPanel,
+  levelLimit,
   onBackend,
   padWidth,
   registerKernels,
-  takeValues,
   type ActivationBits,
   type Affine,
   type Device,
+  type Extent,
   type Kernels,
 } from './device.ts';
 import { type Build, chooseBuilds } from './wasm-builds.ts';
 
 const CACHE_LINE = 64;
+/** Windows that go in step, and so share each reading of the recurrent weights. */
+const LANES = 6;
 
 /** The heap gives out any multiple of 8, and a vector that straddles two cache lines takes two loads. */
 const aligned = (pointer: number): number => Math.ceil(pointer / CACHE_LINE) * CACHE_LINE;
@@ -25,40 +37,32 @@ function buildFor(bits: ActivationBits): Build {
   return builds[bits];
 }
 
-/** A tensor that holds `buffer` from its first aligned byte. */
-function alignedTensor(buffer: ArrayBuffer): Tensor {
-  const backend = findBackend('wasm') as BackendWasm;
-  const room = tensor(new Int32Array((buffer.byteLength + CACHE_LINE) / 4));
-  const { buffer: heap, byteOffset } = backend.typedArrayFromHeap(room);
-  new Uint8Array(heap).set(new Uint8Array(buffer), aligned(byteOffset));
-  return room;
-}
+/** Bytes in the heap, with room to align them. */
+const reserve = (backend: BackendWasm, bytes: number): TensorInfo =>
+  backend.makeOutput([bytes + CACHE_LINE], 'bool');
 
-/** The matrices one after another, each in the layout that assembly/multiply.ts describes. */
+/** The matrices one after another, packed by assembly/multiply.ts straight into the heap, sixteen rows at a time. */
 function loadMatrices(parts: readonly Affine[], bits: ActivationBits): Tensor {
-  const { Weights, zeroLevel } = buildFor(bits);
+  const backend = findBackend('wasm') as BackendWasm;
+  const { matrixBytes, packPanel, scalesOf } = buildFor(bits);
   const N = padWidth(parts[0].matrix.rows);
   const K = padWidth(parts[0].matrix.columns);
-  const group = 4 / Weights.BYTES_PER_ELEMENT;
-  const panelBytes = Weights.BYTES_PER_ELEMENT * N * K;
-  const bytes = panelBytes + 12 * N;
-  const buffer = new ArrayBuffer(parts.length * bytes);
-  parts.forEach(({ matrix: { rows, columns, scales, values }, bias = [] }, part) => {
-    const panels = new Weights(buffer, part * bytes);
-    const startingSums = new Int32Array(buffer, part * bytes + panelBytes + 8 * N);
-    for (let row = 0; row < rows; row++) {
-      const start = (row & ~15) * K + group * (row & 15);
-      for (let column = 0; column < columns; column++) {
-        const weight = values[row * columns + column];
-        panels[start + 16 * (column & -group) + (column & (group - 1))] = weight;
-        startingSums[row] -= zeroLevel * weight;
-      }
+  const room = reserve(backend, parts.length * matrixBytes(N, K));
+  const scratch = reserve(backend, 16 * K);
+  const { buffer, byteOffset } = backend.typedArrayFromHeap(scratch);
+  const panel = new Int8Array(buffer, byteOffset, 16 * K);
+  parts.forEach(({ matrix, bias = [] }, part) => {
+    const packed = aligned(backend.getMemoryOffset(room.dataId)) + part * matrixBytes(N, K);
+    for (let first = 0; first < N; first += 16) {
+      copyPanel(matrix, first, panel);
+      packPanel(byteOffset, packed, N, K, first);
     }
-    const floats = new Float32Array(buffer, part * bytes + panelBytes);
-    floats.set(scales);
+    const floats = new Float32Array(buffer, scalesOf(packed, N, K) >>> 0, 2 * N).fill(0);
+    floats.set(matrix.scales);
     floats.set(bias, N);
   });
-  return alignedTensor(buffer);
+  backend.disposeData(scratch.dataId);
+  return engine().makeTensorFromTensorInfo(room, backend);
 }
 
 /** Calls an export with pointers to scratch space, a new output, the inputs and the matrices, and then the sizes. */
@@ -67,32 +71,34 @@ function call(
   name: 'biGru' | 'dense',
   [inputs, matrices]: TensorInfo[][],
   columns: number,
-  sizes: [T: number, K: number, N: number, bits: ActivationBits, ...rest: number[]],
+  { steps, lanes, I, bits }: Extent,
+  [N, ...rest]: [N: number, ...rest: number[]],
 ): TensorInfo {
-  const { exports } = buildFor(sizes[3]);
-  const out = backend.makeOutput([inputs[0].shape[0], columns], 'float32');
-  const scratch = backend.makeOutput([exports.scratchBytes(sizes[1], sizes[2]) + CACHE_LINE], 'bool');
+  const build = buildFor(bits);
+  const out = backend.makeOutput([steps * lanes, columns], 'float32');
+  const scratch = reserve(backend, build.scratchBytes(I, N, lanes));
   const pointerTo = ({ dataId }: TensorInfo): number => backend.getMemoryOffset(dataId);
   const pointers = [...[out, ...inputs].map(pointerTo), ...matrices.map(pointerTo).map(aligned)];
-  exports[name](aligned(pointerTo(scratch)), ...pointers, ...sizes);
+  build[name](aligned(pointerTo(scratch)), ...pointers, steps, lanes, I, N, levelLimit(I, bits), ...rest);
   backend.disposeData(scratch.dataId);
   return out;
 }
 
 const KERNELS: Kernels<BackendWasm> = {
-  BiGru: (backend, { x, starts, input, recurrent }, { steps, H, bits, residual }) =>
+  BiGru: (backend, { x, roles, input, recurrent }, { H, residual, ...extent }) =>
     call(
       backend,
       'biGru',
       [
-        [x, starts],
+        [x, roles],
         [input, recurrent],
       ],
       2 * H,
-      [steps, x.shape[1], 3 * H, bits, Number(residual)],
+      extent,
+      [3 * H, levelLimit(H, extent.bits), Number(residual)],
     ),
-  Dense: (backend, { x, matrix }, { steps, N, bits }) =>
-    call(backend, 'dense', [[x], [matrix]], N, [steps, x.shape[1], N, bits]),
+  Dense: (backend, { x, matrix }, { N, ...extent }) =>
+    call(backend, 'dense', [[x], [matrix]], N, extent, [N]),
 };
 
 /** In Node, Emscripten rethrows the whole program's uncaught errors, so each would print its minified source. */
@@ -138,11 +144,16 @@ async function start(): Promise<void> {
 export async function openDevice(): Promise<Device> {
   if (!builds) await start();
   return {
-    // One window after another, so a window's arithmetic is the same in any company.
-    laneCounts: [1],
+    mostLanes: () => LANES,
     loadMatrices,
     loadRows: (values, columns) => tensor(values, [values.length / columns, columns]),
-    compute: async (work) => takeValues(onBackend('wasm', work)),
+    async compute(work) {
+      // Values must not be returned through `onBackend`, which would visit each one.
+      const result = onBackend('wasm', work);
+      const values = result.dataSync<'float32'>();
+      result.dispose();
+      return values;
+    },
     // A wasm memory cannot shrink, so the backend stays for the next tagger.
     close: () => undefined,
   };
