@@ -13,6 +13,7 @@ import {
   EDITOR,
   longestTaskIn,
   MARK,
+  MARKED,
   timeDecisions,
   timePaste,
   timeScrolling,
@@ -27,11 +28,12 @@ const run = promisify(execFile);
 
 const BOOK_LENGTH = 1_000_000;
 const PROOFREAD_LENGTH = 300_000;
+const JUAN_LENGTH = 10_000;
 const PARAGRAPH_LENGTH = 300;
 const CHINESE_LETTERS = '天地玄黃宇宙洪荒日月盈昃辰宿列張寒來暑往秋收冬藏閏餘成歲律呂';
 const URDU_LETTERS = 'ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگل';
 
-type Figures = Record<string, number>;
+type Figures = Record<string, number | undefined>;
 
 async function clear(page: Page): Promise<void> {
   await page.locator(EDITOR).press('ControlOrMeta+a');
@@ -59,7 +61,7 @@ async function shortText(page: Page): Promise<Figures> {
   const pastes = [];
   for (let seed = 1; seed <= 9; seed++) {
     await clear(page);
-    pastes.push((await timePaste(page, sampleText(PARAGRAPH_LENGTH, seed))).doneMs);
+    pastes.push(await timePaste(page, sampleText(PARAGRAPH_LENGTH, seed)));
   }
 
   // Each start opens an empty document and is given new text, so that no stored prediction can answer.
@@ -73,7 +75,12 @@ async function shortText(page: Page): Promise<Figures> {
     await page.keyboard.insertText(sampleText(PARAGRAPH_LENGTH, seed));
     starts.push(await whenShown(page, MARK));
   }
-  return { scriptBeforeEditorKb, paragraphMs: median(pastes), cachedStartMs: median(starts) };
+  return {
+    scriptBeforeEditorKb,
+    paragraphMs: median(pastes.map(({ allMarksMs }) => allMarksMs)),
+    paragraphDoneMs: median(pastes.map(({ doneMs = NaN }) => doneMs)),
+    cachedStartMs: median(starts),
+  };
 }
 
 async function review(page: Page, start: string): Promise<Figures> {
@@ -85,7 +92,7 @@ async function typing(page: Page, letters: string): Promise<Figures> {
   // A click on a mark starts a review, in which keys do not type.
   if (!(await page.getByRole('radio', { name: 'Edit' }).isChecked())) await page.keyboard.press('Escape');
   const keys = await timeTyping(page, letters);
-  await whenShown(page, DONE);
+  await whenShown(page, MARKED);
   return { medianKeyMs: median(keys), slowestKeyMs: Math.max(...keys) };
 }
 
@@ -103,21 +110,40 @@ async function confirmed(page: Page): Promise<Figures> {
   return { firstMarksMs, doneMs, ...(await review(page, 'F9')), ...(await typing(page, CHINESE_LETTERS)) };
 }
 
+/** A juan on a later visit, and then reopened, when its marks come from the cache and the network has read none of it. */
+async function juan(page: Page, text: string): Promise<Figures> {
+  await whenShown(page, EDITOR);
+  await timePaste(page, sampleText(PARAGRAPH_LENGTH, 0));
+  await clear(page);
+  const [paste, decisions] = [await timePaste(page, text), await review(page, 'F8')];
+  await page.waitForTimeout(2000);
+  await page.reload({ waitUntil: 'commit' });
+  const reopenedMs = await whenShown(page, DONE);
+  await page.locator(EDITOR).focus();
+  return { ...paste, ...decisions, reopenedMs, rereadOnReopeningMs: (await review(page, 'F8')).rereadMs };
+}
+
+/** It is worked in while its closer reading goes on, which is when the page has most to do. */
 async function book(browser: Browser, page: Page, text: string, letters: string): Promise<Figures> {
   await whenShown(page, EDITOR);
-  const paste = await withPeakMemory(browser, () => timePaste(page, text));
+  const start = performance.now();
+  const paste = await withPeakMemory(browser, () => timePaste(page, text, MARKED));
   const scroller = page.locator('.cm-scroller');
   await scroller.evaluate((element) => (element.scrollTop = element.scrollHeight / 2));
   await page.waitForTimeout(1000);
   const frames = await timeScrolling(page, 180, 40);
   await scroller.click();
   const [keys, decisions] = [await typing(page, letters), await review(page, 'F8')];
+  const closer = await withPeakMemory(browser, async () => (await whenShown(page, DONE), {}));
+  const doneMs = performance.now() - start;
   const sentencesTaskMs = await longestTaskIn(page, async () => {
     await page.getByLabel('View', { exact: true }).selectOption('Sentences');
     await page.locator('.sentences li').first().waitFor();
   });
   return {
     ...paste,
+    doneMs,
+    peakMemoryMb: Math.max(paste.peakMemoryMb, closer.peakMemoryMb),
     ...keys,
     ...decisions,
     sentencesTaskMs,
@@ -130,15 +156,19 @@ async function book(browser: Browser, page: Page, text: string, letters: string)
 /** Its marks are put in by rule, so the model has a finding for nearly every one. */
 async function proofread(page: Page, text: string): Promise<Figures> {
   await whenShown(page, EDITOR);
-  await timePaste(page, text);
+  await timePaste(page, text, MARKED);
   await page.getByRole('button', { name: 'Proofread it' }).click();
   await page.locator('.cm-content .finding').first().waitFor();
-  await whenShown(page, DONE);
+  await whenShown(page, MARKED);
   return review(page, 'F8');
 }
 
 /** Builds the app, and measures what a person waits for. `textFile` replaces the made-up book with a real one. */
-export async function benchApp(browser: Browser, textFile?: string): Promise<Record<string, Figures>> {
+export async function benchApp(
+  browser: Browser,
+  textFile?: string,
+  only = /./,
+): Promise<Record<string, Figures>> {
   const characters = textFile
     ? [...readFileSync(textFile, 'utf8').replace(/\s/g, '')].slice(0, BOOK_LENGTH).join('')
     : sampleText(BOOK_LENGTH, 0);
@@ -147,17 +177,25 @@ export async function benchApp(browser: Browser, textFile?: string): Promise<Rec
   );
   const readBook = (text: string, letters = CHINESE_LETTERS): Promise<Figures> =>
     visit(browser, site.url, 'block', (page) => book(browser, page, text, letters));
-  try {
-    return {
-      shortText: await visit(browser, site.url, 'allow', shortText),
-      bookInParagraphs: await readBook(inParagraphs(characters, 200)),
-      bookOnOneLine: await readBook(characters),
-      urduBook: await readBook(sampleUrdu(BOOK_LENGTH, 0), URDU_LETTERS),
-      proofreadBook: await visit(browser, site.url, 'block', (page) =>
+  const scenes: Record<string, () => Promise<Figures>> = {
+    shortText: () => visit(browser, site.url, 'allow', shortText),
+    juan: () =>
+      visit(browser, site.url, 'block', (page) =>
+        juan(page, inParagraphs(characters.slice(0, JUAN_LENGTH), 200)),
+      ),
+    bookInParagraphs: () => readBook(inParagraphs(characters, 200)),
+    bookOnOneLine: () => readBook(characters),
+    urduBook: () => readBook(sampleUrdu(BOOK_LENGTH, 0), URDU_LETTERS),
+    proofreadBook: () =>
+      visit(browser, site.url, 'block', (page) =>
         proofread(page, withMarks(inParagraphs(characters.slice(0, PROOFREAD_LENGTH), 200))),
       ),
-      confirmedBook: await visit(browser, site.url, 'block', confirmed),
-    };
+    confirmedBook: () => visit(browser, site.url, 'block', confirmed),
+  };
+  try {
+    const figures: Record<string, Figures> = {};
+    for (const [name, scene] of Object.entries(scenes)) if (only.test(name)) figures[name] = await scene();
+    return figures;
   } finally {
     await site.close();
   }

@@ -22,6 +22,7 @@ export interface Trial {
   readonly checkout: string;
   readonly feature: Feature;
   readonly text: string;
+  readonly quick: boolean;
 }
 
 /** A control that takes longer than this to appear is not there. */
@@ -59,15 +60,16 @@ export function throughCommand(trial: Trial): Cost | undefined {
   const flags = Object.entries(options?.(trial.text) ?? {}).flatMap(([name, value]) =>
     value === true ? [`--${name}`] : [`--${name}`, fileOf(`${name}.txt`, value)],
   );
+  if (trial.quick) flags.push('--quick');
   if (output) flags.push('--format', output.format, ...(output.isEdition ? ['--clean'] : []));
   return runNode(join(trial.checkout, 'build/cli/caesura.js'), inputOf(trial), ...flags);
 }
 
-export function throughLibrary({ checkout, feature, text }: Trial): Cost | undefined {
+export function throughLibrary({ checkout, feature, text, quick }: Trial): Cost | undefined {
   const { options, output, download, isWordFile } = feature;
   const entry = resolve(checkout, 'build/cli/index.js');
   if (download === 'print' || isWordFile || !existsSync(entry)) return undefined;
-  const values = [text, ...(output ? [output.format] : []), options?.(text) ?? {}];
+  const values = [text, ...(output ? [output.format] : []), { ...options?.(text), ...(quick && { quick }) }];
   const library = JSON.stringify(pathToFileURL(entry).href);
   const call = `await (await import(${library})).${output ? 'typeset' : 'segment'}(...${JSON.stringify(values)});`;
   return runNode(fileOf('call.mjs', call));
@@ -92,11 +94,18 @@ async function timeInPage(page: Page, trial: Trial): Promise<Pick<Cost, 'seconds
   return { seconds: (performance.now() - start) / 1000 };
 }
 
+async function stayWithDraft(page: Page): Promise<void> {
+  await press(page, 'Closer reading');
+  await page.getByRole('combobox', { name: 'Closer reading' }).selectOption('never');
+  await page.keyboard.press('Escape');
+}
+
 /** The model is loaded first, as it is for anyone who has the page open. */
 export async function throughPage(browser: Browser, trial: Trial): Promise<Cost> {
   const site = await serveFolder(join(trial.checkout, 'dist'));
   try {
     return await visit(browser, site.url, 'block', async (page) => {
+      if (trial.quick) await stayWithDraft(page);
       await timePaste(page, (trial.feature.language === 'ur' ? sampleUrdu : sampleText)(100, 3));
       page.setDefaultTimeout(CONTROL_WAIT_MS);
       return withPeakMemory(browser, () => timeInPage(page, trial));

@@ -17,6 +17,7 @@ const options = new Command('npm run bench:features --')
   .option('--times <factors...>', 'the sizes, as multiples of the usual one', ['1', '10'])
   .option('--lzh <file>', 'unpunctuated Chinese, a paragraph a line, in place of made-up text')
   .option('--ur <file>', 'Urdu prose, likewise')
+  .option('--quick', 'read Chinese with the draft network alone', false)
   .option('--against <folder>', 'another built checkout, to time in turns with this one')
   .parse()
   .opts<{
@@ -26,6 +27,7 @@ const options = new Command('npm run bench:features --')
     lzh?: string;
     ur?: string;
     against?: string;
+    quick: boolean;
   }>();
 
 function textOf(language: 'lzh' | 'ur', length: number): string {
@@ -47,8 +49,10 @@ async function run(through: Interface, trial: Trial): Promise<Cost | undefined> 
 async function cellFor(through: Interface, trial: Omit<Trial, 'checkout'>): Promise<string> {
   const own = written(await run(through, { ...trial, checkout: '.' }));
   if (!own || options.against === undefined) return own;
-  // The other checkout may lack the feature.
-  const other = await run(through, { ...trial, checkout: options.against }).catch(() => undefined);
+  // The other checkout is run as it comes, and may lack the feature.
+  const other = await run(through, { ...trial, quick: false, checkout: options.against }).catch(
+    () => undefined,
+  );
   return other ? `${own} (against ${written(other)})` : own;
 }
 
@@ -60,7 +64,9 @@ for (const [name, feature] of Object.entries(FEATURES)) {
   for (const through of options.through) {
     for (const times of options.times) {
       const plain = textOf(feature.language, Number(times) * USUAL_LENGTH[feature.language]);
-      cells.push(await cellFor(through, { feature, text: feature.dress?.(plain) ?? plain }));
+      cells.push(
+        await cellFor(through, { feature, quick: options.quick, text: feature.dress?.(plain) ?? plain }),
+      );
     }
   }
   console.log(`| ${name} | ${cells.join(' | ')} |`);

@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 
 export const EDITOR = '.cm-content';
 export const MARK = '.cm-content :is(.mark, .candidate)';
+/** All the text has marks, though some may be the draft's. */
+export const MARKED = 'main[data-status="done"]';
 export const DONE = 'main[data-status="done"]:not([data-provisional])';
 
 /** The page's clock once it has painted an element that matches. */
@@ -16,15 +18,17 @@ export function whenShown(page: Page, selector: string): Promise<number> {
 
 export interface PasteTimes {
   readonly firstMarksMs: number;
-  readonly doneMs: number;
+  readonly allMarksMs: number;
+  /** Until the closer reading has ended too, if that is waited for. */
+  readonly doneMs?: number;
   /** Zero if no task reached 50 ms, the least that the browser reports. */
   readonly longestTaskMs: number;
 }
 
-/** Pastes into the empty editor, and waits until all of it is punctuated. */
-export function timePaste(page: Page, text: string): Promise<PasteTimes> {
+/** Pastes into the empty editor, and waits until all of it is punctuated, and then for `end`. */
+export function timePaste(page: Page, text: string, end = DONE): Promise<PasteTimes> {
   return page.locator(EDITOR).evaluate(
-    async (editor, { text, marks, done }) => {
+    async (editor, { text, selectors }) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
       editor.focus();
@@ -39,12 +43,12 @@ export function timePaste(page: Page, text: string): Promise<PasteTimes> {
       const start = performance.now();
       editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
       const times = [];
-      for (const selector of [marks, done]) {
+      for (const selector of selectors) {
         while (!document.querySelector(selector)) {
           if (document.querySelector('main[data-status="failed"]'))
             throw new Error('The app reported a failure.');
           await new Promise(
-            selector === marks ? requestAnimationFrame : (resolve) => setTimeout(resolve, 10),
+            selector === selectors[0] ? requestAnimationFrame : (resolve) => setTimeout(resolve, 10),
           );
         }
         await new Promise((resolve) => setTimeout(resolve));
@@ -53,9 +57,14 @@ export function timePaste(page: Page, text: string): Promise<PasteTimes> {
       // Saving comes after the last marks, and counts too.
       await new Promise((resolve) => setTimeout(resolve, text.length > 10_000 ? 2000 : 0));
       observer.disconnect();
-      return { firstMarksMs: times[0], doneMs: times[1], longestTaskMs: Math.max(...tasks) };
+      return {
+        firstMarksMs: times[0],
+        allMarksMs: times[1],
+        ...(times.length > 2 && { doneMs: times[2] }),
+        longestTaskMs: Math.max(...tasks),
+      };
     },
-    { text, marks: MARK, done: DONE },
+    { text, selectors: [...new Set([MARK, MARKED, end])] },
   );
 }
 
@@ -121,7 +130,7 @@ export async function timeDecisions(
   for (let done = 0; done < count; done++) {
     await page.keyboard.press('Enter');
     await page.waitForTimeout(600);
-    await whenShown(page, DONE);
+    await whenShown(page, MARKED);
   }
   return times.jsonValue();
 }

@@ -30,11 +30,10 @@ export async function withPeakMemory<Result>(
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const samples: Promise<string>[] = [];
-  const timer = setInterval(
-    () => samples.push(run('ps', ['-o', 'rss=', '-p', renderers.join()]).then(({ stdout }) => stdout)),
-    250,
-  );
+  const sample = (): Promise<string> =>
+    run('ps', ['-o', 'rss=', '-p', renderers.join()]).then(({ stdout }) => stdout);
+  const samples = [sample()];
+  const timer = setInterval(() => samples.push(sample()), 250);
   const result = await work().finally(() => clearInterval(timer));
   const kibibytes = (await Promise.all(samples)).flatMap((lines) => lines.split('\n').map(Number));
   return { ...result, peakMemoryMb: (Math.max(...kibibytes) * 1024) / 1e6 };

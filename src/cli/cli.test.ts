@@ -197,3 +197,16 @@ it.each([
   expect([stdout, status]).toEqual(['', 1]);
   expect(stderr).toMatch(message);
 });
+
+it('--quick gives the draft’s result, as a model of that one network does, and the default another', () => {
+  const { draft } = JSON.parse(readFileSync('public/models/lzh/manifest.json', 'utf8'));
+  const files = Object.values(draft.files).map(({ path }) => [
+    `lzh/${path}`,
+    readFileSync(`public/models/lzh/${path}`),
+  ]);
+  const own = folderOf({ 'lzh/manifest.json': JSON.stringify(draft), ...Object.fromEntries(files) });
+  const [quick] = segmentAll([CHINESE], '--quick');
+  expect(quick.breaks).not.toEqual([]);
+  expect(segmentAll([CHINESE], '--models', own)).toEqual([quick]);
+  expect(segmentAll([CHINESE])).not.toEqual([quick]);
+});

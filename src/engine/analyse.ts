@@ -74,10 +74,13 @@ async function fillIn(
   let hasFailed = false;
 
   /** A block never goes back to an earlier stage than it shows, since its marks would then change twice. */
-  function stageFor({ pending, stage }: Block): number | undefined {
-    if (pending) return stages === 'last' ? goal : Math.min(stage, goal);
-    return stage < goal ? goal : undefined;
+  function stageFor({ pending, stage }: Block, index: number): number | undefined {
+    if (!pending) return stage < goal ? goal : undefined;
+    if (stages === 'last') return goal;
+    return job.blocks[index].isConfirmed ? 0 : Math.min(stage, goal);
   }
+
+  const hasWork = (): boolean => blocks.some((block, index) => stageFor(block, index) !== undefined);
 
   function publish(): Analysis {
     signal?.throwIfAborted();
@@ -106,7 +109,9 @@ async function fillIn(
     const computed = missing.length > 0 ? await service.segment(job.id, missing, stage) : [];
     let next = 0;
     indices.forEach((index, at) => {
-      const result = stored[at] ?? { stage, segmentation: computed[next++] };
+      // No later stage could change what is shown of confirmed text.
+      const reached = job.blocks[index].isConfirmed ? lastStage : stage;
+      const result = stored[at] ?? { stage: reached, segmentation: computed[next++] };
       blocks[index] = { ...own[at], ...result, pending: false };
       taken.delete(index);
     });
@@ -114,13 +119,13 @@ async function fillIn(
       own.some((block) => distance(block, focus()) === 0) ||
       (isFresh && !blocks.some(({ pending }) => pending)) ||
       performance.now() - lastUpdate > UPDATE_INTERVAL_MS;
-    if (isDue && !hasFailed && blocks.some((block) => stageFor(block) !== undefined)) publish();
+    if (isDue && !hasFailed && hasWork()) publish();
   }
 
   /** Starts the most urgent work, if there is any that can start. */
   function startBatch(): boolean {
     const waiting = blocks.flatMap((block, index) => {
-      const stage = stageFor(block);
+      const stage = stageFor(block, index);
       if (stage === undefined || taken.has(index) || (stage > 0 && !isGoalLoaded)) return [];
       return { ...job.blocks[index], index, stage, pending: block.pending };
     });
@@ -146,9 +151,10 @@ async function fillIn(
     // The first marks have the machine and the connection to themselves.
     if (startBatch()) await abortable(Promise.all(running), signal);
     clearTimeout(outline);
-    while (blocks.some((block) => stageFor(block) !== undefined)) {
+    while (hasWork()) {
       signal?.throwIfAborted();
-      if (!isGoalLoaded && blocks.some((block) => stageFor(block) === goal)) loading ??= loadGoal();
+      if (!isGoalLoaded && blocks.some((block, index) => stageFor(block, index) === goal))
+        loading ??= loadGoal();
       while (running.size < LANES && startBatch());
       await abortable(Promise.race([...running, ...(loading && !isGoalLoaded ? [loading] : [])]), signal);
     }

@@ -32,12 +32,12 @@ function Waiting(): ReactNode {
   return (
     <Notice
       actions={
-        <>
+        <div className="row">
           {isCloser && <Button onPress={() => end('hurry')}>{t('export.hurry')}</Button>}
           <Button variant="quiet" onPress={() => end('cancel')}>
             {t('shell.cancel')}
           </Button>
-        </>
+        </div>
       }
     >
       <span className="export-waiting">

@@ -4,6 +4,7 @@ import { type Content, isTyping } from '../../desk/state.ts';
 import { inspectedOffset } from '../../desk/target.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Language } from '../../text/language.ts';
+import { stagesAllowed, useCloserReading } from '../session/closer-reading.ts';
 import { useDesk } from '../session/store.ts';
 import { engine } from '../session/engine.ts';
 
@@ -14,7 +15,8 @@ const SETTLE_MS = { moving: 20, typing: 400 };
 export function useInspecting(): void {
   const content = useDesk((desk) => desk.content);
   const offset = useDesk(inspectedOffset);
-  const stage = useDesk((desk) => (offset === undefined ? 0 : stageAt(desk, offset)));
+  const isFirstOnly = useCloserReading((hindrances) => stagesAllowed(hindrances) === 'first');
+  const stage = useDesk((desk) => (offset === undefined || isFirstOnly ? 0 : stageAt(desk, offset)));
   useEffect(() => {
     const asking = new AbortController();
     const timer = setTimeout(

@@ -5,6 +5,7 @@ import { confirmedSpans } from '../../desk/confirmed.ts';
 import { type Content, languageOf } from '../../desk/state.ts';
 import { holding, released } from '../../desk/transaction.ts';
 import type { Learnt } from '../../engine/knowledge/learnt.ts';
+import { stagesAllowed } from '../session/closer-reading.ts';
 import { engine, fitter, useEngineStatus } from '../session/engine.ts';
 import { awaitKnowledge, useKnowledge } from '../session/knowledge.ts';
 import { useLibrary } from '../session/library.ts';
@@ -106,7 +107,8 @@ async function study(signal: AbortSignal): Promise<void> {
   const { content } = desk;
   if (signal.aborted || languageOf(desk) !== 'lzh' || content.withoutLearning) return;
   // The text's own marks come first, and a model that is still arriving cannot be learnt with.
-  if (desk.status === 'working' || desk.analysis?.refined === 0) return studySoon();
+  const isArriving = desk.analysis?.lastStage && (desk.analysis.refined === 0 || stagesAllowed() === 'first');
+  if (desk.status === 'working' || isArriving) return studySoon();
   if (content.decisions.length < 2 && !content.lesson) {
     if (useKnowledge.getState().learnt) forget();
     return;

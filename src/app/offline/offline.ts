@@ -1,7 +1,8 @@
 import { create } from 'zustand';
+import { cacheName } from '../../engine/worker/model-files.ts';
 import { library } from '../session/library.ts';
 import { useEngineStatus } from '../session/engine.ts';
-import { cacheName, DOWNLOAD_LOCK, quickFlag, type Report, type Request } from './protocol.ts';
+import { DOWNLOAD_LOCK, quickFlag, type Report, type Request } from './protocol.ts';
 
 interface Offline {
   readonly report?: Report;

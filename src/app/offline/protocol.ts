@@ -1,9 +1,6 @@
 /** A page holds this lock while it downloads a model, and the service worker leaves the connection to it. */
 export const DOWNLOAD_LOCK = 'caesura-download';
 
-/** The one cache of the site at `scope`, which its pages, their engines and the service worker share. */
-export const cacheName = (scope: string): string => `caesura ${scope}`;
-
 /** While the cache has this address, the service worker leaves the later stages of models alone. It outlasts any page. */
 export const quickFlag = (scope: string): string => `${scope}quick`;
 

@@ -1,7 +1,8 @@
 // Keeps the whole site in one cache, each file under its hash. So an update fetches only what has changed, an
 // interrupted one resumes, and an older tab's files stay beside the new ones for as long as it may need them.
 import { hashBytes } from '../../engine/hash.ts';
-import { cacheName, DOWNLOAD_LOCK, quickFlag, type Report, type Request as PageRequest } from './protocol.ts';
+import { cacheName } from '../../engine/worker/model-files.ts';
+import { DOWNLOAD_LOCK, quickFlag, type Report, type Request as PageRequest } from './protocol.ts';
 
 interface SiteFile {
   readonly url: string;

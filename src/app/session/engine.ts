@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { EngineClient, type ClientNews } from '../../engine/page/client.ts';
 import type { Job, LanguageSettings } from '../../engine/job.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
+import { cacheName } from '../../engine/worker/model-files.ts';
 import type { BackendPreference, Timings } from '../../engine/worker/routing.ts';
 import type { WorkerSetup } from '../../engine/worker/serve-engine.ts';
 import type { Language } from '../../text/language.ts';
@@ -9,7 +10,6 @@ import { persist } from 'zustand/middleware';
 import { usePreferences } from './preferences.ts';
 import { withKnowledge } from './knowledge.ts';
 import { cachedPredictions } from './storage.ts';
-import { cacheName } from '../offline/protocol.ts';
 import { localState } from '../ui/local-storage.ts';
 
 export interface EngineStatus extends Pick<ClientNews, 'backend' | 'fallback' | 'download'> {

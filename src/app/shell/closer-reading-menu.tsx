@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useCloserReading } from '../session/closer-reading.ts';
+import { hasDraftMarks, useCloserReading } from '../session/closer-reading.ts';
 import { useEngineStatus } from '../session/engine.ts';
 import { CLOSER_READING_CHOICES, prefer, usePreferences } from '../session/preferences.ts';
 import { languageOf, useDesk } from '../session/store.ts';
@@ -26,7 +26,7 @@ function Choice(): ReactNode {
 }
 
 /** A few words on how far the closer reading of the open document has got. */
-export function useCloserReadingNews(): string {
+function useNews(): string {
   const t = useMessages();
   const quick = useEngineStatus((status) => status.quick);
   const fetched = useEngineStatus(({ download }) =>
@@ -46,8 +46,9 @@ export function useCloserReadingNews(): string {
 }
 
 function Menu(): ReactNode {
+  const isAwaited = useDesk(({ analysis }) => hasDraftMarks(analysis));
   return (
-    <PopoverButton label={useCloserReadingNews()}>
+    <PopoverButton label={useNews()} className={isAwaited ? 'closer-reading awaited' : 'closer-reading'}>
       <Choice />
     </PopoverButton>
   );

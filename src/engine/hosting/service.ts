@@ -18,6 +18,8 @@ import { confirmedBlocks, inspectTasks, runTasks, taskMaker, type Task } from '.
 export interface BlockSummary extends Pick<Block, 'from' | 'to' | 'key' | 'textKey'> {
   /** How much there is to read, leaving out markup. */
   readonly size: number;
+  /** Whether a person has confirmed all of it, so that nothing which a model says there is shown. */
+  readonly isConfirmed: boolean;
 }
 
 export interface StageState {
@@ -102,6 +104,7 @@ export class Service {
       from,
       to,
       size: stretches.reduce((sum, { text }) => sum + text.length, 0),
+      isConfirmed: isConfirmed[index],
       textKey: textKeys[index],
       key: keyOf([
         isConfirmed[index] ? ['confirmed', shipped] : [latest, informed.keys[index]?.learnt],

@@ -109,3 +109,10 @@ test('a stored result of the last stage needs neither stage, and one of the firs
   expect(breaksOf(await run({ source }, {}, cacheOf(first)))).toEqual(endsBy(1));
   expect(stagesRun()).toEqual([1]);
 });
+
+test('text that a person has confirmed is not read closely, until they take that back', async () => {
+  const { run, stagesRun } = engineWith();
+  const previous = await run({ source, decisions: [{ type: 'confirmation', from: 0, to: source.length }] });
+  expect([previous.refined, stagesRun()]).toEqual([1, [0]]);
+  expect(breaksOf(await run({ source }, { previous }))).toEqual(endsBy(1));
+});

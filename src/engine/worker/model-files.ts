@@ -10,6 +10,9 @@ export interface ModelAddresses {
   readonly cache?: string;
 }
 
+/** The one cache of the app at `scope`, which its pages, their engines and the service worker share. */
+export const cacheName = (scope: string): string => `caesura ${scope}`;
+
 const PROGRESS_STEP_BYTES = 100_000;
 /** A download that brings nothing for this long has failed. The page would soon take the worker's silence for a crash. */
 const STALL_MS = 60_000;

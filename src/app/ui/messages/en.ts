@@ -482,7 +482,7 @@ export default {
   'closer.done': 'Closer reading: done',
   'closer.off': 'Closer reading: off',
   'closer.explained':
-    'Chinese text first gets quick marks, which are drawn pale. A larger model then reads it more closely and replaces them, starting with the text in view. The sentence at the cursor stays as it is until you leave it.',
+    'Chinese text first gets quick marks, which are drawn faintly. A larger model then reads it more closely and replaces them, starting with the text in view. The sentence at the cursor stays as it is until you leave it.',
   'closer.choice.auto': 'Unless this device is slow',
   'closer.choice.always': 'Always',
   'closer.choice.never': 'Never: quick marks only',
