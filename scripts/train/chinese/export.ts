@@ -1,6 +1,6 @@
 import { createChineseSegmenter } from '../../../src/chinese/index.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { encodeVocabulary, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import { encodeVocabulary, type KeyTable } from '../../../src/chinese/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
 import { tableName, type TaggerShape } from '../../../src/network/tagger.ts';
@@ -46,7 +46,7 @@ export async function tuneModel(
 
 export function packModel(
   weights: TaggerWeights,
-  vocabulary: Vocabulary,
+  vocabulary: readonly Pick<KeyTable, 'keys'>[],
   description: Pick<Manifest<ChineseTuning>, 'settings' | 'training'>,
 ): Model<ChineseTuning> {
   return assembleModel(

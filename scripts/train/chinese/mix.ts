@@ -13,6 +13,11 @@ export interface Sample {
   readonly isRunOn: boolean;
 }
 
+/** The names by which a weight can pick out a document. */
+export function groupsOf({ file, source, genre, style, work }: PunctuatedDocument): (string | undefined)[] {
+  return [file, source, genre, style, work];
+}
+
 /**
  * The documents of one pass. Each comes as often as the product of the `weights` that name its file, source, genre,
  * style or work, and a fraction is a chance.
@@ -22,19 +27,12 @@ export function weigh(
   weights: Readonly<Record<string, number>>,
   seed: number,
 ): PunctuatedDocument[] {
-  const namesOf = ({ file, source, genre, style, work }: PunctuatedDocument) => [
-    file,
-    source,
-    genre,
-    style,
-    work,
-  ];
-  const known = new Set(documents.flatMap(namesOf));
+  const known = new Set(documents.flatMap(groupsOf));
   const stray = Object.keys(weights).find((name) => !known.has(name));
   if (stray) throw new Error(`No document has “${stray}” as its file, source, genre, style or work.`);
   const random = seededRandom(seed);
   return documents.flatMap((document) => {
-    const weight = [...new Set(namesOf(document))].reduce(
+    const weight = [...new Set(groupsOf(document))].reduce(
       (product, name = '') => product * (weights[name] ?? 1),
       1,
     );
