@@ -28,6 +28,11 @@ export function readModel<Settings>(folder: string): Model<Settings> {
   return stages[stages.length - 1];
 }
 
+/** The draft of an exported model, or its only network. */
+export function readQuickest<Settings>(folder: string): Model<Settings> {
+  return readStages<Settings>(folder)[0];
+}
+
 /** The draft of an exported model, if it has one. */
 export function readDraft<Settings>(folder: string): Model<Settings> | undefined {
   return readStages<Settings>(folder).at(-2);

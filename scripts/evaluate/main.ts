@@ -13,11 +13,14 @@ const command = new Command('npm run evaluate --')
   .option('--corpus <folder>', 'the folder that holds lzh/ and ur/ (or set CAESURA_DATA)', CORPUS_FOLDER)
   .addOption(new Option('--language <code>', 'only this one').choices(LANGUAGES))
   .addOption(
-    new Option('--split <name>', 'the held-out text to score').choices(['dev', 'test']).default('test'),
+    new Option('--split <name>', 'the held-out text to score; sample is dev with a third of its Chinese')
+      .choices(['dev', 'test', 'sample'])
+      .default('test'),
   )
   .option('--models <folder>', 'the folder that holds the Chinese model, as lzh/', 'public/models')
-  .option('--quick', 'only the headline scores', false)
-  .option('--knowledge', 'only what another edition and learning do for Chinese', false)
+  .option('--quick', 'score the Chinese draft, and not the large network', false)
+  .option('--headlines', 'only the scores that have floors', false)
+  .option('--knowledge', 'score what another edition and learning do for Chinese, and nothing else', false)
   .option('--long-works <path>', 'the second corpus, for the works held out of it to learn from at length')
   .option('--native', 'fit with the trainer’s C kernels, in a third of the time', false)
   .option('--plots <folder>', 'write the Chinese calibration plot there')
@@ -26,7 +29,8 @@ const options = command.opts<{
   corpus: string;
   models: string;
   language?: Language;
-  split: 'dev' | 'test';
+  split: 'dev' | 'test' | 'sample';
+  headlines: boolean;
   quick: boolean;
   knowledge: boolean;
   native: boolean;
@@ -38,10 +42,12 @@ if (!existsSync(options.corpus))
 
 const { language, quick, knowledge } = options;
 const fittingKernels = options.native ? loadNativeKernels() : undefined;
-const chinese = { ...options, engine: createEngine({ modelFolder: options.models, fittingKernels }) };
+const engine = createEngine({ modelFolder: options.models, fittingKernels, quick });
+const whole = { ...options, engine, split: options.split === 'test' ? 'test' : 'dev' } as const;
+const isSampled = options.split === 'sample';
 const missed = [
-  ...(language === 'ur' || knowledge ? [] : await evaluateChinese(chinese)),
-  ...(language === 'ur' || (quick && !knowledge) ? [] : await evaluateKnowledge(chinese)),
-  ...(language === 'lzh' || knowledge ? [] : await evaluateUrdu(options)),
+  ...(language === 'ur' || knowledge ? [] : await evaluateChinese({ ...whole, isSampled })),
+  ...(language === 'ur' || !knowledge ? [] : await evaluateKnowledge(whole)),
+  ...(language === 'lzh' || knowledge ? [] : await evaluateUrdu(whole)),
 ];
 if (missed.length > 0) command.error(`\n${missed.join('\n')}`);

@@ -1,22 +1,20 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
-import { createTagger } from '../../../src/network/backend.ts';
-import { taggerWeights } from '../../../src/network/manifest.ts';
 import { CORPUS_FOLDER } from '../../corpus-files.ts';
-import { readModel } from '../../model-folder.ts';
+import { readQuickest } from '../../model-folder.ts';
 import { readDocuments } from '../../train/chinese/corpus.ts';
 import { steps } from '../../train/chinese/tune.ts';
 import { writePlot } from '../plot.ts';
 import { printTable } from '../../../src/evaluation/scores.ts';
 import { decodingScorer, PAPER_RESULTS, type Decoding } from './decoder-experiments.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
+import { loadNetwork } from './network.ts';
 import { compareTraining } from './training-experiments.ts';
 
 const { corpus, plots, characters } = new Command('npm run experiments:lzh --')
   .description(
-    'Repeats the Chinese paper’s experiments, on the shipped model and on a small one built as in the paper.',
+    'Repeats the Chinese paper’s experiments, on the draft network and on a small one built as in the paper.',
   )
   .option('--corpus <folder>', 'the folder that holds lzh/', CORPUS_FOLDER)
   .option('--plots <folder>', 'where the plots go', 'docs/images')
@@ -25,15 +23,15 @@ const { corpus, plots, characters } = new Command('npm run experiments:lzh --')
   .opts<{ corpus: string; plots: string; characters: number }>();
 
 const read = (name: string) => readDocuments(join(corpus, 'lzh', name));
-const model = readModel<ChineseTuning>('public/models/lzh');
-const { shape, settings: tuning } = model.manifest;
-const vocabulary = vocabularyOf(model);
+const model = readQuickest<ChineseTuning>('public/models/lzh');
+const tuning = model.manifest.settings;
+const draft = await loadNetwork(model);
 const dev = read('dev.jsonl');
 const networks = [
-  await compareTraining({ training: read('train'), dev, vocabulary }, characters),
-  { shape, vocabulary, tagger: await createTagger(taggerWeights(model), 'wasm') },
+  await compareTraining({ training: read('train'), dev, vocabulary: draft.vocabulary }, characters),
+  draft,
 ];
-const names = ['As in the paper', 'Shipped'];
+const names = ['As in the paper', 'Draft'];
 const scorersOn = (documents: typeof dev) =>
   Promise.all(networks.map((network) => decodingScorer(network, tuning, referencesOf(documents))));
 
@@ -61,7 +59,7 @@ printTable(
     ...Object.fromEntries(
       onDev.map((score, index) => [names[index], score({ ...PAPER, beamWidth, merge: false })]),
     ),
-    'Shipped, merging': onDev[1]({ ...PAPER, beamWidth }),
+    'Draft, merging': onDev[1]({ ...PAPER, beamWidth }),
   })),
 );
 

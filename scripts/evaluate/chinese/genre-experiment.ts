@@ -13,7 +13,7 @@ import { resizeRows } from '../../../src/network/rows.ts';
 import type { Tagger, TaggerShape } from '../../../src/network/tagger.ts';
 import { quantiseWeights } from '../../../src/network/weights.ts';
 import { CORPUS_FOLDER } from '../../corpus-files.ts';
-import { readModel } from '../../model-folder.ts';
+import { readQuickest } from '../../model-folder.ts';
 import { readDocuments, type PunctuatedDocument } from '../../train/chinese/corpus.ts';
 import { inherit } from '../../train/chinese/inherit.ts';
 import { samplesOf } from '../../train/chinese/mix.ts';
@@ -148,7 +148,7 @@ async function runKinds(
 
 const options = new Command('npm run experiments:genre --')
   .description('Trains on from a model with and without a genre input, for equal CPU time.')
-  .option('--from <folder>', 'the model to start from', 'public/models/lzh')
+  .option('--from <folder>', 'the model to start from: its draft, if it has one', 'public/models/lzh')
   .option('--corpus <paths...>', 'training text whose documents have a genre', [
     join(CORPUS_FOLDER, 'lzh/train'),
   ])
@@ -156,7 +156,7 @@ const options = new Command('npm run experiments:genre --')
   .parse()
   .opts<{ from: string; corpus: string[]; characters: number }>();
 
-const origin = readModel<ChineseTuning>(options.from);
+const origin = readQuickest<ChineseTuning>(options.from);
 const data = {
   training: options.corpus.flatMap(readDocuments),
   dev: ['dev', 'dev-genres'].flatMap((name) => readDocuments(join(CORPUS_FOLDER, `lzh/${name}.jsonl`))),

@@ -15,13 +15,13 @@ import {
   type Counts,
 } from '../../../src/evaluation/scores.ts';
 import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
-import { createTagger } from '../../../src/network/backend.ts';
-import { taggerWeights } from '../../../src/network/manifest.ts';
-import { readModel } from '../../model-folder.ts';
+import type { Model } from '../../../src/network/manifest.ts';
+import { readModel, readQuickest } from '../../model-folder.ts';
 import { scoreCclue } from './cclue.ts';
 import { countDetections, type Detections } from './detections.ts';
-import { judgeNames, nameReferencesOf } from './names.ts';
+import { missedFloors } from './floors.ts';
+import { judgeNames, nameReferencesOf, type NameReference } from './names.ts';
+import { loadNetwork } from './network.ts';
 import { judgeParagraphEnds } from './paragraph-ends.ts';
 import { scoreModernising, scoreProofreading, scoreRevealed, scoreScripts } from './conditions.ts';
 import {
@@ -38,14 +38,8 @@ import { countKeys } from './scholar.ts';
 import { predict, segmentAll } from './predict.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';
 
-/** A little under the shipped model's scores, so that a fault in the pipeline fails CI. */
-const FLOORS = {
-  dev: { Breaks: 89.7, Marks: 76.2, Quotations: 69, Titles: 65, Names: 76 },
-  test: { Breaks: 90.5, Marks: 77.8, Quotations: 75, Titles: 56, Names: 73 },
-};
-const MOST_CALIBRATION_ERROR = 3;
-/** The simulated scholar is slow, and takes one paragraph in this many. */
-const REVIEWED_EVERY = 10;
+/** One paragraph in this many is in a sample, is read again in other forms, and is reviewed by the simulated scholar. */
+const EVERY = { sampled: 3, reread: 5, reviewed: 10 };
 const BEST_KNOWN = ['论语', '孟子'];
 
 export interface ChineseEvaluation {
@@ -55,11 +49,18 @@ export interface ChineseEvaluation {
   /** The folder that holds `lzh/`. */
   readonly corpus: string;
   readonly split: 'dev' | 'test';
-  /** Only the headline scores. */
+  /** Whether the engine runs the draft. */
   readonly quick: boolean;
+  /** Only the scores that have floors. */
+  readonly headlines: boolean;
+  /** Whether those are taken from a part of the text. */
+  readonly isSampled: boolean;
   /** Where to write the calibration plot, if anywhere. */
   readonly plots?: string;
 }
+
+const oneIn = <Item>(every: number, items: readonly Item[]): Item[] =>
+  items.filter((_, index) => index % every === 0);
 
 const scoreRow = (counts: Counts) => ({
   Precision: precision(counts),
@@ -90,12 +91,7 @@ function detectionRow(Score: string, detections: Detections) {
   };
 }
 
-async function judgeEngineNames(
-  engine: Engine,
-  documents: readonly PunctuatedDocument[],
-  form: 'punctuated' | 'bare',
-) {
-  const references = nameReferencesOf(documents, form);
+async function judgeEngineNames(engine: Engine, references: readonly NameReference[]): Promise<Detections> {
   const results = await segmentAll(
     engine,
     references.map(({ text }) => ({ source: text })),
@@ -106,18 +102,13 @@ async function judgeEngineNames(
   );
 }
 
-/** What the engine does not give: paragraph ends. */
-async function printModelScores(folder: string, documents: readonly PunctuatedDocument[]): Promise<void> {
-  const model = readModel<ChineseTuning>(folder);
-  const { shape, settings } = model.manifest;
-  const network = {
-    shape,
-    vocabulary: vocabularyOf(model),
-    tagger: await createTagger(taggerWeights(model), 'wasm'),
-  };
-  printTable('Paragraphs run together', [
-    detectionRow('Their ends', await judgeParagraphEnds(network, settings, documents)),
-  ]);
+/** What the engine does not give, so the network is asked directly. */
+async function printParagraphEnds(
+  model: Model<ChineseTuning>,
+  documents: readonly PunctuatedDocument[],
+): Promise<void> {
+  const ends = await judgeParagraphEnds(await loadNetwork(model), model.manifest.settings, documents);
+  printTable('Paragraphs run together', [detectionRow('Their ends', ends)]);
 }
 
 function countOneMark(outcomes: readonly Outcome[], mark: string): Counts {
@@ -138,14 +129,20 @@ export async function evaluateChinese({
   corpus,
   split,
   quick,
+  headlines,
+  isSampled,
   plots,
 }: ChineseEvaluation): Promise<string[]> {
   const read = (name: string): PunctuatedDocument[] => readDocuments(join(corpus, 'lzh', name));
   const documents = read(`${split}.jsonl`);
-  const references = referencesOf(documents);
-  const names = await judgeEngineNames(engine, read(`names-${split}.jsonl`), 'punctuated');
+  const [network, text] = [quick ? 'draft' : 'large', isSampled ? 'sample' : split] as const;
+  const every = isSampled ? EVERY.sampled : 1;
+  const references = oneIn(every, referencesOf(documents));
+  const judgeNamesIn = (form: 'punctuated' | 'bare'): Promise<Detections> =>
+    judgeEngineNames(engine, oneIn(every, nameReferencesOf(read(`names-${split}.jsonl`), form)));
+  const names = await judgeNamesIn('punctuated');
   const outcomes = await predict(engine, references);
-  const headlines = {
+  const counted = {
     Breaks: countBreaks(outcomes),
     Marks: countMarks(outcomes),
     Quotations: countPairs(outcomes, 'quote'),
@@ -154,8 +151,8 @@ export async function evaluateChinese({
   };
   const forecasts = { breaks: breakForecasts(outcomes), marks: markForecasts(outcomes) };
   printTable(
-    `Classical Chinese, ${split}`,
-    Object.entries(headlines).map(([Score, counts]) => ({ Score, ...scoreRow(counts) })),
+    `Classical Chinese, ${network} network, ${text}`,
+    Object.entries(counted).map(([Score, counts]) => ({ Score, ...scoreRow(counts) })),
     2,
   );
   printTable('Confidence', [
@@ -166,7 +163,7 @@ export async function evaluateChinese({
     },
   ]);
 
-  if (!quick) {
+  if (!headlines) {
     printTable('By script and genre', [...groupRows(outcomes, 'script'), ...groupRows(outcomes, 'genre')]);
     printTable(
       'Other genres',
@@ -179,23 +176,24 @@ export async function evaluateChinese({
     );
     printTable('Names', [
       detectionRow('In punctuated text', names),
-      detectionRow('In bare text', await judgeEngineNames(engine, read(`names-${split}.jsonl`), 'bare')),
+      detectionRow('In bare text', await judgeNamesIn('bare')),
     ]);
-    await printModelScores(join(models, 'lzh'), documents);
+    await printParagraphEnds((quick ? readQuickest : readModel)(join(models, 'lzh')), documents);
     printTable(
       'By mark',
       PAUSE_MARKS.map((Mark) => ({ Mark, ...scoreRow(countOneMark(outcomes, Mark)) })),
     );
-    printTable('The same text in other forms', await scoreScripts(engine, references), 2);
+    const reread = oneIn(EVERY.reread, references);
+    printTable('A part of the text in other forms', await scoreScripts(engine, reread), 2);
     printTable('Known gaps', [
-      ...(await scoreRevealed(engine, outcomes)),
-      await scoreModernising(engine, references),
+      ...(await scoreRevealed(engine, oneIn(EVERY.reread, outcomes))),
+      await scoreModernising(engine, reread),
     ]);
     printTable('Proofreading findings in 1,000 characters as published', [
-      await scoreProofreading(engine, references),
+      await scoreProofreading(engine, reread),
     ]);
-    const sample = references.filter((_, index) => index % REVIEWED_EVERY === 0);
-    printTable('To reach the edition’s breaks, in 1,000 characters', await countKeys(engine, sample));
+    const reviewed = oneIn(EVERY.reviewed, references);
+    printTable('To reach the edition’s breaks, in 1,000 characters', await countKeys(engine, reviewed));
     if (split === 'test') printTable('CCLUE', [await scoreCclue(engine, read('bench-cclue-test.jsonl'))]);
   }
   if (plots !== undefined) {
@@ -210,16 +208,13 @@ export async function evaluateChinese({
         [100, 100],
       ] as const,
     };
-    const labels = { title: `Calibration on ${split}`, xLabel: 'Stated confidence, %', yLabel: 'Right, %' };
+    const labels = {
+      title: `Calibration of the ${network} network on ${text}`,
+      xLabel: 'Stated confidence, %',
+      yLabel: 'Right, %',
+    };
     writePlot(join(plots, 'chinese-calibration.svg'), { ...labels, series: [...curves, ideal] });
   }
 
-  const floors = FLOORS[split];
-  const missed = (Object.keys(floors) as (keyof typeof floors)[])
-    .filter((name) => !(f1(headlines[name]) >= floors[name]))
-    .map((name) => `Chinese ${name.toLowerCase()}: F1 is under ${floors[name]}`);
-  if (calibrationError(forecasts.breaks) > MOST_CALIBRATION_ERROR) {
-    missed.push(`Chinese calibration error is over ${MOST_CALIBRATION_ERROR} points`);
-  }
-  return missed;
+  return missedFloors(network, text, counted, calibrationError(forecasts.breaks));
 }

@@ -50,7 +50,7 @@ const SPARSE = 0.1;
 interface Bench {
   readonly folder: string;
   readonly split: 'dev' | 'test';
-  readonly quick: boolean;
+  readonly headlines: boolean;
   readonly segment: Segment;
   /** With the paper's network for the classifier. */
   readonly segmentByPaper: Segment;
@@ -110,15 +110,15 @@ function reportPaper({ folder, demand }: Bench, model: Model): void {
 }
 
 async function reportMarks(bench: Bench): Promise<void> {
-  const { quick, segment, segmentByPaper, demand } = bench;
+  const { headlines, segment, segmentByPaper, demand } = bench;
   const rows = [];
   for (const [set, most] of Object.entries(MOST_ERRORS[bench.split])) {
-    if (quick && !['hard', 'udtb', 'cases', 'fiction'].includes(set)) continue;
+    if (headlines && !['hard', 'udtb', 'cases', 'fiction'].includes(set)) continue;
     const [name, records] = readSet(bench, set);
     const { candidates, boundaries } = await scoreMarks(segment, records);
     const errors = candidates.filter(({ isWrong }) => isWrong).length;
     demand(errors <= most, `ur: ${errors} candidate errors on ${name}, over ${most}`);
-    const byPaper = quick ? undefined : await scoreMarks(segmentByPaper, records);
+    const byPaper = headlines ? undefined : await scoreMarks(segmentByPaper, records);
     rows.push({
       Set: name,
       Candidates: candidates.length,
@@ -134,10 +134,10 @@ async function reportMarks(bench: Bench): Promise<void> {
 }
 
 async function reportStripped(bench: Bench): Promise<void> {
-  const { quick, segment, demand } = bench;
+  const { headlines, segment, demand } = bench;
   const rows = [];
   for (const [set, least] of Object.entries(LEAST_STRIPPED_F1[bench.split])) {
-    if (quick && set === 'prose') continue;
+    if (headlines && set === 'prose') continue;
     const [name, records] = readSet(bench, set);
     const { counts, forecasts } = await scoreStripped(segment, records);
     demand(f1(counts) >= least, `ur: F1 ${f1(counts).toFixed(1)} on ${name} without marks, under ${least}`);
@@ -211,10 +211,10 @@ async function reportDictation(bench: Bench): Promise<void> {
 
 /**
  * Prints the scores of the shipped Urdu model, and returns the floors that it missed.
- * `corpus` is the folder that holds `ur/`. A quick run leaves out the larger sets.
+ * `corpus` is the folder that holds `ur/`. The headlines leave out the larger sets.
  */
 export async function evaluateUrdu(
-  options: { corpus: string } & Pick<Bench, 'split' | 'quick'>,
+  options: { corpus: string } & Pick<Bench, 'split' | 'headlines'>,
 ): Promise<string[]> {
   const model = readModel(join(import.meta.dirname, '../../../public/models/ur'));
   const tagger = await createTagger(taggerWeights(model), 'wasm');
@@ -222,7 +222,7 @@ export async function evaluateUrdu(
   const bench: Bench = {
     folder: join(options.corpus, 'ur'),
     split: options.split,
-    quick: options.quick,
+    headlines: options.headlines,
     segment: segmentWith(model, tagger),
     segmentByPaper: segmentWith(model, tagger, { classifier: 'paper' }),
     demand: (holds, complaint) => void (holds || missed.push(complaint)),
@@ -231,7 +231,7 @@ export async function evaluateUrdu(
   if (options.split === 'test') reportPaper(bench, model);
   await reportMarks(bench);
   await reportStripped(bench);
-  if (!options.quick) {
+  if (!options.headlines) {
     await reportFindings(bench);
     await reportDictation(bench);
   }
