@@ -30,3 +30,8 @@ test('short windows spread over the lanes, to take few steps', () => {
   expect(planBatches(new Array(320).fill(10), 32)).toMatchObject([{ lanes: 32, steps: 100 }]);
   expect(planBatches([300], 32)).toMatchObject([{ lanes: 1, steps: 300 }]);
 });
+
+test('short windows fill the room that long ones leave', () => {
+  const lengths = [400, 400, 300, 300, 200, 200, 100, 100];
+  expect(planBatches(lengths, 2).map(({ steps }) => steps)).toEqual([500, 500]);
+});

@@ -18,22 +18,34 @@ export interface Batch {
 /** The bits that tell a kernel what a row is: part of a window, its first position, its last. Padding has none. */
 export const ROLE = { text: 1, first: 2, last: 4 };
 
-/** Places windows of the given lengths in batches of up to `mostLanes`. */
+/** How many of the ascending `waiting` windows are no longer than `room`. */
+function countFitting(waiting: readonly number[], lengths: readonly number[], room: number): number {
+  let [low, high] = [0, waiting.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (lengths[waiting[middle]] <= room) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Places windows of up to `MAX_WINDOW` in batches of up to `mostLanes`. */
 export function planBatches(lengths: readonly number[], mostLanes: number): Batch[] {
-  const longestFirst = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
+  const waiting = [...lengths.keys()].sort((a, b) => lengths[a] - lengths[b]);
   const batches: Batch[] = [];
-  for (let next = 0; next < lengths.length;) {
-    // Steps cost more than lanes do, so windows share a lane only once every lane has one.
-    const filled = new Array<number>(Math.min(mostLanes, lengths.length - next)).fill(0);
+  while (waiting.length > 0) {
+    const filled = new Array<number>(Math.min(mostLanes, waiting.length)).fill(0);
     const placements: Placement[] = [];
-    do {
-      const index = longestFirst[next];
+    // Steps cost more than lanes do, so the emptiest lane always takes the longest window that fits it.
+    for (;;) {
       const start = Math.min(...filled);
+      const fitting = countFitting(waiting, lengths, MAX_WINDOW - start);
+      if (fitting === 0) break;
+      const [index] = waiting.splice(fitting - 1, 1);
       const lane = filled.indexOf(start);
-      if (start > 0 && start + lengths[index] > MAX_WINDOW) break;
       placements.push({ index, lane, start });
       filled[lane] += lengths[index];
-    } while (++next < lengths.length);
+    }
     const fullestFirst = [...filled.keys()].sort((a, b) => filled[b] - filled[a]);
     batches.push({
       lanes: filled.length,

@@ -6,7 +6,7 @@ import { ARITHMETIC, float, LEAST_RANGE } from './shader-arithmetic.ts';
 import { MOST_THREADS, planesOf, TILE } from './webgpu-layout.ts';
 
 /** The uniforms of every program, in order. A dispatch covers `count` steps, after the `first` that its direction has taken. */
-export const UNIFORMS = ['lanes', 'steps', 'first', 'count', 'residual', 'zero'] as const;
+export const UNIFORMS = ['lanes', 'steps', 'first', 'count', 'I', 'N', 'limit', 'residual', 'zero'] as const;
 
 const each = (count: number, line: (index: number) => string, separator = '\n'): string =>
   Array.from({ length: count }, (_, index) => line(index)).join(separator);
@@ -47,16 +47,16 @@ function program(inputs: Record<string, string>, outputs: Record<string, string>
 const product = (bits: ActivationBits, weights: string, bytes: (plane: number) => string): string =>
   each(planesOf(bits), (plane) => `${256 ** plane} * dot16(${weights}, ${bytes(plane)})`, ' + ');
 
-/** Rounds x [rows, K] to `levels` [rows, planes, K], and gives each row's `worths` of one level. A workgroup takes a row. */
-export function quantiseProgram(K: number, bits: ActivationBits): string {
+/** Rounds x [rows, I] to `levels` [rows, planes, I], and gives each row's `worths` of one level. A workgroup takes a row. */
+export function quantiseProgram(bits: ActivationBits): string {
   const code = /* wgsl */ `
-    const K = ${K / 4}u;
     const PLANES = ${planesOf(bits)}u;
     const THREADS = 64u;
     var<workgroup> largest: atomic<u32>;
 
     @compute @workgroup_size(THREADS)
     fn main(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_id) group: vec3u) {
+      let K = call.I / 4;
       let row = group.x;
       var sizes = vec4f(${LEAST_RANGE});
       for (var k = thread; k < K; k += THREADS) { sizes = max(sizes, abs(x[row * K + k])); }
@@ -64,7 +64,7 @@ export function quantiseProgram(K: number, bits: ActivationBits): string {
       atomicMax(&largest, bitcast<u32>(max(max(sizes.x, sizes.y), max(sizes.z, sizes.w))));
       workgroupBarrier();
       let range = bitcast<f32>(atomicLoad(&largest));
-      let limit = ${float(levelLimit(K, bits))};
+      let limit = f32(call.limit);
       if (thread == 0) { worths[row] = over(range, limit); }
       let gain = over(limit, range);
       for (var k = thread; k < K; k += THREADS) {
@@ -81,11 +81,9 @@ export function quantiseProgram(K: number, bits: ActivationBits): string {
  * result [count × lanes, parts × N] = quantised rows × each matrix + biases, the second matrix taking the backward
  * direction's rows. A thread sums four rows by four outputs, from 64 inputs at a time in workgroup memory.
  */
-export function denseProgram(K: number, N: number, parts: number, bits: ActivationBits): string {
+export function denseProgram(bits: ActivationBits): string {
   const planes = planesOf(bits);
   const code = /* wgsl */ `
-    const K = ${K / 16}u;
-    const N = ${N}u;
     const TILE = ${TILE}u;
     var<workgroup> rowTile: array<array<vec4u, 4 * TILE>, ${planes}>;
     var<workgroup> weightTile: array<vec4u, 4 * TILE>;
@@ -95,7 +93,10 @@ export function denseProgram(K: number, N: number, parts: number, bits: Activati
       @builtin(local_invocation_id) place: vec3u,
       @builtin(local_invocation_index) thread: u32,
       @builtin(workgroup_id) group: vec3u,
+      @builtin(num_workgroups) groups: vec3u,
     ) {
+      let K = call.I / 16;
+      let N = call.N;
       let rows = call.count * call.lanes;
       let start = firstRow(group.z);
       let weights = group.z * (K + 1) * N;
@@ -120,7 +121,7 @@ export function denseProgram(K: number, N: number, parts: number, bits: Activati
         if (n >= N) { break; }
         let affine = bitcast<vec4f>(matrix[weights + K * N + n]);
         for (var row = top; row < min(top + 4, rows); row++) {
-          result[(row * ${parts} + group.z) * N + n] = scaled(sums[row - top][c], affine.x, worths[start + row], affine.y);
+          result[(row * groups.z + group.z) * N + n] = scaled(sums[row - top][c], affine.x, worths[start + row], affine.y);
         }
       }
     }`;

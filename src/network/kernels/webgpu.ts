@@ -5,6 +5,7 @@ import { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu/dist/backend_webg
 import { engine, registerBackend, removeBackend, type Tensor, type TensorInfo } from '@tensorflow/tfjs-core';
 import {
   copyPanel,
+  levelLimit,
   onBackend,
   padWidth,
   registerKernels,
@@ -54,7 +55,10 @@ export async function openDevice(): Promise<Device> {
   let lost: GPUDeviceLostInfo | undefined;
   void device.lost.then((info) => (lost = info));
   const pipelines = new Map<string, GPUComputePipeline>();
-  const uniforms = device.createBuffer({ size: 32, usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST });
+  const uniforms = device.createBuffer({
+    size: 4 * UNIFORMS.length,
+    usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
+  });
 
   const allocate = (words: number): TensorInfo => backend.makeTensorInfo([capacityFor(words)], 'float32');
   const free = (...spent: TensorInfo[]): void => spent.forEach(({ dataId }) => backend.disposeData(dataId));
@@ -102,19 +106,19 @@ export async function openDevice(): Promise<Device> {
   function quantise(x: TensorInfo, { lanes, steps, I, bits }: Extent): TensorInfo[] {
     const rows = lanes * steps;
     const rounded = [allocate((rows * I * planesOf(bits)) / 4), allocate(rows)];
-    dispatch([quantiseProgram, I, bits], [x, ...rounded], {}, [rows]);
+    dispatch([quantiseProgram, bits], [x, ...rounded], { I, limit: levelLimit(I, bits) }, [rows]);
     return rounded;
   }
 
   function multiply(
     inputs: TensorInfo[],
     [parts, N]: [parts: number, N: number],
-    { I, bits, ...call }: Extent & { first: number; count: number },
+    { bits, ...call }: Extent & { first: number; count: number },
   ): TensorInfo {
     const rows = call.count * call.lanes;
     const result = allocate(rows * parts * N);
     const [across, down] = [N, rows].map((size) => Math.ceil(size / TILE));
-    dispatch([denseProgram, I, N, parts, bits], [...inputs, result], call, [across, down, parts]);
+    dispatch([denseProgram, bits], [...inputs, result], { ...call, N }, [across, down, parts]);
     return result;
   }
 
