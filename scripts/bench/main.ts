@@ -23,7 +23,7 @@ function outline(report: object, indent = ''): string[] {
   return Object.entries(report).flatMap(([key, value]: [string, unknown]) => {
     const label = indent + key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
     if (typeof value === 'object' && value !== null) return [label, ...outline(value, `${indent}  `)];
-    return `${label.padEnd(36)}${typeof value === 'number' ? value.toLocaleString('en', { maximumSignificantDigits: 3 }) : String(value)}`;
+    return `${label.padEnd(40)}${typeof value === 'number' ? value.toLocaleString('en', { maximumSignificantDigits: 3 }) : String(value)}`;
   });
 }
 

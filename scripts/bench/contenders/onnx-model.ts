@@ -1,4 +1,3 @@
-// The tagger as an ONNX model, written straight to its protocol buffer. Field numbers are onnx.proto's.
 import {
   DIRECTIONS,
   gruName,
@@ -7,63 +6,16 @@ import {
   type TaggerShape,
 } from '../../../src/network/tagger.ts';
 import type { Parameters } from '../../../src/network/weights.ts';
-
-type Field = [number: number, value: number | string | Uint8Array | Field[]];
-
-const varint = (value: number): number[] =>
-  value < 128 ? [value] : [(value & 127) | 128, ...varint(value >>> 7)];
-
-function concatenate(parts: readonly ArrayLike<number>[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  return bytes;
-}
-
-function encode(fields: Field[]): Uint8Array {
-  return concatenate(
-    fields.flatMap(([number, value]): ArrayLike<number>[] => {
-      if (typeof value === 'number') return [varint(number << 3), varint(value)];
-      const bytes =
-        typeof value === 'string'
-          ? new TextEncoder().encode(value)
-          : Array.isArray(value)
-            ? encode(value)
-            : value;
-      return [varint((number << 3) | 2), varint(bytes.length), bytes];
-    }),
-  );
-}
-
-const DATA_TYPE = { float: 1, int64: 7 };
-const ATTRIBUTE_TYPE = { int: 2, string: 3, floats: 6, ints: 7, strings: 8 };
-
-const repeated = (number: number, values: readonly (number | string)[]): Field[] =>
-  values.map((value) => [number, value]);
-
-const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
-  new Uint8Array(buffer, byteOffset, byteLength);
-
-function constant(
-  name: string,
-  dimensions: number[],
-  parts: ArrayBufferView[],
-  type = DATA_TYPE.float,
-): Field {
-  return [5, [...repeated(1, dimensions), [2, type], [8, name], [9, concatenate(parts.map(bytesOf))]]];
-}
-
-function attribute(name: string, type: keyof typeof ATTRIBUTE_TYPE, ...value: Field[]): Field {
-  return [5, [[1, name], ...value, [20, ATTRIBUTE_TYPE[type]]]];
-}
-
-function node(operator: string, inputs: string[], output: string, ...attributes: Field[]): Field {
-  return [1, [...repeated(1, inputs), [2, output], [4, operator], ...attributes]];
-}
-
-const floatTensor = (name: string): Field[] => [
-  [1, name],
-  [2, [[1, [[1, DATA_TYPE.float]]]]],
-];
+import {
+  attribute,
+  bytesOf,
+  constant,
+  DATA_TYPE,
+  encodeModel,
+  node,
+  repeated,
+  type Field,
+} from './onnx-format.ts';
 
 /** From `x0` [T, B, I], the embeddings, to `logits` [T, B, O], through ONNX's own bidirectional GRU. */
 export function onnxModel(shape: TaggerShape, parameters: Parameters): Uint8Array {
@@ -106,14 +58,6 @@ export function onnxModel(shape: TaggerShape, parameters: Parameters): Uint8Arra
     node('Transpose', ['outputRows'], 'outputWeight'),
     node('MatMul', [`x${shape.layers}`, 'outputWeight'], 'product'),
     node('Add', ['product', 'outputBias'], 'logits'),
-    [2, 'tagger'],
-    [11, floatTensor('x0')],
-    [12, floatTensor('logits')],
   );
-  const [irVersion, operatorSet] = [8, 14];
-  return encode([
-    [1, irVersion],
-    [7, graph],
-    [8, [[2, operatorSet]]],
-  ]);
+  return encodeModel(graph, 'x0');
 }

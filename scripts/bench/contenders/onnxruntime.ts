@@ -5,12 +5,16 @@ import type { TaggerWeights } from '../../../src/network/weights.ts';
 import { floatParameters } from './float-parameters.ts';
 import { onnxModel } from './onnx-model.ts';
 
+export function startSession(model: Uint8Array): Promise<InferenceSession> {
+  env.wasm.numThreads = 1;
+  return InferenceSession.create(model, { graphOptimizationLevel: 'all' });
+}
+
 /** onnxruntime-web's native GRU on one thread. The windows of a call must be of one length. */
 export async function createOnnxTagger(weights: TaggerWeights): Promise<Tagger> {
   const { shape } = weights;
   const [I, O] = [embeddingWidth(shape), outputWidth(shape)];
-  env.wasm.numThreads = 1;
-  const session = await InferenceSession.create(onnxModel(shape, floatParameters(weights)));
+  const session = await startSession(onnxModel(shape, floatParameters(weights)));
   return {
     async run(windows) {
       const [T, B] = [windows[0].length / shape.slots.length, windows.length];

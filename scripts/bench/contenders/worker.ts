@@ -5,6 +5,12 @@ import { detectAdapters } from '../../../src/network/hardware.ts';
 import { taggerWeights, type Manifest } from '../../../src/network/manifest.ts';
 import type { Tagger } from '../../../src/network/tagger.ts';
 import type { TaggerWeights } from '../../../src/network/weights.ts';
+import type { BertWeights } from './bert.ts';
+
+const bert =
+  (type: BertWeights) =>
+  async (weights: TaggerWeights): Promise<Tagger> =>
+    (await import('./bert.ts')).createBertTagger(weights.shape, type);
 
 const CONTENDERS = {
   wasm: (weights) => createTagger(weights, 'wasm'),
@@ -14,6 +20,9 @@ const CONTENDERS = {
   webgl: (weights) => createTagger(weights, 'webgl'),
   onnxruntime: async (weights) => (await import('./onnxruntime.ts')).createOnnxTagger(weights),
   stockLayers: async (weights) => (await import('./stock-layers.ts')).createStockTagger(weights),
+  bertFloat: bert('float'),
+  bertInt8: bert('int8'),
+  bertUint8: bert('uint8'),
 } satisfies Record<string, (weights: TaggerWeights) => Promise<Tagger>>;
 
 export type ContenderName = keyof typeof CONTENDERS;
@@ -30,7 +39,9 @@ const api = {
     tagger = await CONTENDERS[name](taggerWeights({ manifest, files }));
   },
   logits: (windows: Int32Array[]) => tagger.run(windows),
-  async seconds(windows: Int32Array[]): Promise<number> {
+  /** The time of one call that holds `copies` of the windows. */
+  async seconds(sample: Int32Array[], copies: number): Promise<number> {
+    const windows = Array.from({ length: copies }, () => sample).flat();
     const start = performance.now();
     await tagger.run(windows);
     return (performance.now() - start) / 1000;
