@@ -93,10 +93,9 @@ const bare = (text) => text.replace(/\p{P}/gu, '');
 const SPEECH = '客曰：「《山志》有云：『石老矣。』」主人笑。';
 
 test.each([
-  ['unweighted', '，', 0.6, undefined, {}],
-  ['weighted up', '；', 0.4, 2, {}],
-  ['learnt from one editor', '，', 0.6, 2, { fittedVocabulary: encodeVocabulary(vocabulary) }],
-])('with ； %s, a close choice is %s, at its own chance', async (_, mark, chance, semicolonWeight, files) => {
+  ['unweighted', '，', 0.6, undefined],
+  ['weighted up', '；', 0.4, 2],
+])('with ； %s, a close choice is %s, at its own chance', async (_, mark, chance, semicolonWeight) => {
   const logits = new Float32Array(4 * OUTPUTS);
   tagsOf(4, (index) => index % 2 === 1).forEach(
     (tag, index) => (logits[index * OUTPUTS + AT.tag + tag] = 16),
@@ -104,7 +103,7 @@ test.each([
   logits[OUTPUTS + AT.mark + PAUSE_MARKS.indexOf('，')] = 16 + Math.log(0.6);
   logits[OUTPUTS + AT.mark + PAUSE_MARKS.indexOf('；')] = 16 + Math.log(0.4);
   const weighted = {
-    files: { ...model.files, ...files },
+    ...model,
     manifest: { ...model.manifest, settings: { ...settings, semicolonWeight } },
   };
   const { breaks } = await run(createChineseSegmenter(weighted, { run: async () => [logits] }), '山高水遠');

@@ -1,9 +1,9 @@
 import type { Model } from '../network/manifest.ts';
 import type { Tagger } from '../network/tagger.ts';
-import type { Segmentation } from '../text/segmentation.ts';
+import type { Excerpt, Segmentation } from '../text/segmentation.ts';
 import type { Segmenter } from '../text/segmenter.ts';
 import type { ChineseSettings } from '../text/settings.ts';
-import { decode, tagExcerpts, type Tagged } from './decoded.ts';
+import { decode, tagExcerpts, type ChineseNetwork, type Tagged } from './decoded.ts';
 import { inspectAt } from './inspect.ts';
 import { segmentationOf } from './segmentation.ts';
 import type { ChineseTuning } from './tuning.ts';
@@ -13,12 +13,26 @@ const NOTHING: Segmentation = { breaks: [], declined: [], pairs: [], names: [], 
 
 const hasChinese = ({ characters }: Tagged): boolean => characters.foreign.includes(0);
 
+/** One stage of a model, with the settings that its logits are decoded by. */
+export interface ChineseStage extends ChineseNetwork {
+  readonly tuning: ChineseTuning;
+}
+
+export function stageOf(model: Model, tagger: Tagger): ChineseStage {
+  const { shape, settings } = model.manifest;
+  return { shape, vocabulary: vocabularyOf(model), tagger, tuning: settings as ChineseTuning };
+}
+
 export function createChineseSegmenter(model: Model, tagger: Tagger): Segmenter<ChineseSettings> {
-  const { manifest } = model;
-  const network = { shape: manifest.shape, vocabulary: vocabularyOf(model), tagger };
-  const shipped = manifest.settings as ChineseTuning;
-  // A fitted model has learnt how often its own editor writes ；.
-  const tuned = 'fittedVocabulary' in model.files ? { ...shipped, semicolonWeight: 1 } : shipped;
+  const stage = stageOf(model, tagger);
+  return segmenterOver((excerpts, settings) => tagExcerpts(stage, excerpts, settings), stage.tuning);
+}
+
+/** Decodes whatever logits `tag` gives. */
+export function segmenterOver(
+  tag: (excerpts: readonly Excerpt[], settings: ChineseSettings) => Promise<Tagged[]>,
+  tuned: ChineseTuning,
+): Segmenter<ChineseSettings> {
   const tuningFor = ({
     alpha = tuned.alpha,
     beta = tuned.beta,
@@ -32,13 +46,13 @@ export function createChineseSegmenter(model: Model, tagger: Tagger): Segmenter<
   return {
     async segment(excerpts, settings) {
       const tuning = tuningFor(settings);
-      const all = await tagExcerpts(network, excerpts, settings);
+      const all = await tag(excerpts, settings);
       return all.map((tagged) =>
         hasChinese(tagged) ? segmentationOf(decode(tagged, tuning), settings) : NOTHING,
       );
     },
     async inspect(excerpt, offset, settings) {
-      const [tagged] = await tagExcerpts(network, [excerpt], settings);
+      const [tagged] = await tag([excerpt], settings);
       return hasChinese(tagged) ? inspectAt(decode(tagged, tuningFor(settings)), offset) : undefined;
     },
   };

@@ -50,7 +50,10 @@ export async function evaluateKnowledge({
   const long =
     longWorks === undefined
       ? []
-      : worksIn(longWorks).filter(([{ work }]) => LONG_WORKS[split].includes(work));
+      : worksIn(longWorks)
+          .filter(([{ work }]) => LONG_WORKS[split].includes(work))
+          // The corpus is shuffled, in an order that depends on how much of it was built.
+          .map((documents) => documents.toSorted((a, b) => (a.text < b.text ? -1 : 1)));
   await evaluateLearning(engine, [...worksIn(classical, genres), ...long], 6000);
   await evaluateLearning(engine, long, 30_000);
   return missed;

@@ -1,3 +1,4 @@
+import { IGNORED } from '../../network/fitting/batch.ts';
 import { fit } from '../../network/fitting/fit.ts';
 import type { Kernels } from '../../network/fitting/kernels.ts';
 import type { FittingRecipe } from '../../network/fitting/recipe.ts';
@@ -5,7 +6,7 @@ import type { Patch } from '../../network/patch.ts';
 import { resizeRows } from '../../network/rows.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import { featuresOf, SLOTS } from '../features.ts';
-import { HEADS } from '../heads.ts';
+import { HEADS, type HeadName } from '../heads.ts';
 import { HEAD_WEIGHTS, headTargets } from '../targets.ts';
 import { encodeVocabulary, type KeyTable, type Vocabulary } from '../vocabulary.ts';
 import { linesOf, type Lesson } from './lesson.ts';
@@ -18,6 +19,10 @@ export interface Fit {
   readonly vocabulary: Uint8Array;
   /** How many it was fitted to. */
   readonly characters: number;
+  /** From 0 to 1: how far the lesson is applied, which goes by how much it helped on its own unseen text. */
+  readonly trust: number;
+  /** The heads that the lesson is evidence of. One with only circles teaches no choice of mark. */
+  readonly taught: readonly HeadName[];
 }
 
 const PASSES = 2;
@@ -41,8 +46,17 @@ const RECIPE: Omit<FittingRecipe, 'positions'> = {
   maxGradientNorm: 1,
 };
 
-/** Where the model already suits a book, fitting learns little but noise. All of it is kept from a saving of 8%. */
-const trust = (saving: number): number => Math.max(0.1, Math.min(1, (saving - 0.01) / 0.07));
+/** Where the model already suits a book, fitting learns little but noise. It is trusted in full from this saving. */
+const FULL_SAVING = 0.04;
+/** Even then, some of the change is the lesson's own accidents. */
+const MOST_KEPT = 0.8;
+/** A short lesson is tried when it has hardly begun to tell, so it starts with some trust, which fades to none. */
+const HEAD_START = { trust: 0.4, goneAt: 6000 };
+
+function trustIn(saving: number, characters: number): number {
+  const headStart = HEAD_START.trust * Math.max(0, 1 - characters / HEAD_START.goneAt);
+  return Math.max(0, Math.min(1, headStart + saving / FULL_SAVING));
+}
 
 /** A table that gives each key that it lacks a new row. */
 function growing(table: KeyTable) {
@@ -85,7 +99,14 @@ export async function fitLesson(
     };
   });
   const recipe = { ...RECIPE, positions: Math.min(PASSES * count, MOST_CHARACTERS) };
-  const patch = await fit(kernels, weights, { examples, headWeights: HEAD_WEIGHTS, recipe, trust }, onStep);
+  const keptFor = (saving: number): number => MOST_KEPT * trustIn(saving, count);
+  const fitting = { examples, headWeights: HEAD_WEIGHTS, recipe, keptFor };
+  const { patch, kept } = await fit(kernels, weights, fitting, onStep);
+  const taught = HEADS.map(({ name }) => name).filter((_, head) =>
+    examples.some(({ targets }) =>
+      targets.some((target, at) => at % heads.length === head && target !== IGNORED),
+    ),
+  );
   const keys = tables.map(({ added }) => ({ keys: Int32Array.from(added.keys()) }));
-  return { patch, vocabulary: encodeVocabulary(keys), characters: count };
+  return { patch, vocabulary: encodeVocabulary(keys), characters: count, trust: kept / MOST_KEPT, taught };
 }

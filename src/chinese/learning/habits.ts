@@ -1,14 +1,12 @@
 // Phrases that a person has twice punctuated against the model. Fitting is too gentle to be sure of these.
 import { ANY_BREAK, UNSAID, type Precedent } from '../../text/knowledge.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
-import { markProbabilities } from '../beliefs.ts';
 import { NO_MARK, readCharacters, UNKNOWN, type Characters } from '../characters.ts';
-import { decodeTexts, type ChineseNetwork } from '../decoded.ts';
+import type { ChineseStage } from '../index.ts';
 import { gapAt } from '../known-gaps.ts';
 import { Phrases } from '../phrases.ts';
-import { chanceOf } from '../precedents.ts';
-import type { ChineseTuning } from '../tuning.ts';
 import { linesOf, type Lesson, type Ruling } from './lesson.ts';
+import { opinionsOf, type Opinion, type Rereader } from './opinions.ts';
 
 /** In a phrase of folded characters, the gap that has `before` of them before it. */
 export interface Habit {
@@ -33,7 +31,7 @@ const TIMES = { phrase: 2, pairInText: 5 };
 /** In a long text three characters do too, so they need one more time for every so many characters of it. */
 const CHANCE_SPACING = 10_000;
 /** A gap was corrected if the model gave the truth less than this chance. A lone ruling was made on a doubt at least. */
-const CORRECTED_BELOW = { text: 0.4, ruling: 0.7 };
+const CORRECTED_BELOW = { supplied: 0.4, confirmed: 0.4, ruling: 0.7 };
 /** A habit may have been broken this often for each time that it was kept. */
 const MOST_EXCEPTIONS = 0.2;
 
@@ -42,7 +40,7 @@ interface Sample {
   readonly said: Int8Array;
   /** What the model is asked. */
   readonly text: string;
-  readonly kind: 'text' | 'ruling';
+  readonly kind: 'supplied' | 'confirmed' | 'ruling';
 }
 
 function sampleOf({ text, offset, mark }: Ruling): Sample {
@@ -67,39 +65,59 @@ function indexOf(habits: readonly Habit[]): Phrases<Habit[]> {
   return phrases;
 }
 
-export async function findHabits(
-  network: ChineseNetwork,
-  tuning: ChineseTuning,
-  lesson: Lesson,
-): Promise<Habit[]> {
-  const samples: Sample[] = [
-    ...linesOf(lesson).map((line) => ({ ...line, text: bareText(line.characters), kind: 'text' as const })),
+/**
+ * The draft reads the whole lesson, which a later stage has no time for. But a person's own corrections were mostly
+ * made to the later stage's marks, so `rereader` has that one read those too.
+ */
+async function opinionsOn(
+  samples: readonly Sample[],
+  draft: ChineseStage,
+  rereader?: Rereader,
+): Promise<Opinion[][]> {
+  const textsOf = (some: readonly Sample[]): string[] => some.map(({ text }) => text);
+  const drafts = await opinionsOf(draft, textsOf(samples));
+  const opinions = new Map(samples.map((sample, index) => [sample, [drafts[index]]]));
+  for (const kind of ['ruling', 'confirmed']) {
+    const own = samples.filter((sample) => sample.kind === kind);
+    (await rereader?.read(textsOf(own)))?.forEach((later, index) => opinions.get(own[index])?.push(later));
+  }
+  return [...opinions.values()];
+}
+
+/** Until a lone ruling has been reread it counts, since a person seldom rules on a mark that was plainly right. */
+const wasCorrected = ({ kind }: Sample, chance: number | undefined): boolean =>
+  chance === undefined ? kind === 'ruling' : chance < CORRECTED_BELOW[kind];
+
+export async function findHabits(draft: ChineseStage, lesson: Lesson, rereader?: Rereader): Promise<Habit[]> {
+  const lines = linesOf(lesson).map(({ characters, said, isConfirmed }): Sample => ({
+    characters,
+    said,
+    text: bareText(characters),
+    kind: isConfirmed ? 'confirmed' : 'supplied',
+  }));
+  const samples = [
+    ...lines,
     ...lesson.rulings.map(sampleOf).filter(({ characters }) => characters.count > 0),
   ];
-  const decoded = await decodeTexts(
-    network,
-    tuning,
-    samples.map(({ text }) => text),
-  );
-  const length = samples.reduce(
-    (sum, { kind, characters }) => sum + (kind === 'text' ? characters.count : 0),
-    0,
-  );
+  const opinions = await opinionsOn(samples, draft, rereader);
+  const length = lines.reduce((sum, { characters }) => sum + characters.count, 0);
   const byChance = Math.floor(length / CHANCE_SPACING);
   const corrected = new Map<string, { habit: Habit; evidence: number }>();
-  samples.forEach(({ characters: { codes, count }, said: all, kind }, sample) => {
-    const { outputs, confidences } = decoded[sample];
+  samples.forEach((sample, place) => {
+    const { characters, said: all, kind } = sample;
+    const { codes, count } = characters;
     for (let index = 0; index < count - 1; index++) {
       for (const said of all[index] === UNSAID
         ? []
         : new Set([all[index], all[index] < 0 ? NO_MARK : ANY_BREAK])) {
-        if (chanceOf(said, confidences[index], markProbabilities(outputs, index)) >= CORRECTED_BELOW[kind])
-          continue;
+        if (!opinions[place].some((opinion) => wasCorrected(sample, opinion(index, said)))) continue;
         for (const [before, after] of SHAPES) {
           const phrase = [...codes.subarray(Math.max(0, index + 1 - before), index + 1 + after)];
           if (phrase.length < before + after || phrase.includes(UNKNOWN)) continue;
+          // From a long text that nobody corrected here, fitting learns the short phrases better.
+          if (kind === 'supplied' && byChance > 0 && phrase.length < 4) continue;
           const isWord = before === 1 && said === NO_MARK;
-          const isCommonplace = kind === 'text' && phrase.length < 4 && !isWord;
+          const isCommonplace = kind !== 'ruling' && phrase.length < 4 && !isWord;
           const least = phrase.length === 2 ? TIMES.pairInText : TIMES.phrase;
           const times = isCommonplace ? least + byChance : TIMES.phrase;
           const key = [before, said, ...phrase].join();

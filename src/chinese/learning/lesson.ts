@@ -15,7 +15,7 @@ export interface Ruling {
 
 /** What there is to learn from. */
 export interface Lesson {
-  /** Punctuated, a paragraph a line. Each may be in a style of its own, and the last matters most. */
+  /** Punctuated, a paragraph a line. Each may be in a style of its own. The last is what the person has confirmed. */
   readonly texts: readonly string[];
   readonly rulings: readonly Ruling[];
   /** The names and titles that a person has marked or unmarked more than once, as a glossary. */
@@ -24,6 +24,8 @@ export interface Lesson {
 
 export interface LessonLine extends PunctuatedLine {
   readonly evidence: Evidence;
+  /** Whether it is from the last text. */
+  readonly isConfirmed: boolean;
 }
 
 /** A line is cut at a sentence end after this many code units, so that one long paragraph is not all or nothing. */
@@ -33,7 +35,7 @@ const LONG_LINE = /[^\n]{2000}[^\n。]*。[」』”’]*(?=[^\n])/g;
 export function linesOf({ texts }: Pick<Lesson, 'texts'>): LessonLine[] {
   const chosen: LessonLine[] = [];
   let room = MOST_CHARACTERS;
-  for (const text of texts.toReversed()) {
+  for (const [fromLast, text] of texts.toReversed().entries()) {
     const lines = readPunctuated(
       endOf(text)
         .split('\n')
@@ -48,7 +50,8 @@ export function linesOf({ texts }: Pick<Lesson, 'texts'>): LessonLine[] {
       const unsaid = said.filter((each) => each === UNSAID).length;
       if (characters.count > room || unsaid > characters.count / 10 || isOtherLanguage(characters)) continue;
       room -= characters.count;
-      chosen.push({ ...line, evidence: { style: isModern ? 'modern' : 'judou', quotes, titles } });
+      const evidence: Evidence = { style: isModern ? 'modern' : 'judou', quotes, titles };
+      chosen.push({ ...line, evidence, isConfirmed: fromLast === 0 });
     }
   }
   return chosen.reverse();

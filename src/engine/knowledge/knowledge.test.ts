@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { markedText } from '../../formats/output/text.ts';
+import { createTagger } from '../../network/backend.ts';
 import { isDisputed } from '../../text/knowledge.ts';
+import { Models } from '../hosting/models.ts';
 import { segment } from '../index.ts';
 import { learnFrom } from '../library/knowledge.ts';
-import { createEngine } from '../node/engine.ts';
+import { createEngine, engineOver } from '../node/engine.ts';
 
 const engine = createEngine({ threads: 1, quick: true });
 const bare = (text) => text.replace(/\p{P}/gu, '');
@@ -154,26 +157,34 @@ describe('learning', () => {
     );
   });
 
-  test(
-    'fits the network to an editor’s ways, and only for the jobs that ask',
-    { timeout: 60_000 },
-    async () => {
-      const lesson = Array.from({ length: 40 }, () => EDITION.replace(/[，：？]/g, '；')).join('\n');
-      const unseen = { source: '溫故而知新可以為師矣學而不思則罔思而不學則殆' };
-      const before = await engine.segmentOne(unseen);
-      const { fitted } = await learnFrom(engine, lesson);
-      const learnt = { phrases: [], terms: '', fitted };
-      const chance = async (job) => (await engine.inspect(job, 5)).markProbabilities[3];
-      expect(await chance({ ...unseen, learnt })).toBeGreaterThan(3 * (await chance(unseen)));
-      expect(await engine.segmentOne(unseen)).toEqual(before);
-      expect(
-        await engine.segmentOne({
-          ...unseen,
-          learnt: { ...learnt, fitted: { ...fitted, model: 'another' } },
-        }),
-      ).toEqual(before);
-    },
-  );
+  test('fits both stages to an editor’s ways, only for the jobs that ask, and loads the large one once', async () => {
+    const loads = [];
+    const both = engineOver(
+      new Models({
+        read: async (language, path) => new Uint8Array(readFileSync(`public/models/${language}/${path}`)),
+        batchSize: () => 4096,
+        createTagger: (weights) => (loads.push(weights.shape.hidden), createTagger(weights, 'wasm')),
+      }),
+    );
+    const lesson = Array.from({ length: 40 }, () => EDITION.replace(/[，：？]/g, '；')).join('\n');
+    const { fitted } = await learnFrom(both, lesson);
+    const [draft] = loads;
+    expect(loads).toEqual([draft]);
+
+    const unseen = { source: '溫故而知新可以為師矣學而不思則罔思而不學則殆' };
+    const before = await both.segmentOne(unseen);
+    const taught = (changes) => ({
+      ...unseen,
+      learnt: { phrases: [], terms: '', fitted: structuredClone({ ...fitted, ...changes }) },
+    });
+    for (const stage of [0, 1]) {
+      const chance = async (job) => (await both.inspect(job, 5, stage)).markProbabilities[3];
+      expect(await chance(taught())).toBeGreaterThan(3 * (await chance(unseen)));
+    }
+    for (const job of [unseen, taught({ model: 'another' }), taught({ key: 'untrusted', trust: 0 })])
+      expect(await both.segmentOne(job)).toEqual(before);
+    expect(loads.map((hidden) => hidden > draft)).toEqual([false, true, false]);
+  });
 });
 
 test('learning runs the model again only where the text is not confirmed', async () => {

@@ -1,32 +1,35 @@
 import { fitLesson } from '../../chinese/learning/fit.ts';
 import { findHabits } from '../../chinese/learning/habits.ts';
 import type { Lesson } from '../../chinese/learning/lesson.ts';
-import type { ChineseTuning } from '../../chinese/tuning.ts';
+import { Rereader } from '../../chinese/learning/opinions.ts';
 import { vocabularyOf } from '../../chinese/vocabulary.ts';
 import { loadWasmKernels } from '../../network/fitting/wasm-kernels.ts';
 import { keyOf } from '../hash.ts';
 import type { Models } from '../hosting/models.ts';
+import { shippedStage } from './fitted-stage.ts';
 import type { Fitted, Habits } from './learnt.ts';
 
 /** Learns from lessons, always starting from the model as it was shipped. */
 export class Learner {
+  private readonly rereader = new Rereader(async () =>
+    shippedStage(this.models, await this.lastStage()).catch(() => undefined),
+  );
+
   constructor(private readonly models: Models) {}
 
   async habits(lesson: Lesson): Promise<Habits> {
-    const { model, weights, tagger, vocabulary } = await this.base();
-    const tuning = model.manifest.settings as ChineseTuning;
-    return {
-      phrases: await findHabits({ shape: weights.shape, vocabulary, tagger }, tuning, lesson),
-      terms: lesson.terms,
-    };
+    const draft = await shippedStage(this.models, 0);
+    const rereader = (await this.lastStage()) > 0 ? this.rereader : undefined;
+    return { phrases: await findHabits(draft, lesson, rereader), terms: lesson.terms };
   }
 
+  /** It needs only the first stage's files, and no tagger. */
   async fit(texts: readonly string[], onProgress?: (share: number) => void): Promise<Fitted | undefined> {
-    const { weights, vocabulary } = await this.base();
+    const draft = await this.models.stored('lzh', 0);
     const fit = await fitLesson(
       this.models.host.fittingKernels ?? (await loadWasmKernels()),
-      weights,
-      vocabulary,
+      draft.weights,
+      vocabularyOf(draft.model),
       { texts },
       (share) => {
         onProgress?.(share);
@@ -38,8 +41,7 @@ export class Learner {
     return fit && { ...fit, model, key: keyOf([model, texts]) };
   }
 
-  private async base() {
-    const loaded = await this.models.loaded('lzh', 0);
-    return { ...loaded, vocabulary: vocabularyOf(loaded.model) };
+  private async lastStage(): Promise<number> {
+    return (await this.models.stages('lzh')).length - 1;
   }
 }

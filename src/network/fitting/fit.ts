@@ -23,7 +23,7 @@ export interface Fitting {
   readonly headWeights: readonly number[];
   readonly recipe: FittingRecipe;
   /** The share of the change to keep, given the share of the loss that it saved on examples not yet trained on. */
-  readonly trust: (saving: number) => number;
+  readonly keptFor: (saving: number) => number;
 }
 
 /** The saving is measured on this many positions, at the end of the first pass. */
@@ -76,13 +76,13 @@ function batchesOf(shape: TaggerShape, examples: readonly Example[], recipe: Fit
   };
 }
 
-/** Fits a network to examples. `onStep` hears the share that is done, and may throw to stop the work. */
+/** Fits a network to examples, and says what share of the change was kept. `onStep` hears the share that is done, and may throw to stop the work. */
 export async function fit(
   kernels: Kernels,
   weights: TaggerWeights,
-  { examples: given, headWeights, recipe, trust }: Fitting,
+  { examples: given, headWeights, recipe, keptFor }: Fitting,
   onStep?: (share: number) => Promise<void> | void,
-): Promise<Patch> {
+): Promise<{ patch: Patch; kept: number }> {
   const { shape, parameters, rows, examples } = narrow(weights, given);
   const state = initialState(shape, recipe.seed, parameters);
   const contributions = [newContribution(shape, recipe)];
@@ -107,7 +107,7 @@ export async function fit(
     await onStep?.(Math.min(1, positions / recipe.positions));
   }
 
-  const kept = trust(trial.original > 0 ? 1 - trial.fitted / trial.original : 0);
+  const kept = keptFor(trial.original > 0 ? 1 - trial.fitted / trial.original : 0);
   const random = seededRandom(recipe.seed);
   // The matrices began on the quantised grid, so rounding to the nearest would undo every small change.
   const round = (level: number): number => Math.floor(level + random());
@@ -125,5 +125,5 @@ export async function fit(
         spec.kind === 'table' ? Math.round : round,
       );
   }
-  return { rows, matrices, biases };
+  return { patch: { rows, matrices, biases }, kept };
 }

@@ -1,0 +1,75 @@
+// How a lesson reaches each stage of a model, though only the first, the draft, is fitted to it.
+import { outputWidth } from '../../network/tagger.ts';
+import type { Segmenter } from '../../text/segmenter.ts';
+import type { ChineseSettings } from '../../text/settings.ts';
+import { tagExcerpts, type Tagged } from '../decoded.ts';
+import { AT, type HeadName } from '../heads.ts';
+import { segmenterOver, type ChineseStage } from '../index.ts';
+import type { ChineseTuning } from '../tuning.ts';
+import type { Fit } from './fit.ts';
+
+type Teaching = Pick<Fit, 'trust' | 'taught'>;
+
+/**
+ * The share of the change in the draft's logits that a later stage takes over, chosen on dev works. The choice of mark
+ * is the editor's style, and carries over whole. Of the breaks, much was the draft's own error, which is not shared.
+ */
+const SHARES: Partial<Record<HeadName, number>> = {
+  tag: 0.55,
+  mark: 0.95,
+  quoteStart: 0.8,
+  quoteEnd: 0.8,
+  quoteDepth: 0.2,
+  title: 0.5,
+};
+/** The fitted draft knows the book better, so a later stage also moves this far towards it. */
+const PULL = 0.25;
+
+/** A lesson shows how often its own editor writes ；, so the decoder need no longer lean towards it. */
+function tuningAfter({ trust, taught }: Teaching, tuning: ChineseTuning): ChineseTuning {
+  const { semicolonWeight = 1 } = tuning;
+  return taught.includes('mark') ? { ...tuning, semicolonWeight: semicolonWeight ** (1 - trust) } : tuning;
+}
+
+/** A head that the lesson says nothing of, such as that for names, stays the stage's own. */
+function guide({ trust, taught }: Teaching, own: Tagged, draft: Tagged, fitted: Tagged): Tagged {
+  const [width, draftWidth] = [outputWidth(own), outputWidth(draft)];
+  const logits = own.logits.slice();
+  for (const name of taught) {
+    const share = SHARES[name];
+    const classes = own.heads.find((head) => head.name === name)?.classes;
+    if (!share || !classes) continue;
+    for (let index = 0; index < own.characters.count; index++) {
+      for (let output = AT[name]; output < AT[name] + classes; output++) {
+        const [at, from] = [index * width + output, index * draftWidth + output];
+        // The fitted weights were scaled by the trust already, so their change is not scaled again.
+        const change = fitted.logits[from] - draft.logits[from];
+        logits[at] += share * change + trust * PULL * (fitted.logits[from] - logits[at]);
+      }
+    }
+  }
+  return { ...own, logits };
+}
+
+export function fittedSegmenter(teaching: Teaching, fitted: ChineseStage): Segmenter<ChineseSettings> {
+  return segmenterOver(
+    (excerpts, settings) => tagExcerpts(fitted, excerpts, settings),
+    tuningAfter(teaching, fitted.tuning),
+  );
+}
+
+/** A later stage, with what the draft has learnt added to its logits. */
+export function guidedSegmenter(
+  teaching: Teaching,
+  { stage, draft, fitted }: Record<'stage' | 'draft' | 'fitted', ChineseStage>,
+): Segmenter<ChineseSettings> {
+  return segmenterOver(
+    async (excerpts, settings) => {
+      const [own, before, after] = await Promise.all(
+        [stage, draft, fitted].map((network) => tagExcerpts(network, excerpts, settings)),
+      );
+      return own.map((tagged, index) => guide(teaching, tagged, before[index], after[index]));
+    },
+    tuningAfter(teaching, stage.tuning),
+  );
+}
