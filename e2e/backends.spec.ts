@@ -71,7 +71,7 @@ function countDifferent(given, expected) {
 }
 
 const many = Array.from({ length: 150 }, (_, index) => 1 + ((index * 7) % 11));
-const everyWidth = [[1], [512], [300, 120, 1], many].map((lengths) => randomWindows(shape, lengths, 2));
+const everyWidth = [[1], [512], [270, 260, 258, 9], many].map((lengths) => randomWindows(shape, lengths, 2));
 
 for (const backend of [...GPUS, 'wasm']) {
   test(`${backend} gives the very logits that Node gives, in every width of batch`, async ({ worker }) => {
@@ -115,7 +115,7 @@ test('both GPUs run 16-bit activations and more units than threads, with no pack
     probe.intercept(WGSLLanguageFeatures, 'has', () => false);
     probe.editShaders((source) => source.replaceAll('dot4I8Packed', 'missing'));
   });
-  const calls = [randomWindows(wide, [6, 5, 1], 3)];
+  const calls = [randomWindows(wide, [6, 5, 5, 1], 3)];
   const expected = await logitsInNode(chosen, calls);
   for (const backend of GPUS)
     expect(countDifferent(await logitsOn(worker, backend, calls), expected)).toBe(0);

@@ -18,7 +18,7 @@ export function largestDifference(
 }
 
 /** A narrow batch and a wide one, which between them use every shader. */
-const CHECKED_LENGTHS = [[8], [4, 3, 2, 2, 1]];
+const CHECKED_LENGTHS = [[8], [3, 3, 3, 2, 1]];
 
 /** Whether a tagger gives a trusted one's very logits. A device that rounds in any other way differs in the last bits. */
 export async function givesKnownAnswers(

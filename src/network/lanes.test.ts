@@ -35,3 +35,7 @@ test('short windows fill the room that long ones leave', () => {
   const lengths = [400, 400, 300, 300, 200, 200, 100, 100];
   expect(planBatches(lengths, 2).map(({ steps }) => steps)).toEqual([500, 500]);
 });
+
+test('a batch is no wider than it need be', () => {
+  expect(planBatches([500, 300, 100, 50, 30, 10], 6)).toMatchObject([{ lanes: 2, steps: 500 }]);
+});

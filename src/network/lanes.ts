@@ -34,13 +34,20 @@ export function planBatches(lengths: readonly number[], mostLanes: number): Batc
   const waiting = [...lengths.keys()].sort((a, b) => lengths[a] - lengths[b]);
   const batches: Batch[] = [];
   while (waiting.length > 0) {
-    const filled = new Array<number>(Math.min(mostLanes, waiting.length)).fill(0);
+    const longest = lengths[waiting[waiting.length - 1]];
+    const filled = [0];
     const placements: Placement[] = [];
-    // Steps cost more than lanes do, so the emptiest lane always takes the longest window that fits it.
-    for (;;) {
+    // The emptiest lane takes the longest window that fits. Steps cost more than lanes do, so a batch grows
+    // longer than its longest window only once it can grow no wider.
+    while (waiting.length > 0) {
+      const canWiden = filled.length < mostLanes;
       const start = Math.min(...filled);
-      const fitting = countFitting(waiting, lengths, MAX_WINDOW - start);
-      if (fitting === 0) break;
+      const fitting = countFitting(waiting, lengths, (canWiden ? longest : MAX_WINDOW) - start);
+      if (fitting === 0) {
+        if (!canWiden) break;
+        filled.push(0);
+        continue;
+      }
       const [index] = waiting.splice(fitting - 1, 1);
       const lane = filled.indexOf(start);
       placements.push({ index, lane, start });

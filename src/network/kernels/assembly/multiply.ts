@@ -88,7 +88,7 @@ function scaled(sums: v128, scales: v128, step: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(sums), f32x4.mul(scales, step));
 }
 
-/** Rows in sixes, half a panel at a time. Twelve sums hide the relaxed instruction's delay, and leave just enough registers. */
+/** Rows in sixes, half a panel at a time. For the relaxed build only: twelve sums hide its instruction's delay. */
 function multiplySixes(
   levels: usize,
   steps: usize,
