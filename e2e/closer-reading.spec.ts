@@ -76,6 +76,19 @@ test('a wait can be cancelled, or cut short with the draft, and the closer readi
   expect([await shown(page), downloads.length]).toEqual([close.text, 1]);
 });
 
+test('a download that is waiting gives its own document, though another has been opened since', async ({
+  page,
+}) => {
+  const release = await withDraftMarks(page);
+  const file = exported(page);
+  await expect(button(page, 'Use the quick marks')).toBeVisible();
+  await button(page, 'New document').click();
+  await paste(page, TEXT.slice(20, 60));
+  await expect(marks(page)).not.toHaveCount(0);
+  release();
+  expect(await file).toBe(close.text);
+});
+
 test('the sentence at the cursor keeps its marks until it is left', async ({ page }) => {
   const release = await withDraftMarks(page);
   const isChanged = ({ offset, mark }) =>

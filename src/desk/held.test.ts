@@ -41,6 +41,21 @@ test('the closer reading changes everything but the sentence at the cursor, and 
   );
 });
 
+test('the finding at the cursor is held too', async () => {
+  const content = { ...EMPTY_DESK.content, source, settings: { lzh: { proofread: true } } };
+  const [near, ...far] = endsBy(0).filter((offset) => !endsBy(1).includes(offset));
+  const desk = await read(
+    apply(await read(openDesk(content), 'first'), { selection: caretAt(near) }),
+    'both',
+  );
+  const found = segmentationOf(desk.blocks).findings.map(({ to }) => to);
+  expect([found.includes(near), found.includes(far.at(-1)), found.includes(endsBy(1).at(-1))]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
 test('a cursor that a paste or an opening has left somewhere holds nothing', async () => {
   expect(shownEnds(await read(drafted, 'both'))).toEqual(endsBy(1));
   const pasted = await read(typed(apply(drafted, { selection: caretAt(6000) }), '天地矣玄黃乎宇'), 'first');

@@ -18,7 +18,10 @@ const crosses = (a: Span, b: Span): boolean =>
 const hasEnd = (span: Span, { from, to }: Span): boolean => hasGap(span, from + 1) || hasGap(span, to);
 
 /** The model's results in `span`. */
-function resultsIn({ breaks, declined, pairs, names = [] }: Segmentation, span: Span): Segmentation {
+function resultsIn(
+  { breaks, declined, pairs, findings, names = [] }: Segmentation,
+  span: Span,
+): Segmentation {
   const gapsOf = (gaps: readonly Gap[]): Gap[] =>
     gaps.filter((gap) => isModels(gap) && hasGap(span, gap.offset));
   const spansOf = <Item extends Span>(items: readonly Item[]): Item[] =>
@@ -28,7 +31,7 @@ function resultsIn({ breaks, declined, pairs, names = [] }: Segmentation, span: 
     declined: gapsOf(declined),
     pairs: spansOf(pairs),
     names: spansOf(names),
-    findings: [],
+    findings: findings.filter(({ to }) => hasGap(span, to)),
   };
 }
 
@@ -99,6 +102,10 @@ function mixed(fresh: Segmentation, held: Held, length: number): Segmentation {
     declined: gaps(fresh.declined, before.declined),
     pairs: spans(fresh.pairs, before.pairs),
     names: spans(fresh.names ?? [], before.names ?? []),
+    findings: [
+      ...fresh.findings.filter(({ to }) => !hasGap(held, to)),
+      ...before.findings.filter(({ to }) => to > 0 && to <= length),
+    ].sort((a, b) => a.from - b.from),
   });
 }
 

@@ -1,5 +1,4 @@
 import { StorageError } from '../../documents/error.ts';
-import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { ExportedFile, Marked, SourceFile } from '../../formats/index.ts';
 import { Refusal } from '../../formats/refusal.ts';
@@ -9,12 +8,11 @@ import { inFileWorker } from '../file-worker/index.ts';
 import { type MarkedBlocks, markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
 import { translate, useCurrentIntl } from '../ui/translate.ts';
 import { useLibrary } from '../session/library.ts';
-import { hasDraftMarks } from '../session/closer-reading.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { type Download, outputOf, wishesFor } from './downloads.ts';
 import { fileFor } from './file-name.ts';
-import { analyseToEnd, reportWait, settledDesk, type Wait, waiting } from './waiting.ts';
+import { finishedDesk, isCancellation, settledDesk, type Wait, waiting } from './waiting.ts';
 
 /** Comments are written in the language of the page. */
 function localReasons(): Reasons {
@@ -39,30 +37,17 @@ export function reasonFor(error: unknown): string {
   return error instanceof EngineError ? translate(`recovery.${error.code}`) : translate('export.unwritable');
 }
 
-const isCancellation = (error: unknown): boolean =>
-  error instanceof DOMException && error.name === 'AbortError';
-
 /**
  * The open document with all its marks, never with only those found so far. If none can be found,
  * a person can still take out the text, and is told that it is bare.
  */
 async function markedDocument(wait: Wait): Promise<MarkedBlocks> {
-  const { hurry, cancel } = wait;
-  const { content, analysis, status } = await settledDesk(wait);
-  if (status === 'done' && analysis && (hurry.signal.aborted || !hasDraftMarks(analysis)))
-    return markedBlocksOf(content, analysis);
+  const desk = await settledDesk(wait);
+  const { content, analysis } = desk;
   try {
-    const onUpdate = ({ progress }: Analysis): void => reportWait(wait, progress);
-    const whole = await analyseToEnd(
-      content,
-      { previous: analysis, signal: cancel.signal, onUpdate },
-      hurry.signal,
-    );
-    if (hasDraftMarks(whole) && !hurry.signal.aborted)
-      notify({ text: translate('export.onlyDraft'), lasting: true });
-    return markedBlocksOf(content, whole);
+    return markedBlocksOf(content, (await finishedDesk(desk, wait)).analysis);
   } catch (error) {
-    cancel.signal.throwIfAborted();
+    wait.cancel.signal.throwIfAborted();
     notify({ text: translate('export.unmarked', { reason: reasonFor(error) }), tone: 'error' });
     const { source, language = analysis?.language ?? 'lzh', reading } = content;
     return { source, language, reading, blocks: [], decisions: content.decisions };
@@ -70,10 +55,11 @@ async function markedDocument(wait: Wait): Promise<MarkedBlocks> {
 }
 
 export async function copyDocument(output: Download): Promise<void> {
+  const name = useLibrary.getState().title;
   let isCancelled = false;
   try {
     const text = waiting(markedDocument)
-      .then((marked) => writeFile(output, marked, { name: useLibrary.getState().title }))
+      .then((marked) => writeFile(output, marked, { name }))
       .then(({ bytes }) => new Blob([bytes], { type: 'text/plain' }));
     text.catch((error: unknown) => (isCancelled = isCancellation(error)));
     // Handing over a promise keeps the click's permission alive while a long text is finished.

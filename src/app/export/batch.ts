@@ -47,15 +47,12 @@ async function writeDocument({ name, read }: BatchDocument, options: BatchOption
   const { output, unattended, signal, hurry, onProgress, onDraft } = options;
   const content = await read();
   const engine: AnyEngine = {
-    async analyse(job, own = {}) {
+    analyse(job, own = {}) {
       const onUpdate = (analysis: Analysis): void => {
         if (hasDraftMarks(analysis)) onDraft();
         own.onUpdate?.(analysis);
       };
-      const analysis = await analyseToEnd(job, { ...own, onUpdate }, hurry);
-      if (hasDraftMarks(analysis) && !hurry.aborted)
-        notify({ text: translate('export.onlyDraft'), lasting: true });
-      return analysis;
+      return analyseToEnd(job, { ...own, onUpdate }, hurry);
     },
   };
   const onUpdate = ({ progress }: Analysis): void => onProgress(progress);

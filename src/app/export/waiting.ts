@@ -1,12 +1,20 @@
 // A download, a copy or a printing waits for the closer reading, unless a person would rather not.
 import { create } from 'zustand';
+import type { Desk } from '../../desk/state.ts';
+import { receive } from '../../desk/transaction.ts';
 import type { AnalyseOptions } from '../../engine/analyse.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Job } from '../../engine/job.ts';
 import { analyse, releaseHeld } from '../session/analyse.ts';
 import { hasDraftMarks, retryCloserReading, useCloserReading } from '../session/closer-reading.ts';
 import { engine } from '../session/engine.ts';
+import { useKnowledge } from '../session/knowledge.ts';
 import { type Session, useDesk } from '../session/store.ts';
+import { notify } from '../ui/toasts.tsx';
+import { translate } from '../ui/translate.ts';
+
+export const isCancellation = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'AbortError';
 
 /** What ends a wait early. */
 export interface Wait {
@@ -25,7 +33,7 @@ export const finishedAnalysis = ({ status, analysis }: Session): Analysis | unde
 /** The waits under way. `progress` is there once a wait's document has left the desk. */
 export const useWaits = create<ReadonlyMap<Wait, { readonly progress?: number }>>(() => new Map());
 
-export const reportWait = (wait: Wait, progress?: number): void =>
+const reportWait = (wait: Wait, progress?: number): void =>
   useWaits.setState((waits) => new Map(waits).set(wait, { progress }), true);
 
 /** Shows a notice for as long as `work` takes, from which it can be hurried or cancelled. */
@@ -40,33 +48,58 @@ export async function waiting<Value>(work: (wait: Wait) => Promise<Value>): Prom
   }
 }
 
+/** A desk, with what had been learnt for its document. */
+type Settled = Session & Pick<Job, 'learnt'>;
+
+const isAtWork = ({ status, analysis }: Session, hurry: AbortSignal): boolean =>
+  status === 'working' || (status === 'done' && hasDraftMarks(analysis) && !hurry.aborted);
+
 /** The desk once the engine has stopped, or as it last was if another document takes its place. */
-export async function settledDesk({ hurry, cancel }: Wait): Promise<Session> {
+export async function settledDesk({ hurry, cancel }: Wait): Promise<Settled> {
   retryCloserReading();
   if (useDesk.getState().status === 'cancelled') analyse();
   const { opened } = useDesk.getState();
-  const isAtWork = ({ status, analysis }: Session): boolean =>
-    status === 'working' || (status === 'done' && hasDraftMarks(analysis) && !hurry.signal.aborted);
-  const last = await new Promise<Session | undefined>((resolve) => {
-    const check = (now = useDesk.getState(), before = now): void => {
-      if (now.opened === opened && isAtWork(now) && !cancel.signal.aborted) return;
+  const isOpen = (): boolean => useDesk.getState().opened === opened;
+  const now = (): Settled => ({ ...useDesk.getState(), learnt: useKnowledge.getState().learnt });
+  let last = now();
+  await new Promise<void>((resolve) => {
+    // A listener's own arguments will not do, since an earlier listener may have changed the desk again.
+    function check(): void {
+      if (isOpen()) last = now();
+      if (isOpen() && !cancel.signal.aborted && isAtWork(last, hurry.signal)) return;
       unsubscribe();
-      resolve(now.opened === opened ? undefined : before);
-    };
+      resolve();
+    }
     const unsubscribe = useDesk.subscribe(check);
     hurry.signal.addEventListener('abort', () => {
       useCloserReading.setState({ isHurried: true });
       check();
     });
-    cancel.signal.addEventListener('abort', () => check());
+    cancel.signal.addEventListener('abort', check);
     check();
   });
   // Pressing Cancel beside the progress bar stops the marks, and so whatever waits for them.
-  if (!last && useDesk.getState().status === 'cancelled') cancel.abort();
+  if (last.status === 'cancelled') cancel.abort();
   cancel.signal.throwIfAborted();
+  if (!isOpen()) return last;
   // The page is to show what the file holds.
-  if (!last) releaseHeld();
-  return last ?? useDesk.getState();
+  releaseHeld();
+  return now();
+}
+
+/** A settled desk with all its marks. One that was left unfinished is finished now. */
+export async function finishedDesk(
+  desk: Settled,
+  wait: Wait,
+): Promise<Desk & { readonly analysis: Analysis }> {
+  const { hurry, cancel } = wait;
+  let { analysis } = desk;
+  if (!analysis || desk.status !== 'done' || isAtWork(desk, hurry.signal)) {
+    const onUpdate = ({ progress }: Analysis): void => reportWait(wait, progress);
+    const options = { previous: analysis, signal: cancel.signal, onUpdate };
+    analysis = await analyseToEnd({ ...desk.content, learnt: desk.learnt }, options, hurry.signal);
+  }
+  return { ...receive({ ...desk, held: undefined, isPlaced: false }, analysis), analysis };
 }
 
 /** Analyses a job that is not on the desk. It has draft marks if it was hurried, or if the large network cannot be had. */
@@ -76,7 +109,9 @@ export async function analyseToEnd(job: Job, options: AnalyseOptions, hurry: Abo
     options.onUpdate?.({ ...(previous = analysis), progress: shareFinished(analysis) });
   try {
     const signal = AbortSignal.any([hurry, ...(options.signal ? [options.signal] : [])]);
-    return await engine.analyse(job, { ...options, onUpdate, signal, stages: 'both' });
+    const analysis = await engine.analyse(job, { ...options, onUpdate, signal, stages: 'both' });
+    if (hasDraftMarks(analysis)) notify({ text: translate('export.onlyDraft'), lasting: true });
+    return analysis;
   } catch (error) {
     if (!hurry.aborted) throw error;
     return engine.analyse(job, { ...options, previous, stages: 'first' });

@@ -7,8 +7,9 @@ import {
   placeSelected,
 } from '../../desk/name-list.ts';
 import { stemOf } from '../../formats/marked.ts';
+import { reasonFor } from '../export/actions.ts';
 import { fileFor } from '../export/file-name.ts';
-import { settledDesk, waiting } from '../export/waiting.ts';
+import { finishedDesk, isCancellation, settledDesk, waiting } from '../export/waiting.ts';
 import { useLibrary } from '../session/library.ts';
 import { useDesk } from '../session/store.ts';
 import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
@@ -16,13 +17,18 @@ import { translate, useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
+import { notify } from '../ui/toasts.tsx';
 
 const LISTED_AT_ONCE = 50;
 
 async function downloadList(): Promise<void> {
-  // It rejects only when the wait is cancelled.
-  const settled = waiting(settledDesk).catch(() => undefined);
-  const [{ spreadsheetOf }, desk] = await Promise.all([import('../../formats/output/csv.ts'), settled]);
+  const { title } = useLibrary.getState();
+  const finished = waiting(async (wait) => finishedDesk(await settledDesk(wait), wait)).catch(
+    (error: unknown) => {
+      if (!isCancellation(error)) notify({ text: reasonFor(error), tone: 'error' });
+    },
+  );
+  const [{ spreadsheetOf }, desk] = await Promise.all([import('../../formats/output/csv.ts'), finished]);
   if (!desk) return;
   const pagesOf = pageFinder(desk);
   const heads = (['text', 'kind', 'count', 'pages'] as const).map((head) =>
@@ -34,7 +40,7 @@ async function downloadList(): Promise<void> {
     entry.places.length,
     pagesOf(entry).join('; '),
   ]);
-  const name = `${stemOf(fileFor(useLibrary.getState().title, desk.content.file))}.names.csv`;
+  const name = `${stemOf(fileFor(title, desk.content.file))}.names.csv`;
   download(new Blob([spreadsheetOf([heads, ...rows])], { type: 'text/csv;charset=utf-8' }), name);
 }
 

@@ -44,10 +44,12 @@ interface Scene {
 const isCurrent = ({ target }: Scene, offset: number): boolean =>
   target?.type === 'gap' && target.offset === offset;
 
+const isDraft = (desk: Session, offset: number): boolean =>
+  stageAt(desk, offset) < (desk.analysis?.lastStage ?? 0);
+
 function addedAnnotations(scene: Scene): DrawnMark[] {
   const { desk, found, rule, heatMap, target } = scene;
   const breaks = new Map(found.breaks.map((gap) => [gap.offset, gap]));
-  const isDraft = (offset: number): boolean => stageAt(desk, offset) < (desk.analysis?.lastStage ?? 0);
   const drawn = ({ offset, mark, confidence, origin }: Insertion): DrawnMark => {
     const gap = isPaired(mark) ? undefined : breaks.get(offset);
     const ofCurrentPair =
@@ -58,7 +60,7 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
       'mark',
       origin === 'person' && 'confirmed',
       origin === 'edition' && 'borrowed',
-      origin === 'model' && isDraft(offset + Number(isOpening(mark))) && 'draft',
+      origin === 'model' && isDraft(desk, offset + Number(isOpening(mark))) && 'draft',
       !gap && 'paired',
       desk.lit && target && isWithin(desk.lit, offset, mark) && 'lit',
       (gap ? isDoubtful(gap, true, rule) : isDoubtfulSpan({ confidence }, 'pairs', rule)) && 'doubtful',
@@ -121,13 +123,14 @@ function findingAnnotations({ desk, span, found, target }: Scene): Annotations {
     const current =
       target?.type === 'finding' && target.finding.from === from && target.finding.to === to && 'current';
     const percent = percentOf(confidence);
-    if (from < to) tints.push({ from, to, className: classes('finding', current), percent });
+    const className = classes('finding', current, isDraft(desk, to) && 'draft');
+    if (from < to) tints.push({ from, to, className, percent });
     else
       marks.push({
         offset: to,
         text: '',
         proposal: replacement,
-        className: classes('mark finding', current),
+        className: `mark ${className}`,
         percent,
       });
   }
@@ -135,6 +138,7 @@ function findingAnnotations({ desk, span, found, target }: Scene): Annotations {
     const className = classes(
       'mark finding',
       target?.type === 'pair' && isSamePlace(target.pair, pair) && 'current',
+      isDraft(desk, pair.to) && 'draft',
     );
     const [opening, closing] = pairMarks(pair, desk.content.style);
     const proposed = { text: '', className, percent: percentOf(pair.confidence) };

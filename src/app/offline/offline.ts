@@ -58,7 +58,10 @@ async function register(): Promise<void> {
 }
 
 function holdLockWhileDownloading(): void {
+  const channel = new BroadcastChannel(DOWNLOAD_LOCK);
   useEngineStatus.subscribe(({ download }, before) => {
+    // What the service worker failed to fetch may just have come.
+    if (!download && before.download && useOffline.getState().report?.state === 'incomplete') void register();
     if (!download || before.download) return;
     const ended = new Promise<void>((resolve) => {
       const stop = useEngineStatus.subscribe((status) => {
@@ -67,7 +70,8 @@ function holdLockWhileDownloading(): void {
         resolve();
       });
     });
-    navigator.locks.request(DOWNLOAD_LOCK, { mode: 'shared' }, () => ended).catch(() => undefined);
+    const hold = (): Promise<void> => (channel.postMessage('begun'), ended);
+    navigator.locks.request(DOWNLOAD_LOCK, { mode: 'shared' }, hold).catch(() => undefined);
   });
 }
 

@@ -1,4 +1,7 @@
-/** A page holds this lock while it downloads a model, and the service worker leaves the connection to it. */
+/**
+ * A page holds this lock while it downloads a model, and the service worker leaves the connection to it. The page also
+ * posts on a channel of this name, which stops any file that the service worker is fetching: it may be the same one.
+ */
 export const DOWNLOAD_LOCK = 'caesura-download';
 
 /** While the cache has this address, the service worker leaves the later stages of models alone. It outlasts any page. */

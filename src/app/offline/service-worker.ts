@@ -55,12 +55,12 @@ async function pages(): Promise<Client[]> {
 }
 
 /** Fetches a file and caches it, unless it is cut short, damaged or of another version. */
-async function store(file: SiteFile): Promise<void> {
+async function store(file: SiteFile, signal?: AbortSignal): Promise<void> {
   // Some hosts add to pages, and the plug-in that lists the web manifest gives it another kind of hash.
   const checked = !/\.(html|webmanifest)$/.test(file.url);
   // The hash vouches for a copy that the page has fetched already, however stale the host calls it.
   for (const cache of checked ? (['force-cache', 'reload'] as const) : (['reload'] as const)) {
-    const response = await fetch(file.url, { cache });
+    const response = await fetch(file.url, { cache, signal });
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (!response.ok || (checked && (await hashBytes(bytes)) !== file.revision)) continue;
     // A page's policy does not bind its workers, so each script carries it too.
@@ -81,6 +81,23 @@ async function missingFiles(): Promise<SiteFile[]> {
   return absent.filter((_, index) => !declined[index]);
 }
 
+let turn = new AbortController();
+new BroadcastChannel(DOWNLOAD_LOCK).onmessage = () => {
+  turn.abort();
+  turn = new AbortController();
+};
+
+/** Stores a file while no page is downloading a model. */
+async function storeInTurn(file: SiteFile): Promise<void> {
+  const { signal } = turn;
+  await navigator.locks.request(DOWNLOAD_LOCK, () => undefined);
+  // A page adds the model that it has downloaded, and a person may have chosen meanwhile to do without it.
+  if ((await (await openCache()).match(keyOf(file))) || (await isDeclined(file))) return;
+  await store(file, signal).catch((error: unknown) =>
+    signal.aborted ? storeInTurn(file) : Promise.reject(error),
+  );
+}
+
 /** Caches whatever is missing, and rejects if it cannot. */
 async function fill(): Promise<void> {
   const missing = await missingFiles();
@@ -89,9 +106,7 @@ async function fill(): Promise<void> {
       const share = 1 - (missing.length - index) / FILES.length;
       for (const page of await pages()) page.postMessage({ state: 'caching', share });
     }
-    await navigator.locks.request(DOWNLOAD_LOCK, () => undefined);
-    // A page adds the model that it has downloaded, and a person may have chosen meanwhile to do without it.
-    if (!(await (await openCache()).match(keyOf(file))) && !(await isDeclined(file))) await store(file);
+    await storeInTurn(file);
   }
   // A browser may accept a file and keep nothing.
   if (missing.length > 0 && (await missingFiles()).length > 0)

@@ -6,6 +6,7 @@ import { pointAt } from '../../desk/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
 import type { Sentence } from '../../formats/output/sentences.ts';
 import type { Language } from '../../text/language.ts';
+import { hasDraftMarks } from '../session/closer-reading.ts';
 import { registerPage } from '../session/page.ts';
 import { dispatch, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -87,6 +88,7 @@ export default function Sentences(): ReactNode {
       <div className="sentences-head row">
         <p className="muted">
           {sentences ? t('views.count', { count: sentences.length }) : t('views.waiting')}
+          {hasDraftMarks(analysis) && ` · ${t('closer.listed')}`}
         </p>
         <Button icon="copy" isDisabled={!sentences} onPress={copy}>
           {t('views.copy')}

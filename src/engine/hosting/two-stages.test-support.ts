@@ -1,5 +1,6 @@
 import { seededRandom } from '../../network/random.ts';
 import type { Excerpt, Segmentation } from '../../text/segmentation.ts';
+import type { ChineseSettings } from '../../text/settings.ts';
 import type { Models } from './models.ts';
 
 /** Where each stage ends a sentence. They agree after 也, and each has an ending of its own. */
@@ -11,7 +12,7 @@ export function prose(length: number, seed = 1): string {
   return Array.from({ length }, () => characters[Math.floor(random() * characters.length)]).join('');
 }
 
-function answer({ text, decisions }: Excerpt, stage: number): Segmentation {
+function answer({ text, decisions }: Excerpt, stage: number, proofread?: boolean): Segmentation {
   const decided = decisions.filter((decision) => decision.type === 'gap');
   const sure = { confidence: 1, markConfidence: 1 };
   const breaks = [
@@ -22,7 +23,19 @@ function answer({ text, decisions }: Excerpt, stage: number): Segmentation {
       .filter(({ mark }) => mark)
       .map(({ offset, mark }) => ({ offset, mark, origin: 'person', ...sure })),
   ].sort((a, b) => a.offset - b.offset);
-  return { breaks: breaks as Segmentation['breaks'], declined: [], pairs: [], findings: [] };
+  const findings = breaks.map(({ offset }) => ({
+    kind: 'missing-break',
+    from: offset,
+    to: offset,
+    replacement: '。',
+  }));
+  return {
+    breaks: [],
+    declined: [],
+    pairs: [],
+    findings: [],
+    ...(proofread ? { findings } : { breaks }),
+  } as unknown as Segmentation;
 }
 
 export interface TwoStages {
@@ -44,9 +57,9 @@ export function twoStages(load: () => Promise<unknown> = async () => undefined):
       if (stage > 0) await load();
       loaded.add(stage);
       return {
-        async segment(excerpts: readonly Excerpt[]) {
+        async segment(excerpts: readonly Excerpt[], { proofread }: ChineseSettings) {
           calls.push({ stage, length: excerpts.reduce((sum, { text }) => sum + text.length, 0) });
-          return excerpts.map((excerpt) => answer(excerpt, stage));
+          return excerpts.map((excerpt) => answer(excerpt, stage, proofread));
         },
       };
     },

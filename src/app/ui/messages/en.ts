@@ -481,6 +481,7 @@ export default {
   'closer.failed': 'Closer reading: not downloaded',
   'closer.done': 'Closer reading: done',
   'closer.off': 'Closer reading: off',
+  'closer.listed': 'some have only quick marks so far',
   'closer.explained':
     'Chinese text first gets quick marks, which are drawn faintly. A larger model then reads it more closely and replaces them, starting with the text in view. The sentence at the cursor stays as it is until you leave it.',
   'closer.choice.auto': 'Unless this device is slow',

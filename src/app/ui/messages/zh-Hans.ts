@@ -478,6 +478,7 @@ export default {
   'closer.failed': '细读：尚未下载',
   'closer.done': '细读：已完成',
   'closer.off': '细读：已关闭',
+  'closer.listed': '部分仍是初步标点',
   'closer.explained':
     '文言文先得到初步标点，以淡色显示。较大的模型随后细读并加以取代，从眼前的文字开始。光标所在的句子在您离开之前保持不变。',
   'closer.choice.auto': '除非此设备太慢',

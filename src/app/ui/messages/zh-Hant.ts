@@ -478,6 +478,7 @@ export default {
   'closer.failed': '細讀：尚未下載',
   'closer.done': '細讀：已完成',
   'closer.off': '細讀：已關閉',
+  'closer.listed': '部分仍是初步標點',
   'closer.explained':
     '文言文先得到初步標點，以淡色顯示。較大的模型隨後細讀並加以取代，從眼前的文字開始。游標所在的句子在您離開之前保持不變。',
   'closer.choice.auto': '除非此裝置太慢',
