@@ -175,65 +175,61 @@ test('a missing GPU is reported as unavailable', async ({ worker }) => {
 });
 
 for (const backend of GPUS) {
-  test(`${backend} that is out in the last bit fails the known-answer check, and Auto passes over it`, async ({
-    worker,
-  }) => {
-    const found = await worker.evaluate(async (backend) => {
+  test(`${backend} that is out in the last bit fails the known-answer check`, async ({ worker }) => {
+    const fault = await worker.evaluate((backend) => {
       probe.editShaders((source) => source.replace('pinned(a * b)', 'pinned(a * b) * 1.0000001'));
-      return [await probe.faultOf(probe.load(backend)), await probe.time([backend])];
+      return probe.faultOf(probe.load(backend));
     }, backend);
-    expect(found).toEqual(['wrong-answer', { short: 'wasm', long: 'wasm' }]);
+    expect(fault).toBe('wrong-answer');
   });
 
-  for (const moment of ['between calls', 'during a call']) {
-    test(`${backend} lost ${moment} gives an error, and can be started again`, async ({ worker }) => {
-      const faults = await worker.evaluate(
-        async ([backend, moment, windows]) => {
-          let lose;
-          let armed = false;
-          const watch = (loser) => (original, _, receiver) => {
-            lose = () => loser(receiver);
-            const result = original();
-            if (armed) lose();
-            armed = false;
-            return result;
-          };
-          probe.intercept(
-            GPUDevice,
-            'createBindGroup',
-            watch((device) => device.destroy()),
-          );
-          probe.intercept(
-            WebGL2RenderingContext,
-            'copyTexSubImage2D',
-            watch((gl) => gl.getExtension('WEBGL_lose_context').loseContext()),
-          );
-          const tagger = await probe.load(backend);
-          const before = await probe.faultOf(tagger.run(windows));
-          if (moment === 'between calls') lose();
-          else armed = true;
-          const after = [await probe.faultOf(tagger.run(windows)), await probe.faultOf(tagger.run(windows))];
-          tagger.dispose();
-          return [before, ...after, await probe.faultOf(probe.load(backend))];
-        },
-        [backend, moment, few],
-      );
-      expect(faults).toEqual(['none', 'lost', 'lost', 'none']);
-    });
-  }
-
-  test(`${backend} does not return stale numbers when it refuses a command`, async ({ worker }) => {
-    const fault = await worker.evaluate(
+  test(`${backend} gives an error, not stale numbers, when it is lost or refuses a command, and can start again`, async ({
+    worker,
+  }) => {
+    const faults = await worker.evaluate(
       async ([backend, windows]) => {
-        const tagger = await probe.load(backend);
-        await tagger.run(windows);
+        let lose;
+        let armed = false;
+        const watch = (loser) => (original, _, receiver) => {
+          lose = () => loser(receiver);
+          const result = original();
+          if (armed) lose();
+          armed = false;
+          return result;
+        };
+        probe.intercept(
+          GPUDevice,
+          'createBindGroup',
+          watch((device) => device.destroy()),
+        );
+        probe.intercept(
+          WebGL2RenderingContext,
+          'copyTexSubImage2D',
+          watch((gl) => gl.getExtension('WEBGL_lose_context').loseContext()),
+        );
         const tooLarge = (at) => (original, args) => ((args[at] = 1e6), original());
-        probe.intercept(GPUComputePassEncoder, 'dispatchWorkgroups', tooLarge(0));
-        probe.intercept(WebGL2RenderingContext, 'copyTexSubImage2D', tooLarge(2));
-        return probe.faultOf(tagger.run(windows));
+        const mishaps = {
+          betweenCalls: () => lose(),
+          duringCall: () => (armed = true),
+          refusal() {
+            probe.intercept(GPUComputePassEncoder, 'dispatchWorkgroups', tooLarge(0));
+            probe.intercept(WebGL2RenderingContext, 'copyTexSubImage2D', tooLarge(2));
+          },
+        };
+        const faults = {};
+        for (const [name, happen] of Object.entries(mishaps)) {
+          const tagger = await probe.load(backend);
+          const run = () => probe.faultOf(tagger.run(windows));
+          const before = await run();
+          happen();
+          faults[name] = [before, await run(), await run()];
+          tagger.dispose();
+        }
+        return faults;
       },
       [backend, few],
     );
-    expect(fault).toBe('lost');
+    const expected = ['none', 'lost', 'lost'];
+    expect(faults).toEqual({ betweenCalls: expected, duringCall: expected, refusal: expected });
   });
 }

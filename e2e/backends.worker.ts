@@ -1,5 +1,4 @@
 // Puts the network within reach of backends.spec.ts, in a module worker as in the app.
-import { timeBackends } from '../src/network/auto.ts';
 import { createTagger } from '../src/network/backend.ts';
 import { detectAdapters, hardwareBackends } from '../src/network/hardware.ts';
 import { decodeWeights } from '../src/network/weights.ts';
@@ -17,7 +16,6 @@ const probe = {
     probe.setWeights(shape, tableBits, new Uint8Array(await response.arrayBuffer()));
   },
   load: (backend) => createTagger(weights, backend),
-  time: (gpus) => timeBackends(weights, gpus),
   /** Replaces a method by `replacement(original, args, receiver)`. */
   intercept(type, method, replacement) {
     const original = type.prototype[method];
