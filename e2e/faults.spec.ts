@@ -160,7 +160,10 @@ test('a GPU that fails the known-answer check is not used', async ({ page, conte
   await patchWorker(context, () => {
     const { createShaderModule } = GPUDevice.prototype;
     GPUDevice.prototype.createShaderModule = function (module) {
-      return createShaderModule.call(this, { ...module, code: module.code.replace('0.2 * ', '0.3 * ') });
+      return createShaderModule.call(this, {
+        ...module,
+        code: module.code.replace('pinned(a * b)', 'pinned(1.1 * a * b)'),
+      });
     };
   });
   await page.goto('./');

@@ -1,6 +1,13 @@
 import { tableName } from './tagger.ts';
 import { readRow, type TaggerWeights } from './weights.ts';
 
+/** All of the weights that `embed` reads. */
+export const tablesOf = ({ shape, matrices }: TaggerWeights): TaggerWeights => ({
+  shape,
+  matrices: Object.fromEntries(shape.tables.map(({ name }) => [tableName(name), matrices[tableName(name)]])),
+  biases: {},
+});
+
 /**
  * Writes the embeddings of ids [T, S] to `target`: the first position's at `at`, the others `stride` apart.
  * Every backend looks them up here, so the tables stay quantised and are never copied or uploaded.

@@ -1,23 +1,23 @@
 import { dispose, type Tensor } from '@tensorflow/tfjs-core';
 import { BackendError, type Backend, type LoadedTagger } from './backend.ts';
-import { embed } from './embedding.ts';
+import { embed, tablesOf } from './embedding.ts';
 import { onBackend, padWidth, runKernel, type Affine, type Device } from './kernels/device.ts';
 import { planBatches, rolesOf, type Batch } from './lanes.ts';
 import { DIRECTIONS, embeddingWidth, gruName, MAX_WINDOW, outputWidth } from './tagger.ts';
 import type { TaggerWeights } from './weights.ts';
 
-/** The network of `tagger.ts` as fused TensorFlow.js kernels. Disposing of it closes `device`. */
-export function createFusedTagger(weights: TaggerWeights, backend: Backend, device: Device): LoadedTagger {
-  const { shape, matrices, biases } = weights;
-  const S = shape.slots.length;
-  const I = padWidth(embeddingWidth(shape));
-  const O = outputWidth(shape);
-  const N = padWidth(O);
-  const mostLanes = device.mostLanes(Math.max(I, 2 * shape.hidden, N));
+interface LoadedMatrices {
+  readonly layers: { readonly input: Tensor; readonly recurrent: Tensor }[];
+  readonly output: Tensor;
+}
 
-  const bits = shape.activationBits ?? 16;
-  const load = (parts: readonly Affine[]): Tensor => device.loadMatrices(parts, bits);
-  const loaded = onBackend(backend, () => ({
+function loadMatrices(
+  { shape, matrices, biases }: TaggerWeights,
+  backend: Backend,
+  device: Device,
+): LoadedMatrices {
+  const load = (parts: readonly Affine[]): Tensor => device.loadMatrices(parts, shape.activationBits ?? 16);
+  return onBackend(backend, () => ({
     layers: Array.from({ length: shape.layers }, (_, layer) => ({
       input: load(
         DIRECTIONS.map((direction) => ({
@@ -31,6 +31,22 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
     })),
     output: load([{ matrix: matrices['output.weight'], bias: biases['output.bias'] }]),
   }));
+}
+
+/**
+ * The network of `tagger.ts` as fused TensorFlow.js kernels. Disposing of it closes `device`. Of `weights` it keeps only
+ * the tables, since the backend has its own copy of the rest.
+ */
+export function createFusedTagger(weights: TaggerWeights, backend: Backend, device: Device): LoadedTagger {
+  const { shape } = weights;
+  const S = shape.slots.length;
+  const I = padWidth(embeddingWidth(shape));
+  const O = outputWidth(shape);
+  const N = padWidth(O);
+  const mostLanes = device.mostLanes(Math.max(I, 2 * shape.hidden, N));
+  const bits = shape.activationBits ?? 16;
+  const loaded = loadMatrices(weights, backend, device);
+  const tables = tablesOf(weights);
   /** Kept between batches. What an earlier one left in the padding never reaches a window. */
   let embeddings = new Float32Array(0);
   let disposed = false;
@@ -42,7 +58,7 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
     const size = lanes * steps * I;
     if (embeddings.length < size) embeddings = new Float32Array(size);
     for (const { index, lane, start } of placements)
-      embed(weights, windows[index], embeddings, (start * lanes + lane) * I, lanes * I);
+      embed(tables, windows[index], embeddings, (start * lanes + lane) * I, lanes * I);
     return device
       .compute(() => {
         const roles = device.loadRows(rolesOf(batch, lengths), lanes);
@@ -101,7 +117,7 @@ export function createFusedTagger(weights: TaggerWeights, backend: Backend, devi
     dispose() {
       if (disposed) return;
       disposed = true;
-      dispose(loaded);
+      dispose({ ...loaded });
       device.close();
     },
   };

@@ -18,7 +18,8 @@ export type ModelOverrides = Partial<Record<Language, Model['files']>>;
 
 /** What differs between Node and a browser. */
 export interface Host extends ModelStore {
-  createTagger(weights: TaggerWeights): Promise<Tagger>;
+  /** What a tagger that `isDraft` says of a text is soon replaced by a later stage's reading. */
+  createTagger(weights: TaggerWeights, isDraft?: boolean): Promise<Tagger>;
   /** How many characters make a good call to a network of this shape: enough to keep the hardware busy, and no more. */
   batchSize(shape: TaggerShape): number;
   onDownload?(download: Download | undefined): void;
@@ -104,7 +105,8 @@ export class Models {
       this.stored(language, stage),
       LANGUAGE_CODE[language](),
     ]);
-    const tagger = await this.host.createTagger(weights).catch((error: unknown) => {
+    const isDraft = stage < (await this.stages(language)).length - 1;
+    const tagger = await this.host.createTagger(weights, isDraft).catch((error: unknown) => {
       throw EngineError.from(error, 'inference-failed');
     });
     // Only the language knows the type of its manifest's settings.

@@ -58,9 +58,9 @@ const itemOf = async <Item>(list: Promise<Item[]>, index: number): Promise<Item>
 /** Enough for a text of about 200,000 characters, and for the last 50,000 that were in view. */
 const [BULK, IN_VIEW] = [createMemo(32_000_000), createMemo(8_000_000)];
 
-/** Two memos, so that a pass over a whole book does not push out the part being worked on. */
-export function withMemory(tagger: Tagger, shape: TaggerShape): Tagger {
-  const bulk = memoise(tagger, shape, BULK);
+/** Two memos, so that a pass over a whole book does not push out the part being worked on. A draft's pass is not kept. */
+export function withMemory(tagger: Tagger, shape: TaggerShape, isDraft = false): Tagger {
+  const bulk = isDraft ? tagger : memoise(tagger, shape, BULK);
   const inView = memoise(bulk, shape, IN_VIEW);
   return { run: (windows) => (isBulk(windows, shape) ? bulk : inView).run(windows), dispose: tagger.dispose };
 }

@@ -38,7 +38,8 @@ serve((setup: WorkerSetup): WorkerService => {
     ...modelFilesAt(setup),
     onDownload: (progress) => tell({ download: progress }),
     batchSize: (shape) => router.batchSize(shape),
-    createTagger: async (weights) => withMemory(await router.createTagger(weights), weights.shape),
+    createTagger: async (weights, isDraft) =>
+      withMemory(await router.createTagger(weights), weights.shape, isDraft),
   });
   const service = new Service(models, `${CODE_VERSION} ${setup.preference}`, (fitting) => tell({ fitting }));
   return Object.assign(service, { isSlowDevice });
