@@ -108,13 +108,14 @@ test('of several files, those that can be read are downloaded together or opened
   await expect(page.getByRole('dialog')).toContainText('c.xml');
 });
 
-test('Urdu files downloaded together get the safe fixes, and what is left is listed', async ({ page }) => {
+test('Urdu files downloaded together get the safe fixes, and those and what is left are listed', async ({ page }) => {
   await page.goto('./');
   await choose(page, { 'a.txt': DRAFT, 'b.txt': `${DRAFT}\n\n${CHINESE}` });
   const files = unzipSync((await saved(button(page, 'Download all'))).bytes);
   expect(strFromU8(files['a.txt'])).toMatch(/کھولا گیا۔.*کتابیں،/s);
   expect(strFromU8(files['caesura-findings.txt'])).toContain('b.txt: 1 Chinese paragraph was not marked');
-  await expect(page.getByText(/safe fixes were made/)).toBeVisible();
+  expect(strFromU8(files['caesura-findings.txt'])).toMatch(/^a\.txt:\d+:\d+: fixed latin-mark/m);
+  await expect(page.getByText(/fixes were made/)).toBeVisible();
 
   await page.keyboard.press('Escape');
   await choose(page, { 'b.txt': `${DRAFT}\n\n${CHINESE}` });

@@ -9,7 +9,7 @@ import {
   type Marked,
   type SourceFile,
 } from '../formats/index.ts';
-import { lineFinder, listFindings } from '../formats/output/findings.ts';
+import { lineFinder, listFindings, listFixes } from '../formats/output/findings.ts';
 import { isDisputed } from '../text/knowledge.ts';
 import { forEachFile } from './each-file.ts';
 import { findInputs } from './inputs.ts';
@@ -53,14 +53,14 @@ export async function segmentFiles(
   engine: Engine,
   options: Options,
 ): Promise<void> {
-  const { out, format } = options;
+  const { out, format, references = [] } = options;
   const inputs = findInputs(paths, out);
   if (format && isWordOutput(format) && out === undefined && (inputs.length > 1 || process.stdout.isTTY)) {
     throw new Error('a Word file needs --out, or standard output sent to a file.');
   }
   if (options.clean && format === 'docx-tracked')
     throw new Error('the edition is a new file, with no changes to track: use --format docx.');
-  const folder = out === undefined ? undefined : new OutputFolder(out, inputs);
+  const folder = out === undefined ? undefined : new OutputFolder(out, [...inputs, ...references]);
   await forEachFile(inputs, options, {
     work: ({ source }, own) => markSource(engine, source, own),
     async finish(input, marked, { file }) {
@@ -71,7 +71,11 @@ export async function segmentFiles(
         await printResult(marked, file, options, inputs.length === 1);
       }
       if (format !== 'json')
-        await tell(listFindings(input.label, marked) + collationNotice(input.label, marked));
+        await tell(
+          listFixes(input.label, marked) +
+            listFindings(input.label, marked) +
+            collationNotice(input.label, marked),
+        );
       await tell(otherLanguageNotice(input.label, marked));
     },
   });

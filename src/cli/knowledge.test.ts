@@ -35,7 +35,7 @@ test('and every line of --jsonl, leaving Urdu alone', () => {
 });
 
 test.each([
-  ['--like', 'bare.txt', 'it has no punctuated Chinese.'],
+  ['--learn', 'bare.txt', 'it has no punctuated Chinese.'],
   ['--glossary', 'absent.txt', 'there is no such file or folder.'],
 ])('%s %s ends the run before anything is written', (option, name, reason) => {
   const path = join(given, name);
@@ -44,4 +44,25 @@ test.each([
     stdout: '',
     stderr: `caesura: ${option} ${path}: ${reason}\n`,
   });
+});
+
+test.each(['--like', '--glossary', '--learn'])('no result is written over a file given to %s', (option) => {
+  const [raw, kept] = [folderOf({ 'a.txt': CHINESE }), folderOf({ 'a.txt': EDITION })];
+  const { status, stderr } = caesura([raw, '--quick', option, kept, '--out', kept]);
+  expect([status, readFileSync(join(kept, 'a.txt'), 'utf8')]).toEqual([1, EDITION]);
+  expect(stderr).toContain('would overwrite');
+});
+
+test('a glossary is limited by its entries, and not by a document’s length', () => {
+  const listOf = (length) =>
+    Array.from(
+      { length },
+      (_, n) => `君子${String.fromCharCode(0x4e00 + (n >> 10), 0x4e00 + (n & 1023))},person\n`,
+    ).join('');
+  const lists = folderOf({ 'most.csv': listOf(500_000), 'more.csv': listOf(500_001) });
+  const [most, more] = ['most.csv', 'more.csv'].map((name) =>
+    caesura(['--quick', '--glossary', join(lists, name)], CHINESE),
+  );
+  expect([most.status, more.status, more.stdout]).toEqual([0, 1, '']);
+  expect(more.stderr).toContain('500,000 entries');
 });

@@ -4,25 +4,26 @@ import { FEWEST_CHARACTERS, MOST_CHARACTERS } from '../chinese/learning/limits.t
 import type { JobKnowledge } from '../engine/job.ts';
 import { learnFrom } from '../engine/library/knowledge.ts';
 import type { Engine } from '../engine/node/engine.ts';
-import { openFile, type Format, type OpenedFile } from '../formats/index.ts';
-import { parseGlossary } from '../text/glossary.ts';
-import { findInputs } from './inputs.ts';
+import { AS_LIST, openFile, type OpenedFile, type OpenOptions } from '../formats/index.ts';
+import { isTooLarge, parseGlossary, TOO_LARGE } from '../text/glossary.ts';
+import { findInputs, type Input } from './inputs.ts';
 import type { Options } from './options.ts';
 import { hideProgress, trackProgress } from './progress.ts';
 import { reasonFor, tell } from './streams.ts';
 
 interface Reader {
   readonly option: string;
-  readonly format?: Format;
+  readonly opening?: OpenOptions;
   readonly read: (opened: OpenedFile) => Promise<string> | string;
   /** What is wrong if the files give nothing. */
   readonly lack: string;
 }
 
-/** Any fault ends the run, since results made without one of these files would pass for results made with it. */
+/** Reads the files, and adds them to `files`. Any fault ends the run, since results made without one of these files would pass for results made with it. */
 async function readAll(
   paths: readonly string[] | undefined,
-  { option, format, read, lack }: Reader,
+  { option, opening, read, lack }: Reader,
+  files: Input[],
 ): Promise<string | undefined> {
   if (!paths) return undefined;
   const fail = (path: string, error: unknown): never => {
@@ -30,9 +31,11 @@ async function readAll(
   };
   if (paths.includes('-')) fail('-', 'name a file, since standard input is for the text to mark.');
   const texts: string[] = [];
-  for (const { label, read: bytes } of findInputs(paths, undefined, fail)) {
+  for (const input of findInputs(paths, undefined, fail)) {
+    const { label } = input;
+    files.push(input);
     try {
-      texts.push(await read(await openFile(basename(label), await bytes(), { format })));
+      texts.push(await read(await openFile(basename(label), await input.read(), opening)));
     } catch (error) {
       fail(label, error);
     }
@@ -60,21 +63,48 @@ async function learn(engine: Engine, text: string): Promise<JobKnowledge['learnt
 
 /** The options, with what their files hold. */
 export async function withKnowledge(engine: Engine, options: Options): Promise<Options> {
-  const punctuated = {
-    read: ({ source, reading }: OpenedFile) => engine.punctuatedText({ source, reading }),
-    lack: 'it has no punctuated Chinese.',
-  };
-  const glossary = await readAll(options.glossary, {
-    option: '--glossary',
-    format: 'plain',
-    read: ({ source }) => (source.trim() === '' ? '\n' : parseGlossary(source).size > 0 ? source : ''),
-    lack: 'it lists no Chinese names or terms.',
-  });
-  const like = await readAll(options.like, { option: '--like', ...punctuated });
-  const lesson = await readAll(options.learn, { option: '--learn', ...punctuated });
+  const references: Input[] = [];
+  const glossary = await readAll(
+    options.glossary,
+    {
+      option: '--glossary',
+      opening: AS_LIST,
+      read: ({ source }) => (source.trim() === '' ? '\n' : parseGlossary(source).size > 0 ? source : ''),
+      lack: 'it lists no Chinese names or terms.',
+    },
+    references,
+  );
+  if (glossary && isTooLarge(glossary)) throw new Error(`--glossary: ${TOO_LARGE}`);
+  const like = await readAll(
+    options.like,
+    {
+      option: '--like',
+      async read({ source, reading, file }) {
+        const punctuated = await engine.punctuatedText({ source, reading });
+        const bare = punctuated ? '' : await engine.chineseText({ source, reading });
+        if (bare)
+          await tell(
+            `caesura: --like: ${file.name} has no punctuation, so it gives variants and no marks.\n`,
+          );
+        return punctuated || bare;
+      },
+      lack: 'it has no Chinese.',
+    },
+    references,
+  );
+  const lesson = await readAll(
+    options.learn,
+    {
+      option: '--learn',
+      read: ({ source, reading }) => engine.punctuatedText({ source, reading }),
+      lack: 'it has no punctuated Chinese.',
+    },
+    references,
+  );
   const learnt = lesson === undefined ? undefined : await learn(engine, lesson);
   return {
     ...options,
+    references,
     knowledge: { glossary, like: like === undefined ? undefined : { text: like }, learnt },
   };
 }

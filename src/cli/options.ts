@@ -1,12 +1,15 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { ALLOWED, type MarkingOptions } from '../engine/library/options.ts';
 import { OUTPUTS, type Output } from '../formats/index.ts';
+import type { Input } from './inputs.ts';
 
 export interface Options extends MarkingOptions {
   /** Files or folders. */
   readonly glossary?: readonly string[];
   readonly like?: readonly string[];
   readonly learn?: readonly string[];
+  /** The files that those three came to. */
+  readonly references?: readonly Input[];
   readonly format?: Output;
   readonly out?: string;
   readonly jsonl?: boolean;

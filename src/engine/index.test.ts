@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { applyEdits } from '../text/finding.ts';
 import { EngineError, Refusal, segment, typeset } from './index.ts';
 
 const CHINESE = '子曰學而時習之不亦說乎有朋自遠方來不亦樂乎';
@@ -27,6 +28,12 @@ test('it gives the edition, as a result or as a file', async () => {
 test('fixing twice is fixing once', async () => {
   const once = await segment('ہم صبح گھر سے نکلے . کیا تم بھی چلو گے?', { fix: true });
   expect(once).toMatchObject({ text: 'ہم صبح گھر سے نکلے۔ کیا تم بھی چلو گے؟', unfixed: [] });
+  expect(
+    applyEdits(
+      'ہم صبح گھر سے نکلے . کیا تم بھی چلو گے?',
+      once.fixed.map(({ range, replacement }) => ({ ...range, replacement })),
+    ),
+  ).toBe(once.text);
   expect((await segment(once.text, { fix: true })).text).toBe(once.text);
 });
 
@@ -41,4 +48,15 @@ test.each([
   [[CHINESE, { signal: AbortSignal.abort(new RangeError()) }], RangeError],
 ])('a bad call is rejected: %#', async (values, kind) => {
   await expect(segment(...values)).rejects.toBeInstanceOf(kind);
+});
+
+test.each([0, 1])('an onProgress that throws from %d on rejects the call with its error', async (from) => {
+  const fault = new RangeError('full');
+  const onProgress = (share) => {
+    if (share >= from) throw fault;
+  };
+  // Another name for the folder makes another engine, whose model is still loading when progress is first told.
+  const options = { onProgress, quick: true, models: `public/${'./'.repeat(from)}models` };
+  await expect(segment(CHINESE.repeat(200), options)).rejects.toBe(fault);
+  await expect(typeset(CHINESE, 'text', options)).rejects.toBe(fault);
 });

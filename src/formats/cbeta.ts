@@ -13,7 +13,7 @@ export const DESCRIBED_CHARACTER =
   '&[A-Za-z][\\w-]{1,20};|\\[[^[\\]<>\\s\\w]{1,20}?[-*/@+?][^[\\]<>\\s\\w]{1,40}\\]';
 
 /** Canon, volume, work and then page, column and line; after them either ║ or three places for markers. */
-const HEAD =
+export const HEAD =
   '^\\uFEFF?[A-Z]{1,2}\\d{2,3}n[A-Za-z]?\\d{3,4}[A-Za-z_]?p([a-z\\d]\\d{3}[a-z])(\\d{2,3})(?:(?:\\(\\d\\d\\))?║|([\\w#=-]{3}))?';
 const HEAD_PARTS = new RegExp(HEAD);
 const BRACKETED = '(?:[^[\\]>\\r\\n]|\\[[^[\\]\\r\\n]{1,40}\\]){0,60}';

@@ -36,6 +36,28 @@ it.each([
   expect(typed(shown, ...keys)).toBe(result);
 });
 
+const HEAD = 'T01n0001_p0001a02║';
+
+it.each([
+  [
+    'kanripo',
+    '天地|玄黃¶\n<pb:KR1_001-1b>¶\n宇宙|洪荒¶\n',
+    '甲乙丙丁',
+    '天地甲乙¶\n<pb:KR1_001-1b>¶\n丙丁洪荒¶\n',
+  ],
+  ['kanripo', '天地|玄黃¶\r\n\u3000宇宙|洪荒¶\r\n', '甲', '天地甲¶\r\n\u3000洪荒¶\r\n'],
+  ['kanripo', '天(地/|玄)¶\n(黃|/宇)宙¶\n', '甲乙', '天(地/甲)¶\n(乙/宇)宙¶\n'],
+  ['kanripo', '天|地¶\n<pb:KR1_|001-1b>¶\n宇¶\n', '', '天¶\n<pb:KR1_001-1b>¶\n宇¶\n'],
+  ['kanripo', '天¶\n<pb:KR1_001-|1|b>¶\n宇¶\n', '2', '天¶\n<pb:KR1_001-2b>¶\n宇¶\n'],
+  ['kanripo', '天¶\n|<pb:KR1_001-1b>¶\n宇¶\n|宙¶\n', '', '天¶\n宙¶\n'],
+  ['cbeta', `天地|玄\n${HEAD}黃|宇宙`, '甲乙丙', `天地甲\n${HEAD}乙丙宇宙`],
+  ['cbeta', `天地|玄\n${HEAD}黃|宇宙`, '', `天地\n${HEAD}宇宙`],
+])('in %s, replacing within %j keeps the places of the print', (format, shown, replacement, result) => {
+  const source = shown.replaceAll('|', '');
+  const edit = { from: shown.indexOf('|'), to: shown.lastIndexOf('|') - 1, replacement };
+  expect(applyEdits(source, keepingMarkup(source, format, [edit]))).toBe(result);
+});
+
 it('leaves other formats alone', () => {
   const edits = [{ from: 1, to: 5, replacement: '&' }];
   expect(keepingMarkup('山<lb/>水', 'plain', edits)).toBe(edits);

@@ -1,6 +1,7 @@
-// A person edits the text of an XML file, and what they type or delete must not break its markup.
+// A person edits the text of a file, and what they type or delete must not break its markup.
 import type { Edit } from '../text/finding.ts';
 import { firstIndex, type Span } from '../text/span.ts';
+import { aroundPlaces } from './editing-lines.ts';
 import { isXml, type Format } from './layout.ts';
 import { isWellFormed, WHOLE_DOCUMENT } from './xml/check.ts';
 import { escapeXml, readEntity } from './xml/entities.ts';
@@ -98,14 +99,20 @@ function isAllowed(source: string, { from, to, replacement }: Edit, root: Span):
 
 /**
  * The edits to make in place of a person's. In XML, `&` and `<` are written as references, and the tags within a
- * replaced range stay, so an edit may become several or none. Replacing the whole source is left alone.
+ * replaced range stay, so an edit may become several or none. So do Kanripo's and CBETA's page markers and line heads.
+ * Replacing the whole source is left alone.
  */
 export function keepingMarkup(
   source: string,
   format: Format | undefined,
   edits: readonly Edit[],
 ): readonly Edit[] {
-  if (!isXml(format) || (edits[0]?.from === 0 && edits[0].to === source.length)) return edits;
+  if (edits[0]?.from === 0 && edits[0].to === source.length) return edits;
+  if (format === 'kanripo' || format === 'cbeta') {
+    const parted = edits.flatMap((edit) => aroundPlaces(source, format, edit));
+    return parted.every((edit, index) => edit === edits[index]) ? edits : parted;
+  }
+  if (!isXml(format)) return edits;
   const enclosures = Array.from(source.matchAll(ENCLOSURE), ({ index, 0: text }) => ({
     from: index,
     to: index + text.length,

@@ -4,7 +4,7 @@ export { ENCODINGS } from './encodings.ts';
 export { exportFile, isWordOutput, OUTPUTS, sameKindAs, type ExportedFile, type Output } from './export.ts';
 export { FORMATS, isXml, type Format, type Landmark, type Layout, type ReadingOptions } from './layout.ts';
 export { stemOf, type Marked, type SourceFile } from './marked.ts';
-export { checkSource, openFile, type OpenedFile, type OpenOptions } from './open.ts';
+export { AS_LIST, checkSource, openFile, type OpenedFile, type OpenOptions } from './open.ts';
 export { sentencesOf, type Sentence } from './output/sentences.ts';
 export { readSource, sampleText } from './read.ts';
 export { checkSize, isTooLong, MAX_BYTES, MAX_CHARACTERS, Refusal, type RefusalCode } from './refusal.ts';

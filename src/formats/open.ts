@@ -10,7 +10,12 @@ export interface OpenOptions {
   /** Each is guessed when left out. */
   readonly encoding?: string;
   readonly format?: Format;
+  /** It will be no document, so the limit on characters does not bind it. */
+  readonly isList?: boolean;
 }
+
+/** How a glossary is opened. */
+export const AS_LIST: OpenOptions = { format: 'plain', isList: true };
 
 export interface OpenedFile {
   readonly source: string;
@@ -69,7 +74,7 @@ export async function openFile(
   if (text.includes('\0')) throw new Refusal('binary');
   const byteOrderMark = text.startsWith('\uFEFF');
   const source = byteOrderMark ? text.slice(1) : text;
-  const format = await checkSource(source, options.format, name);
+  const format = options.isList ? 'plain' : await checkSource(source, options.format, name);
   return {
     source,
     reading: { format },

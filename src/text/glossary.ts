@@ -65,6 +65,13 @@ export function parseGlossary(text: string): Glossary {
   return glossary;
 }
 
+export const MOST_ENTRIES = 500_000;
+export const TOO_LARGE = `a glossary may have ${MOST_ENTRIES.toLocaleString('en')} entries at most. Split it, or leave some out.`;
+
+/** A text with fewer characters than the limit need not be read to tell. */
+export const isTooLarge = (text: string): boolean =>
+  text.length > MOST_ENTRIES && parseGlossary(text).size > MOST_ENTRIES;
+
 /** A line for each entry, with a tab before any kind. */
 export function writeGlossary(glossary: Glossary): string {
   return Array.from(glossary, ([entry, kind]) => (kind ? `${entry}\t${kind}\n` : `${entry}\n`)).join('');

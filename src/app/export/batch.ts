@@ -4,7 +4,7 @@ import type { DocumentContent } from '../../documents/document.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { type AnyEngine, fixJob } from '../../engine/library/mark.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
-import { listFindings } from '../../formats/output/findings.ts';
+import { listFindings, listFixes } from '../../formats/output/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';
 import { hasDraftMarks } from '../session/closer-reading.ts';
@@ -39,7 +39,7 @@ export interface BatchOptions {
 interface Written extends ExportedFile {
   readonly fixed: number;
   readonly left: number;
-  /** Lines that say what is left to judge, and what was not checked, under the name that the file is given. */
+  /** Lines that say what was changed, what is left to judge and what was not checked, under the name that the file is given. */
   readonly report: (label: string) => string;
 }
 
@@ -67,7 +67,8 @@ async function writeDocument({ name, read }: BatchDocument, options: BatchOption
     ...(await writeFile(output ?? sameKindAs(file), { ...marked, received: content.received }, file)),
     fixed: fixes.length,
     left: unfixed.length + (notice ? 1 : 0),
-    report: (label) => listFindings(label, marked) + (notice ? `${label}: ${notice}\n` : ''),
+    report: (label) =>
+      listFixes(label, marked) + listFindings(label, marked) + (notice ? `${label}: ${notice}\n` : ''),
   };
 }
 

@@ -114,7 +114,7 @@ export function EditionSection({ onLeave }: { onLeave: () => void }): ReactNode 
       ) : (
         <>
           <p className="muted">{t('like.about')}</p>
-          <TextPicker onPick={(text) => configure({ like: text })} />
+          <TextPicker mayBeBare onPick={(text) => configure({ like: text })} />
         </>
       )}
     </section>

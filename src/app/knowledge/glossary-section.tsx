@@ -1,5 +1,6 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
+import { AS_LIST } from '../../formats/index.ts';
 import type { Glossary } from '../../text/glossary.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { useKnowledge } from '../session/knowledge.ts';
@@ -80,7 +81,7 @@ export function GlossarySection(): ReactNode {
     for (const file of files)
       await addText(
         file.name,
-        openInWorker(file, 'plain').then(({ source }) => source),
+        openInWorker(file, AS_LIST).then(({ source }) => source),
       );
   };
   return (

@@ -1,12 +1,11 @@
 // The one glossary, which serves every document and every tab.
-import { parseGlossary, writeGlossary, type Glossary } from '../../text/glossary.ts';
+import { MOST_ENTRIES, parseGlossary, writeGlossary, type Glossary } from '../../text/glossary.ts';
 import { awaitKnowledge, useKnowledge } from '../session/knowledge.ts';
 import { readPreference, storage } from '../session/storage.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 
 const STORED_AS = 'glossary';
-export const MOST_ENTRIES = 500_000;
 
 const otherTabs = new BroadcastChannel('caesura-glossary');
 

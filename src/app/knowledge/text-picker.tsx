@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
+import type { Content } from '../../desk/state.ts';
 import type { Summary } from '../../documents/document.ts';
-import { checkSource, Refusal, type Format, type OpenedFile } from '../../formats/index.ts';
+import type { Job } from '../../engine/job.ts';
+import { checkSource, Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
 import type { SuppliedText } from '../../text/knowledge.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { engine } from '../session/engine.ts';
@@ -12,8 +14,8 @@ import { Select } from '../ui/fields.tsx';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate, useMessages } from '../ui/translate.ts';
 
-export const openInWorker = async (file: File, format?: Format): Promise<OpenedFile> =>
-  (await inFileWorker((files) => files.open(file, { format }))).opened;
+export const openInWorker = async (file: File, options: OpenOptions = {}): Promise<OpenedFile> =>
+  (await inFileWorker((files) => files.open(file, options))).opened;
 
 /** Gives what `reading` does, or else tells the person why there is nothing. */
 export async function tryReading<Value>(name: string, reading: Promise<Value>): Promise<Value | undefined> {
@@ -26,22 +28,40 @@ export async function tryReading<Value>(name: string, reading: Promise<Value>): 
   }
 }
 
-async function ofFiles(files: readonly File[]): Promise<string> {
-  const texts: string[] = [];
-  for (const file of files) texts.push(await engine.punctuatedText(await openInWorker(file)));
-  return texts.join('');
+type Supply = Job & Partial<Pick<Content, 'style'>>;
+
+async function ofFiles(files: readonly File[]): Promise<Supply[]> {
+  const opened: Supply[] = [];
+  for (const file of files) opened.push(await openInWorker(file));
+  return opened;
 }
 
-const ofPaste = async (source: string): Promise<string> =>
-  engine.punctuatedText({ source, reading: { format: await checkSource(source) } });
+const ofPaste = async (source: string): Promise<Supply[]> => [
+  { source, reading: { format: await checkSource(source) } },
+];
 
-async function ofDocument(id: string): Promise<string> {
-  const { content } = await library.read(id);
-  return engine.punctuatedText(content, content.style.marks === 'judou');
+const ofDocument = async (id: string): Promise<Supply[]> => [(await library.read(id)).content];
+
+/** What is punctuated in them or else, if that is allowed, all their text. */
+async function textOf(
+  supplies: readonly Supply[],
+  mayBeBare: boolean,
+): Promise<{ text: string; isBare: boolean }> {
+  const read = async (one: (supply: Supply) => Promise<string>): Promise<string> =>
+    (await Promise.all(supplies.map(one))).join('');
+  const text = await read((supply) => engine.punctuatedText(supply, supply.style?.marks === 'judou'));
+  if (text || !mayBeBare) return { text, isBare: false };
+  return { text: await read((supply) => engine.chineseText(supply)), isBare: true };
+}
+
+interface TextPickerProps {
+  onPick: (text: SuppliedText) => void;
+  /** Whether a text with no punctuation is of any use. */
+  mayBeBare?: boolean;
 }
 
 /** The three ways to supply a punctuated text: files, the clipboard, and the library. */
-export function TextPicker({ onPick }: { onPick: (text: SuppliedText) => void }): ReactNode {
+export function TextPicker({ onPick, mayBeBare = false }: TextPickerProps): ReactNode {
   const t = useMessages();
   const [others, setOthers] = useState<Summary[]>([]);
   useEffect(() => {
@@ -50,9 +70,14 @@ export function TextPicker({ onPick }: { onPick: (text: SuppliedText) => void })
       .then((all) => setOthers(all.filter(({ id, deleted }) => !deleted && id !== library.opened.id)));
   }, []);
 
-  async function take(name: string, reading: Promise<string>): Promise<void> {
+  async function take(name: string, reading: Promise<Supply[]>): Promise<void> {
     const { opened } = useDesk.getState();
-    const text = await tryReading(name, reading);
+    const { text, isBare } =
+      (await tryReading(
+        name,
+        reading.then((supplies) => textOf(supplies, mayBeBare)),
+      )) ?? {};
+    if (text && isBare) notify({ text: t('like.bare', { name }) });
     if (text === '') notify({ tone: 'error', text: t('knowledge.unpunctuated', { name }) });
     else if (text && useDesk.getState().opened === opened) onPick({ name, text });
   }

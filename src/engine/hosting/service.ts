@@ -172,6 +172,12 @@ export class Service {
     return punctuatedText(planJob({ ...job, language: job.language ?? 'lzh' }), job.decisions, isJudou);
   }
 
+  /** A text with no punctuation, in the form that `Job.like` takes. */
+  async chineseText(job: Job): Promise<string> {
+    const { chineseText } = await import('../knowledge/settled.ts');
+    return chineseText(planJob({ ...job, language: 'lzh' }));
+  }
+
   /** Learns what it quickly can from a job's decisions and from a supplied text. */
   async study(job: Job, study: Study): Promise<Studied> {
     const { lessonOf } = await import('../knowledge/settled.ts');

@@ -6,6 +6,8 @@ import { createTagger } from '../../network/backend.ts';
 import { isDisputed } from '../../text/knowledge.ts';
 import { Models } from '../hosting/models.ts';
 import { segment } from '../index.ts';
+import { readCharacters } from '../../chinese/characters.ts';
+import { termFinder } from '../../chinese/glossary.ts';
 import { learnFrom } from '../library/knowledge.ts';
 import { createEngine, engineOver } from '../node/engine.ts';
 
@@ -50,6 +52,13 @@ describe('a glossary', () => {
     expect(await marked({ source: SOURCE.replace('之', '之，'), glossary })).toContain('之，不亦');
   });
 
+  test('finds few terms, and lets no break in, where its entries overlap without end', async () => {
+    const glossary = Array.from({ length: 198 }, (_, index) => '也'.repeat(index + 2)).join('\n');
+    const source = '也'.repeat(2000);
+    expect(termFinder(glossary)(readCharacters(source)).length).toBeLessThan(source.length / 10);
+    expect(offsetsOf(await segment(source, { glossary, quick: true }))).toEqual([source.length]);
+  });
+
   test('redoes only the blocks that hold a new entry', async () => {
     const source = ['甲', '乙', '丙'].map((name) => `${name}生${'問曰何謂也'.repeat(500)}`).join('\n');
     const before = await engine.analyse({ source });
@@ -74,14 +83,28 @@ describe('another edition', () => {
     });
   });
 
-  test('changes nothing if it is of another text, and is refused if it has no marks', async () => {
+  test('changes nothing if it is of another text, and is refused if it is not Chinese', async () => {
     const { collation, ...result } = await segment(SOURCE, {
       like: '道可道，非常道；名可名，非常名。子曰：不亦樂乎。',
     });
     expect(result).toEqual(await segment(SOURCE));
     expect(collation.matched).toBe(0);
-    for (const like of [SOURCE, 'The Master said, and so on.'])
-      await expect(segment(SOURCE, { like })).rejects.toThrow(TypeError);
+    await expect(segment(SOURCE, { like: 'The Master said, and so on.' })).rejects.toThrow(TypeError);
+  });
+
+  test('with no punctuation gives its variants and changes no mark, whatever blanks it has', async () => {
+    const own = await segment(SOURCE);
+    const witness = SOURCE.replace('說', '悅');
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.nat(SOURCE.length), { maxLength: 2 }), async (blanks) => {
+        const like = [...witness]
+          .map((each, index) => (blanks.includes(index) ? `\u3000${each}` : each))
+          .join('');
+        const { collation, ...result } = await segment(SOURCE, { like });
+        expect([result, collation.variants]).toEqual([own, [{ from: 9, to: 10, reads: '悅' }]]);
+      }),
+      { numRuns: 10 },
+    );
   });
 
   test('is followed where it is wrong, and disputed there', async () => {

@@ -31,6 +31,8 @@ interface Decided {
 
 const startOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.from);
 
+const notesLast = (a: Decided, b: Decided): number => Number(a.isNote) - Number(b.isNote);
+
 function decidedPassages({ source, layout }: Plan, given: readonly Decision[]): Decided[] {
   const decisions = given.toSorted((a, b) => startOf(a) - startOf(b));
   const confirmations = decisions.filter((decision) => decision.type === 'confirmation');
@@ -98,7 +100,7 @@ function confirmedTexts({ text, decisions, confirmed }: Decided, isJudou = false
 export function punctuatedText(plan: Plan, decisions: readonly Decision[] = [], isJudou = false): string {
   if (plan.language !== 'lzh') return '';
   const pieces = decidedPassages(plan, decisions)
-    .sort((a, b) => Number(a.isNote) - Number(b.isNote))
+    .sort(notesLast)
     .flatMap((passage) => {
       const { text, confirmed } = passage;
       const marked = confirmedTexts(passage, isJudou).flatMap((own, index) => [
@@ -110,6 +112,15 @@ export function punctuatedText(plan: Plan, decisions: readonly Decision[] = [], 
   return readPunctuated(pieces.join('\n'))
     .filter(({ said, characters }) => said.some((each, index) => each >= 0 && !characters.foreign[index]))
     .map(({ characters }) => `${characters.text}\n`)
+    .join('');
+}
+
+/** All of a document's Chinese in the same form, for a witness that has no marks and can still show variants. */
+export function chineseText(plan: Plan): string {
+  return decidedPassages(plan, [])
+    .sort(notesLast)
+    .filter(({ text }) => /\p{Script=Han}/u.test(text))
+    .map(({ text }) => `${text.replace(/\s/g, '')}\n`)
     .join('');
 }
 

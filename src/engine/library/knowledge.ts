@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { checkSource } from '../../formats/open.ts';
+import { isTooLarge, TOO_LARGE } from '../../text/glossary.ts';
 import { abortable } from '../abortable.ts';
 import type { Service } from '../hosting/service.ts';
-import type { JobKnowledge } from '../job.ts';
+import type { Job, JobKnowledge } from '../job.ts';
 import type { Learnt } from '../knowledge/learnt.ts';
 import type { SegmentOptions } from './options.ts';
 
-export type Student = Pick<Service, 'punctuatedText' | 'study' | 'fit'>;
+export type Student = Pick<Service, 'punctuatedText' | 'chineseText' | 'study' | 'fit'>;
 
 /** All that can be learnt from a text in the form that `punctuatedText` gives. */
 export async function learnFrom(
@@ -31,17 +32,29 @@ function remembering<Value>(work: (text: string) => Promise<Value>): (text: stri
 
 /** A function that reads the texts among the library's options. */
 export function knowledgeReader(engine: Student): (options: SegmentOptions) => Promise<JobKnowledge> {
-  async function punctuated(source: string, option: string): Promise<string> {
-    const text = await engine.punctuatedText({ source, reading: { format: await checkSource(source) } });
-    if (text === '') throw new TypeError(`${option} must be punctuated Chinese text.`);
+  const jobOf = async (source: string): Promise<Job> => ({
+    source,
+    reading: { format: await checkSource(source) },
+  });
+  const readEdition = remembering(async (source) => {
+    const job = await jobOf(source);
+    const text = (await engine.punctuatedText(job)) || (await engine.chineseText(job));
+    if (text === '') throw new TypeError('like must be Chinese text.');
+    return { text };
+  });
+  const learn = remembering(async (source) => {
+    const text = await engine.punctuatedText(await jobOf(source));
+    if (text === '') throw new TypeError('learn must be punctuated Chinese text.');
+    return learnFrom(engine, text);
+  });
+  const readGlossary = remembering(async (text) => {
+    if (isTooLarge(text)) throw new TypeError(`glossary: ${TOO_LARGE}`);
     return text;
-  }
-  const readEdition = remembering(async (source) => ({ text: await punctuated(source, 'like') }));
-  const learn = remembering(async (source) => learnFrom(engine, await punctuated(source, 'learn')));
+  });
   return async ({ glossary, like, learn: lesson, signal }) => {
     signal?.throwIfAborted();
     return {
-      glossary: typeof glossary === 'string' ? glossary : glossary?.join('\n'),
+      glossary: glossary === undefined ? undefined : await readGlossary([glossary].flat().join('\n')),
       like: like === undefined ? undefined : await readEdition(like),
       learnt: lesson === undefined ? undefined : await abortable(learn(lesson), signal),
     };

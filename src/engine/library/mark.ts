@@ -101,6 +101,26 @@ export interface Library {
   readonly typeset: Typeset;
 }
 
+/** Progress is also told from timers, where nothing could catch what a caller's function throws. So that cancels the work. */
+async function heedingProgress<Value>(
+  options: MarkingOptions,
+  work: (options: MarkingOptions) => Promise<Value>,
+): Promise<Value> {
+  if (!options.onProgress) return work(options);
+  const failure = new AbortController();
+  function onProgress(share: number): void {
+    try {
+      if (!failure.signal.aborted) options.onProgress?.(share);
+    } catch (error) {
+      failure.abort(error);
+    }
+  }
+  const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
+  const value = await work({ ...options, onProgress, signal });
+  failure.signal.throwIfAborted();
+  return value;
+}
+
 /** The library's functions. Each choice of models gets one engine, made when it is first needed. */
 export function libraryOver(
   createEngine: (choice: Pick<SegmentOptions, 'models' | 'quick'>) => AnyEngine & Student,
@@ -122,14 +142,16 @@ export function libraryOver(
   return {
     async segment(text, given = {}) {
       const [engine, options] = await prepare(text, given);
-      return segmentText(engine, text, options);
+      return heedingProgress(options, (own) => segmentText(engine, text, own));
     },
     async typeset(text, format, given = {}) {
       if (!EDITION_FORMATS.includes(format))
         throw new TypeError(`The format must be one of ${EDITION_FORMATS.join(', ')}.`);
       const [engine, options] = await prepare(text, given);
       await checkSource(text, options.from);
-      const marked = await markSource(engine, text, { ...options, clean: true });
+      const marked = await heedingProgress(options, (own) =>
+        markSource(engine, text, { ...own, clean: true }),
+      );
       const { bytes } = await exportFile(format, marked, { name: '' });
       return (format === 'docx' ? bytes : new TextDecoder().decode(bytes)) as never;
     },

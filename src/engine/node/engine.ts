@@ -13,7 +13,10 @@ import { createThreadedTagger, IS_BUNDLED, threadsHere } from './threads.ts';
 
 export { EngineError, type Job, type Segmented };
 
-export interface Engine extends Pick<Service, 'inspect' | 'punctuatedText' | 'study' | 'fit'> {
+export interface Engine extends Pick<
+  Service,
+  'inspect' | 'punctuatedText' | 'chineseText' | 'study' | 'fit'
+> {
   /** Rejects with an `EngineError`, or with the signal's reason. */
   analyse(job: Job, options?: AnalyseOptions): Promise<Analysis>;
   segmentOne(job: Job): Promise<Segmented>;
@@ -55,6 +58,7 @@ export function engineOver(models: Models): Engine {
     analyse: analyseInTurn,
     segmentOne,
     punctuatedText: (job, isJudou) => service.punctuatedText(job, isJudou),
+    chineseText: (job) => service.chineseText(job),
     study: (job, study) => service.study(job, study),
     fit: (texts, onProgress) => service.fit(texts, onProgress),
     inspect: (job, offset, stage) => service.inspect(job, offset, stage),

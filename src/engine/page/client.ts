@@ -87,6 +87,10 @@ export class EngineClient {
     return this.withWorker(undefined, (service) => service.punctuatedText(fieldsOf(job), isJudou));
   }
 
+  chineseText(job: Job): Promise<string> {
+    return this.withWorker(undefined, (service) => service.chineseText(fieldsOf(job)));
+  }
+
   study(job: Job, study: Study): Promise<Studied> {
     return this.withWorker(undefined, (service) => service.study(fieldsOf(job), study));
   }

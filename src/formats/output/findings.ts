@@ -19,11 +19,19 @@ export function unresolved({ segmentation, fixes, unfixed }: Marked): readonly F
   return unfixed ?? segmentation.findings.filter((finding) => !applied.has(finding));
 }
 
-/** A line for each finding that was not applied, as compilers write them: file, line and column first. */
-export function listFindings(label: string, marked: Marked): string {
-  const { source } = marked;
+/** A line for each finding that was not applied. */
+export const listFindings = (label: string, marked: Marked): string =>
+  linesFor(label, marked.source, unresolved(marked));
+
+/** A line for each change that was made unattended. */
+export function listFixes(label: string, { source, language, fixes = [] }: Marked): string {
+  return language === 'ur' ? linesFor(label, source, fixes, 'fixed ') : '';
+}
+
+/** As compilers write them: file, line and column first. */
+function linesFor(label: string, source: string, findings: readonly Finding[], prefix = ''): string {
   const lineAt = lineFinder(source);
-  return unresolved(marked)
+  return findings
     .map(({ kind, from, to, replacement, confidence }) => {
       const { line, start } = lineAt(from);
       const before = source.slice(Math.max(start, from - CONTEXT), from).replace(/^\p{Surrogate}/u, '');
@@ -31,7 +39,7 @@ export function listFindings(label: string, marked: Marked): string {
         JSON.stringify(text),
       );
       const place = `${label}:${line}:${from - start + 1}`;
-      return `${place}: ${kind} (${Math.round(100 * confidence)}%): ${old} -> ${fix} after ${context}\n`;
+      return `${place}: ${prefix}${kind} (${Math.round(100 * confidence)}%): ${old} -> ${fix} after ${context}\n`;
     })
     .join('');
 }

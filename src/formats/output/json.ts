@@ -38,6 +38,8 @@ export interface Result {
   /** Where the model would end paragraphs, if the text has none. */
   readonly paragraphEnds?: readonly ParagraphEnd[];
   readonly findings: readonly ResultFinding[];
+  /** When Urdu is fixed: the changes that were made. */
+  readonly fixed?: readonly ResultFinding[];
   /** When Urdu is fixed: what still wants a person's judgement. */
   readonly unfixed?: readonly ResultFinding[];
   readonly passedOver?: PassedOver;
@@ -61,7 +63,7 @@ const findingOf = ({ kind, cause, from, to, replacement, confidence }: Finding):
   rounded({ kind, ...(cause && { cause }), range: { from, to }, replacement, confidence });
 
 export function resultOf(marked: Marked): Result {
-  const { language, segmentation, unfixed, passedOver, collation } = marked;
+  const { language, segmentation, fixes = [], unfixed, passedOver, collation } = marked;
   return {
     language,
     text: marked.isClean ? editionText(editionOf(marked)) : markedText(marked),
@@ -73,7 +75,7 @@ export function resultOf(marked: Marked): Result {
     }),
     ...(segmentation.paragraphEnds?.length && { paragraphEnds: segmentation.paragraphEnds.map(rounded) }),
     findings: segmentation.findings.map(findingOf),
-    ...(unfixed && { unfixed: unfixed.map(findingOf) }),
+    ...(unfixed && { fixed: fixes.map(findingOf), unfixed: unfixed.map(findingOf) }),
     ...(passedOver && { passedOver }),
     ...(collation && { collation: { ...collation, variants: segmentation.variants ?? [] } }),
   };

@@ -391,7 +391,7 @@ export default {
   'export.downloadAll': 'Download all',
   'export.downloadSome': 'Download {count}',
   'export.summary':
-    '{fixed, plural, =0 {} one {# safe fix was made. } other {# safe fixes were made. }}{left, plural, =0 {} one {# finding is left for you to judge: see {name} in the zip.} other {# findings are left for you to judge: see {name} in the zip.}}',
+    '{fixed, plural, =0 {} one {# fix was made. } other {# fixes were made. }}{left, plural, =0 {} one {# finding is left for you to judge. } other {# findings are left for you to judge. }}See {name} in the zip.',
   'export.passedOver.ur':
     '{count, plural, one {# Urdu paragraph was} other {# Urdu paragraphs were}} not checked, since a document is read in one language.',
   'export.passedOver.lzh':
@@ -540,6 +540,7 @@ export default {
   'like.about':
     'Take the marks from a punctuated edition of this text, or of a part of it, in either script.',
   'like.comparing': 'Comparing…',
+  'like.bare': '{name} has no punctuation, so it gives variants and no marks.',
   'like.none': 'None of this text is in it, so nothing has changed.',
   'like.matched':
     'It has {share, number, percent} of this text: {matched, number} of {characters, number} characters. Its marks are blue.',

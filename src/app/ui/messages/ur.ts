@@ -407,7 +407,7 @@ export default {
   'export.downloadAll': 'سب ڈاؤن لوڈ کریں',
   'export.downloadSome': '{count} ڈاؤن لوڈ کریں',
   'export.summary':
-    '{fixed, plural, =0 {} other {یقینی اصلاحات جو کر دی گئیں: #۔ }}{left, plural, =0 {} other {آپ کے فیصلے کے منتظر مقامات: #۔ زپ میں {name} دیکھیں۔}}',
+    '{fixed, plural, =0 {} other {اصلاحات جو کر دی گئیں: #۔ }}{left, plural, =0 {} other {آپ کے فیصلے کے منتظر مقامات: #۔ }}زپ میں {name} دیکھیں۔',
   'export.passedOver.ur':
     'اردو کے {count} پیراگراف نہیں جانچے گئے، کیونکہ دستاویز ایک ہی زبان میں پڑھی جاتی ہے۔',
   'export.passedOver.lzh':
@@ -555,6 +555,7 @@ export default {
   'like.title': 'دوسرا نسخہ',
   'like.about': 'اس متن یا اس کے کسی حصے کے اوقاف والے نسخے سے علامتیں لیں، رسم الخط کوئی بھی ہو۔',
   'like.comparing': 'موازنہ ہو رہا ہے…',
+  'like.bare': '{name} میں رموزِ اوقاف نہیں ہیں، اس لیے اس سے صرف اختلافِ نسخ ملے گا، علامات نہیں۔',
   'like.none': 'اس میں یہ متن کہیں نہیں، اس لیے کچھ نہیں بدلا۔',
   'like.matched':
     'اس میں اس متن کا {share, number, percent} ہے: {characters, number} میں سے {matched, number} حروف۔ اس کی علامتیں نیلی ہیں۔',

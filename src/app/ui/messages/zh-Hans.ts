@@ -397,7 +397,7 @@ export default {
   'export.downloadAll': '全部下载',
   'export.downloadSome': '下载 {count} 份',
   'export.summary':
-    '{fixed, plural, =0 {} other {已作 # 处有把握的修正。}}{left, plural, =0 {} other {另有 # 处待您判断，见压缩包中的 {name}。}}',
+    '{fixed, plural, =0 {} other {已作 # 处修正。}}{left, plural, =0 {} other {有 # 处待您判断。}}详见压缩包中的 {name}。',
   'export.passedOver.ur': '有 {count} 段乌尔都文未经检查，因为一份文档只按一种语言处理。',
   'export.passedOver.lzh': '有 {count} 段中文未加标点，因为一份文档只按一种语言处理。',
   'export.unfinished': '打印时标点尚未完成。',
@@ -529,6 +529,7 @@ export default {
   'like.title': '别本',
   'like.about': '从已标点的别本移录标点。繁简皆可，只有一部分也可以。',
   'like.comparing': '正在比对…',
+  'like.bare': '{name} 没有标点，因此只提供异文，不提供标点。',
   'like.none': '其中没有本文的内容，因此未作更动。',
   'like.matched':
     '本文 {characters, number} 字中有 {matched, number} 字相合（{share, number, percent}）。移录的标点以蓝色显示。',

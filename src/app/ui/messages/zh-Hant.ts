@@ -397,7 +397,7 @@ export default {
   'export.downloadAll': '全部下載',
   'export.downloadSome': '下載 {count} 份',
   'export.summary':
-    '{fixed, plural, =0 {} other {已作 # 處有把握的修正。}}{left, plural, =0 {} other {另有 # 處待您判斷，見壓縮檔中的 {name}。}}',
+    '{fixed, plural, =0 {} other {已作 # 處修正。}}{left, plural, =0 {} other {有 # 處待您判斷。}}詳見壓縮檔中的 {name}。',
   'export.passedOver.ur': '有 {count} 段烏爾都文未經檢查，因為一份文件只按一種語言處理。',
   'export.passedOver.lzh': '有 {count} 段中文未加標點，因為一份文件只按一種語言處理。',
   'export.unfinished': '列印時標點尚未完成。',
@@ -529,6 +529,7 @@ export default {
   'like.title': '別本',
   'like.about': '從已標點的別本移錄標點。繁簡皆可，只有一部分也可以。',
   'like.comparing': '正在比對…',
+  'like.bare': '{name} 沒有標點，因此只提供異文，不提供標點。',
   'like.none': '其中沒有本文的內容，因此未作更動。',
   'like.matched':
     '本文 {characters, number} 字中有 {matched, number} 字相合（{share, number, percent}）。移錄的標點以藍色顯示。',
