@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { notices } from './scripts/package/notices.ts';
 
 const WASM_BINARY = 'tfjs-backend-wasm-simd.wasm';
 
@@ -10,6 +11,7 @@ export default defineConfig({
   // TensorFlow.js looks for its binary beside its own script.
   define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
   plugins: [
+    notices().write,
     {
       name: 'command',
       generateBundle() {
@@ -24,7 +26,6 @@ export default defineConfig({
     ssr: true,
     outDir: 'build/cli',
     target: 'node20',
-    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: {
         caesura: 'src/cli/main.ts',

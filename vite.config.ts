@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { notices } from './scripts/package/notices.ts';
 import { CONTENT_SECURITY_POLICY, SITE_HOST, SITE_PORT } from './src/cli/site.ts';
 import { type Manifest, stagesOf } from './src/network/manifest.ts';
 import { LANGUAGES } from './src/text/language.ts';
@@ -84,10 +85,12 @@ const WITHOUT_STOCK_KERNELS = {
   replacement: '@tensorflow/tfjs-backend-wasm/dist/base.js',
 };
 
+const licences = notices();
+
 export default defineConfig(({ command }) => ({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [react(), policy, offline],
+  plugins: [react(), policy, offline, licences.write],
   resolve: { alias: command === 'build' ? [WITHOUT_STOCK_KERNELS] : [] },
   define: {
     CONTENT_SECURITY_POLICY: JSON.stringify(CONTENT_SECURITY_POLICY),
@@ -111,7 +114,7 @@ export default defineConfig(({ command }) => ({
       ],
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licences.collect()] },
   // Vite does not look inside workers for packages, and would reload the page on meeting one.
   optimizeDeps: { entries: ['index.html', 'src/engine/worker/*.ts', 'src/app/file-worker/*.ts'] },
   preview: {
@@ -123,7 +126,6 @@ export default defineConfig(({ command }) => ({
   build: {
     outDir: OUT_FOLDER,
     emptyOutDir: true,
-    license: { fileName: 'licences.md' },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,

@@ -55,6 +55,13 @@ for (const [name, spoil] of Object.entries(SPOILERS)) {
   });
 }
 
+test('a browser that is too old is told which are new enough', async ({ page }) => {
+  await page.addInitScript(() => delete Intl.Segmenter);
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Firefox 127');
+  await expect(textBox(page)).toHaveCount(0);
+});
+
 test('a worker that cannot start gives a message', async ({ page, context }) => {
   await context.route(ENGINE_SCRIPT, (route) => route.abort());
   await page.goto('./');

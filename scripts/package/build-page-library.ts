@@ -1,9 +1,10 @@
 // Builds the library for pages. Each worker, model and binary stays a plain `new URL('…', import.meta.url)`, which
 // the user's own bundler follows. Vite would resolve those now, so this calls its bundler directly.
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { build, type Plugin } from 'rolldown';
 import { MANIFEST_FILE } from '../../src/engine/hosting/model-reader.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
+import { notices } from './notices.ts';
 
 const FOLDER = 'build/page';
 const WASM_FOLDER = '@tensorflow/tfjs-backend-wasm/dist/';
@@ -34,15 +35,38 @@ const addresses: Plugin = {
       .replace(`"${WASM_FOLDER}${WASM_BINARY}"`, `"./${WASM_BINARY}"`),
 };
 
-await build({
-  input: {
-    index: 'src/engine/page/index.ts',
-    worker: 'src/engine/worker/worker.ts',
-    'pool-worker': 'src/engine/worker/pool-worker.ts',
+/** The library runs only on wasm, and only with Caesura's own kernels, so the rest of TensorFlow.js is left out. */
+const wasmOnly: Plugin = {
+  name: 'wasm-only',
+  resolveId(id, importer) {
+    return id === '@tensorflow/tfjs-backend-wasm'
+      ? this.resolve(`${WASM_FOLDER}base.js`, importer)
+      : undefined;
   },
+  load: (id) => (/network[\\/]kernels[\\/]web(?:gl|gpu)\.ts$/.test(id) ? 'export {};' : undefined),
+};
+
+const licences = notices();
+const common = {
   platform: 'browser',
-  transform: { define: { 'import.meta.env.DEV': 'false' } },
-  plugins: [addresses],
-  output: { dir: FOLDER, cleanDir: true },
+  // Emscripten's code names these two for Node, and webpack would make of them something that a worker lacks.
+  transform: { define: { 'import.meta.env.DEV': 'false', __filename: 'undefined', __dirname: 'undefined' } },
+} as const;
+
+rmSync(FOLDER, { recursive: true, force: true });
+for (const name of ['worker', 'pool-worker']) {
+  await build({
+    ...common,
+    input: `src/engine/worker/${name}.ts`,
+    plugins: [addresses, wasmOnly, licences.collect()],
+    // Some bundlers make a classic script of a worker, which cannot be split.
+    output: { dir: FOLDER, codeSplitting: false },
+  });
+}
+await build({
+  ...common,
+  input: 'src/engine/page/index.ts',
+  plugins: [addresses, licences.write],
+  output: { dir: FOLDER },
 });
 copyFileSync(`node_modules/${WASM_FOLDER}${WASM_BINARY}`, `${FOLDER}/${WASM_BINARY}`);

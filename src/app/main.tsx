@@ -13,16 +13,22 @@ import { startAppearance } from './shell/appearance.ts';
 import { Root } from './shell/root.tsx';
 import { listenForPrinting } from './export/print.ts';
 
-watchScripts();
-startAnalysing();
-startGlossary();
-startLearning();
-listenForKeys();
-listenForPrinting();
-// The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.
-// It must not be a top-level await: lazily loaded code imports this module, and would wait for it in turn.
-void Promise.all([startAppearance(), startSaving()]).then(() => {
-  createRoot(document.getElementById('root') as HTMLElement).render(<Root />);
-  startOffline();
-  watchBackups();
-});
+function start(root: HTMLElement): void {
+  watchScripts();
+  startAnalysing();
+  startGlossary();
+  startLearning();
+  listenForKeys();
+  listenForPrinting();
+  // The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.
+  // It must not be a top-level await: lazily loaded code imports this module, and would wait for it in turn.
+  void Promise.all([startAppearance(), startSaving()]).then(() => {
+    createRoot(root).render(<Root />);
+    startOffline();
+    watchBackups();
+  });
+}
+
+// In a browser that is too old, public/browser-check.js has put a message in its place.
+const root = document.getElementById('root');
+if (root) start(root);
