@@ -4,6 +4,7 @@ import type { Kernels } from '../../network/fitting/kernels.ts';
 import type { FittingRecipe } from '../../network/fitting/recipe.ts';
 import type { Patch } from '../../network/patch.ts';
 import { resizeRows } from '../../network/rows.ts';
+import type { TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
 import { featuresOf, SLOTS } from '../features.ts';
 import { HEADS, type HeadName } from '../heads.ts';
@@ -48,8 +49,8 @@ const RECIPE: Omit<FittingRecipe, 'positions'> = {
 
 /** Where the model already suits a book, fitting learns little but noise. It is trusted in full from this saving. */
 const FULL_SAVING = 0.04;
-/** Even then, some of the change is the lesson's own accidents. */
-const MOST_KEPT = 0.8;
+/** Even then, some of a small network's change is the lesson's own accidents. A wide one does best with all of it. */
+const mostKept = ({ hidden }: TaggerShape): number => (hidden > 256 ? 1 : 0.8);
 /** A short lesson is tried when it has hardly begun to tell, so it starts with some trust, which fades to none. */
 const HEAD_START = { trust: 0.4, goneAt: 6000 };
 
@@ -99,7 +100,7 @@ export async function fitLesson(
     };
   });
   const recipe = { ...RECIPE, positions: Math.min(PASSES * count, MOST_CHARACTERS) };
-  const keptFor = (saving: number): number => MOST_KEPT * trustIn(saving, count);
+  const keptFor = (saving: number): number => mostKept(weights.shape) * trustIn(saving, count);
   const fitting = { examples, headWeights: HEAD_WEIGHTS, recipe, keptFor };
   const { patch, kept } = await fit(kernels, weights, fitting, onStep);
   const taught = HEADS.map(({ name }) => name).filter((_, head) =>
@@ -108,5 +109,11 @@ export async function fitLesson(
     ),
   );
   const keys = tables.map(({ added }) => ({ keys: Int32Array.from(added.keys()) }));
-  return { patch, vocabulary: encodeVocabulary(keys), characters: count, trust: kept / MOST_KEPT, taught };
+  return {
+    patch,
+    vocabulary: encodeVocabulary(keys),
+    characters: count,
+    trust: kept / mostKept(weights.shape),
+    taught,
+  };
 }
