@@ -1,7 +1,7 @@
 import { exported, goAfter, press, select, shown, shownDecisions, shownSource } from './support/desk.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import { bare, CHAPTER } from './support/texts.ts';
-import { append, begin, button, decide, decided, expectDone, expectSaved, marks } from './support/work.ts';
+import { append, begin, button, decide, decided, expectDone, expectSaved } from './support/work.ts';
 
 const SOURCE = bare(CHAPTER);
 
@@ -89,31 +89,4 @@ test('another text pasted over the whole of a Word file is a new document', asyn
   await expect(page.locator('.library-title')).toHaveValue('');
   await expect(button(page, 'Undo')).toBeDisabled();
   expect(await shownSource(page)).toBe('鳳凰來儀百獸率舞');
-});
-
-test('the rest of the model refreshes the marks, but not under the cursor in review', async ({
-  page,
-  context,
-}) => {
-  const held = [];
-  await context.route(/\/later\w+\./, (route) => held.push(route));
-  await page.goto('./');
-  await paste(page, SOURCE);
-  await expect(marks(page).first()).toBeVisible();
-  await page.keyboard.press('F9');
-  await expect(page.locator('.mark.lit').first()).toBeVisible();
-  const confidences = (which) =>
-    page.locator(which).evaluateAll((all) => all.map(({ title }) => title).join());
-  const [lit, others] = ['.mark.lit', '.mark:not(.lit)'];
-  const [firstLit, firstOthers] = [await confidences(lit), await confidences(others)];
-
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  await context.route(/\/later\w+\./, (route) => route.continue());
-  await Promise.all(held.map((route) => route.continue()));
-  await expect.poll(() => confidences(others)).not.toBe(firstOthers);
-  await expectDone(page);
-  expect(await confidences(lit)).toBe(firstLit);
-
-  await press(page, 'Space', 'Shift+Space');
-  await expect.poll(() => confidences(lit)).not.toBe(firstLit);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { segment } from '../src/engine/index.ts';
-import { exported, expectAccessible, shown } from './support/desk.ts';
+import { exported, expectAccessible, press, shown } from './support/desk.ts';
 import { test } from './support/host.ts';
 import { expect, paste, textBox } from './support/test.ts';
 import { bare, CHAPTER } from './support/texts.ts';
@@ -103,6 +103,21 @@ test('the sentence at the cursor keeps its marks until it is left', async ({ pag
   await (changed < quick.breaks.length / 2 ? pauses.last() : pauses.first()).click();
   await expect(paleMarks(page)).toHaveCount(0);
   expect(await shown(page)).toBe(close.text);
+});
+
+test('so does the sentence that is being read through', async ({ page }) => {
+  const release = await withDraftMarks(page);
+  await page.keyboard.press('F9');
+  await expect(page.locator('.mark.lit').first()).toBeVisible();
+  const confidences = (which) =>
+    page.locator(which).evaluateAll((all) => all.map(({ title }) => title).join());
+  const [lit, others] = [await confidences('.mark.lit'), await confidences('.mark:not(.lit)')];
+  release();
+  await expectDone(page);
+  expect(await confidences('.mark:not(.lit)')).not.toBe(others);
+  expect(await confidences('.mark.lit')).toBe(lit);
+  await press(page, 'Space', 'Shift+Space');
+  await expect.poll(() => confidences('.mark.lit')).not.toBe(lit);
 });
 
 test('a large network that cannot be had leaves the draft’s marks, with no alarm, until it can', async ({

@@ -108,7 +108,9 @@ test('of several files, those that can be read are downloaded together or opened
   await expect(page.getByRole('dialog')).toContainText('c.xml');
 });
 
-test('Urdu files downloaded together get the safe fixes, and those and what is left are listed', async ({ page }) => {
+test('Urdu files downloaded together get the safe fixes, and those and what is left are listed', async ({
+  page,
+}) => {
   await page.goto('./');
   await choose(page, { 'a.txt': DRAFT, 'b.txt': `${DRAFT}\n\n${CHINESE}` });
   const files = unzipSync((await saved(button(page, 'Download all'))).bytes);

@@ -55,7 +55,9 @@ test('the last document reopens from the cache, and a new model leaves its decis
 
   await context.route('**/lzh/manifest.json*', async (route) => {
     const manifest = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...manifest, training: { command: 'another' } } });
+    await route.fulfill({
+      json: { ...manifest, draft: { ...manifest.draft, training: { command: 'another' } } },
+    });
   });
   await later.evaluate(async () => caches.delete((await caches.keys())[0]));
   await later.reload();

@@ -178,7 +178,8 @@ test('an update asks, saves, spares other tabs and does not fetch the weights ag
 
   await older.close();
   await page.reload();
-  const oldScripts = async () => (await cachedAddresses(page)).filter((url) => /(?<!-next)\.js\?/.test(url));
+  const oldScripts = async () =>
+    (await cachedAddresses(page)).filter((url) => /assets\/.*(?<!-next)\.js\?/.test(url));
   await expect.poll(oldScripts).toEqual([]);
 });
 

@@ -12,9 +12,10 @@ program
       .default('network'),
   )
   .option('--text <file>', 'for app: take the long text from this UTF-8 file of unpunctuated Chinese')
+  .option('--only <pattern>', 'for app: the scenes whose names match, such as juan')
   .option('--json', 'print one JSON object')
   .parse();
-const { json, text } = program.opts<{ json?: boolean; text?: string }>();
+const { json, text, only = '' } = program.opts<{ json?: boolean; text?: string; only?: string }>();
 
 const rounded = (_: string, value: unknown): unknown =>
   typeof value === 'number' ? Number(value.toPrecision(3)) : value;
@@ -35,7 +36,7 @@ const browser = await chromium.launch({
 try {
   const figures =
     program.processedArgs[0] === 'app'
-      ? await (await import('./app.ts')).benchApp(browser, text)
+      ? await (await import('./app.ts')).benchApp(browser, text, new RegExp(only))
       : await (await import('./network.ts')).benchNetwork(browser);
   const report = {
     ...figures,
