@@ -123,34 +123,38 @@ async function juan(page: Page, text: string): Promise<Figures> {
   return { ...paste, ...decisions, reopenedMs, rereadOnReopeningMs: (await review(page, 'F8')).rereadMs };
 }
 
-/** It is worked in while its closer reading goes on, which is when the page has most to do. */
-async function book(browser: Browser, page: Page, text: string, letters: string): Promise<Figures> {
-  await whenShown(page, EDITOR);
-  const start = performance.now();
-  const paste = await withPeakMemory(browser, () => timePaste(page, text, MARKED));
+/** Scrolls, types and decides in the middle of a book. */
+async function work(page: Page, letters: string): Promise<Figures> {
   const scroller = page.locator('.cm-scroller');
   await scroller.evaluate((element) => (element.scrollTop = element.scrollHeight / 2));
   await page.waitForTimeout(1000);
   const frames = await timeScrolling(page, 180, 40);
   await scroller.click();
-  const [keys, decisions] = [await typing(page, letters), await review(page, 'F8')];
-  const closer = await withPeakMemory(browser, async () => (await whenShown(page, DONE), {}));
-  const doneMs = performance.now() - start;
-  const sentencesTaskMs = await longestTaskIn(page, async () => {
-    await page.getByLabel('View', { exact: true }).selectOption('Sentences');
-    await page.locator('.sentences li').first().waitFor();
-  });
   return {
-    ...paste,
-    doneMs,
-    peakMemoryMb: Math.max(paste.peakMemoryMb, closer.peakMemoryMb),
-    ...keys,
-    ...decisions,
-    sentencesTaskMs,
+    ...(await typing(page, letters)),
+    ...(await review(page, 'F8')),
     medianFrameMs: median(frames),
     frameMsAt95Percent: quantile(frames, 0.95),
     slowestFrameMs: Math.max(...frames),
   };
+}
+
+async function book(browser: Browser, page: Page, text: string, letters: string): Promise<Figures> {
+  await whenShown(page, EDITOR);
+  const paste = await withPeakMemory(browser, () => timePaste(page, text));
+  const working = await work(page, letters);
+  const sentencesTaskMs = await longestTaskIn(page, async () => {
+    await page.getByLabel('View', { exact: true }).selectOption('Sentences');
+    await page.locator('.sentences li').first().waitFor();
+  });
+  return { ...paste, ...working, sentencesTaskMs };
+}
+
+/** The page has most to do when a book is worked in while its closer reading goes on. */
+async function unfinishedBook(browser: Browser, page: Page, text: string): Promise<Figures> {
+  await whenShown(page, EDITOR);
+  await timePaste(page, text, MARKED);
+  return withPeakMemory(browser, () => work(page, CHINESE_LETTERS));
 }
 
 /** Its marks are put in by rule, so the model has a finding for nearly every one. */
@@ -185,6 +189,10 @@ export async function benchApp(
       ),
     bookInParagraphs: () => readBook(inParagraphs(characters, 200)),
     bookOnOneLine: () => readBook(characters),
+    unfinishedBook: () =>
+      visit(browser, site.url, 'block', (page) =>
+        unfinishedBook(browser, page, inParagraphs(characters, 200)),
+      ),
     urduBook: () => readBook(sampleUrdu(BOOK_LENGTH, 0), URDU_LETTERS),
     proofreadBook: () =>
       visit(browser, site.url, 'block', (page) =>

@@ -129,7 +129,8 @@ async function fillIn(
       if (stage === undefined || taken.has(index) || (stage > 0 && !isGoalLoaded)) return [];
       return { ...job.blocks[index], index, stage, pending: block.pending };
     });
-    const batch = nextBatch(waiting, batchSizes, focus());
+    const isMarking = blocks.some(({ pending }) => pending);
+    const batch = nextBatch(waiting, batchSizes, focus(), isMarking);
     if (!batch) return false;
     for (const index of batch.indices) taken.add(index);
     const work: Promise<void> = run(batch).then(() => void running.delete(work));

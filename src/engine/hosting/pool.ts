@@ -78,12 +78,14 @@ function startCrew(weights: TaggerWeights, size: number, spawn: () => WorkerLike
 /**
  * Runs the network on wasm in several workers. If one dies, the call fails and all of them end.
  * Calls are served in order: two that shared the workers would end together, and leave them idle while both are decoded.
+ * Pools that share a set of `idlePools` save memory: one that starts ends those that are idle.
  */
 export function createPool(
   weights: TaggerWeights,
   size: number,
   spawn: () => WorkerLike,
   idleMs = IDLE_MS,
+  idlePools = new Set<() => void>(),
 ): Pool {
   let crew: Pool | undefined;
   let running = 0;
@@ -91,6 +93,7 @@ export function createPool(
 
   function close(): void {
     clearTimeout(idle);
+    idlePools.delete(close);
     crew?.close();
     crew = undefined;
   }
@@ -99,6 +102,8 @@ export function createPool(
     close,
     async run(windows) {
       clearTimeout(idle);
+      idlePools.delete(close);
+      if (!crew) for (const end of idlePools) end();
       running++;
       try {
         return await (crew ??= startCrew(weights, size, spawn)).run(windows);
@@ -106,7 +111,10 @@ export function createPool(
         close();
         throw error;
       } finally {
-        if (--running === 0 && crew) idle = setTimeout(close, idleMs);
+        if (--running === 0 && crew) {
+          idle = setTimeout(close, idleMs);
+          idlePools.add(close);
+        }
         // In Node, waiting to be idle must not keep a finished program running.
         idle?.unref?.();
       }

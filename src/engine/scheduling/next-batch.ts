@@ -20,19 +20,20 @@ export const distance = ({ from, to }: Span, focus: Span): number =>
 
 /**
  * The text in view gets its first marks and then its best ones, by itself so as to be back sooner. Then the rest does,
- * nearest first.
+ * nearest first. Its best ones wait while any text `isMarking`, so that two stages' pools do not hold memory at once.
  */
 export function nextBatch(
   waiting: readonly Waiting[],
   batchSizes: readonly number[],
   focus: Span,
+  isMarking: boolean,
 ): Batch | undefined {
   const rankOf = (block: Waiting): number => 2 * Math.sign(distance(block, focus)) + Number(!block.pending);
   const inOrder = waiting.toSorted(
     (a, b) => rankOf(a) - rankOf(b) || distance(a, focus) - distance(b, focus),
   );
   const first = inOrder.at(0);
-  if (!first) return undefined;
+  if (!first || (isMarking && !first.pending && distance(first, focus) > 0)) return undefined;
   const indices: number[] = [];
   let size = 0;
   for (const block of inOrder) {

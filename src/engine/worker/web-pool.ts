@@ -21,5 +21,7 @@ export const poolSize = (): number => Math.min(MOST_WORKERS, navigator.hardwareC
 const spawnPoolWorker = (): WorkerLike =>
   new Worker(new URL('./pool-worker.ts', import.meta.url), { type: 'module', name: 'pool' });
 
+const idlePools = new Set<() => void>();
+
 export const createWorkerPool = (weights: TaggerWeights, size = poolSize(), idleMs = IDLE_MS): Pool =>
-  createPool(weights, size, spawnPoolWorker, idleMs);
+  createPool(weights, size, spawnPoolWorker, idleMs, idlePools);
