@@ -72,12 +72,13 @@ const [ENCLOSURE, WITH_COMMA_QUOTES] = [DOUBLE, `${DOUBLE}|${COMMA_QUOTES.source
   (double) => new RegExp(String.raw`(${double})|(${SINGLE})|[()\[\]{}﴾﴿]`, 'g'),
 );
 
-/** Whether a text's doubled commas are quotation marks: they have a partner, or stand where no comma could. */
+/** Whether a text's doubled commas are quotation marks: one has another kind for a partner, or stands where no comma could. */
 function quotesWithCommas(text: string): boolean {
   const count = text.match(COMMA_QUOTES)?.length ?? 0;
-  if (count !== 1) return count > 1;
+  if (count === 0) return false;
   const others = text.match(new RegExp(DOUBLE, 'g'))?.length ?? 0;
-  return others % 2 === 1 || /(?:^|[۔؟!:]\s?)[،,]{2}|\s[،,]{2}\p{L}|[،,]{2}[۔؟!]?$/u.test(text);
+  if (others % 2 === 1 || /(?:^|[۔؟!:]\s?)[،,]{2}|\s[،,]{2}\p{L}/u.test(text)) return true;
+  return (count === 1 ? /[،,]{2}[۔؟!]?$/ : /(?:^|\s)(?:کہ|کہا) ?[،,]{2}/).test(text);
 }
 
 export function findEnclosures(text: string): Enclosure[] {

@@ -1,5 +1,5 @@
-/** Vowel marks, hamza above, tatweel, invisible controls, and the spaces inside a ligature such as ﷺ. */
-const UNREAD = /[\p{M}\p{Cf}\u0640\s]/gu;
+/** Vowel marks, hamza above or high, tatweel, invisible controls, and the spaces inside a ligature such as ﷺ. */
+const UNREAD = /[\p{M}\p{Cf}\u0640\u0674\s]/gu;
 
 const LETTERS: Readonly<Record<string, string>> = {
   ي: 'ی',

@@ -3,6 +3,7 @@ import { unmarkedComma } from './gap-tagger.ts';
 import type { UrduTuning } from './model.ts';
 import { calibrated, confidenceOf, sigmoid, type Suspicion } from './odds.ts';
 import type { Reading } from './reading.ts';
+import { referenceEnds } from './references.ts';
 import { SLIP_RATES } from './slip-rates.ts';
 import { FINITE_VERBS, NARRATIVE_WORDS } from './word-lists.ts';
 import { endsInUrdu } from './words.ts';
@@ -44,8 +45,10 @@ export interface EndEvidence extends EndContext {
 }
 
 /** The gaps in which a terminator could be missing: those in Urdu that hold no other mark. */
-export function bareGaps({ reading: { words, gaps, candidates }, beliefs: { end } }: EndEvidence): number[] {
-  const marked = new Set(candidates.filter(({ isInner }) => !isInner).map(({ word }) => word));
+export function bareGaps({ reading, beliefs: { end } }: EndEvidence): number[] {
+  const { words, gaps, candidates } = reading;
+  const marked = referenceEnds(reading);
+  for (const { isInner, word } of candidates) if (!isInner) marked.add(word);
   const bare: number[] = [];
   for (let word = 0; word < gaps.length; word++) {
     if (end[word] > NEGLIGIBLE && !gaps[word].pause && !marked.has(word) && endsInUrdu(words, word))

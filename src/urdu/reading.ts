@@ -44,7 +44,8 @@ export interface Reading {
 const MARK = /[۔؟!.?…]/;
 const INNER_MARK = /[۔.?!]/g;
 const BLANK = new RegExp(String.raw`[\s\u200B]|${INVISIBLE}`, 'u');
-const PAUSES = { colon: /:/, semicolon: /[؛;]/, comma: /[،,]/, dash: /--|[–—]/ } as const;
+/** An underscore, a bar or a danda is typed for ۔ where a keyboard lacks it. Like a dash, it gets no mark beside it. */
+const PAUSES = { colon: /:/, semicolon: /[؛;]/, comma: /[،,]/, dash: /--|[–—_|।॥]/ } as const;
 const PAUSE_NAMES = Object.keys(PAUSES) as (keyof typeof PAUSES)[];
 
 type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };

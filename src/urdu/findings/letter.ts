@@ -1,4 +1,4 @@
-// Arabic's ي ك ه in Urdu words. They look alike on the page, but break searching, sorting and Nastaliq's joins.
+// Arabic's ي ك ه ة and Kazakh's ٸ ٶ in Urdu words. They look alike on the page, but break searching, sorting and Nastaliq's joins.
 import type { Finding } from '../../text/finding.ts';
 import { foldWord } from '../fold.ts';
 import { partsOf } from '../glued-words.ts';
@@ -16,7 +16,8 @@ export const spellingsOf = (list: readonly Spelling[]): Spellings =>
   new Map(list.map((spelling) => [spelling[0].replaceAll('ھ', 'ہ'), spelling]));
 
 /** Under a hamza, ي is Urdu's own ئ. */
-const ARABIC_LETTER = /[ىكه]|ي(?!\u0654)/;
+const ARABIC_LETTER = /[ىكهةٸٶ]|ي(?!\u0654)/;
+const URDU_FORMS: Readonly<Record<string, string>> = { ى: 'ی', ي: 'ی', ك: 'ک', ة: 'ۃ', ٸ: 'ئ', ٶ: 'ؤ' };
 /** Every letter that folds to ہ. */
 export const HEH = /[هہھةۃەۂۀ]/g;
 const ASPIRATE = /(?<=[بپتٹجچدڈڑکگ])ہ(?!$)/g;
@@ -73,7 +74,7 @@ function spellingOf(key: string, vocabulary: Vocabulary, spellings: Spellings): 
 }
 
 function respelt(typed: string, vocabulary: Vocabulary, spellings: Spellings): Spelling {
-  const word = typed.replace(/ى|ي(?!\u0654)/g, 'ی').replaceAll('ك', 'ک');
+  const word = typed.replace(/[ىكةٸٶ]|ي(?!\u0654)/g, (letter) => URDU_FORMS[letter]);
   if (!word.includes('ه')) return [word, 1];
   const parts = partsOf(foldWord(word), vocabulary).map((key) => spellingOf(key, vocabulary, spellings));
   const hehs = parts.flatMap(([spelt]) => spelt.match(HEH) ?? []);

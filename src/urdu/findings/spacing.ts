@@ -1,6 +1,7 @@
 import type { Span } from '../../text/span.ts';
 import type { Enclosed, Enclosure } from '../enclosures.ts';
 import { blankEnd, blankStart, hasSpaceAfter, hasSpaceBefore, wordBefore, type Reading } from '../reading.ts';
+import { isFootnoteSignAt } from '../references.ts';
 import { endsInUrdu } from '../words.ts';
 import type { Site } from './fault.ts';
 
@@ -9,7 +10,9 @@ const URDU_LETTER = /(?=[\p{L}\p{M}])\p{Script_Extensions=Arabic}/u;
 
 /** Whether the next phrase begins at `offset`, with no space before it. */
 export const wantsSpaceAt = (text: string, offset: number): boolean =>
-  !hasSpaceAfter(text, offset) && STARTS_PHRASE.test(text.charAt(blankEnd(text, offset)));
+  !hasSpaceAfter(text, offset) &&
+  !isFootnoteSignAt(text, offset) &&
+  STARTS_PHRASE.test(text.charAt(blankEnd(text, offset)));
 
 /** A mark that stands against the word before it. If a quotation or bracket closes after it, the space is that one's. */
 export function trailingSite(text: string, { from, to }: Span, isEnclosed = false): Site {
