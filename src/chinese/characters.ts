@@ -3,6 +3,7 @@ import { PAUSE_MARKS } from '../text/mark.ts';
 import { isGloss, ORDER_MARK, SYLLABLE } from '../text/reading-aids.ts';
 import { MAY_HOLD_STRAY, STRAY } from '../text/strays.ts';
 import { foldCodePoint } from './fold.ts';
+import { hasPhraseDots, HOOK, isDot } from './phrase-dots.ts';
 
 /** The code of a lost or described character, and of a run of another script. */
 export const UNKNOWN = 0x25a1;
@@ -101,6 +102,7 @@ export function readCharacters(text: string): Characters {
   const [foreign, flags, marks] = [new Uint8Array(size), new Uint8Array(size), new Int8Array(size)];
   const pairSign = pairSignReader();
   const strays = strayEnds(text);
+  const dotsAreStops = hasPhraseDots(text);
   let last = -1;
   let particleEnd = -1;
 
@@ -109,7 +111,8 @@ export function readCharacters(text: string): Characters {
     to = stray ?? characterEnd(text, from);
     const isCommon = !stray && isCommonIdeograph(text.charCodeAt(from));
     const isComposed = !isCommon && !stray && composedEnd(text, from) !== undefined;
-    const isChinese = isCommon || isComposed || (!stray && matchesAt(CHINESE, text, from));
+    const isHook = !isCommon && text.startsWith(HOOK, from);
+    const isChinese = isCommon || isComposed || (!stray && !isHook && matchesAt(CHINESE, text, from));
     if (!isChinese && !stray) {
       const annotation = annotationEnd(text, from);
       if (annotation !== undefined || matchesAt(PARTICLE, text, from)) {
@@ -136,7 +139,7 @@ export function readCharacters(text: string): Characters {
     const sign = text[from];
     const flag = pairSign(sign);
     if (last < 0) continue;
-    const mark = MARK_INDICES.get(sign);
+    const mark = MARK_INDICES.get(isHook || (dotsAreStops && isDot(sign)) ? '。' : sign);
     if (mark !== undefined) {
       if (marks[last] === NO_MARK) [marks[last], markOffsets[last]] = [mark, from];
       gapEnds[last] = to;

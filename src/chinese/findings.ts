@@ -1,3 +1,4 @@
+import { characterEnd } from '../text/character.ts';
 import type { Finding, FindingKind } from '../text/finding.ts';
 import { SURE } from '../text/knowledge.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
@@ -28,7 +29,7 @@ function findingAt(
   const replace = (kind: FindingKind, replacement: string, sureness: number): Finding => ({
     kind,
     from,
-    to: from + 1,
+    to: characterEnd(characters.text, from),
     replacement,
     confidence: sureness,
   });

@@ -65,7 +65,7 @@ export function listGaps(
     const decision = known.decided.get(index);
     const binding = known.bindings[index];
     if (characters.marks[index] !== NO_MARK) {
-      const mark = characters.text[characters.markOffsets[index]];
+      const mark = String.fromCodePoint(characters.text.codePointAt(characters.markOffsets[index]) ?? 0);
       breaks.push({
         offset: gapOffset(decoded, index),
         mark,

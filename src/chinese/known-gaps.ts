@@ -1,3 +1,4 @@
+import { isCommonIdeograph } from '../text/character.ts';
 import type { GapDecision } from '../text/decision.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
 import type { Excerpt } from '../text/segmentation.ts';
@@ -6,12 +7,18 @@ import { firstIndex } from '../text/span.ts';
 import { NO_MARK, OTHER_PUNCTUATION, SPACE, type Characters } from './characters.ts';
 import { BREAK, NO_BREAK } from './decoder.ts';
 import { GAP } from './features.ts';
+import { HOOK, isDot } from './phrase-dots.ts';
 
 export const FULL_STOP = PAUSE_MARKS.indexOf('。');
 export const DOT = PAUSE_MARKS.indexOf('、');
 
 /** Clauses average about 5 characters and sentences 19, so marks this close together stand at most breaks. */
 const PUNCTUATED_SPACING = 12;
+
+/** A phrase of this length, closed by a dot or a hook, is as its reader meant it. */
+const LONGEST_DOTTED = 8;
+/** Between an editor's deleted words and those supplied in their place. */
+const WITHIN_EMENDATION = /^[）)][〔［]/;
 
 /** What the text and a person have settled before the model is asked. Arrays go by the gap after each character. */
 export interface KnownGaps {
@@ -29,17 +36,29 @@ export interface KnownGaps {
 }
 
 /** The character whose gap holds `offset`, if it is in one. */
-export function gapAt({ count, starts, ends }: Characters, offset: number): number | undefined {
+export function gapAt({ text, count, starts, ends }: Characters, offset: number): number | undefined {
   const index = firstIndex(count, (place) => ends[place] > offset) - 1;
+  // The model's mark follows a gloss, but a person's may stand before it.
+  if (offset > starts[index + 1] && isCommonIdeograph(text.charCodeAt(offset - 1)) && text[offset] === '(')
+    return index + 1;
   return index >= 0 && (index === count - 1 || offset <= starts[index + 1]) ? index : undefined;
+}
+
+function keepDottedPhrases({ text, count, marks, markOffsets }: Characters, bindings: Uint8Array): void {
+  for (let index = 0, first = 0; index < count; index++) {
+    if (marks[index] === NO_MARK) continue;
+    const isDotted = isDot(text[markOffsets[index]]) || text.startsWith(HOOK, markOffsets[index]);
+    if (isDotted && index - first < LONGEST_DOTTED) bindings.fill(NO_BREAK, first, index);
+    first = index + 1;
+  }
 }
 
 export function knownGaps(
   characters: Characters,
-  { decisions, whole = [], knowledge }: Excerpt,
+  { decisions, whole = [], knowledge, isCutShort, hasBlanks }: Excerpt,
   settings: ChineseSettings,
 ): KnownGaps {
-  const { count, ends, marks, flags, foreign } = characters;
+  const { text, count, ends, marks, flags, foreign } = characters;
   const written = marks.filter((mark) => mark !== NO_MARK);
   const hasInnerMark = written.length > Number(marks[count - 1] !== NO_MARK);
   const isPunctuated = hasInnerMark && count <= PUNCTUATED_SPACING * written.length;
@@ -62,13 +81,16 @@ export function knownGaps(
     if (marks[index] !== NO_MARK) {
       inputs[index] = isOldStyle ? GAP.writtenBreak : GAP.writtenMark + marks[index];
       bindings[index] = BREAK;
-    } else if (flags[index] & OTHER_PUNCTUATION || (foreign[index] && index === count - 1)) {
+    } else if (flags[index] & OTHER_PUNCTUATION || ((foreign[index] || isCutShort) && index === count - 1)) {
       bindings[index] = NO_BREAK;
-    } else if (flags[index] & SPACE && !foreign[index] && !foreign[index + 1]) {
+    } else if (isPunctuated && WITHIN_EMENDATION.test(text.slice(ends[index], ends[index] + 2))) {
+      bindings[index] = NO_BREAK;
+    } else if (flags[index] & SPACE && !hasBlanks && !foreign[index] && !foreign[index + 1]) {
       inputs[index] = GAP.writtenBreak;
       bindings[index] = BREAK;
     }
   }
+  if (!settings.proofread && !settings.modernise) keepDottedPhrases(characters, bindings);
   const names = decisions
     .filter((each) => each.type === 'pair')
     .filter((each) => each.kind === 'name' && each.present);

@@ -1,3 +1,4 @@
+import { composedEnd } from '../text/character.ts';
 import type { Language } from '../text/language.ts';
 import type { Role } from '../text/passage.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
@@ -99,7 +100,7 @@ export function readCbeta(source: string, language: Language): Layout {
       const to = from + token.length;
       if (token === '(' || token === ')') return;
       if (token === 'Ｐ' || token === 'Ｚ') return hasMarkers ? scanner.splitLine(from, to) : undefined;
-      if (token.startsWith('<')) return takeTag(token, from, scanner);
+      if (token.startsWith('<')) return composedEnd(source, from) ? undefined : takeTag(token, from, scanner);
       if (token.startsWith('#') || token.startsWith('【')) return scanner.markup(from, to);
       const head = HEAD_PARTS.exec(token);
       if (head) return takeHead(head, from, scanner);

@@ -14,6 +14,7 @@ export interface OpenPassage {
   readonly pieces: Piece[];
   whole?: Span[];
   startsParagraph?: boolean;
+  isEntry?: boolean;
 }
 
 function extend(spans: Span[], from: number, to: number): void {

@@ -3,7 +3,7 @@ import { TAG } from '../text/strays.ts';
 import { LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from './layout.ts';
 import { isMereEntry } from './lines/headings.ts';
-import type { Line } from './lines/line.ts';
+import { markAsEntry, type Line } from './lines/line.ts';
 import { findNotes, NOTE_BRACKET } from './lines/notes.ts';
 import { addJuanHeadings, gatherPassages, settleLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
@@ -37,7 +37,7 @@ const LIST_ITEM = /^\s*(?:[-*|]\s|[•◦▪●★☆٭]|\(?[\d۰-۹٠-٩]{1,2}[
 function markListItems(source: string, lines: readonly Line[], language: Language): void {
   for (const line of lines) {
     if (line.role || !LIST_ITEM.test(source.slice(line.from, line.from + 12))) continue;
-    if (isMereEntry(line.text.replace(LIST_ITEM, ''), language)) line.role = 'heading';
+    if (isMereEntry(line.text.replace(LIST_ITEM, ''), language)) markAsEntry(line);
   }
 }
 

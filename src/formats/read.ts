@@ -32,13 +32,24 @@ export function readSource(source: string, language: Language, options: ReadingO
   return READERS[format](source, language, { ...options, format });
 }
 
-/** Some of the readable text, from its start and its middle, from which to tell its language. */
-export function sampleText(source: string, options: ReadingOptions = {}): string {
+/** All the readable text of a source whose language is not yet known. */
+export function proseOf(source: string, options: ReadingOptions = {}): string {
   const format = options.format ?? detectFormat(source);
+  if (format === 'tagged') return source.replace(/<\w+>/g, '');
+  const { passages } = readSource(source, 'ur', { format });
+  return passages.map(({ pieces }) => textOf(source, pieces)).join('\n');
+}
+
+/** Comments and encoded pictures, which can be longer than the text. */
+const BULK = /<!--[^]*?(?:-->|$)|[A-Za-z\d+/]{60}[A-Za-z\d+/=]*/g;
+
+/** Some of the readable text, from its start and its middle, from which to tell its language. */
+export function sampleText(whole: string, options: ReadingOptions = {}): string {
+  const format = options.format ?? detectFormat(whole);
+  const hasBulk = isXml(format) || format === 'markdown' || format === 'wikitext';
+  const source = hasBulk ? whole.replace(BULK, '') : whole;
   const start = isXml(format) ? Math.max(0, source.search(BODY)) : 0;
   const middle = Math.max(start + SAMPLE_LENGTH, source.length >> 1);
   const sample = [start, middle].map((from) => source.slice(from, from + SAMPLE_LENGTH)).join('\n');
-  if (format === 'tagged') return sample.replace(/<\w+>/g, '');
-  const { passages } = readSource(sample, 'ur', { format });
-  return passages.map(({ pieces }) => textOf(sample, pieces)).join('\n');
+  return proseOf(sample, { format });
 }

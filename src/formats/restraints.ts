@@ -1,4 +1,4 @@
-import type { Passage } from '../text/passage.ts';
+import { startsParagraph, type Passage } from '../text/passage.ts';
 import { hasDharani, isGloss } from '../text/reading-aids.ts';
 import { isLabel } from './lines/headings.ts';
 import { textOf } from './spacing.ts';
@@ -15,6 +15,10 @@ const UNPARTED = 400;
 
 /** It opens with oṃ or closes with svāhā. */
 const WORDED_AS_DHARANI = /^唵|[莎娑薩][婆嚩縛]?[訶呵賀]$/;
+
+/** Small type that is part of a title: 二首, 并序, 義解一. */
+const TITLE_NOTE =
+  /^[^也矣曰云]{0,8}(?:[一二三四五六七八九十百][首章篇則则韻韵條条人]?|[并並幷][序引]|[上中下附])$/u;
 
 const countMarks = (text: string): number => text.match(MARKS)?.length ?? 0;
 const looksFinished = (text: string): boolean =>
@@ -65,9 +69,11 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
   const inEdition = mainTexts.length + dharanis.size > 1 && isEdition(mainTexts);
   const isUnparted = !inEdition && lacksParagraphs(mainTexts);
   let hostIsFinished = false;
+  let hostIsHeading = false;
   return passages.map((passage, index) => {
     const text = texts[index];
     if (passage.role !== 'note') {
+      hostIsHeading = passage.role === 'heading' && !passage.isEntry;
       hostIsFinished = passage.role === 'heading' ? inEdition : looksFinished(text);
       const isLeftAlone =
         inEdition && passage.role === 'prose' && (isLabel(text, LONGEST_LABEL) || dharanis.has(index));
@@ -82,18 +88,21 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
     const isLeftAlone =
       isGloss(text, amidDharani) ||
       isCaption(source, passage, text) ||
+      (hostIsHeading && !startsParagraph(passage) && TITLE_NOTE.test(text)) ||
       (hostIsFinished && isBare && text.length <= LONGEST_LABEL);
     return { ...passage, isAmidFinished: hostIsFinished || undefined, isLeftAlone: isLeftAlone || undefined };
   });
 }
 
-/** The model reads a passage alone, so it must be told that 詩曰 is followed by a poem. */
-export function withIntroductions(source: string, passages: readonly Passage[]): Passage[] {
+/** The model reads a passage alone, so it must be told that 詩曰 is followed by a poem, or a word by a lost page. */
+export function withEndings(source: string, passages: readonly Passage[]): Passage[] {
   let next: Passage | undefined;
   const marked = passages.toReversed().map((passage) => {
     if (passage.role === 'note') return passage;
     const isBeforeVerse = passage.role === 'prose' && next?.role === 'verse';
+    const isCutShort = next?.pieces[0].lacuna?.unit === 'page';
     next = passage;
+    if (isCutShort) return { ...passage, isCutShort };
     const introducesVerse = isBeforeVerse && /[曰云言]$/.test(textOf(source, passage.pieces.slice(-1)));
     return introducesVerse ? { ...passage, introducesVerse } : passage;
   });

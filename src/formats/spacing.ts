@@ -22,6 +22,11 @@ const SHORTEST_MEAN_CLAUSE = 2;
 /** With more than this, the text does not use spaces for its breaks. */
 const LONGEST_MEAN_CLAUSE = 15;
 
+const meanClauseOf = (text: string, spaces: number): number => text.replace(SPACE, '').length / (spaces + 1);
+
+export const usesSpacesAsBreaks = (text: string): boolean =>
+  meanClauseOf(text, text.match(SPACE)?.length ?? 0) <= LONGEST_MEAN_CLAUSE;
+
 function layoutSpaces(text: string, language: Language): Span[] {
   if (language === 'ur') {
     const from = text.length - text.trimStart().length;
@@ -37,7 +42,7 @@ function layoutSpaces(text: string, language: Language): Span[] {
     from: index,
     to: index + run.length,
   })).filter((space) => !isWithinVerse(space));
-  const meanClause = text.replace(SPACE, '').length / (spaces.length + 1);
+  const meanClause = meanClauseOf(text, spaces.length);
   if (spaces.length >= 3 && meanClause < SHORTEST_MEAN_CLAUSE) return spaces;
   return spaces.filter(({ from, to }) => {
     if (from === 0 || to === text.length || !VISIBLE_SPACE.test(text.slice(from, to))) return true;

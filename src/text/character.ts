@@ -17,19 +17,20 @@ const PART = String.raw`[\p{Script=Han}\p{Co}\u2E80-\u2FFF\u31C0-\u31EF□()]`;
 /** Parts joined by signs, as in 氵＋此, or placed by words, as in 上合下廾. */
 const RECIPE = String.raw`${PART}{1,8}(?:[\-+*/@＋＊／－×]${PART}{1,8}){1,6}`;
 const PLACED = String.raw`(?:上${PART}{1,3}下|左${PART}{1,3}右|外${PART}{1,3}[內内])${PART}{1,3}`;
-/** Round brackets with a slash are Kanripo's notes, and 上…下… in them is often prose, so they need a plus or a star. */
+/** In brackets that hold notes and titles, a slash parts two columns and 上…下… is often prose, so more is asked. */
+const SURE_RECIPE = String.raw`${PART}{1,3}(?:[+*＋＊]${PART}{1,3}){1,3}|上.下.|左.右.`;
 const COMPOSED = new RegExp(
   [
     String.raw`[{｛](?:${RECIPE}|${PLACED}|${PART}{2,4})[}｝]`,
-    String.raw`[\[［〔【](?:${RECIPE}|${PLACED})[\]］〕】]`,
-    String.raw`[(（](?:${PART}{1,3}[+*＋＊]${PART}{1,3}|上.下.|左.右.)[)）]`,
+    String.raw`[\[［〔【〖<＜](?:${RECIPE}|${PLACED})[\]］〕】〗>＞]`,
+    String.raw`[(（〈\u2329⟨《「『](?:${SURE_RECIPE})[)）〉\u232A⟩》」』]`,
   ].join('|'),
   'uy',
 );
 
 /** The end of a character spelt from its parts in brackets, such as {罒/離}, if one starts at `offset`. */
 export function composedEnd(text: string, offset: number): number | undefined {
-  return '{｛[［〔【(（'.includes(text[offset]) && matchesAt(COMPOSED, text, offset)
+  return '{｛[［〔【〖<＜(（〈\u2329⟨《「『'.includes(text[offset]) && matchesAt(COMPOSED, text, offset)
     ? COMPOSED.lastIndex
     : undefined;
 }

@@ -1,5 +1,12 @@
+import type { Structure } from './decision.ts';
 import type { Name } from './mark.ts';
 import type { Span } from './span.ts';
+
+/** Text that the book has lost, and how much of it if the source says. */
+export interface Lacuna {
+  readonly quantity?: number;
+  readonly unit: 'char' | 'line' | 'page';
+}
 
 /** A readable stretch of the source. */
 export interface Piece extends Span {
@@ -8,6 +15,21 @@ export interface Piece extends Span {
    * a space for a line wrap in Urdu. No mark falls inside such a piece.
    */
   readonly reads?: string;
+  readonly lacuna?: Lacuna;
+  /** It is the first or last character of a title that the source tags, but has no 《 》 around. */
+  readonly opensTitle?: boolean;
+  readonly closesTitle?: boolean;
+}
+
+/** The titles that the source tags among these pieces. One in a note may lie within one of the main text. */
+export function taggedTitles(pieces: readonly Piece[]): Span[] {
+  const [titles, open] = [[] as Span[], [] as number[]];
+  for (const { from, to, opensTitle, closesTitle } of pieces) {
+    if (opensTitle) open.push(from);
+    const start = closesTitle ? open.pop() : undefined;
+    if (start !== undefined) titles.push({ from: start, to });
+  }
+  return titles;
 }
 
 /**
@@ -31,6 +53,10 @@ export interface Restraints {
   readonly wantsParagraphs?: boolean;
   /** Its last word introduces the verse that follows it, so its last mark is a colon. */
   readonly introducesVerse?: boolean;
+  /** It breaks off at a lost page, so its last word need not end a sentence. */
+  readonly isCutShort?: boolean;
+  /** Its spaces are squares that a block cutter left blank, which may or may not be breaks. */
+  readonly hasBlanks?: boolean;
   /** It gets no marks at all, though its role would: a short note in a finished edition, say. */
   readonly isLeftAlone?: boolean;
   /** The text around it is fully punctuated, so it probably is too. */
@@ -46,8 +72,10 @@ export interface Passage extends Restraints {
   readonly pieces: readonly Piece[];
   /** Left out, main text starts a paragraph and a note does not. */
   readonly startsParagraph?: boolean;
-  /** What a person has ruled a heading to be. */
-  readonly ruledAs?: 'heading' | 'byline';
+  /** Of a `heading`: it heads nothing, being a list's item, a cell, a speaker or a headword. */
+  readonly isEntry?: boolean;
+  /** What a person has ruled it to be. */
+  readonly ruledAs?: Structure;
 }
 
 export const startsParagraph = (passage: Passage): boolean =>

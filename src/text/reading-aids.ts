@@ -13,7 +13,7 @@ const SPELLING = String.raw`\p{Script=Han}{2}[反切]|音\p{Script=Han}`;
 const PART = `(?:${SOUND}|${TONE}|${SPELLING})`;
 const GLOSS = new RegExp(`^${PART}(?:[、，,\\s]?${PART}){0,5}$`, 'u');
 const SURE_GLOSS = new RegExp(`[二三四五]合|^引|引$|舌|^[一二三四五六七八九十百廿卅〇]+句?$`);
-const DHARANI = /[(（>][二三]\/?合/;
+const DHARANI = /[(（>|][二三]\/?合/;
 
 /** Whether a text has transcribed Sanskrit, in which even a note on a sound or a tone is only a gloss. */
 export const hasDharani = (source: string): boolean => DHARANI.test(source);

@@ -10,6 +10,8 @@ export function textPainter(tints: readonly Tint[]): (text: Text) => HTMLElement
   const waiting = tints.toSorted((a, b) => b.from - a.from);
   let open: Tint[] = [];
   return ({ from: start, to: end, text, glyph }) => {
+    // The bracket of a title that the source only tags.
+    if (start === end) return [styledElement({ text, className: '' })];
     const standsIn = text.length !== end - start;
     const elements: HTMLElement[] = [];
     for (let from = start, to: number; from < end; from = to) {

@@ -3,7 +3,7 @@ import { overlaps } from '../../desk/placement.ts';
 import { OVERHANG } from '../../desk/shown.ts';
 import { spanOf } from '../../desk/state.ts';
 import { targetOf } from '../../desk/target.ts';
-import type { Block, Inline } from '../../formats/edition/edition.ts';
+import { withCornerQuotes, type Block, type Inline } from '../../formats/edition/edition.ts';
 import type { Span } from '../../text/span.ts';
 import { annotate } from '../marks/annotations.ts';
 import { textPainter } from '../marks/draw-text.ts';
@@ -19,12 +19,19 @@ function element(tag: string, className: string, children: readonly Node[] = [])
   return made;
 }
 
-function drawBlock({ kind, level, isContinued, lines }: Block<Mark>, tints: readonly Tint[]): HTMLElement {
+function drawBlock(
+  { kind, level, isContinued, lines }: Block<Mark>,
+  tints: readonly Tint[],
+  inColumns: boolean,
+): HTMLElement {
   const paint = textPainter(tints);
+  const turned = <Item extends { text: string }>(item: Item): Item =>
+    inColumns ? { ...item, text: withCornerQuotes(item.text) } : item;
   function draw(inline: Inline<Mark>): HTMLElement | HTMLElement[] {
-    if (inline.type === 'text') return paint(inline);
+    if (inline.type === 'text') return paint(turned(inline));
     if ('content' in inline) return element('span', inline.type, inline.content.flatMap(draw));
-    const drawn = inline.type === 'mark' ? styledElement(inline.added) : element('span', 'source-page');
+    const drawn =
+      inline.type === 'mark' ? styledElement(turned(inline.added)) : element('span', 'source-page');
     Object.assign(
       drawn.dataset,
       inline.type === 'mark' ? { offset: inline.added.offset } : { label: inline.label },
@@ -65,13 +72,14 @@ export function leafDrawer(leaf: HTMLElement, span: Span): () => void {
     const { marks, tints } = annotate(desk, usePreferences.getState(), span, targetOf(desk));
     const shown = tints.filter(({ className }) => className !== 'markup' && className !== 'note');
     const placed = marks.map((mark) => ({ ...mark, mark: mark.proposal ?? mark.text }));
+    const inColumns = leaf.closest('.columns') !== null;
     const before = drawn;
     drawn = new Map();
     for (const block of editionIn(desk, span, placed)) {
       const reach = reachOf(block.lines.flat());
       const own = shown.filter(({ from, to }) => to > reach[0] && from < reach[reach.length - 1]);
-      const picture = JSON.stringify([block, own]);
-      drawn.set(picture, before.get(picture) ?? drawBlock(block, own));
+      const picture = JSON.stringify([block, own, inColumns]);
+      drawn.set(picture, before.get(picture) ?? drawBlock(block, own, inColumns));
     }
     const wanted = new Set<Element>(drawn.values());
     for (const child of [...leaf.children]) if (!wanted.has(child)) child.remove();

@@ -21,6 +21,7 @@ export const STRUCTURES_BY_KEY: Readonly<Record<string, Structure>> = {
 const SHOWN_AS: Record<BlockKind, Structure> = {
   heading: 'heading',
   label: 'heading',
+  entry: 'heading',
   byline: 'byline',
   verse: 'verse',
   paragraph: 'prose',

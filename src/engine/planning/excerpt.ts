@@ -2,7 +2,7 @@ import { type Decision, isOnGap, type PairDecision } from '../../text/decision.t
 import type { Finding } from '../../text/finding.ts';
 import type { Gap, Pair } from '../../text/mark.ts';
 import type { Excerpt, Segmentation } from '../../text/segmentation.ts';
-import type { Span } from '../../text/span.ts';
+import { overlapping, type Span } from '../../text/span.ts';
 import { mapDecision, mapSegmentation } from '../offsets.ts';
 import { toSource, toText, type Stretch } from './stretch.ts';
 
@@ -29,6 +29,8 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     names: stretch.names,
     wantsParagraphs: stretch.wantsParagraphs,
     introducesVerse: stretch.introducesVerse,
+    isCutShort: stretch.isCutShort,
+    hasBlanks: stretch.hasBlanks,
     isLeftAlone: stretch.isLeftAlone,
     isAmidFinished: stretch.isAmidFinished,
     context: stretch.context,
@@ -66,6 +68,18 @@ function restore(pair: Pair, stretch: Stretch, decisions: readonly Decision[]): 
     .map(({ kind, to }) => (to === pair.to ? pair : { ...pair, to, holdsMark: kind === 'quote' }));
 }
 
+/** Where the source tags a title, the model may agree with it, but may propose no other title or name there. */
+function yieldingToTitles(found: Segmentation, { titles = [] }: Stretch): Segmentation {
+  if (titles.length === 0) return found;
+  const agrees = (span: Span): boolean =>
+    overlapping(titles, span).every(({ from, to }) => from === span.from && to === span.to);
+  return {
+    ...found,
+    pairs: found.pairs.filter((pair) => pair.kind !== 'title' || pair.origin === 'person' || agrees(pair)),
+    names: found.names?.filter((name) => name.origin !== undefined || overlapping(titles, name).length === 0),
+  };
+}
+
 /** The part of the language's answer that starts in the stretch's core, at offsets into the source. */
 export function placeAnswer(
   stretch: Stretch,
@@ -91,6 +105,6 @@ export function placeAnswer(
     variants: answer.variants?.filter(({ to }) => endsInCore(to)),
     paragraphEnds: answer.paragraphEnds?.filter(keepsGap),
   };
-  const placed = mapSegmentation(kept, toSource(stretch));
+  const placed = yieldingToTitles(mapSegmentation(kept, toSource(stretch)), stretch);
   return { ...placed, pairs: placed.pairs.flatMap((pair) => restore(pair, stretch, decisions)) };
 }

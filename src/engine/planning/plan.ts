@@ -1,6 +1,7 @@
 import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
-import { withIntroductions } from '../../formats/restraints.ts';
+import { proseOf } from '../../formats/read.ts';
+import { withEndings } from '../../formats/restraints.ts';
 import { restructure } from '../../formats/restructure.ts';
 import type { Language } from '../../text/language.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
@@ -33,7 +34,8 @@ function languageOf({ source, language, reading }: Job): Language {
   // Blank text has no script, and the same empty result in either language.
   if (language || !/\S/.test(source)) return language ?? 'lzh';
   const sample = sampleText(source, reading);
-  const found = detectLanguage(sample);
+  // A sample may fall within a long picture or listing, whose markup it then lacks.
+  const found = detectLanguage(sample) ?? detectLanguage(proseOf(source, reading));
   if (found) return found;
   const neighbour = neighbourOf(sample);
   throw new EngineError('unknown-script', neighbour && `It reads as ${NEIGHBOURS[neighbour]}.`);
@@ -62,7 +64,7 @@ export function planJob(job: Job): Plan {
   if (isTooLong(source)) throw new EngineError('too-long');
   const language = languageOf(job);
   const layout = restructure(source, readSource(source, language, job.reading), job.decisions);
-  const inOrder = withIntroductions(source, layout.passages)
+  const inOrder = withEndings(source, layout.passages)
     .flatMap((passage) => stretchesOf(source, passage, language))
     .sort((a, b) => a.from - b.from);
   const stretches = language === 'ur' ? withContexts(inOrder) : inOrder;
@@ -117,6 +119,8 @@ export function textKeyOf(plan: Plan, block: PlannedBlock): string {
     one.names,
     one.wantsParagraphs,
     one.introducesVerse,
+    one.isCutShort,
+    one.hasBlanks,
     one.isLeftAlone,
     one.isAmidFinished,
     one.context,

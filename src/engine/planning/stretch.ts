@@ -3,6 +3,7 @@ import type { GivenPair, Knowledge } from '../../text/knowledge.ts';
 import type { Language } from '../../text/language.ts';
 import {
   readPassage,
+  taggedTitles,
   type Passage,
   type PassageText,
   type Restraints,
@@ -25,6 +26,8 @@ export interface Stretch extends PassageText, Restraints, Span {
   /** Another edition's quotations that reach past it, at offsets into the source. */
   readonly runOn?: readonly GivenPair[];
   readonly context?: DocumentContext;
+  /** The titles that the source tags, at offsets into the source. */
+  readonly titles?: readonly Span[];
 }
 
 function characterStops(text: string): Uint32Array {
@@ -51,6 +54,7 @@ function spansWithin<Item extends Span>(
 /** The cuts depend on the passage's text alone, so markup never changes a mark. */
 export function stretchesOf(source: string, passage: Passage, language: Language): Stretch[] {
   const { text, starts, ends } = readPassage(source, passage);
+  const titles = taggedTitles(passage.pieces);
   const stretch = (first: number, from: number, to: number, last: number): Stretch => ({
     role: passage.role,
     isLeftAlone: passage.isLeftAlone,
@@ -61,6 +65,9 @@ export function stretchesOf(source: string, passage: Passage, language: Language
       passage.names && spansWithin(passage.names, starts.subarray(first, last), ends.subarray(first, last)),
     wantsParagraphs: passage.wantsParagraphs,
     introducesVerse: last === text.length ? passage.introducesVerse : undefined,
+    isCutShort: last === text.length ? passage.isCutShort : undefined,
+    hasBlanks: passage.hasBlanks,
+    titles,
     text: text.slice(first, last),
     starts: starts.subarray(first, last),
     ends: ends.subarray(first, last),

@@ -13,6 +13,8 @@ export const HARD_LINE_END = '\r\n';
 export interface Block {
   role: Role;
   readonly isNote: boolean;
+  isEntry?: boolean;
+  readonly isFootnote?: boolean;
   readonly pieces: Piece[];
   readonly whole: Span[];
   readonly names: GivenName[];
@@ -146,6 +148,8 @@ function* inSource({ pieces, whole = [], ...passage }: Passage, bare: BareText):
       pieces: own,
       // Each of the markup's notes is a paragraph of the bare text, which says nothing of its place in the source.
       startsParagraph: block.isNote && reach.from >= block.pieces[0].to ? undefined : startsParagraph,
+      ...(block.isEntry && role === 'heading' && { isEntry: true }),
+      ...(block.isFootnote && { isLeftAlone: true }),
       ...(spans.length > 0 && { whole: spans }),
       ...(names.length > 0 && { names }),
     };

@@ -194,6 +194,12 @@ it.each([
   ['markdown', '*山 '],
   ['markdown', '**山**水\r\n'],
   ['markdown', '[山](a)\n'],
+  ['markdown', '[山](a)'],
+  ['markdown', '[![山](a)](b)水]'],
+  ['wikitext', '{{a|山'],
+  ['wikitext', '山<ref>{{*s}}<nowiki>'],
+  ['kanripo', ':zhu:\n山\t[[山]['],
+  ['tei', '<title>山</title><note>引</note>'],
   ['markdown', '<b>山'],
   ['markdown', '`山'],
   ['wikitext', '{{*|山'],
@@ -207,4 +213,10 @@ it.each([
   const before = process.cpuUsage();
   readSource(unit.repeat(30_000), 'lzh', { format });
   expect(process.cpuUsage(before).user).toBeLessThan(2e6);
+});
+
+it('reads the links of an overlong Markdown line as it reads those of a short one', () => {
+  const unit = '山[多](a.md "之")木![圖](b.png)**其[下](c(1))又**有[![圖](d)水](e)也';
+  const [once] = passagesOf(unit, { format: 'markdown' });
+  expect(passagesOf(unit.repeat(500), { format: 'markdown' })).toEqual([once.repeat(500)]);
 });

@@ -6,16 +6,22 @@ export type ElementKind =
   | 'unit'
   /** A unit with no mark inside it. */
   | 'name'
+  /** A name that is the title of a work. */
+  | 'title'
   /** A unit whose children are rival readings. */
   | 'alternatives'
   /** Stands for one character. */
   | 'character'
   | 'note'
+  /** An editor's note, which is kept but gets no marks. */
+  | 'footnote'
   /** Not reading text. */
   | 'skipped'
   | 'block'
   /** A list item or table cell: prose, unless it is a mere label. */
   | 'entry'
+  /** A speaker, a headword or a caption: it gets no marks, and heads nothing. */
+  | 'label'
   | 'heading'
   /** One line of it. */
   | 'verse';
@@ -36,5 +42,6 @@ export const HTML_KINDS = kindsByName({
   skipped: 'script style pre code kbd textarea svg math rt rp del',
   block: 'body div p blockquote section article center details figure ul ol dl table tr hr',
   entry: 'li td th dt dd',
-  heading: 'h1 h2 h3 h4 h5 h6 summary caption figcaption',
+  label: 'summary caption figcaption',
+  heading: 'h1 h2 h3 h4 h5 h6',
 });

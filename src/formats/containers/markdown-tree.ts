@@ -10,7 +10,7 @@ export const FRONT_MATTER =
 const ADDITION =
   /^(?:!?\[\[[^[\]\n]+\]\]|\$\$[^$]+\$\$|\$(?=\S)[ -#%-~]+\$|\{\{[^{}]+\}\}|\{%[^{}]+%\}|\{[#.:][^{}\n]+\}|\[![A-Za-z]+\]|:::.*)/;
 const LONGEST_ADDITION = 1000;
-/** The parser is quadratic in a paragraph's links, so one of this length ends at its next line end. */
+/** The parser is quadratic in a paragraph's markup, so one of this length ends at its next line end. */
 const LONGEST_PARAGRAPH = 20_000;
 
 const ADDITIONS: MarkdownConfig = {
@@ -31,7 +31,31 @@ const ADDITIONS: MarkdownConfig = {
   ],
 };
 
-const PARSER = parser.configure([Table, TaskList, Strikethrough, ADDITIONS]);
+const SHORT_PARSER = parser.configure([Table, TaskList, Strikethrough, ADDITIONS]);
+
+/** A link or a picture, with a few more within its text, and its address or its label. */
+const LINK = /!?\[[^[\]]*(?:\[[^[\]]*\][^[\]]*){0,8}\](?:\([^()]*(?:\([^()]*\)[^()]*){0,8}\)|\[[^[\]]*\])?/y;
+
+/** At each `]` the parser looks back over its whole paragraph. So in an overlong line each link is parsed alone. */
+const LINKS_ALONE: MarkdownConfig = {
+  parseInline: [
+    {
+      name: 'LinkAlone',
+      before: 'Link',
+      parse(context, next, from) {
+        const sign = String.fromCharCode(next);
+        if (context.text.length <= LONGEST_PARAGRAPH || !'![]'.includes(sign)) return -1;
+        LINK.lastIndex = from - context.offset;
+        const link = LINK.exec(context.text)?.[0];
+        if (link === undefined) return from + 1;
+        for (const element of SHORT_PARSER.parseInline(link, from)) context.addElement(element);
+        return from + link.length;
+      },
+    },
+  ],
+};
+
+const PARSER = SHORT_PARSER.configure(LINKS_ALONE);
 
 /** The parser knows no CR LF, and misses a table whose rule ends in a space. */
 const UNPARSED = /\r(?=\n)|[ \t](?=[ \t]{0,8}$)(?<=-:? ?\|[ \t]{1,9})/gm;

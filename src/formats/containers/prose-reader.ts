@@ -2,6 +2,7 @@ import { characterEnd } from '../../text/character.ts';
 import type { Language } from '../../text/language.ts';
 import type { NameKind } from '../../text/mark.ts';
 import type { Piece, Role } from '../../text/passage.ts';
+import { hasDharani, isGloss } from '../../text/reading-aids.ts';
 import type { Span } from '../../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import type { Layout } from '../layout.ts';
@@ -16,6 +17,7 @@ import type { ElementKind } from './elements.ts';
 /** The main text, or a note within it: a series of blocks. */
 interface Flow {
   readonly isNote: boolean;
+  readonly isFootnote?: boolean;
   block?: Block;
   /** For its next block: set where a note stands at the head of a paragraph. */
   startsParagraph?: boolean;
@@ -35,6 +37,11 @@ export interface Element {
   hasChosen?: boolean;
   /** Of a proper name: what it names. */
   nameKind?: NameKind;
+  /** Of a character: what its markup says that it is, whatever it holds. */
+  standsFor?: Omit<Piece, keyof Span>;
+  /** Of a note: how many blocks came before it. */
+  readonly blocksBefore?: number;
+  readonly isLabel?: boolean;
 }
 
 const LINE_SPACE = /[ \t\r\n]+/g;
@@ -42,8 +49,8 @@ const ENTITY_OR_SPACE = new RegExp(`${ENTITY.source}|${LINE_SPACE.source}`, 'g')
 const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 const ENDS_WITH_LETTER = /[^\p{P}\s]$/u;
 
-const isBlock = (kind: ElementKind): boolean => ['block', 'entry', 'heading'].includes(kind);
-const isUnit = (kind: ElementKind): boolean => ['unit', 'name', 'alternatives'].includes(kind);
+const isBlock = (kind: ElementKind): boolean => ['block', 'entry', 'label', 'heading'].includes(kind);
+const isUnit = (kind: ElementKind): boolean => ['unit', 'name', 'title', 'alternatives'].includes(kind);
 
 /** Gathers the prose of a format that nests elements. Its parser reports each, from start to end of the source. */
 export class ProseReader {
@@ -54,6 +61,7 @@ export class ProseReader {
   private unitFrom?: number;
   /** The block that took the last piece. */
   private latest?: Block;
+  private amidDharani?: boolean;
 
   constructor(
     readonly source: string,
@@ -73,6 +81,10 @@ export class ProseReader {
     return this.top.flow.block?.pieces.at(-1);
   }
 
+  isOpen(name: string): boolean {
+    return this.stack.some((element) => element.name === name);
+  }
+
   /** `start` is the element's opening markup, which may be empty. */
   open(name: string, kind: ElementKind, start: Span): void {
     this.markup(start);
@@ -80,14 +92,18 @@ export class ProseReader {
     const parent = this.top;
     if (!parent.isRead) kind = 'skipped';
     let { role, flow } = parent;
-    if (kind === 'note') {
+    if (kind === 'note' || kind === 'footnote') {
+      const isFootnote = kind === 'footnote' || flow.isFootnote;
       const startsParagraph = !flow.isNote && !flow.block && flow.startsParagraph === undefined;
       if (startsParagraph) flow.startsParagraph = false;
-      [role, flow, this.unitFrom] = ['note', { isNote: true, startsParagraph }, undefined];
+      [role, flow, this.unitFrom] = ['note', { isNote: true, isFootnote, startsParagraph }, undefined];
     } else if (kind === 'heading' || kind === 'verse') role = kind;
+    else if (kind === 'label') role = 'heading';
     else if (isUnit(kind)) this.unitFrom ??= start.from;
     if (isBlock(kind) || (kind === 'verse' && flow.block?.role !== 'verse')) this.endBlock(parent);
-    this.stack.push({ name, kind, start, isRead: kind !== 'skipped' && kind !== 'character', role, flow });
+    const isRead = kind !== 'skipped' && kind !== 'character';
+    const isLabel = kind === 'label' || parent.isLabel;
+    this.stack.push({ name, kind, start, isRead, role, flow, isLabel, blocksBefore: this.blocks.length });
   }
 
   /** It closes whatever was left open within the element. A stray end closes nothing. */
@@ -99,7 +115,8 @@ export class ProseReader {
     const { kind, start } = element;
     if (kind === 'verse' && this.language === 'lzh') this.lineEnd(end, HARD_LINE_END);
     else if (isBlock(kind) || kind === 'verse') this.endBlock(element);
-    else if (kind === 'character') this.character(start, end);
+    else if (kind === 'character') this.character(element, end);
+    else if (kind === 'note') this.absorbGloss(element, end);
     else if (isUnit(kind)) this.endUnit({ from: start.from, to: end.to }, element);
   }
 
@@ -170,7 +187,8 @@ export class ProseReader {
   endBlock({ kind, flow }: Element = this.top): void {
     const { block } = flow;
     if (kind === 'entry' && block?.role === 'prose') {
-      if (isMereEntry(textOf(this.source, block.pieces).trim(), this.language)) block.role = 'heading';
+      if (isMereEntry(textOf(this.source, block.pieces).trim(), this.language))
+        [block.role, block.isEntry] = ['heading', true];
     }
     flow.block = flow.lineEnd = this.unitFrom = undefined;
     if (!flow.isNote) flow.startsParagraph = undefined;
@@ -187,21 +205,49 @@ export class ProseReader {
     else if (this.language === 'ur') this.lineEnd(space, ' ');
   }
 
-  private character(start: Span, end: Span): void {
+  private character({ start, standsFor }: Element, end: Span): void {
     const content = unescapeXml(this.source.slice(start.to, end.from));
-    const isOne = content !== '' && characterEnd(content, 0) === content.length;
-    this.add({ from: start.from, to: end.to, reads: isOne ? content : UNKNOWN_CHARACTER });
+    // A private-use code means nothing outside its maker's font.
+    const isOne = content !== '' && characterEnd(content, 0) === content.length && !/^\p{Co}/u.test(content);
+    const own = isOne && !standsFor?.lacuna;
+    const isPlain = own && [...content].length <= 2;
+    this.add({
+      from: start.from,
+      to: end.to,
+      reads: own ? content : UNKNOWN_CHARACTER,
+      ...(!isPlain && standsFor),
+    });
+  }
+
+  /** A note such as 二合 is read as it is in plain text, with the character before it, so that a mark follows it. */
+  private absorbGloss({ start, flow: { block }, blocksBefore = 0 }: Element, end: Span): void {
+    if (!block || this.language !== 'lzh' || this.blocks.length !== blocksBefore + 1) return;
+    const text = textOf(this.source, block.pieces).trim();
+    if (!this.lastPiece || !isGloss(text, (this.amidDharani ??= hasDharani(this.source)))) return;
+    this.blocks.pop();
+    this.add({ from: start.from, to: end.to, reads: `(${text})` });
   }
 
   private add(piece: Piece): void {
     if (piece.from === piece.to) return;
-    const { flow, role } = this.top;
+    const { flow, role, isLabel: isEntry } = this.top;
     const { source } = this;
     const isBlank = (): boolean => /^[ \t]*$/.test(piece.reads ?? source.slice(piece.from, piece.to));
     if ((flow.lineEnd || !flow.block) && isBlank()) return;
     if (flow.block?.role !== role) {
-      const { isNote, startsParagraph } = flow;
-      this.blocks.push((flow.block = { role, isNote, startsParagraph, pieces: [], whole: [], names: [] }));
+      const { isNote, isFootnote, startsParagraph } = flow;
+      this.blocks.push(
+        (flow.block = {
+          role,
+          isNote,
+          isFootnote,
+          isEntry,
+          startsParagraph,
+          pieces: [],
+          whole: [],
+          names: [],
+        }),
+      );
       flow.startsParagraph = undefined;
     } else if (flow.lineEnd) flow.block.pieces.push(flow.lineEnd);
     const { pieces } = flow.block;
@@ -217,7 +263,7 @@ export class ProseReader {
       piece.reads === undefined ? Math.min(piece.to, characterEnd(source, piece.from)) : piece.to;
     const first = piece.reads ?? source.slice(piece.from, firstEnd);
     if (this.language === 'ur' || !ENDS_WITH_LETTER.test(first)) return void pieces.push(piece);
-    pieces.push({ from: unitFrom, to: firstEnd, reads: first });
+    pieces.push({ ...piece, from: unitFrom, to: firstEnd, reads: first });
     if (firstEnd < piece.to) pieces.push({ from: firstEnd, to: piece.to });
   }
 
@@ -233,7 +279,7 @@ export class ProseReader {
       while ((block.names.at(-1)?.to ?? 0) > unit.from) block.names.pop();
       block.names.push({ ...unit, kind: nameKind });
     }
-    if (kind === 'name') {
+    if (kind === 'name' || (kind === 'title' && this.language === 'lzh')) {
       while ((block.whole.at(-1)?.to ?? 0) > unit.from) block.whole.pop();
       block.whole.push(unit);
     }
@@ -246,6 +292,20 @@ export class ProseReader {
     if (last.reads === undefined && !ENDS_WITH_LETTER.test(reads)) return;
     block.pieces.pop();
     if (lastFrom > last.from) block.pieces.push({ from: last.from, to: lastFrom });
-    block.pieces.push({ from: lastFrom, to: unit.to, reads });
+    block.pieces.push({ ...last, from: lastFrom, to: unit.to, reads });
+    if (kind === 'title' && this.language === 'lzh' && block.role !== 'heading')
+      this.tagTitle(block.pieces, unit);
+  }
+
+  /** Flags the ends of a title, unless it has its brackets already. Of nested titles, the outer is flagged. */
+  private tagTitle(pieces: Piece[], title: Span): void {
+    if (this.stack.some(({ kind, flow }) => kind === 'title' && flow === this.top.flow)) return;
+    const first = pieces.findLastIndex(({ from }) => from <= title.from);
+    if (first < 0 || pieces[first].from !== title.from) return;
+    const edges =
+      textOf(this.source, pieces.slice(Math.max(0, first - 1), first)).slice(-1) + pieces[first].reads;
+    if (/[《〈]/.test(edges)) return;
+    pieces[first] = { ...pieces[first], opensTitle: true };
+    pieces[pieces.length - 1] = { ...pieces[pieces.length - 1], closesTitle: true };
   }
 }

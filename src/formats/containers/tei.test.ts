@@ -11,7 +11,7 @@ it.each([
   ['<head>東山</head><p>東山\n  <lb n="2"/>多<pb/>木</p>', ['heading 東山', '東山多木']],
   [
     '<p>山<note>注<note place="inline">疏</note>文</note>水<note place="foot">校</note></p>',
-    ['山水', 'note 注文', 'note 疏'],
+    ['山水', 'note 注文', 'note 疏', 'note 校'],
   ],
   [
     '<p>山<app> <lem>水</lem> <rdg>木<note>校</note></rdg></app><choice><sic>己</sic><corr>已</corr></choice></p>',

@@ -1,52 +1,47 @@
 import type { Span } from '../../text/span.ts';
-import { kindsByName, type ElementKind } from './elements.ts';
+import { shownBy, type Shown } from './wiki-templates.ts';
 
-/** A template, link or converter tag. All of it but `content` is markup. */
-export interface Bracketed extends Span {
-  readonly kind: ElementKind;
-  readonly content?: Span;
+/** A template, link or converter tag. All of it but its `contents` is markup. */
+export interface Bracketed extends Span, Shown {
   /** A link whose text is its target, which no fix may change. */
   readonly isTarget?: boolean;
 }
 
-/** Wikisource's templates that show their first argument, or stand for a character. No other is read. */
-const TEMPLATES = kindsByName({
-  note: '* 注 註 夾注 夹注 雙行註文 双行注文 sk_notes annotate',
-  name: 'propernoun 專 专 專名 专名 ul wavybookmark 書 书 書名 书名 yl ! ruby',
-  unit: '另 另2 校 參 参 別 别 u nq nastaliq',
-  character: '? ？ skchar skchar2 pua 缺字',
-});
 const NOT_A_PAGE =
   /^\s*(?:file|image|media|category|文件|檔案|档案|圖像|图像|分類|分类|زمرہ|فائل|تصویر|[a-z]{2,3}(?:-[a-z]+)*)\s*:/i;
+/** The converter's flags that set a rule or the page's title, and show no text. */
+const SILENT_FLAG = /(?:^|;)\s*[HTDN-]\s*(?:;|$)/;
 const CLOSING: Record<string, string> = { '{{': '}}', '[[': ']]', '-{': '}-' };
+const SKIPPED: Shown = { kind: 'skipped', contents: [] };
+
+/** Of -{zh-hans:…;zh-hant:…}-, the first is read. */
+function converted(source: string, rules: Span): Shown {
+  const variant = /^\s*zh[\w-]*:/.exec(source.slice(rules.from, Math.min(rules.to, rules.from + 20)));
+  if (!variant) return { kind: 'unit', contents: [rules] };
+  const from = rules.from + variant[0].length;
+  const length = source.slice(from, Math.min(rules.to, from + 1000)).indexOf(';');
+  return { kind: 'name', contents: [{ from, to: length < 0 ? rules.to : from + length }] };
+}
 
 /** `cuts` are the offsets of the bars at the brackets' own level. */
 function interpret(source: string, { from, to }: Span, cuts: readonly number[]): Bracketed {
   const inside = { from: from + 2, to: to - 2 };
-  const start = ({ from: at, to: end }: Span): string => source.slice(at, Math.min(end, at + 80));
-  const head = start({ ...inside, to: cuts.at(0) ?? inside.to });
-  const skipped = { from, to, kind: 'skipped' } as const;
+  const head = source.slice(inside.from, Math.min(cuts.at(0) ?? inside.to, inside.from + 80));
+  const rest = cuts.length > 0 ? { ...inside, from: cuts[0] + 1 } : inside;
   if (source[from] === '[') {
-    if (NOT_A_PAGE.test(head)) return skipped;
-    if (cuts.length === 0) return { from, to, kind: 'name', content: inside, isTarget: true };
-    return { from, to, kind: 'unit', content: { ...inside, from: cuts[0] + 1 } };
+    if (NOT_A_PAGE.test(head)) return { from, to, ...SKIPPED };
+    return { from, to, kind: 'unit', contents: [rest], isTarget: cuts.length === 0 };
   }
   if (source[from] === '-') {
-    if (cuts.length > 0) return skipped;
-    // Of -{zh-hans:…;zh-hant:…}-, the first is read.
-    const [, variant, text] = /^(\s*zh[\w-]*:)([^;]*)/.exec(head) ?? [];
-    const first = variant && {
-      from: inside.from + variant.length,
-      to: inside.from + variant.length + text.length,
+    const hasFlags = cuts.length > 0 && /^[\w\s;-]*$/.test(head);
+    return {
+      from,
+      to,
+      ...(hasFlags && SILENT_FLAG.test(head) ? SKIPPED : converted(source, hasFlags ? rest : inside)),
     };
-    return { from, to, kind: first ? 'name' : 'unit', content: first || inside };
   }
-  const kind = TEMPLATES.get(head.trim().toLowerCase().replaceAll(' ', '_'));
-  if (kind === 'character') return { from, to, kind };
-  if (!kind || cuts.length === 0) return skipped;
-  const argument = { from: cuts[0] + 1, to: cuts.at(1) ?? inside.to };
-  const name = /^\s*\w+\s*=/.exec(start(argument))?.[0] ?? '';
-  return { from, to, kind, content: { ...argument, from: argument.from + name.length } };
+  const given = cuts.map((cut, index) => ({ from: cut + 1, to: cuts.at(index + 1) ?? inside.to }));
+  return { from, to, ...shownBy(source, from, head.trim().toLowerCase().replaceAll(' ', '_'), given) };
 }
 
 /** Each balanced pair of brackets, by its start. One without its partner is text, as it is on the wiki. */
@@ -67,4 +62,26 @@ export function bracketsOf(source: string): Map<number, Bracketed> {
     }
   }
   return found;
+}
+
+/** The start or end of commentary, or of an element whose content is not read as wikitext is. */
+const PAIRED =
+  /\{\{ ?\*([se]) ?\}\}|<(\/?)(ref|references|nowiki|gallery|syntaxhighlight|source|templatedata|timeline|score|math|code|del)(?:\s[^<>]*)?(?<!\/)>/gi;
+
+/** For each such start, by its offset: its end, or `undefined` if the next of its name is another start. */
+export function pairedEnds(source: string): Map<number, Span | undefined> {
+  const ends = new Map<number, Span | undefined>();
+  const open = new Map<string, number>();
+  for (const { index, 0: token, 1: side, 2: slash, 3: element = '*' } of source.matchAll(PAIRED)) {
+    const name = element.toLowerCase();
+    const start = open.get(name);
+    if (!slash && side?.toLowerCase() !== 'e') {
+      open.set(name, index);
+      ends.set(index, undefined);
+    } else if (start !== undefined) {
+      open.delete(name);
+      ends.set(start, { from: index, to: index + token.length });
+    }
+  }
+  return ends;
 }

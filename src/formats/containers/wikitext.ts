@@ -8,18 +8,19 @@ import { HARD_LINE_END } from './bare-text.ts';
 import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
 import { readHtml } from './html.ts';
 import { ProseReader } from './prose-reader.ts';
-import { bracketsOf, type Bracketed } from './wiki-brackets.ts';
+import { bracketsOf, pairedEnds, type Bracketed } from './wiki-brackets.ts';
 
 const TAG_KINDS = kindsByName({
-  skipped: 'ref references nowiki gallery syntaxhighlight source templatedata timeline score',
-  inline: 'onlyinclude noinclude includeonly section',
-  block: 'poem',
+  skipped: 'ref references gallery syntaxhighlight source templatedata timeline score',
+  inline: 'onlyinclude noinclude includeonly section nowiki',
+  block: 'poem pre',
 });
 const tagKind = ({ name }: XmlToken): ElementKind => TAG_KINDS.get(name) ?? HTML_KINDS.get(name) ?? 'unit';
 
 const CELL_ATTRIBUTES = /(?:[^|[\]{}<\r\n]{1,200}\|(?!\|))?/.source;
 const TOKENS = new RegExp(
   Object.entries({
+    commentary: /\{\{ ?\*[se] ?\}\}/.source,
     bracket: /\{\{|\[\[|-\{(?!\{)/.source,
     tag: /<!--[^]*?(?:-->|(?![^]))|<\/?[a-zA-Z][^<>]*>/.source,
     heading: /^={1,6}(?=[^\r\n]{1,500}=[ \t]*$)/.source,
@@ -40,15 +41,20 @@ const TOKENS = new RegExp(
 
 /** The name under which a heading, a list item or a cell is open. It ends with its line. */
 const LINE = 'wiki line';
+/** That of a note whose end was forgotten, which does too. */
+const UNCLOSED = 'wiki unclosed note';
+const COMMENTARY = 'wiki commentary';
 
 class WikiReader {
   private readonly brackets: Map<number, Bracketed>;
+  private readonly ends: Map<number, Span | undefined>;
   private tables = 0;
   private isInLine = false;
   private reached = 0;
 
   constructor(private readonly reader: ProseReader) {
     this.brackets = bracketsOf(reader.source);
+    this.ends = pairedEnds(reader.source);
   }
 
   read({ from, to }: Span, depth = 0): void {
@@ -79,23 +85,46 @@ class WikiReader {
 
   private bracketed(bracketed: Bracketed, depth: number): void {
     const { reader } = this;
-    const { from, to, kind, content, isTarget } = bracketed;
+    const { from, to, kind, isTarget } = bracketed;
+    const contents = bracketed.contents.filter((each) => each.from < each.to);
     this.claim(bracketed);
     if (kind === 'character') reader.standIn(bracketed, UNKNOWN_CHARACTER);
-    else if (!content || content.from === content.to || depth > MAX_XML_DEPTH) reader.markup(bracketed);
+    else if (contents.length === 0 || depth > MAX_XML_DEPTH) reader.markup(bracketed);
     else if (isTarget)
-      reader.standIn(bracketed, reader.source.slice(content.from, content.to).replace(/\s+/g, ' '));
+      reader.standIn(bracketed, reader.source.slice(contents[0].from, contents[0].to).replace(/\s+/g, ' '));
     else {
       const name = `wiki ${from}`;
-      reader.open(name, kind, { from, to: content.from });
-      this.read(content, depth + 1);
-      reader.close(name, { from: content.to, to });
+      contents.forEach((content, index) => {
+        reader.open(name, kind, { from: contents[index - 1]?.to ?? from, to: content.from });
+        this.read(content, depth + 1);
+        reader.close(name, { from: content.to, to: index + 1 < contents.length ? content.to : to });
+      });
       this.reached = to;
     }
   }
 
+  /** An element that is never closed hides nothing. */
+  private tag(span: Span, token: string): void {
+    const { reader } = this;
+    const end = this.ends.get(span.from);
+    this.claim(span);
+    if (end && /^<nowiki/i.test(token)) {
+      reader.markup(span);
+      reader.markup(this.claim(end));
+    } else if (end || !this.ends.has(span.from)) readHtml(reader, span, tagKind);
+    else if (/^<ref\b/i.test(token)) reader.open(UNCLOSED, 'footnote', span);
+    else reader.markup(span);
+  }
+
+  private commentary(span: Span, token: string): void {
+    this.claim(span);
+    if (/e/i.test(token)) this.reader.close(COMMENTARY, span);
+    else this.reader.open(this.ends.get(span.from) ? COMMENTARY : UNCLOSED, 'note', span);
+  }
+
   private beginLine(kind: ElementKind, span: Span): void {
     this.claim(span);
+    if (this.reader.isOpen(COMMENTARY)) return this.reader.markup(span);
     this.endLine(span.from);
     this.reader.open(LINE, kind, span);
     this.isInLine = true;
@@ -111,7 +140,8 @@ class WikiReader {
     const { reader } = this;
     const token = reader.source.slice(span.from, span.to);
     const { name, role } = reader.top;
-    if (type === 'tag') readHtml(reader, this.claim(span), tagKind);
+    if (type === 'tag') this.tag(span, token);
+    else if (type === 'commentary') this.commentary(span, token);
     else if (type === 'word' || (type === 'headingEnd' && role === 'heading'))
       reader.markup(this.claim(span));
     else if (type === 'heading') this.beginLine('heading', span);
@@ -132,7 +162,8 @@ class WikiReader {
     else if (type === 'lineEnd') {
       this.claim({ from: span.from, to: span.from });
       if (name === 'wiki quotes') reader.close(name, { from: span.from, to: span.from });
-      this.endLine(span.from);
+      while (reader.isOpen(UNCLOSED)) reader.close(UNCLOSED, { from: span.from, to: span.from });
+      if (!reader.isOpen(COMMENTARY)) this.endLine(span.from);
       if (name === 'poem') reader.lineEnd(span, HARD_LINE_END);
     }
   }

@@ -9,6 +9,7 @@ const KINDS = kindsByName({
   block: 'para paragraph',
   heading: 'head heading header byline author',
   note: 'note footnote',
+  label: 'speaker',
   verse: 'l verse',
 });
 
@@ -36,7 +37,7 @@ export function readXml(source: string, language: Language, options: Layout['rea
     if (isInText || localName(parent.name) === 'p')
       return known ?? (/name$|^(?:person|place)$/.test(name) ? 'name' : 'unit');
     if (token.type === 'empty') return 'inline';
-    if (name === 'title') return 'heading';
+    if (/title$/.test(name)) return 'heading';
     return known === undefined || known === 'note' ? 'entry' : known;
   }
   forEachToken(source, (token) => reader.xml(token, kindOf));

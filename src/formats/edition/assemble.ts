@@ -4,6 +4,7 @@ import type { Marked } from '../marked.ts';
 import { compose } from './compose.ts';
 import type { Block, Edition } from './edition.ts';
 import { withProposals, type Run } from './runs.ts';
+import { headerOf } from './source-header.ts';
 import { titlesAndNames } from './spans.ts';
 import { lineText } from './text.ts';
 
@@ -33,6 +34,9 @@ export function assemble(marked: Marked, bare: readonly Run[], landmarks: readon
   const marks = language === 'lzh' ? insertionsOf(segmentation, style) : [];
   const spans = titlesAndNames(source, runs, segmentation);
   const blocks = compose({ source, language, runs, marks, spans, landmarks });
-  const title = [...(titleOf(source, blocks) ?? marked.title ?? '')].slice(0, LONGEST_TITLE).join('');
-  return { title, language, tag: tagOf(marked), blocks };
+  const header = headerOf(source);
+  const title = [...(titleOf(source, blocks) ?? (header?.title || marked.title) ?? '')]
+    .slice(0, LONGEST_TITLE)
+    .join('');
+  return { title, language, tag: tagOf(marked), blocks, ...(header && { header }) };
 }

@@ -4,8 +4,10 @@ import type { Language } from '../../text/language.ts';
 import type { MarkedSpan } from '../../text/mark.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import { lacunaText } from '../lacunae.ts';
 import type { Landmark } from '../layout.ts';
 import type { Block, Inline, PlacedMark, Text } from './edition.ts';
+import { coupletStarts } from './metre.ts';
 import type { Run } from './runs.ts';
 
 /** Each list is in order of position. */
@@ -30,7 +32,7 @@ interface Leaf<Mark> {
 }
 
 /** Text is cut at these: white space, invisible joiners, title marks, and the end of a sentence with its closers. */
-const CUTS = /[\s\u200B\u2060]+|[《》]|[。？！；][」』”’）]*/g;
+const CUTS = /[\s\u200B\u2060]+|[《》〈〉]|[。？！；][」』”’）]*/g;
 const INVISIBLE = /^[\u200B\u2060\uFEFF]+$/;
 const ENDS_SENTENCE = /[。？！；][」』”’）]*$/;
 const CLOSER = /^[」』”’）》]/;
@@ -80,7 +82,8 @@ class SpanCursor {
   }
 }
 
-function textOfAtom(source: string, { from, to, reads = '' }: Run): Text {
+function textOfAtom(source: string, { from, to, reads = '', lacuna }: Run): Text {
+  if (lacuna) return { type: 'text', from, to, text: lacunaText(lacuna), lacuna };
   const written = reads === UNKNOWN_CHARACTER ? source.slice(from, to) : '';
   // A description from its parts is the nearest thing to the character. A mere number is not.
   const isDescribed = /^\[[^>]*\]$/.test(written);
@@ -89,8 +92,22 @@ function textOfAtom(source: string, { from, to, reads = '' }: Run): Text {
   return { type: 'text', from, to, text, ...(glyph && { glyph: glyph[1] ?? glyph[2] }) };
 }
 
+type OpenBlock<Mark> = Omit<Block, 'lines'> & Pick<Run, 'mayBeVerse'> & { lines: Leaf<Mark>[][] };
+
+function mainText({ inline, around: [note] }: Leaf<PlacedMark>): string {
+  if (note !== undefined) return '';
+  return inline.type === 'text' ? inline.text : inline.type === 'mark' ? inline.added.mark : '';
+}
+
+function finished<Mark extends PlacedMark>({ mayBeVerse, lines, ...block }: OpenBlock<Mark>): Block<Mark> {
+  const starts = mayBeVerse && coupletStarts(lines[0].map(mainText));
+  if (!starts) return { ...block, lines: lines.map((line) => nest(line)) };
+  const couplets = [0, ...starts].map((from, index) => nest(lines[0].slice(from, starts.at(index))));
+  return { ...block, kind: 'verse', lines: couplets };
+}
+
 class Compositor<Mark extends PlacedMark> {
-  private readonly blocks: (Omit<Block, 'lines'> & { lines: Leaf<Mark>[][] })[] = [];
+  private readonly blocks: OpenBlock<Mark>[] = [];
   private line: Leaf<Mark>[] = [];
   /** Titles and names, in the main text and in notes. */
   private readonly cursors = [0, 1].map(() => [new SpanCursor(), new SpanCursor()]);
@@ -120,20 +137,26 @@ class Compositor<Mark extends PlacedMark> {
   compose(): Block<Mark>[] {
     for (const run of this.copy.runs) this.setRun(run);
     if (this.blocks.length > 0) this.setMarks(Infinity);
-    return this.blocks.map(({ lines, ...block }) => ({ ...block, lines: lines.map((line) => nest(line)) }));
+    return this.blocks.map(finished);
   }
 
   private setRun(run: Run): void {
-    const { source, marks } = this.copy;
-    const { block: kind, level, opens, inNote } = run;
+    const { marks } = this.copy;
+    const { block: kind, level, opens, inNote, mayBeVerse } = run;
     if (this.blocks.length > 0) this.setMarks(run.from, true);
     if (opens === 'block' || this.blocks.length === 0)
-      this.blocks.push({ kind, ...(level && { level }), isContinued: opens !== 'block', lines: [] });
+      this.blocks.push({
+        kind,
+        ...(level && { level }),
+        isContinued: opens !== 'block',
+        mayBeVerse,
+        lines: [],
+      });
     if (opens === 'line' || this.blocks[this.blocks.length - 1].lines.length === 0) this.startLine();
     if (!inNote) this.note = undefined;
     else if (opens || this.note === undefined) this.note = ++this.notes;
 
-    if (run.reads !== undefined) return this.setText(textOfAtom(source, run));
+    if (run.reads !== undefined) return this.setAtom(run);
     const cursors = this.cursors[Number(!!inNote)];
     for (let { from } = run, ahead = this.nextMark; from < run.to;) {
       while (marks[ahead]?.offset <= from) ahead++;
@@ -147,11 +170,30 @@ class Compositor<Mark extends PlacedMark> {
     }
   }
 
+  private setAtom(run: Run): void {
+    if (run.opensTitle) this.setTitleMark('《', run.from);
+    this.setText(textOfAtom(this.copy.source, run));
+    if (run.isGloss) this.note = undefined;
+    if (run.closesTitle) this.setTitleMark('》', run.to);
+  }
+
+  /** The bracket of a title that the source tags, unless it is among the added marks. */
+  private setTitleMark(text: string, at: number): void {
+    const { marks } = this.copy;
+    for (let index = this.nextMark; marks[index]?.offset <= at; index++)
+      if (marks[index].offset === at && marks[index].mark === text) return;
+    const bracket = { type: 'text', from: at, to: at, text, isTitleMark: true } as const;
+    if (isOpening(text)) this.setText(bracket);
+    else this.add(bracket, bracket, text);
+  }
+
   private setSource(start: number, end: number): void {
     const { source, language } = this.copy;
     let from = start;
     const setUpTo = (to: number): void => {
-      const title = this.titleMarks.has(from) && to === from + 1 && { isTitleMark: true };
+      const title = this.titleMarks.has(from) &&
+        to === from + 1 &&
+        /[《》〈〉]/.test(source[from]) && { isTitleMark: true };
       if (from < to) this.setText({ type: 'text', from, to, text: source.slice(from, to), ...title });
       from = to;
     };

@@ -2,11 +2,16 @@
 import type { Insertion } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
 import type { MarkedSpan } from '../../text/mark.ts';
+import type { Lacuna } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
+import type { SourceHeader } from './source-header.ts';
 import type { Typesetting } from './typesetting.ts';
 
-/** A `label` names the series, numbers the work or closes a juan. `commentary` is a paragraph that is all notes. */
-export type BlockKind = 'heading' | 'byline' | 'label' | 'paragraph' | 'verse' | 'commentary';
+/**
+ * A `label` names the series, numbers the work or closes a juan. An `entry` is a line of a list or the like, and opens
+ * no section. `commentary` is a paragraph that is all notes.
+ */
+export type BlockKind = 'heading' | 'byline' | 'label' | 'entry' | 'paragraph' | 'verse' | 'commentary';
 
 /** Characters of the source. Unless they stand for something, `text` is the source's from `from` to `to`. */
 export interface Text extends Span {
@@ -14,7 +19,8 @@ export interface Text extends Span {
   readonly text: string;
   /** What the source calls a character that it could not encode. */
   readonly glyph?: string;
-  /** Whether it is the source's own 《 or 》. */
+  readonly lacuna?: Lacuna;
+  /** Whether it is a bracket around one of the source's own titles. */
   readonly isTitleMark?: boolean;
 }
 
@@ -50,6 +56,7 @@ export interface Edition {
   /** The language and its script, as HTML and TEI write them. */
   readonly tag: 'zh-Hant' | 'zh-Hans' | 'ur';
   readonly blocks: readonly Block[];
+  readonly header?: SourceHeader;
 }
 
 export const NOTE_BRACKETS = ['（', '）'] as const;
@@ -57,12 +64,29 @@ export const NOTE_BRACKETS = ['（', '）'] as const;
 const isTitleMark = (inline: Inline): boolean =>
   inline.type === 'mark' ? /[《》]/.test(inline.added.mark) : inline.type === 'text' && !!inline.isTitleMark;
 
+const CORNERS: Record<string, string> = { '“': '「', '”': '」', '‘': '『', '’': '』' };
+
+/** Columns have no curly quotes (W3C, Requirements for Chinese Text Layout). An apostrophe stays. */
+export const withCornerQuotes = (text: string): string =>
+  text.replace(/[“”‘]|(?<![A-Za-z])’|’(?![a-z])/g, (quote) => CORNERS[quote]);
+
+function inColumns(inline: Inline): Inline {
+  if (inline.type === 'text') return { ...inline, text: withCornerQuotes(inline.text) };
+  if (inline.type !== 'mark') return inline;
+  return { ...inline, added: { ...inline.added, mark: withCornerQuotes(inline.added.mark) } };
+}
+
+/** The choices as they apply to this edition: Urdu is never set in columns. */
+export const typesettingFor = ({ language }: Edition, typesetting: Typesetting): Typesetting =>
+  language === 'ur' ? { ...typesetting, direction: 'across' } : typesetting;
+
 /** What is left to draw under these choices. A title that is left has a wavy line, and a name a straight one. */
 export function asTypeset(inlines: readonly Inline[], typesetting: Typesetting): Inline[] {
   const isWavy = typesetting.titles === 'wavy';
   return inlines.flatMap((inline): Inline | Inline[] => {
     if (inline.type === 'page') return typesetting.pages ? inline : [];
-    if (!('content' in inline)) return isWavy && isTitleMark(inline) ? [] : inline;
+    if (isWavy && isTitleMark(inline)) return [];
+    if (!('content' in inline)) return typesetting.direction === 'columns' ? inColumns(inline) : inline;
     const content = asTypeset(inline.content, typesetting);
     const isDrawn = { note: true, title: isWavy, name: typesetting.names }[inline.type];
     return isDrawn ? { ...inline, content } : content;

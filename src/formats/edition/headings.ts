@@ -2,7 +2,7 @@
 import type { Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Format } from '../layout.ts';
-import { isByline, namesJuan } from '../lines/headings.ts';
+import { isByline, juanNamed, namesJuan } from '../lines/headings.ts';
 import { textOf } from '../spacing.ts';
 import type { BlockKind } from './edition.ts';
 
@@ -44,15 +44,21 @@ export function rankHeadings(
 ): (Rank | undefined)[] {
   const ranks: (Rank | undefined)[] = [];
   let hasTitle = false;
+  /** The title of the juan that is open. A woodblock repeats it at the juan's end. */
+  let juanTitle = '';
   blocks.forEach(({ main, pieces: [{ from }] }, index) => {
     if (main?.role !== 'heading') return void ranks.push(undefined);
+    if (main.isEntry) return void ranks.push({ block: 'entry' });
     const text = textOf(source, main.pieces);
     const previousEnd = blocks[index - 1]?.pieces.at(-1)?.to ?? 0;
     const before = source.slice(Math.max(previousEnd, from - MARKUP_REACH), from);
     const marked = markedLevel(before, format);
     const isUnderTitle = format === 'plain' && !marked && ranks[index - 1]?.block === 'heading';
     const isCredit = BYLINE_MARKUP.test(before) || isByline(text) || (isUnderTitle && BARE_NAME.test(text));
-    const closesJuan = hasTitle && namesJuan(text) && (index === blocks.length - 1 || /[終终]$/.test(text));
+    const isRepeated =
+      !marked && text.length === juanTitle.length && juanNamed(text) === juanNamed(juanTitle);
+    const isLast = index === blocks.length - 1 && (hasTitle || index > 0);
+    const closesJuan = namesJuan(text) && (isLast || isRepeated || (hasTitle && /[終终]$/.test(text)));
     if (main.ruledAs ? main.ruledAs === 'byline' : isCredit) return void ranks.push({ block: 'byline' });
     if (!main.ruledAs && (closesJuan || LABEL.test(text) || LABEL_MARKUP.test(before)))
       return void ranks.push({ block: 'label' });
@@ -61,6 +67,7 @@ export function rankHeadings(
     // A woodblock sets a heading the lower, the deeper it is.
     const level = marked ?? (isTop ? 1 : before.endsWith('\u3000'.repeat(3)) && format === 'kanripo' ? 3 : 2);
     hasTitle = true;
+    if (namesJuan(text)) juanTitle = text;
     ranks.push({ block: 'heading', level: Math.min(level, DEEPEST_LEVEL) });
   });
   return ranks;

@@ -1,5 +1,5 @@
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
-import { abuts, asTypeset, type Block, type Edition, type Inline } from './edition.ts';
+import { abuts, asTypeset, typesettingFor, type Block, type Edition, type Inline } from './edition.ts';
 import { pageStyle, PAGE_STYLE, TEXT_STYLE } from './html-style.ts';
 import { bracketsFor, lineText } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
@@ -67,7 +67,9 @@ function blockHtml({ kind, level, lines }: Block, typesetting: Typesetting): str
 }
 
 /** The edition as one element, for `TEXT_STYLE` to set. */
-export function editionArticle({ blocks, tag }: Edition, typesetting: Typesetting): string {
+export function editionArticle(edition: Edition, chosen: Typesetting): string {
+  const { blocks, tag } = edition;
+  const typesetting = typesettingFor(edition, chosen);
   const body = blocks.map((block) => blockHtml(block, typesetting)).join('\n');
   const margin = typesetting.pages ? ' with-pages' : '';
   return `<article class="typeset${margin}" lang="${tag}" dir="${tag === 'ur' ? 'rtl' : 'ltr'}">\n${body}\n</article>`;
@@ -75,13 +77,15 @@ export function editionArticle({ blocks, tag }: Edition, typesetting: Typesettin
 
 /** One page that needs nothing else, runs nothing and fetches nothing. */
 export function editionHtml(edition: Edition, typesetting: Typesetting): string {
+  const terms = edition.header?.terms;
+  const rights = terms ? `<meta name="dcterms.rights" content="${escapeAttribute(terms)}">\n` : '';
   return `<!doctype html>
 <html lang="${edition.tag}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${escapeXml(edition.title || 'Caesura')}</title>
+${rights}<title>${escapeXml(edition.title || 'Caesura')}</title>
 <style>${TEXT_STYLE}${pageStyle(edition, typesetting)}${PAGE_STYLE}</style>
 </head>
 <body>

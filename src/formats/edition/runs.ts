@@ -12,6 +12,10 @@ export interface Run extends Piece {
   readonly block: BlockKind;
   readonly level?: number;
   readonly inNote?: boolean;
+  /** A note that is read with the main text, so that the marks after it are the main text's. */
+  readonly isGloss?: boolean;
+  /** Its paragraph is short and nobody has ruled on it, so its marks may show it to be a poem. */
+  readonly mayBeVerse?: boolean;
   /** What begins with it: a block, a line of verse, or a note that follows straight on another. */
   readonly opens?: 'block' | 'line' | 'note';
   /** If the block is one that the model proposes: the gap at which it ends the one before. */
@@ -22,8 +26,10 @@ export interface Run extends Piece {
 interface Placed extends Piece {
   readonly passage: Passage;
   readonly inNote: boolean;
+  readonly isGloss?: boolean;
 }
 
+const LONGEST_POEM = 1000;
 const FOOTNOTE_NUMBER = /\[\^(\w{1,8})\](?:: )?/g;
 const BRACKETED = /[(（]([^()（）]{1,24})[)）]/g;
 
@@ -32,10 +38,11 @@ function partGlosses(source: string, piece: Placed, amidDharani: boolean): Place
   const parts: Placed[] = [];
   let { from } = piece;
   for (const { index, 0: whole, 1: inside } of source.slice(piece.from, piece.to).matchAll(BRACKETED)) {
-    if (!isGloss(inside, amidDharani)) continue;
     const start = piece.from + index;
+    // （一）〔二〕 is an editor's correction.
+    if (!isGloss(inside, amidDharani) || source[start + whole.length] === '〔') continue;
     const gloss = { from: start, to: start + whole.length, reads: inside.replace('/', ''), inNote: true };
-    parts.push({ ...piece, from, to: start }, { ...piece, ...gloss });
+    parts.push({ ...piece, from, to: start }, { ...piece, ...gloss, isGloss: true });
     from = gloss.to;
   }
   return from === piece.from ? [piece] : [...parts, { ...piece, from }].filter((part) => part.from < part.to);
@@ -57,6 +64,8 @@ function placedPieces(source: string, { passages, reading }: Layout): Placed[] {
       const piece = { ...each, passage, inNote: role === 'note' };
       if (reading.format === 'tagged')
         return { ...piece, reads: textOf(source, [each]).replace(/<\w+>/g, '') };
+      const held = /^\((.+)\)$/.exec(piece.reads ?? '')?.[1];
+      if (held && isGloss(held, true)) return { ...piece, reads: held, inNote: true, isGloss: !piece.inNote };
       return piece.inNote || piece.reads !== undefined ? piece : partGlosses(source, piece, amidDharani);
     });
   });
@@ -116,11 +125,19 @@ export function runsOf(source: string, layout: Layout): Run[] {
   blocks.forEach(({ main, pieces }, index) => {
     const unranked: Rank = { block: !main ? 'commentary' : main.role === 'verse' ? 'verse' : 'paragraph' };
     const rank = ranks[index] ?? unranked;
+    const mayBeVerse =
+      main?.role === 'prose' && !main.ruledAs && textOf(source, main.pieces).length <= LONGEST_POEM;
     let opens: Run['opens'] = 'block';
     pieces.forEach(({ passage, inNote, ...piece }, at) => {
       if (passage.role === 'verse' && piece.reads === VERSE_LINE_END) return void (opens ??= 'line');
       if (inNote && pieces[at - 1]?.inNote && pieces[at - 1].passage !== passage) opens ??= 'note';
-      runs.push({ ...piece, ...rank, ...(inNote && { inNote }), ...(opens && { opens }) });
+      runs.push({
+        ...piece,
+        ...rank,
+        ...(inNote && { inNote }),
+        ...(opens && { opens }),
+        ...(opens === 'block' && mayBeVerse && { mayBeVerse }),
+      });
       opens = undefined;
     });
   });

@@ -1,20 +1,30 @@
+import { composedEnd } from '../../text/character.ts';
 import { spanOfName, type MarkedSpan } from '../../text/mark.ts';
+import { taggedTitles } from '../../text/passage.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
+import type { Span } from '../../text/span.ts';
 import type { Run } from './runs.ts';
 
-/** The titles that a source has in 《 》 of its own, each from one bracket's inner edge to the other's. */
-function writtenTitles(source: string, runs: readonly Run[]): MarkedSpan[] {
-  const titles: MarkedSpan[] = [];
+/** The brackets of a work's title and of a chapter's, and the most that they hold. 〈 〉 may hold a long note instead. */
+const TITLE_BRACKETS = [
+  { brackets: /[《》]/g, longest: Infinity },
+  { brackets: /[〈〉]/g, longest: 40 },
+];
+
+/** The titles that a source has in brackets of its own, each from one bracket's inner edge to the other's. */
+function writtenTitles(source: string, runs: readonly Run[], brackets: RegExp): Span[] {
+  const titles: Span[] = [];
   const open = new Map<boolean, number>();
   for (const { from, to, reads, opens, inNote = false } of runs) {
     if (opens === 'block') open.clear();
     if (!inNote || opens) open.delete(true);
     if (reads !== undefined) continue;
-    for (const { index, 0: bracket } of source.slice(from, to).matchAll(/[《》]/g)) {
+    for (const { index, 0: bracket } of source.slice(from, to).matchAll(brackets)) {
       const start = open.get(inNote);
-      if (bracket === '《') open.set(inNote, from + index + 1);
+      if (composedEnd(source, from + index)) continue;
+      if ('《〈'.includes(bracket)) open.set(inNote, from + index + 1);
       else if (open.delete(inNote) && start !== undefined && start < from + index)
-        titles.push({ kind: 'title', from: start, to: from + index, confidence: 1, origin: 'source' });
+        titles.push({ from: start, to: from + index });
     }
   }
   return titles;
@@ -27,7 +37,16 @@ export function titlesAndNames(
   { pairs, names = [] }: Pick<Segmentation, 'pairs' | 'names'>,
 ): MarkedSpan[] {
   const added = pairs.filter(({ kind }) => kind === 'title');
-  return [...writtenTitles(source, runs), ...added, ...names.map(spanOfName)].sort(
-    (a, b) => a.from - b.from || b.to - a.to,
+  const written = TITLE_BRACKETS.flatMap(({ brackets, longest }) =>
+    writtenTitles(source, runs, brackets).filter(({ from, to }) => to - from <= longest),
   );
+  const addedStarts = new Set(added.map(({ from }) => from));
+  const tagged = taggedTitles(runs).filter(({ from }) => !addedStarts.has(from));
+  const own = [...written, ...tagged].map((span): MarkedSpan => ({
+    ...span,
+    kind: 'title',
+    confidence: 1,
+    origin: 'source',
+  }));
+  return [...own, ...added, ...names.map(spanOfName)].sort((a, b) => a.from - b.from || b.to - a.to);
 }

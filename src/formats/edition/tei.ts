@@ -1,20 +1,40 @@
+import { applyEdits } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { MarkedSpan, NameKind } from '../../text/mark.ts';
-import { agentOf, AGENTS } from '../output/pc.ts';
+import { agentOf, declaration, declare, type Agent } from '../output/pc.ts';
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
-import type { Block, Edition, Enclosure, Inline } from './edition.ts';
+import type { Block, Edition, Enclosure, Inline, Text } from './edition.ts';
 
 const NAME_ELEMENTS: Record<NameKind, string> = { person: 'persName', place: 'placeName', other: 'name' };
 
-/** Who added a mark or a span, and how surely. What the source had says neither. */
-function provenance(added: Pick<Insertion, 'origin' | 'confidence'>): string {
-  const { origin, confidence } = added;
-  if (origin === 'source') return '';
-  return ` resp="#${agentOf(added)}" cert="${origin === 'person' ? 1 : confidence.toFixed(2)}"`;
+const BLOCK_ELEMENTS = {
+  heading: 'head',
+  byline: 'byline',
+  label: 'label',
+  entry: 'ab',
+  paragraph: 'p',
+  commentary: 'p',
+};
+
+type AgentIds = Record<Agent, string>;
+
+function textTei({ text, glyph, lacuna }: Text): string {
+  if (!lacuna) return glyph ? `<g n="${glyph}">${escapeXml(text)}</g>` : escapeXml(text);
+  const size = lacuna.quantity === undefined ? 'extent="unknown"' : `quantity="${lacuna.quantity}"`;
+  return `<gap ${size} unit="${lacuna.unit}s"><desc>${text}</desc></gap>`;
 }
 
 class TeiWriter {
   private readonly begun = new Set<MarkedSpan>();
+
+  constructor(private readonly ids: AgentIds) {}
+
+  /** Who added a mark or a span, and how surely. What the source had says neither. */
+  private provenance(added: Pick<Insertion, 'origin' | 'confidence'>): string {
+    const { origin, confidence } = added;
+    if (origin === 'source') return '';
+    return ` resp="#${this.ids[agentOf(added)]}" cert="${origin === 'person' ? 1 : confidence.toFixed(2)}"`;
+  }
 
   inlines(inlines: readonly Inline[]): string {
     return inlines.map((inline) => this.inline(inline)).join('');
@@ -23,9 +43,9 @@ class TeiWriter {
   private inline(inline: Inline): string {
     switch (inline.type) {
       case 'text':
-        return inline.glyph ? `<g n="${inline.glyph}">${escapeXml(inline.text)}</g>` : escapeXml(inline.text);
+        return textTei(inline);
       case 'mark':
-        return `<pc${provenance(inline.added)}>${escapeXml(inline.added.mark)}</pc>`;
+        return `<pc${this.provenance(inline.added)}>${escapeXml(inline.added.mark)}</pc>`;
       case 'page':
         return `<pb n="${escapeAttribute(inline.label)}"/>`;
       case 'note':
@@ -42,22 +62,20 @@ class TeiWriter {
     const last = content.findLast((inline) => inline.type === 'text');
     const link = this.begun.has(span) ? ` prev="#${id}"` : last?.to === span.to ? '' : ` xml:id="${id}"`;
     if (link) this.begun.add(span);
-    return `<${element}${link}${provenance(span)}>${this.inlines(content)}</${element}>`;
+    return `<${element}${link}${this.provenance(span)}>${this.inlines(content)}</${element}>`;
   }
 
   block({ kind, lines }: Block): string {
     const drawn = lines.map((line) => this.inlines(line));
     if (kind === 'verse') return `<lg>\n${drawn.map((line) => `<l>${line}</l>\n`).join('')}</lg>`;
-    const element = { heading: 'head', byline: 'byline', label: 'label', paragraph: 'p', commentary: 'p' }[
-      kind
-    ];
+    const element = BLOCK_ELEMENTS[kind];
     return `<${element}>${drawn[0]}</${element}>`;
   }
 }
 
 /** The schema allows a heading or a byline only at the top of a division, so each opens one where it must. */
-function bodyOf(blocks: readonly Block[]): string {
-  const writer = new TeiWriter();
+function bodyOf(blocks: readonly Block[], ids: AgentIds): string {
+  const writer = new TeiWriter(ids);
   const lines: string[] = [];
   const levels: number[] = [];
   let isAtTop = false;
@@ -78,26 +96,28 @@ function bodyOf(blocks: readonly Block[]): string {
   return lines.join('\n') || '<p/>';
 }
 
-/** A whole TEI document, valid against TEI P5's `tei_all`. */
-export function editionTei({ title, tag, blocks }: Edition): string {
-  const agents = Object.entries(AGENTS).map(
-    ([id, { task, name }]) => `<respStmt xml:id="${id}"><resp>${task}</resp><name>${name}</name></respStmt>`,
-  );
-  return `<?xml version="1.0" encoding="UTF-8"?>
-<TEI xmlns="http://www.tei-c.org/ns/1.0">
-<teiHeader>
+const newHeader = ({ title, header }: Edition): string => `<teiHeader>
 <fileDesc>
 <titleStmt>
 <title>${escapeXml(title)}</title>
-${agents.join('\n')}
 </titleStmt>
-<publicationStmt><p>Unpublished</p></publicationStmt>
+<publicationStmt><p>${escapeXml(header?.terms || 'Unpublished')}</p></publicationStmt>
 <sourceDesc><p>A transcription, punctuated in Caesura</p></sourceDesc>
 </fileDesc>
-</teiHeader>
+</teiHeader>`;
+
+/** A whole TEI document, valid against TEI P5's `tei_all` if the header that it keeps was. */
+export function editionTei(edition: Edition): string {
+  const { tag, blocks, header: kept } = edition;
+  const [header, prefix] = kept?.xml ? [kept.xml, kept.prefix] : [newHeader(edition), ''];
+  const [caesura, editor] = [declare(header, prefix, 'caesura'), declare(header, prefix, 'editor')];
+  const credit = declaration(header, prefix, caesura.statement + editor.statement);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+${applyEdits(header, credit ? [credit] : [])}
 <text xml:lang="${tag.replace('zh', 'lzh')}">
 <body>
-${bodyOf(blocks)}
+${bodyOf(blocks, { caesura: caesura.id, editor: editor.id })}
 </body>
 </text>
 </TEI>

@@ -32,6 +32,7 @@ const PARAGRAPH_STYLES = {
   Heading3: ['heading 3', heading(3, 3), bold(TEXT_SIZE)],
   Byline: ['Byline', `<w:ind w:right="${2 * EM}"/><w:jc w:val="right"/>`, ''],
   Label: ['Label', '<w:spacing w:before="120" w:after="120"/>', ''],
+  Entry: ['Entry', `<w:ind w:left="${2 * EM}"/>`, ''],
   BodyText: ['Body Text', `<w:ind w:firstLine="${2 * EM}"/><w:jc w:val="both"/>`, ''],
   Verse: ['Verse', `<w:spacing w:before="120" w:after="120"/><w:ind w:left="${4 * EM}"/>`, ''],
   Commentary: ['Commentary', `<w:ind w:left="${2 * EM}"/><w:jc w:val="both"/>`, ''],

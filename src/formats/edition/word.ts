@@ -1,6 +1,6 @@
 import { newPackage } from '../word/new-document.ts';
 import { escapeXml } from '../xml/entities.ts';
-import { abuts, asTypeset, type Block, type Edition, type Inline } from './edition.ts';
+import { abuts, asTypeset, typesettingFor, type Block, type Edition, type Inline } from './edition.ts';
 import { bracketsFor } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
 import { fontTableOf, stylesOf, type CharacterStyle, type ParagraphStyle } from './word-styles.ts';
@@ -8,6 +8,7 @@ import { fontTableOf, stylesOf, type CharacterStyle, type ParagraphStyle } from 
 const STYLES = {
   byline: 'Byline',
   label: 'Label',
+  entry: 'Entry',
   paragraph: 'BodyText',
   verse: 'Verse',
   commentary: 'Commentary',
@@ -99,7 +100,7 @@ const paragraph = (style: ParagraphStyle, runs: string): string =>
 
 /** A new Word file with named styles, a running title and page numbers. */
 export function editionWord(edition: Edition, typesetting: Typesetting): Uint8Array<ArrayBuffer> {
-  const writer = new WordWriter(edition, typesetting);
+  const writer = new WordWriter(edition, typesettingFor(edition, typesetting));
   const columns = typesetting.direction === 'columns' ? '<w:textDirection w:val="tbRl"/>' : '';
   const flow = edition.language === 'ur' ? '<w:bidi/>' : columns;
   const section = `<w:sectPr><w:headerReference w:type="default" r:id="header"/><w:footerReference w:type="default" r:id="footer"/>${A4}${flow}</w:sectPr>`;

@@ -2,7 +2,7 @@ import type { Language } from '../../text/language.ts';
 import { countLetters } from './scanner.ts';
 
 const NUMBER = '[〇一二三四五六七八九十百千廿卅\\d]+';
-const JUAN = new RegExp(`[卷巻](?:第|之)?(?:${NUMBER}[上中下]?|[上中下首末])|第${NUMBER}[卷巻]`);
+const JUAN = new RegExp(`[卷巻](?:第|之)?(?:${NUMBER}(?:之?[上中下])?|[上中下首末])|第${NUMBER}[卷巻]`);
 const NUMBERED = new RegExp(
   [
     `(?:${JUAN.source})終?$`,
@@ -15,10 +15,19 @@ const NUMBERED = new RegExp(
     '^[欽钦]定四[庫库]全[書书]',
   ].join('|'),
 );
+/** A title as it would be with the usual forms, and with a likely character for one that is lost. */
+function regularised(text: string): string {
+  return text
+    .replace(/[巻㢧]/g, '卷')
+    .replace(/苐|(?<=卷)[弟□](?=[一二三四五六七八九十廿卄卅])/g, '第')
+    .replace(/(?<=^[^□]{2,14})□(?=第[一二三四五六七八九十]+[上中下]?$)/, '卷')
+    .replace(/卄|(?<=卷[第之][一二三四五六七八九十]{0,3})□/g, '廿');
+}
+
 /** A chapter is named by its first words, which may be any: 雍也第六, 堯曰第二十. */
 const CHAPTER = new RegExp(`^\\p{Script=Han}{2,4}篇?第${NUMBER}$`, 'u');
 /** A quick test, since every line of a book is asked. */
-const MAY_BE_NUMBERED = /[卷巻第庫库]/;
+const MAY_BE_NUMBERED = /[卷巻㢧第苐庫库]/;
 
 const DYNASTY =
   '[東东西南北前後后劉刘]?(?:[周秦漢汉魏吳吴晉晋宋齊齐梁陳陈隋唐遼辽金元明清]|[戰战三國国][國国朝]|春秋|先秦|五代)[代朝]?';
@@ -37,7 +46,7 @@ const CREDIT = /^(?:作者|[書书]名|朝代|出[處处]|[來来]源|[譯译編
 const OFFICES =
   /大夫|[學学]士|侍[郎中讀读講讲御]|尚[書书]|御史|[將将護护][軍军]|柱[國国]|[開开][國国府]|食[邑實实]|[賜赐][紫緋绯進进]|[魚鱼]袋|都尉|刺史|太[子守傅保師师常]|翰林|[國国]子|祭酒|博士|[員员]外|郎中|中[書书丞]|[諫谏][議议]|制[誥诰]|[僕仆]射|三[司藏]|提[舉举督]|[修國国][撰史]|[朝奉承宣通][散奉議议直德請请]|同?平章|[節节]度|[光銀银金][祿禄青紫]|沙[門门]|[兼充判權权行守臣]/g;
 const SIGNED = new RegExp(
-  `(?:${WORK_DONE}|[敕勅旨][修定]|[編编纂監监重]修|校[刊正訂订勘]|[書书]丹?|[篆題题][額额蓋盖]|[進进]呈?|上)$`,
+  `(?:${WORK_DONE}|[敕勅旨][修定]|[編编纂監监重]修|校[刊正訂订勘]|(?<![尚中祕秘])[書书]丹?|[篆題题][額额蓋盖]|[進进]呈?|上)$`,
 );
 
 const NAMES_A_WORK = /[記记傳传序論论賦赋表篇紀纪志經经銘铭說说説書书疏歌品章詩诗頌颂贊赞解辨跋錄录碑]$/;
@@ -73,8 +82,9 @@ export function isMereEntry(text: string, language: Language): boolean {
 }
 
 /** 卷三, 學而第一 and the like, which are headings wherever they stand. */
-export function isNumberedHeading(text: string): boolean {
-  if (!MAY_BE_NUMBERED.test(text)) return false;
+export function isNumberedHeading(written: string): boolean {
+  if (written.length > 200 || !MAY_BE_NUMBERED.test(written)) return false;
+  const text = regularised(written);
   return CHAPTER.test(text) || (isLabel(text.replace(/雍也|[堯尧]曰/, ''), 30) && NUMBERED.test(text));
 }
 
@@ -89,6 +99,13 @@ export function listsOffices(text: string): boolean {
 export function isLongByline(text: string): boolean {
   return SIGNED.test(text.slice(-2)) && listsOffices(text);
 }
+
+/** A gazetteer's entry, which begins with the name of a county. */
+export const opensWithHeadword = (text: string): boolean =>
+  /^\S{1,3}[縣县](?![志記记考圖图表傳传])/u.test(text) && !isNumberedHeading(text);
+
+/** Counties or commanderies of which a gazetteer gives only the names. */
+export const isHeadwordsAlone = (text: string): boolean => /^(?:\S{1,3}[縣县郡](?:\s+|$))+$/u.test(text);
 
 /** A title that its typist has flagged, as with ◎. An entry has ○ instead. */
 export function isFlaggedTitle(text: string): boolean {
@@ -112,6 +129,9 @@ export function isByline(text: string): boolean {
   return !isNumberedHeading(text) && (BYLINE.test(text) || listsOffices(text));
 }
 
-export function namesJuan(text: string): boolean {
-  return isLabel(text, 30) && JUAN.test(text);
+/** The juan that a heading names, such as 卷第一. */
+export function juanNamed(text: string): string | undefined {
+  return isLabel(text, 30) ? JUAN.exec(regularised(text))?.[0] : undefined;
 }
+
+export const namesJuan = (text: string): boolean => juanNamed(text) !== undefined;

@@ -8,7 +8,7 @@ export interface Run extends Piece {
 
 /** A line of the source with its markup taken out. A blank line has no runs. */
 export interface Line extends Span {
-  readonly runs: readonly Run[];
+  runs: readonly Run[];
   /** What the line says outside its notes. */
   readonly text: string;
   /** In full-width characters. */
@@ -19,9 +19,17 @@ export interface Line extends Span {
   readonly typedWidth: number;
   /** Whether a note is open as it begins. */
   readonly withinNote: boolean;
+  /** Whether markup gave it its role. */
+  readonly isDeclared: boolean;
   /** These two are set by markup where it says so, and otherwise by the look of the page. */
   role?: Role;
   continues?: boolean;
+  /** Of a heading: see `Passage`. */
+  isEntry?: boolean;
+}
+
+export function markAsEntry(line: Line): void {
+  [line.role, line.isEntry] = ['heading', true];
 }
 
 export function isBlank(line: Line): boolean {

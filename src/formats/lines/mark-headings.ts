@@ -1,6 +1,37 @@
-import { isFlaggedTitle, isLongByline, isWordedAsHeading, listsOffices, mayBeTitle } from './headings.ts';
-import { isBlank, type Line } from './line.ts';
+import {
+  isFlaggedTitle,
+  isHeadwordsAlone,
+  isLabel,
+  isLongByline,
+  isNumberedHeading,
+  isWordedAsHeading,
+  listsOffices,
+  mayBeTitle,
+  opensWithHeadword,
+} from './headings.ts';
+import { isBlank, markAsEntry, type Line } from './line.ts';
+import { mayBePoem } from './verse.ts';
 import type { Wrap } from './wrap.ts';
+
+/** 右梁州 or 右八人 sums up what precedes it. */
+const SUMS_UP = /^右(?![丞軍军史將将僕仆])/;
+
+/** A book sets all its titles in alike, so its short ones show which longer lines are titles too. */
+function markAlignedTitles(lines: readonly Line[]): void {
+  const standing = lines.filter((line, index) => {
+    const next = lines.at(index + 1);
+    if (line.role || line.withinNote || line.indent < 2 || !next || next.indent > line.indent - 1)
+      return false;
+    // The first line of a paragraph may be set in too, but it reaches the margin, and seldom ends in small type.
+    const isShort = line.columnWidth < next.columnWidth || line.runs.at(-1)?.note !== 0;
+    const followsItsLike = index > 0 && lines[index - 1].indent === line.indent;
+    return isShort && !followsItsLike && !isBlank(next) && line.text !== '' && isLabel(line.text, 30);
+  });
+  const indentsOf = (test: (text: string) => boolean): Set<number> =>
+    new Set(standing.filter(({ text }) => test(text)).map(({ indent }) => indent));
+  const [short, long] = [indentsOf((text) => mayBeTitle(text, 12)), indentsOf(({ length }) => length > 8)];
+  for (const line of standing) if (short.has(line.indent) && long.has(line.indent)) line.role = 'heading';
+}
 
 /** Headings that must be known before the page is measured, since they may fill a line or scan as verse. */
 export function markEvidentHeadings(lines: readonly Line[]): void {
@@ -10,6 +41,7 @@ export function markEvidentHeadings(lines: readonly Line[]): void {
     inByline = isLongByline(line.text) || (inByline && listsOffices(line.text));
     if (inByline || isFlaggedTitle(line.text)) line.role ??= 'heading';
   }
+  markAlignedTitles(lines);
 }
 
 /** A heading gets no marks, so a paragraph of one line is taken for one only on evidence. */
@@ -30,8 +62,25 @@ export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isC
   const headsText = (line: Line, next: Line | undefined): boolean =>
     next !== undefined && (next.role !== undefined || next.columnWidth >= Math.max(10, 2 * line.columnWidth));
 
+  // An anthology repeats the pattern of its first piece: a title, its text, and then the next title.
+  let isUnderTitle = false;
+  const isSetOff = (index: number): boolean =>
+    index > 0 &&
+    index + 1 < written.length &&
+    written[index].from - written[index - 1].to > written[index + 1].from - written[index].to;
+  const beginsNextPiece = (index: number): boolean =>
+    isUnderTitle &&
+    !isColumns &&
+    written[index - 1].role !== 'heading' &&
+    ((isSetOff(index) && mayBeTitle(written[index].text, 16)) ||
+      (written[index - 2]?.role === 'heading' && mayBeTitle(written[index].text, 6)));
+
   written.forEach((line, index) => {
     if (!standsAlone(index)) return;
+    if (isColumns && index > 0 && line.indent < 1) {
+      if (isHeadwordsAlone(line.text)) return markAsEntry(line);
+      if (opensWithHeadword(line.text)) return;
+    }
     const next = written.at(index + 1);
     const isSetIn = line.indent > 2 || (next !== undefined && line.indent >= next.indent + 1);
     // A title may have its author's name between it and the text.
@@ -43,9 +92,20 @@ export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isC
       (below?.role === 'verse' && mayBeTitle(line.text, 16)) ||
       (headsText(line, below) && opensText && mayBeTitle(line.text, 6)) ||
       (headsText(line, next) && written[index - 1]?.role === 'heading' && isAuthor(index)) ||
-      (headsText(line, next) && isColumns && mayBeTitle(line.text, 8));
-    if (isHeading) line.role = 'heading';
+      (headsText(line, next) && isColumns && mayBeTitle(line.text, 8)) ||
+      (!wrap &&
+        (index === 0 || isUnderTitle) &&
+        below !== undefined &&
+        mayBePoem(below) &&
+        isLabel(line.text, 16) &&
+        line.text !== '') ||
+      (headsText(line, below) && line.text !== '' && beginsNextPiece(index));
+    if (!isHeading) return;
+    line.role = 'heading';
+    isUnderTitle ||= !isNumberedHeading(line.text);
   });
+  for (const line of isColumns ? written : [])
+    if (line.role === 'heading' && !line.isDeclared && SUMS_UP.test(line.text)) markAsEntry(line);
 }
 
 const LONGEST_HEADLINE = 14;

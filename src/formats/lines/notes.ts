@@ -21,7 +21,7 @@ function inside({ from, to }: Span, source: string): string {
 
 /** 〈 〉 pairs, but for those within 《 》, which name a part of that work. */
 function anglePairs(source: string): Span[] {
-  const pairs = bracketPairs(source, ANGLES);
+  const pairs = bracketPairs(source, ANGLES).filter(({ from, to }) => composedEnd(source, from) !== to);
   if (pairs.length === 0) return pairs;
   const titles = bracketPairs(source, TITLES);
   let next = 0;
@@ -45,6 +45,19 @@ export function withoutAids(source: string, pairs: readonly Span[]): Span[] {
   );
 }
 
+/** How far on each side of a bracket the marks of a punctuated edition are looked for. */
+const MARK_REACH = 20;
+const WORDED_AS_NOTE =
+  /^(?:[注註按案疏箋笺]|原[注註]|集解|索[隱隐]|正[義义]|一[作本]|音)|^.{1,4}[曰云注註按案]：|[。？！].{8}/;
+
+/** Whether 〔 〕 hold words that a modern editor has supplied. They are the book's text, and keep their brackets. */
+function isSupplied(source: string, pair: Span): boolean {
+  const { from, to } = pair;
+  const around = source.slice(Math.max(0, from - MARK_REACH), from) + source.slice(to, to + MARK_REACH);
+  const words = inside(pair, source);
+  return /[，。；？！]/.test(around) && !WORDED_AS_NOTE.test(words) && /\p{sc=Han}/u.test(words);
+}
+
 /** The notes of a Chinese plain text, with their brackets, and what 〈 〉 were taken to hold if it has any. */
 export function findNotes(
   source: string,
@@ -55,11 +68,19 @@ export function findNotes(
     angles.length > 0 ? (options.angleBrackets ?? guessAngleBrackets(source, angles)) : undefined;
   const holding = (brackets: RegExp, content: RegExp): Span[] =>
     withoutAids(source, bracketPairs(source, brackets)).filter((pair) => content.test(inside(pair, source)));
+  const supplied = new Set(
+    holding(SHELL, /./)
+      .filter((pair) => isSupplied(source, pair))
+      .map(({ from }) => from),
+  );
+  // An editor who supplies words in 〔 〕 deletes them in （ ）.
+  const isDeleted = (pair: Span): boolean =>
+    supplied.has(pair.to) || (supplied.size > 0 && isLabel(inside(pair, source), 8));
   const notes = [
     angleBrackets === 'notes' ? angles : [],
     // A single character is an editor's correction, and Latin a gloss: both stay in the text.
-    holding(ROUND, /\p{sc=Han}\s*\p{sc=Han}/u),
-    holding(SHELL, /\p{sc=Han}\s*\p{sc=Han}/u),
+    holding(ROUND, /\p{sc=Han}\s*\p{sc=Han}/u).filter((pair) => !isDeleted(pair)),
+    holding(SHELL, /\p{sc=Han}\s*\p{sc=Han}/u).filter(({ from }) => !supplied.has(from)),
     holding(LENTICULAR, /\p{sc=Han}/u),
     bracketPairs(source, WHITE),
   ].flat();

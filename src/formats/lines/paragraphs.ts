@@ -2,6 +2,7 @@ import type { Language } from '../../text/language.ts';
 import { VERSE_LINE_END, type Piece, type Role } from '../../text/passage.ts';
 import type { OpenPassage, LayoutBuilder } from '../layout-builder.ts';
 import { isHonorificGap } from '../spacing.ts';
+import { markContents } from './contents.ts';
 import { isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
 import { isBlank, type Line } from './line.ts';
 import { markEvidentHeadings, markHeadings, markHeadlines } from './mark-headings.ts';
@@ -46,6 +47,9 @@ function runsOn(
   if (index === 0 || isBlank(previous) || isBlank(line) || previous.role || line.role) return false;
   if (language === 'lzh' && isNumberedHeading(line.text)) {
     const next = lines.at(index + 1);
+    // A woodblock closes a juan with its title, even straight after a full column.
+    if (page.columns && namesJuan(line.text) && /..[第苐之]/.test(line.text) && !wrap?.isFull(line))
+      return false;
     if (endsSentence(previous) || line.indent >= 1 || (next && !isBlank(next) && !wrap?.isFull(line)))
       return false;
   }
@@ -76,8 +80,10 @@ export function settleLines(lines: readonly Line[], language: Language, page: Pa
   const measured = measureWrap(lines, language);
   const wrap = (page.hardWrap ?? measured.isEvident) ? measured : undefined;
   lines.forEach((line, index) => (line.continues ??= runsOn(lines, index, wrap, page, language)));
-  if (language === 'lzh') markHeadings(lines, wrap, page.columns ?? false);
-  else {
+  if (language === 'lzh') {
+    markHeadings(lines, wrap, page.columns ?? false);
+    markContents(lines);
+  } else {
     if (!wrap) markUrduVerse(lines);
     markHeadlines(lines);
   }
@@ -101,8 +107,9 @@ export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): v
   let note: OpenPassage | undefined;
   let noteNumber = 0;
   let hasParagraph = false;
-  function open(role: Role): OpenPassage {
+  function open(role: Role, isEntry = false): OpenPassage {
     const passage = layout.passage(role);
+    if (isEntry) passage.isEntry = true;
     if (hasParagraph === (role !== 'note')) passage.startsParagraph = !hasParagraph;
     hasParagraph = true;
     return passage;
@@ -117,10 +124,10 @@ export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): v
     } else if (layout.language === 'ur' && previous && previous.to < line.from) {
       main?.pieces.push({ from: previous.to, to: line.from, reads: ' ' });
     }
-    for (const { from, to, reads, note: number } of line.runs) {
-      const piece = reads === undefined ? { from, to } : { from, to, reads };
+    for (const { from, to, reads, lacuna, note: number } of line.runs) {
+      const piece = reads === undefined ? { from, to } : { from, to, reads, ...(lacuna && { lacuna }) };
       if (number === 0) {
-        (main ??= open(line.role ?? 'prose')).pieces.push(piece);
+        (main ??= open(line.role ?? 'prose', line.isEntry)).pieces.push(piece);
         continue;
       }
       if (note === undefined || number !== noteNumber) note = open('note');
@@ -133,7 +140,7 @@ export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): v
 
 /** For a source whose markup names no juan. */
 export function addJuanHeadings(lines: readonly Line[], layout: LayoutBuilder): void {
-  for (const { role, text, from } of lines) {
-    if (role === 'heading' && namesJuan(text)) layout.landmark('juan', text, from);
+  for (const { role, isEntry, text, from } of lines) {
+    if (role === 'heading' && !isEntry && namesJuan(text)) layout.landmark('juan', text, from);
   }
 }

@@ -1,5 +1,5 @@
 import { characterEnd, composedEnd, isCommonIdeograph } from '../../text/character.ts';
-import type { Role } from '../../text/passage.ts';
+import type { Lacuna, Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { LayoutBuilder } from '../layout-builder.ts';
 import { isBlank, type Line, type Run } from './line.ts';
@@ -36,6 +36,7 @@ export class LineScanner {
   /** What the markup has said about the line being read. */
   role?: Role;
   continues?: boolean;
+  isEntry?: boolean;
   /** A line of markup alone is passed over, unless it stands for an empty line of the page. */
   isPrinted = false;
 
@@ -104,9 +105,9 @@ export class LineScanner {
   }
 
   /** A stretch that is read as something other than itself. */
-  standIn(from: number, to: number, reads: string): void {
+  standIn(from: number, to: number, reads: string, lacuna?: Lacuna): void {
     this.readUpTo(from);
-    this.push({ from, to, reads, note: this.note });
+    this.push({ from, to, reads, note: this.note, ...(lacuna && { lacuna }) });
     this.cursor = to;
   }
 
@@ -173,7 +174,7 @@ export class LineScanner {
     const passedOver = this.runs.length === 0 && (isMereMarkup || this.atPageBreak);
     if (!passedOver) this.lines.push(this.measure(to));
     this.runs = [];
-    this.role = this.continues = undefined;
+    this.role = this.continues = this.isEntry = undefined;
     this.hasMarkup = this.isPrinted = false;
     this.withinNote = this.inNote;
     this.indent = 0;
@@ -183,7 +184,7 @@ export class LineScanner {
 
   private measure(to: number): Line {
     const { source, language } = this.layout;
-    const { runs, indent, role, continues, withinNote, lineFrom: from } = this;
+    const { runs, indent, role, continues, isEntry, withinNote, lineFrom: from } = this;
     let text = '';
     let columnWidth = indent;
     let typedWidth = indent;
@@ -196,7 +197,20 @@ export class LineScanner {
     if (runs.length > 0) typedWidth += source.slice(from, to).trim().length;
     columnWidth = Math.ceil(columnWidth);
     typedWidth = Math.ceil(typedWidth);
-    return { from, to, runs, text, indent, columnWidth, typedWidth, withinNote, role, continues };
+    return {
+      from,
+      to,
+      runs,
+      text,
+      indent,
+      columnWidth,
+      typedWidth,
+      withinNote,
+      role,
+      continues,
+      isEntry,
+      isDeclared: role !== undefined,
+    };
   }
 }
 

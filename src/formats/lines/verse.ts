@@ -1,5 +1,5 @@
 import type { Span } from '../../text/span.ts';
-import { isWordedAsHeading } from './headings.ts';
+import { isNumberedHeading, isWordedAsHeading } from './headings.ts';
 import { isBlank, type Line } from './line.ts';
 import { countLetters } from './scanner.ts';
 
@@ -13,6 +13,8 @@ const INNER_MARK = /[，。、；：？！,.;:?!]\p{P}*[^\s\p{P}]/u;
 function metreOf({ text, runs, role }: Line): number {
   if (role !== undefined || text.length > LONGEST_LINE || runs.length === 0) return 0;
   if (LONG_PHRASE.test(text) || INNER_MARK.test(text)) return 0;
+  // A juan's title, or the name of a county, may be as long as its neighbours by chance.
+  if (/^\S{2}[縣县](?:\s|$)/u.test(text) || (/[卷巻]/.test(text) && isNumberedHeading(text))) return 0;
   const [first, ...others] = text.split(/\s+/).map(countLetters);
   if (first < 3 || first > 7 || others.some((length) => length !== first)) return 0;
   // Notes fill out a line of prose whose main text is short.
@@ -47,6 +49,13 @@ export function lacksParticles(lines: readonly Line[]): boolean {
   const text = lines.map((line) => line.text).join('');
   return (text.match(PROSE_PARTICLES)?.length ?? 0) < text.length / 30;
 }
+
+/** The lengths of quatrains and octets. */
+export const POEM_LENGTHS = [20, 28, 40, 56];
+
+/** Whether a line could be a whole regular poem. One particle is allowed it. */
+export const mayBePoem = ({ text, columnWidth, indent }: Line): boolean =>
+  POEM_LENGTHS.includes(columnWidth - Math.ceil(indent)) && (text.match(PROSE_PARTICLES)?.length ?? 0) <= 1;
 
 /** A couplet a line. Wrapped prose can be as even, but it has particles, and its last line falls short. */
 function inCouplets(lines: readonly Line[]): Line[] {

@@ -1,6 +1,6 @@
 import type { Language } from '../../text/language.ts';
 import { isBlank, type Line } from './line.ts';
-import { countVerse, lacksParticles } from './verse.ts';
+import { countVerse, lacksParticles, POEM_LENGTHS } from './verse.ts';
 
 /** How the lines of a page are filled. */
 export interface Wrap {
@@ -13,7 +13,6 @@ export interface Wrap {
 
 const ENDS_SENTENCE = /[。！？!?.۔؟][\s」』”’"')）》\u200E\u200F]*$/;
 const ENDS_WITH_PARTICLE = /[也矣乎焉哉耳歟欤耶]$/;
-const POEM_LENGTHS = [20, 28, 40, 56];
 const CHINESE_MARK = /[，。、；：？！]/;
 const INNER_URDU_TERMINATOR = /[۔؟!.?].*\p{L}/u;
 

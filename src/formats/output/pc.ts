@@ -13,13 +13,13 @@ export const AGENTS = {
   caesura: { task: 'Automatic punctuation', name: 'Caesura' },
   editor: { task: 'Punctuation, decided in Caesura', name: 'Editor' },
 };
-type Agent = keyof typeof AGENTS;
+export type Agent = keyof typeof AGENTS;
 
 export const agentOf = ({ origin }: Pick<Insertion, 'origin'>): Agent =>
   origin === 'person' ? 'editor' : 'caesura';
 
 /** The edit that puts `statements` at the end of the header's title statement, making one if there is none. */
-function declaration(source: string, prefix: string, statements: string): Edit | undefined {
+export function declaration(source: string, prefix: string, statements: string): Edit | undefined {
   const header = new RegExp(`<${prefix}teiHeader\\b[^<>]*>`).exec(source);
   if (!header) return undefined;
   const start = header.index + header[0].length;
@@ -35,7 +35,7 @@ function declaration(source: string, prefix: string, statements: string): Edit |
 }
 
 /** An agent's `xml:id`, and the statement that declares it, unless an earlier run has left one. */
-function declare(source: string, prefix: string, agent: Agent): { id: string; statement: string } {
+export function declare(source: string, prefix: string, agent: Agent): { id: string; statement: string } {
   const { task, name } = AGENTS[agent];
   for (let number = 1; ; number++) {
     const id = number === 1 ? agent : `${agent}${number}`;
