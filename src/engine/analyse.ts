@@ -21,6 +21,8 @@ export interface AnalyseOptions {
    * replaces them, if it can be loaded. With `first`, results of the last that are already known are still used.
    */
   readonly stages?: 'first' | 'both' | 'last';
+  /** For this long, a later stage leaves alone the parts of a book that are far from the focus. */
+  readonly restMs?: number;
 }
 
 /** A `Service` in this thread or in another. */
@@ -36,6 +38,11 @@ const LANES = 2;
 const UPDATE_INTERVAL_MS = 500;
 /** If the first marks come sooner than this, drawing the bare layout would only hold them up. */
 const OUTLINE_DELAY_MS = 150;
+
+/** During a rest, the focus may move to where there is work. */
+const REST_CHECK_MS = 100;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** For each block, the best stored result that is of one of these ascending stages. */
 async function storedResults(
@@ -70,6 +77,7 @@ async function fillIn(
   let loading: Promise<void> | undefined;
   const taken = new Set<number>();
   const running = new Set<Promise<void>>();
+  const restEnds = performance.now() + (options.restMs ?? 0);
   let lastUpdate = -Infinity;
   let hasFailed = false;
 
@@ -118,6 +126,8 @@ async function fillIn(
     const isDue =
       own.some((block) => distance(block, focus()) === 0) ||
       (isFresh && !blocks.some(({ pending }) => pending)) ||
+      // What is not published is lost at the next change, which during a rest is likely.
+      (stage > 0 && performance.now() < restEnds) ||
       performance.now() - lastUpdate > UPDATE_INTERVAL_MS;
     if (isDue && !hasFailed && hasWork()) publish();
   }
@@ -130,7 +140,8 @@ async function fillIn(
       return { ...job.blocks[index], index, stage, pending: block.pending };
     });
     const isMarking = blocks.some(({ pending }) => pending);
-    const batch = nextBatch(waiting, batchSizes, focus(), isMarking);
+    const isResting = performance.now() < restEnds;
+    const batch = nextBatch(waiting, { focus: focus(), batchSizes, isMarking, isResting });
     if (!batch) return false;
     for (const index of batch.indices) taken.add(index);
     const work: Promise<void> = run(batch).then(() => void running.delete(work));
@@ -157,7 +168,8 @@ async function fillIn(
       if (!isGoalLoaded && blocks.some((block, index) => stageFor(block, index) === goal))
         loading ??= loadGoal();
       while (running.size < LANES && startBatch());
-      await abortable(Promise.race([...running, ...(loading && !isGoalLoaded ? [loading] : [])]), signal);
+      const awaited = [...running, ...(loading && !isGoalLoaded ? [loading] : [])];
+      await abortable(awaited.length > 0 ? Promise.race(awaited) : pause(REST_CHECK_MS), signal);
     }
   } catch (error) {
     hasFailed = true;

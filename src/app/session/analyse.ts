@@ -16,11 +16,14 @@ import { act, NOTHING_LIT, type Session, useDesk } from './store.ts';
 
 /** Marks wait for a pause in typing, so that they do not dance around a half-written word. */
 const TYPING_PAUSE_MS = 200;
+/** After a change, the closer reading of a book's far parts waits this long, since the next key is likely to come soon. */
+const REST_MS = 4000;
 const HIGHLIGHT_MS = 2000;
 /** How far on each side of a decision its effects are highlighted. */
 const NEIGHBOURHOOD = 400;
 const LONG_HEADER = 400;
 
+let lastChange = -Infinity;
 let running: AbortController | undefined;
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
@@ -89,6 +92,7 @@ async function run(watched?: Span): Promise<void> {
       focus,
       onUpdate,
       stages,
+      restMs: Math.max(0, lastChange + REST_MS - performance.now()),
     });
     if (!signal.aborted && stages === 'both' && hasDraftMarks(analysis)) closerReadingFailed();
   } catch (thrown) {
@@ -127,6 +131,11 @@ export function releaseHeld(): void {
 
 function onDeskChange(desk: Session, before: Session): void {
   const { content, opened, selection } = desk;
+  if (
+    desk.analysis &&
+    (content.decisions !== before.content.decisions || content.source !== before.content.source)
+  )
+    lastChange = performance.now();
   const inputs = ['source', 'language', 'reading', 'settings', 'like', 'withoutGlossary'] as const;
   if (opened !== before.opened || inputs.some((input) => content[input] !== before.content[input])) analyse();
   else if (content.decisions !== before.content.decisions)

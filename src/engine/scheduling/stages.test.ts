@@ -116,3 +116,18 @@ test('text that a person has confirmed is not read closely, until they take that
   expect([previous.refined, stagesRun()]).toEqual([1, [0]]);
   expect(breaksOf(await run({ source }, { previous }))).toEqual(endsBy(1));
 });
+
+test('during a rest the last stage keeps to the neighbourhood of the focus, wherever that goes', async () => {
+  const { run, updates } = engineWith();
+  const [book, stop] = [prose(100_000), new AbortController()];
+  let focus = { from: 0, to: 100 };
+  const running = run({ source: book }, { restMs: 60_000, focus: () => focus, signal: stop.signal });
+  const stageAt = (at) => blocksAt(updates.at(-1).blocks, { from: at, to: at })[0].stage;
+  await vi.waitFor(() => expect([updates.at(-1).progress, stageAt(50)]).toEqual([1, 1]));
+  focus = { from: 90_000, to: 90_100 };
+  await vi.waitFor(() => expect(stageAt(90_050)).toBe(1));
+  expect(stageAt(50_000)).toBe(0);
+  stop.abort();
+  await expect(running).rejects.toThrow(/abort/);
+  expect((await run({ source: book }, { previous: updates.at(-1), restMs: 150 })).refined).toBe(1);
+});
