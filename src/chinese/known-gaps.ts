@@ -1,4 +1,3 @@
-import { isCommonIdeograph } from '../text/character.ts';
 import type { GapDecision } from '../text/decision.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
 import type { Excerpt } from '../text/segmentation.ts';
@@ -39,8 +38,7 @@ export interface KnownGaps {
 export function gapAt({ text, count, starts, ends }: Characters, offset: number): number | undefined {
   const index = firstIndex(count, (place) => ends[place] > offset) - 1;
   // The model's mark follows a gloss, but a person's may stand before it.
-  if (offset > starts[index + 1] && isCommonIdeograph(text.charCodeAt(offset - 1)) && text[offset] === '(')
-    return index + 1;
+  if (offset > starts[index + 1] && text[offset] === '(') return index + 1;
   return index >= 0 && (index === count - 1 || offset <= starts[index + 1]) ? index : undefined;
 }
 

@@ -215,3 +215,10 @@ it('makes a note of commentary between {{*s}} and {{*e}}', async () => {
     /（木.*也。）其下/,
   );
 });
+
+it('ends with a colon the words that introduce a quotation set apart', async () => {
+  const source = '其年冬十月乃下書曰\n{{quote|朕以不德少遭愍凶}}\n* 自京赴奉先縣詠懷五百字詩';
+  expect(await written(source, 'text', { from: 'wikitext' })).toMatch(
+    /曰：\n朕.*\n自京赴奉先縣詠懷五百字詩\n$/,
+  );
+});

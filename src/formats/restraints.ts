@@ -99,11 +99,13 @@ export function withEndings(source: string, passages: readonly Passage[]): Passa
   let next: Passage | undefined;
   const marked = passages.toReversed().map((passage) => {
     if (passage.role === 'note') return passage;
-    const isBeforeVerse = passage.role === 'prose' && next?.role === 'verse';
+    // 云 and 言 may end a sentence too, so before prose only 曰 is sure.
+    const introducing = next?.role === 'verse' ? /[曰云言]$/ : next?.role === 'prose' ? /曰$/ : undefined;
     const isCutShort = next?.pieces[0].lacuna?.unit === 'page';
     next = passage;
     if (isCutShort) return { ...passage, isCutShort };
-    const introducesVerse = isBeforeVerse && /[曰云言]$/.test(textOf(source, passage.pieces.slice(-1)));
+    const introducesVerse =
+      passage.role === 'prose' && introducing?.test(textOf(source, passage.pieces.slice(-1)));
     return introducesVerse ? { ...passage, introducesVerse } : passage;
   });
   return marked.reverse();

@@ -51,7 +51,7 @@ export interface Restraints {
   readonly names?: readonly GivenName[];
   /** It is a long stretch of a book that has no paragraphs, so the model may propose some. */
   readonly wantsParagraphs?: boolean;
-  /** Its last word introduces the verse that follows it, so its last mark is a colon. */
+  /** Its last word introduces the verse or quotation that follows it, so its last mark is a colon. */
   readonly introducesVerse?: boolean;
   /** It breaks off at a lost page, so its last word need not end a sentence. */
   readonly isCutShort?: boolean;

@@ -19,6 +19,7 @@ export const TEXT_STYLE = `
 .typeset .byline { padding-inline-end: 2em; text-align: end; }
 .typeset .label { margin-block: 0.5em; }
 .typeset .entry { padding-inline-start: 2em; }
+.typeset .entry + .entry + .entry + .paragraph { margin-block-start: 0.8em; }
 .typeset :is(.paragraph, .commentary) { text-align: justify; }
 .typeset .paragraph:not(.continued) { text-indent: 2em; }
 .typeset .commentary { margin-block: 0.3em; padding-inline-start: 2em; line-height: 1.6; }

@@ -76,9 +76,10 @@ export function mayBeTitle(text: string, longest: number): boolean {
   return isLabel(text, longest) && !ENTRY.test(text);
 }
 
-/** Whether a list item or table cell is a few words, not sentences. */
+/** Whether a list item or table cell is a few words or a title, not sentences. */
 export function isMereEntry(text: string, language: Language): boolean {
-  return language === 'lzh' ? isLabel(text, 8) : text.length <= 100 && !/[۔؟]/.test(text);
+  if (language === 'ur') return text.length <= 100 && !/[۔؟]/.test(text);
+  return isLabel(text, 8) || isNumberedHeading(text) || (mayBeTitle(text, 20) && NAMES_A_WORK.test(text));
 }
 
 /** 卷三, 學而第一 and the like, which are headings wherever they stand. */
