@@ -138,7 +138,7 @@ describe.each(Object.entries(TEXTS))('in %s text', { timeout: 120_000 }, (_, [so
         // A quotation's end moves by a whole clause.
         if (!(reach && target.type === 'pair'))
           expect(outside(after, to + shift)).toEqual(outside(before, to));
-        // The first edit of Urdu notes the text as it was, and nothing changes that note.
+        // The first edit notes the text as it was, and nothing changes that note.
         const { received = before.content.source, ...rest } = after.content;
         expect(received).toBe(before.content.received ?? before.content.source);
         expect({ ...rest, source: '', decisions: [] }).toEqual({

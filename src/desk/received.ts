@@ -1,8 +1,7 @@
-// An editor hands Urdu back with every change tracked. A Word file holds its own original; for any other text,
+// An editor hands a text back with every change tracked. A Word file holds its own original; for any other text,
 // the desk keeps what it was given.
 import type { Revision } from './revision.ts';
-import { rulesOf } from './rules/index.ts';
-import type { Desk } from './state.ts';
+import { isTyping, type Desk } from './state.ts';
 
 const hasText = (text: string): boolean => /\S/.test(text);
 
@@ -10,17 +9,19 @@ const hasText = (text: string): boolean => /\S/.test(text);
 export function keepingReceived(desk: Desk, revision: Revision, isTyped: boolean): Revision {
   const { source, received, file } = desk.content;
   const { edits = [], options = {} } = revision;
-  if (edits.length === 0 || 'received' in options) return revision;
+  if (edits.length === 0 || 'received' in options || file?.original) return revision;
   const [{ from, to, replacement }] = edits;
-  const noting = (text: string | undefined): Revision => ({
-    ...revision,
-    options: { ...options, received: text },
-  });
-  const isAtEnd = !hasText(source.slice(to));
-  if (isAtEnd && !hasText(source.slice(0, from)))
-    return received === undefined ? revision : noting(undefined);
-  // Whoever adds words at the end is still writing the text, or bringing it in by parts.
-  const isWriting = isAtEnd && (isTyped || /\p{L}/u.test(replacement));
-  const isKept = received !== undefined || file?.original !== undefined;
-  return isKept || isWriting || rulesOf(desk).addsMarks ? revision : noting(source);
+  const noting = (text: string | undefined): Revision =>
+    text === received ? revision : { ...revision, options: { ...options, received: text } };
+  if (file || hasText(source.slice(to))) return noting(received ?? source);
+
+  const isAnotherText = !hasText(source.slice(0, from));
+  const isAnotherPart =
+    !isTyped &&
+    from === to &&
+    /\p{L}/u.test(replacement) &&
+    (received ?? source).trimEnd() === source.trimEnd();
+  if (isAnotherText || isAnotherPart) return noting(undefined);
+  // Whoever began on a blank page and is still typing has received nothing.
+  return noting(received ?? (isTyped && isTyping(desk) ? undefined : source));
 }

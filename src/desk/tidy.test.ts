@@ -25,7 +25,6 @@ it('passes over a fix that was dismissed', async () => {
 
 it('keeps the text as it was received from the first edit, until all of it is replaced', async () => {
   const before = await opened(DRAFT);
-  expect(typed(after(before, 'گے۔۔', false), ' اور').content.received).toBeUndefined();
   const desk = typed(after(await press(before, TIDY), 'ہم نے', false), ' کل');
   expect(desk.content.received).toBe(DRAFT);
   expect(applied(before, follow(before, desk.content)).content).toEqual(desk.content);

@@ -16,7 +16,7 @@ export interface DocumentContent extends KnowledgeOptions {
   readonly settings: LanguageSettings;
   readonly style: MarkStyle;
   readonly file?: SourceFile;
-  /** Urdu that is not from a Word file, as it was before it was first edited. */
+  /** A text that is not from a Word file, as it was before it was first edited. */
   readonly received?: string;
   /** Where the person was working, as an offset into the source. */
   readonly position: number;
