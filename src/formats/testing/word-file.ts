@@ -1,9 +1,7 @@
 // Word files for tests, and a reading of them that shares no code with the product's.
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
-import { newDocument } from '../word/new-document.ts';
-
-const NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
+import { newPackage } from '../word/new-document.ts';
 
 export const run = (text: string, properties = ''): string =>
   `<w:r>${properties && `<w:rPr>${properties}</w:rPr>`}<w:t>${text}</w:t></w:r>`;
@@ -13,11 +11,7 @@ export const paragraph = (content: string, properties = ''): string =>
 
 /** `parts` gives the content of further parts by their root's name, such as `footnotes` or `styles`. */
 export function wordFile(body: string, parts: Record<string, string> = {}): Uint8Array {
-  const files = unzipSync(newDocument('', 'lzh'));
-  for (const [name, content] of Object.entries({ document: `<w:body>${body}</w:body>`, ...parts })) {
-    files[`word/${name}.xml`] = strToU8(`<w:${name} ${NAMESPACE}>${content}</w:${name}>`);
-  }
-  return zipSync(files);
+  return newPackage({ document: `<w:body>${body}</w:body>`, ...parts }, 1);
 }
 
 export function partOf(file: Uint8Array, name = 'document'): string {

@@ -4,9 +4,9 @@ import { reasonIdOf, REASONS } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
 import { unresolved } from '../output/findings.ts';
-import { escapeXml } from '../xml/entities.ts';
 import type { Change } from './changes.ts';
-import { DECLARATION, PROPERTIES, SCHEMAS } from './new-document.ts';
+import { textElements } from './markup.ts';
+import { DECLARATION, newParagraph, SCHEMAS } from './new-document.ts';
 import type { WordPackage } from './package.ts';
 import { AUTHORS, type Revisions } from './revisions.ts';
 
@@ -70,11 +70,9 @@ export function anchorsOf({ id, from, to }: Comment): Change[] {
 }
 
 function paragraphOf(text: string): string {
-  const { paragraph, run } = /^\P{L}*[A-Za-z\p{sc=Han}]/u.test(text)
-    ? { paragraph: '', run: '' }
-    : PROPERTIES.ur;
-  const content = escapeXml(text.replace(/\s/g, ' '));
-  return `<w:p>${paragraph}<w:r>${run}<w:t xml:space="preserve">${content}</w:t></w:r></w:p>`;
+  const line = text.replace(/\s/g, ' ');
+  if (!/^\P{L}*[A-Za-z\p{sc=Han}]/u.test(line)) return newParagraph(line, 'ur');
+  return `<w:p><w:r>${textElements(line, 'w:')}</w:r></w:p>`;
 }
 
 /** A part with more children at the end of its root element, which may have been empty. */

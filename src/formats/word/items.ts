@@ -5,9 +5,11 @@ import type { Look } from './styles.ts';
 /** A run's element, with its properties as written. */
 export interface WordRun {
   readonly from: number;
-  readonly startTag: XmlToken;
-  properties?: Span;
-  readonly look: Look;
+  /** Where its start tag ends, or its properties if it has any. */
+  headTo: number;
+  /** Its properties as written, or nothing. Runs that look alike share the one string, and the one `look`. */
+  properties: string;
+  look: Look;
   /** The start tags between the paragraph and the run: a hyperlink, someone's tracked insertion. */
   readonly wrappers: readonly XmlToken[];
 }
@@ -47,16 +49,33 @@ export type WordItem = Content | Edge;
 
 export const isEdge = (item: WordItem): item is Edge => item.kind === 'opening' || item.kind === 'closing';
 
+/** What a paragraph holds and does not show: a large picture, hidden text, or an end of a bookmark or a comment. */
+export interface Unshown extends Span {
+  readonly run?: WordRun;
+}
+
+export interface Row {
+  /** The outermost table that it is in. */
+  readonly table: { readonly from: number; to: number };
+  readonly from: number;
+  to: number;
+}
+
 export interface WordParagraph {
   readonly startTag: XmlToken;
   /** The same as `startTag` if the element is empty. */
   endTag: XmlToken;
   properties?: Span;
   readonly look: Look;
-  readonly items: WordItem[];
+  items: WordItem[];
   /** The number of the footnote that it begins. */
   readonly label?: string;
   readonly inTable: boolean;
+  /** The row of the outermost table that it is in. */
+  readonly row?: Row;
+  /** The note that it begins, as a whole element. */
+  readonly note?: Span;
+  unshown?: Unshown[];
   /** Its end has been deleted under tracking, so it reads as one with the next. */
   runsOn?: boolean;
 }

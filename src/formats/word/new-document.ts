@@ -1,6 +1,7 @@
 import { strToU8, zipSync, type ZipOptions } from 'fflate';
 import type { Language } from '../../text/language.ts';
-import { escapeXml } from '../xml/entities.ts';
+import { byDirection, isLeftToRight, withoutDirection } from './direction.ts';
+import { textElements } from './markup.ts';
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -14,6 +15,9 @@ const ROOTS = {
   fontTable: 'fonts',
   header: 'hdr',
   footer: 'ftr',
+  footnotes: 'footnotes',
+  endnotes: 'endnotes',
+  numbering: 'numbering',
 };
 type Part = keyof typeof ROOTS;
 
@@ -60,12 +64,18 @@ export const PROPERTIES: Record<Language, { paragraph: string; run: string }> = 
   },
 };
 
+/** A paragraph of a new file or of a comment. */
+export function newParagraph(text: string, language: Language): string {
+  const { paragraph, run } = PROPERTIES[language];
+  const isEnglish = language === 'ur' && isLeftToRight(text);
+  const stretches = byDirection(text, run, 'w:');
+  const runs = isEnglish ? [{ text, look: withoutDirection(run) }] : stretches;
+  const content = runs.map((each) => `<w:r>${each.look}${textElements(each.text, 'w:')}</w:r>`);
+  return `<w:p>${isEnglish ? '' : paragraph}${content.join('')}</w:p>`;
+}
+
 /** A .docx with a paragraph for each line of `text`. */
 export function newDocument(text: string, language: Language): Uint8Array {
-  const { paragraph, run } = PROPERTIES[language];
-  const paragraphs = text.split('\n').map((line) => {
-    const content = line.split('\t').map((part) => `<w:t xml:space="preserve">${escapeXml(part)}</w:t>`);
-    return `<w:p>${paragraph}<w:r>${run}${content.join('<w:tab/>')}</w:r></w:p>`;
-  });
+  const paragraphs = text.split('\n').map((line) => newParagraph(line, language));
   return newPackage({ document: `<w:body>${paragraphs.join('')}</w:body>` });
 }

@@ -11,8 +11,23 @@ export const PREFIXES = { heading: '# ', item: '• ', cell: '| ' };
 export const JOINER = '\u2060';
 const JOINED = /[^\u2060\n]\p{M}{0,2}(?:\u2060[^\u2060\n]\p{M}{0,2})+/gu;
 
+export const REFERENCE = String.raw`\[\^e?-?\d{1,8}\]`;
+export const LINE_PREFIX = `[#•|] |${REFERENCE}: `;
+const AT_LINE_START = new RegExp(`(?<![^\n])(?:${LINE_PREFIX})`, 'y');
+
+/** What says which kind of paragraph a line is, if one starts at `offset`. */
+export function prefixAt(text: string, offset: number): string {
+  AT_LINE_START.lastIndex = offset;
+  return AT_LINE_START.exec(text)?.[0] ?? '';
+}
+
+/** The number of the note whose text starts at `offset`. */
+export const labelAt = (text: string, offset: number): string | undefined =>
+  text[offset] === '[' ? prefixAt(text, offset).slice(0, -2) || undefined : undefined;
+
 /** A prefix counts in mid-line too, where a line has been pasted there, but not in "C# " or "No. # 5". */
-export const NOTATION = /^[#•|] |(?<=[^ -~]|^[#•|] )[#•] |\[\^e?-?\d{1,8}\](?:: )?|[｟｠\u2060]/gm;
+export const WITHIN_LINES = /(?<=[^ -~\n]|^[#•|] )[#•] |[｟｠\u2060]/gm;
+export const SMALL_TYPE = /｟[^｟｠]*｠/g;
 
 export const referenceTo = (element: string, id = ''): string =>
   `[^${element.startsWith('endnote') ? 'e' : ''}${id}]`;

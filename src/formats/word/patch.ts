@@ -1,101 +1,95 @@
 import { strToU8 } from 'fflate';
 import type { Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import { escapeXml } from '../xml/entities.ts';
-import { localName, type XmlToken } from '../xml/tokens.ts';
-import type { Change } from './changes.ts';
-import { isEdge, type WordItem, type WordParagraph } from './items.ts';
-import { JOINER } from './notation.ts';
+import type { Row, Unshown, WordItem, WordParagraph } from './items.ts';
+import { parseProperties, prefixOfPart, withRowsTracked, writeProperties } from './markup.ts';
 import type { Revisions } from './revisions.ts';
-
-/** A stretch of a paragraph's new text. A line end in inserted text begins a new paragraph. */
-export interface Part extends Pick<Change, 'author' | 'isNote' | 'anchor'> {
-  readonly state: 'kept' | 'inserted' | 'deleted';
-  readonly text: string;
-}
+import { isEnd, RunWriter, SPLIT, type Part } from './runs.ts';
 
 /** What is to become of one paragraph. */
 export interface ParagraphChange {
   readonly paragraph: WordParagraph;
+  /** Whole paragraphs to go before it. */
+  readonly before: readonly Part[];
   /** In order of position. */
   readonly items: readonly (readonly [WordItem, readonly Part[]])[];
-  /** Text for a paragraph that has no run to hold it. */
-  readonly appended: readonly Part[];
-  /** Whether the line end after it has been deleted. */
-  readonly joinsNext: boolean;
-  /** The properties that it ends with, if untracked joining gives it another paragraph's. */
-  readonly properties?: string;
+  /** Text to follow all that it holds. */
+  readonly after: readonly Part[];
+  /** The ends of bookmarks and comments that have moved out of it. */
+  readonly removed: readonly Unshown[];
+  /** A deleted end joins it to the next paragraph, or else `drops` it with its container. */
+  readonly end: 'stays' | 'joins' | 'drops';
+  /** Its new style, if its end now ends another kind of paragraph. */
+  readonly style?: string;
 }
 
-/** Stands for a paragraph's end and the next one's start, until it is known which is the last. XML cannot hold it. */
-const SPLIT = '\0';
+/** Text is turned into bytes once there is this much of it. */
+const CHUNK_LENGTH = 1 << 16;
+const EMPTY_RUN = /<((?:\w+:)?r)(?:\s[^<>]*)?>(?:<((?:\w+:)?rPr)>(?:<[^<>]*\/>)*<\/\2>)?<\/\1>/g;
+const EMPTY_WRAPPER = /<((?:\w+:)?(?:ins|hyperlink|fldSimple))\s[^<>]*[^/]><\/\1>/g;
+const TRACKED_END = /<(?:\w+:)?(?:ins|del|moveFrom|moveTo)\s[^<>]*\/>/g;
 
-/** What makes text look like a link or a placeholder. A mark just outside one does not take it on. */
-const LINK_LOOK = /<(?:\w+:)?(?:rStyle|color|u|shd|webHidden)\s[^<>]*\/>/g;
-const FORMER_LOOK = /<((?:\w+:)?rPrChange)\b(?:[^<>]*\/>|[^]*<\/\1>)/;
-
-export const withoutSection = (properties: string): string =>
-  properties.replace(/<((?:\w+:)?sectPr)\b(?:[^]*<\/\1>|[^>]*\/>)/, '');
-
-/** Writes changes into one part's XML, and leaves all the rest of it as it is. */
+/** Writes changes into one part's XML, in order of position, and leaves all the rest of it as it is. */
 export class StoryPatcher {
   /** The new XML so far. Tracked changes make it many times longer than the text, so it is kept as bytes. */
   private readonly chunks: Uint8Array[] = [];
+  private pending = '';
   private copied = 0;
-  /** The document's prefix for WordprocessingML: `w:` in all but a few. */
   private readonly w: string;
-  /** Whether the next paragraph has lost its start tag to the one before it. */
-  private isJoined = false;
+  private readonly runs: RunWriter;
+  /** A paragraph whose end was deleted without tracking, so that it waits for the next one's. */
+  private open?: { readonly startTag: string; readonly content: string };
 
-  /** A new note is set in `noteSize`, in half-points. */
   constructor(
     private readonly xml: string,
     private readonly revisions: Revisions,
-    private readonly noteSize: number,
   ) {
-    this.w = /<(\w+:)?(?:document|footnotes|endnotes)[\s>]/.exec(xml)?.[1] ?? '';
+    this.w = prefixOfPart(xml);
+    this.runs = new RunWriter(xml, this.w, revisions);
   }
 
-  /** Paragraphs must come in order, and one that another joins must come too. */
-  change({ paragraph, items, appended, joinsNext, properties }: ParagraphChange): void {
-    const { w, revisions } = this;
+  change(change: ParagraphChange): void {
+    const { paragraph, before, items, after, end } = change;
     const { startTag, endTag } = paragraph;
-    const body = items.map(([item, parts]) => this.rewriteItem(item, parts));
-    const tail = appended
-      .map(
-        (part) =>
-          part.anchor?.(w) ??
-          part.text
-            .split('\n')
-            .map((line) => line && this.newRun('', line, part))
-            .join(SPLIT),
-      )
-      .join('');
+    const { w, open } = this;
+    const between = this.xml.slice(this.copied, startTag.from);
+    this.copied = endTag.to;
+    this.write((open ? '' : between) + this.newParagraphs(before));
 
-    // A paragraph's properties belong to its end. Of the parts of a split one, the last keeps them as they were.
     const own = this.slice(paragraph.properties);
-    const splitsIn = (text: string): number => text.split(SPLIT).length - 1;
-    let splitsLeft = body.reduce((total, { replacement }) => total + splitsIn(replacement), splitsIn(tail));
-    const nextProperties = (): string => {
-      if (splitsLeft-- > 0) return this.withEndTracked(this.forNewEnd(own), 'ins');
-      return joinsNext ? this.withEndTracked(properties ?? own, 'del') : own;
-    };
-    const withSplits = (text: string): string =>
-      text.replaceAll(SPLIT, () => `</${w}p><${w}p>${nextProperties()}`);
+    const content = (open ? open.content + between : '') + this.contentOf(change);
+    const parts = [...items.flatMap(([, each]) => each), ...after];
+    const isOpenEmpty = open?.content === '';
+    const tag = open && !isOpenEmpty ? open.startTag : this.slice(startTag).replace(/\/>$/, '>');
+    const split = this.split(tag, content, parts, own);
+    this.write(split.ended);
+    const isUntracked = !this.revisions.isTracking;
+    this.open = end === 'joins' && isUntracked ? split.last : undefined;
+    if (end !== 'stays' && isUntracked) return;
+    this.write(`${split.last.startTag}${this.propertiesOf(change, own)}${split.last.content}</${w}p>`);
+  }
 
-    const start = this.slice(startTag).replace(/\/>$/, '>') + nextProperties();
-    const head = { from: startTag.from, to: (paragraph.properties ?? startTag).to };
-    this.replace({ ...head, replacement: this.isJoined ? '' : start });
-    for (const edit of body) this.replace({ ...edit, replacement: withSplits(edit.replacement) });
-    this.isJoined = joinsNext && !revisions.isTracking;
-    const end = withSplits(tail) + (this.isJoined ? '' : `</${w}p>`);
-    this.replace({ from: endTag === startTag ? endTag.to : endTag.from, to: endTag.to, replacement: end });
+  /** Adds whole paragraphs at an offset, between the tags `around`. */
+  insert(at: number, parts: readonly Part[], around: readonly [string, string] = ['', '']): void {
+    this.replace({ from: at, to: at, replacement: around[0] + this.newParagraphs(parts) + around[1] });
+  }
+
+  remove(span: Span): void {
+    this.replace({ from: span.from, to: span.to, replacement: '' });
+  }
+
+  /** Tracks the deletion of a row, whose first paragraph is `first`. */
+  strikeOut({ from }: Row, first: WordParagraph): void {
+    const { w, revisions } = this;
+    const head = this.xml.slice(from, first.startTag.from);
+    const replacement = withRowsTracked(head, w, () => revisions.track(w, 'del', 'person', ''));
+    this.replace({ from, to: first.startTag.from, replacement });
   }
 
   /** The part's new bytes, if anything in it has changed. */
   finish(): Uint8Array<ArrayBuffer> | undefined {
-    if (this.chunks.length === 0) return undefined;
-    this.replace({ from: this.xml.length, to: this.xml.length, replacement: '' });
+    if (this.copied === 0) return undefined;
+    this.chunks.push(strToU8(this.pending), strToU8(this.xml.slice(this.copied)));
     const bytes = new Uint8Array(this.chunks.reduce((total, { length }) => total + length, 0));
     let filled = 0;
     for (const chunk of this.chunks.splice(0)) {
@@ -105,131 +99,100 @@ export class StoryPatcher {
     return bytes;
   }
 
+  private write(xml: string): void {
+    this.pending += xml;
+    if (this.pending.length < CHUNK_LENGTH) return;
+    this.chunks.push(strToU8(this.pending));
+    this.pending = '';
+  }
+
   private replace({ from, to, replacement }: Edit): void {
-    this.chunks.push(strToU8(this.xml.slice(this.copied, from) + replacement));
+    this.write(this.xml.slice(this.copied, from) + replacement);
     this.copied = to;
   }
 
-  /** Rewrites one child of a run. A change that needs a run of its own closes the run and opens a like one. */
-  private rewriteItem(item: WordItem, parts: readonly Part[]): Edit {
-    const { w, revisions } = this;
-    const { host, wrappers } = isEdge(item) ? item.place : { host: item.run, wrappers: item.run.wrappers };
-    const hostStart = this.slice(host?.startTag) + this.slice(host?.properties);
-    const endTag = `</${w}r>`;
-    let look = this.slice(item.run.properties).replace(FORMER_LOOK, '');
-    if (isEdge(item) && !item.unit.isRuby) look = look.replace(LINK_LOOK, '');
-
-    let xml = '';
-    let isOpen = host !== undefined;
-    let { from, to } = item;
-    const close = (): void => {
-      if (!isOpen) return;
-      isOpen = false;
-      if (host && xml === '' && from === host.from + hostStart.length) from = host.from;
-      else xml += endTag;
-    };
-    const write = (children: string): void => {
-      xml += (isOpen ? '' : revisions.copy(hostStart)) + children;
-      isOpen = true;
-    };
-    const insert = (line: string, index: number, part: Part): void => {
-      const needsRun = revisions.isTracking || isEdge(item) || part.isNote === true;
-      if (index > 0 || (needsRun && line !== '')) close();
-      if (index > 0) xml += this.outside(wrappers, SPLIT);
-      if (line === '') return;
-      if (!needsRun) return write(this.textElements(line, 't'));
-      xml += this.outside(
-        revisions.isTracking ? insertionsAmong(wrappers) : [],
-        this.newRun(look, line, part),
-      );
-    };
-
-    for (const part of parts) {
-      const { state, text, author } = part;
-      if (part.anchor) {
-        close();
-        xml += part.anchor(w);
-      } else if (state === 'kept')
-        write(item.kind === 'text' ? this.textElements(text, 't') : this.slice(item));
-      else if (state === 'inserted') text.split('\n').forEach((line, index) => insert(line, index, part));
-      else if (revisions.isTracking) {
-        close();
-        const content = item.kind === 'text' ? this.textElements(text, 'delText') : this.asDeleted(item);
-        xml += revisions.track(w, 'del', author, revisions.copy(hostStart) + content + endTag);
-      }
+  private contentOf({
+    paragraph: { startTag, endTag, properties },
+    items,
+    after,
+    removed,
+  }: ParagraphChange): string {
+    const edits = [
+      ...items.map(([item, parts]) => this.runs.rewrite(item, parts)),
+      ...removed.map(({ from, to }) => ({ from, to, replacement: '' })),
+    ].sort((a, b) => a.from - b.from || a.to - b.to);
+    let content = '';
+    let copied = (properties ?? startTag).to;
+    for (const { from, to, replacement } of edits) {
+      // What lies within a deleted ruby has gone with it.
+      if (to < copied) continue;
+      content += this.xml.slice(copied, from) + replacement;
+      copied = to;
     }
-    if (host && !isOpen && this.xml.startsWith(endTag, to)) to += endTag.length;
-    else if (host) write('');
-    const seam = `</${w}t><${w}t xml:space="preserve">`;
-    return { from, to, replacement: xml.replaceAll(seam, '') };
-  }
-
-  private newRun(look: string, text: string, { author, isNote }: Part): string {
-    const { w } = this;
-    const properties = isNote ? `<${w}rPr><${w}sz ${w}val="${this.noteSize}"/></${w}rPr>` : look;
-    return this.revisions.track(
-      w,
-      'ins',
-      author,
-      `<${w}r>${properties}${this.textElements(text, 't')}</${w}r>`,
+    if (endTag !== startTag) content += this.xml.slice(copied, endTag.from);
+    // What is left of deleted text would still carry its formatting and its author.
+    const isTidied = items.some(([item, parts]) =>
+      parts.some(
+        ({ state }) => state === 'deleted' || (state === 'inserted' && item.run.wrappers.length > 0),
+      ),
     );
+    if (isTidied)
+      content = content.replace(EMPTY_RUN, '').replace(EMPTY_WRAPPER, '').replace(EMPTY_WRAPPER, '');
+    return content + after.map((part) => this.runs.write(part)).join('');
   }
 
-  private textElements(text: string, name: string): string {
-    const { w } = this;
-    return text
-      .split('\t')
-      .map((part) => part.replaceAll(JOINER, ''))
-      .map((part) => part && `<${w}${name} xml:space="preserve">${escapeXml(part)}</${w}${name}>`)
-      .join(`<${w}tab/>`);
+  /** A paragraph's properties belong to its end, so each new end brings its own, and the last part keeps the old. */
+  private split(
+    startTag: string,
+    content: string,
+    parts: readonly Part[],
+    own: string,
+  ): { ended: string; last: { startTag: string; content: string } } {
+    const { w, revisions } = this;
+    const contents = content.split(SPLIT);
+    const ends = parts.filter(isEnd);
+    const tagOf = (index: number): string => (index === 0 ? startTag : `<${w}p>`);
+    const table = (markup = ''): string =>
+      revisions.isTracking
+        ? withRowsTracked(revisions.copy(markup), w, () => revisions.track(w, 'ins', 'person', ''))
+        : revisions.copy(markup);
+    const ended = ends.map(({ ends: given, author }, index) => {
+      const former = parseProperties(own);
+      const style = revisions.copy(given?.style ?? former.style);
+      const look = style === former.style ? revisions.copy(former.end.replace(TRACKED_END, '')) : '';
+      const end = revisions.track(w, 'ins', author, '') + look;
+      const properties = writeProperties({ style, end, section: '', former: '' }, w);
+      return `${table(given?.opening)}${tagOf(index)}${properties}${contents[index]}</${w}p>${table(given?.closing)}`;
+    });
+    return { ended: ended.join(''), last: { startTag: tagOf(ends.length), content: contents[ends.length] } };
   }
 
-  /** Deleted text and deleted field instructions have elements of their own. */
-  private asDeleted(item: WordItem): string {
-    return this.slice(item).replace(
-      new RegExp(`(</?${this.w})(t|instrText)(?=[\\s/>])`, 'g'),
-      (_, start: string, name: string) => start + (name === 't' ? 'delText' : 'delInstrText'),
-    );
+  private newParagraphs(parts: readonly Part[]): string {
+    if (parts.length === 0) return '';
+    return this.split(`<${this.w}p>`, parts.map((part) => this.runs.write(part)).join(''), parts, '').ended;
   }
 
-  /** Closes `wrappers` before `content` and opens them again after it. */
-  private outside(wrappers: readonly XmlToken[], content: string): string {
-    const closing = wrappers.toReversed().map(({ name }) => `</${name}>`);
-    const opening = wrappers.map((tag) => this.revisions.copy(this.slice(tag)));
-    return closing.join('') + content + opening.join('');
-  }
-
-  /** A paragraph's properties for an end that a person has added within it. */
-  private forNewEnd(properties: string): string {
-    const tracked = new RegExp(`<${this.w}(?:ins|del|moveFrom|moveTo)\\s[^<>]*/>`, 'g');
-    return this.revisions.copy(withoutSection(properties).replace(tracked, ''));
-  }
-
-  /** A paragraph's properties, saying that its end was inserted or deleted. */
-  private withEndTracked(properties: string, name: 'ins' | 'del'): string {
-    const { w } = this;
-    if (!this.revisions.isTracking) return properties;
-    const mark = this.revisions.track(w, name, 'person', '');
-    const inner = properties
-      .replace(/^<[^>]*>/, '')
-      .replace(/<[^>]*>$/, '')
-      .replace(`<${w}rPr/>`, '');
-    // The schema fixes the order: the end's own properties come just before these.
-    const at = inner.search(new RegExp(`<${w}(?:rPr|sectPr|pPrChange)\\b|$`));
-    const rest = inner.slice(at);
-    const own = new RegExp(`^<${w}rPr>(?:<${w}ins\\b[^>]*/>)?`).exec(rest)?.[0];
-    const end = own ? own + mark + rest.slice(own.length) : `<${w}rPr>${mark}</${w}rPr>${rest}`;
-    return `<${w}pPr>${inner.slice(0, at)}${end}</${w}pPr>`;
+  private propertiesOf({ end, style }: ParagraphChange, own: string): string {
+    const { w, revisions } = this;
+    if (end === 'stays' && style === undefined) return own;
+    const was = parseProperties(own);
+    if (end !== 'stays') {
+      // The schema puts an insertion of the end before its deletion.
+      const mark = /<(?:\w+:)?del\s/.test(was.end) ? '' : revisions.track(w, 'del', 'person', '');
+      return writeProperties(
+        { ...was, end: was.end.replace(/^(?:<(?:\w+:)?ins\b[^>]*\/>)?/, `$&${mark}`) },
+        w,
+      );
+    }
+    if (style === undefined || style === was.style) return own;
+    // A paragraph records one former style, and rejecting our change must give the one that was received.
+    const former = revisions.isTracking
+      ? revisions.track(w, 'pPrChange', 'person', `<${w}pPr>${was.style}</${w}pPr>`)
+      : '';
+    return writeProperties({ ...was, style: revisions.copy(style), former }, w);
   }
 
   private slice(span: Span | undefined): string {
     return span ? this.xml.slice(span.from, span.to) : '';
   }
-}
-
-/** One tracked insertion cannot hold another, so these must be closed around it. A ruby is never closed. */
-function insertionsAmong(wrappers: readonly XmlToken[]): readonly XmlToken[] {
-  const inner = wrappers.slice(wrappers.findLastIndex(({ name }) => localName(name) === 'rubyBase') + 1);
-  const index = inner.findIndex(({ name }) => ['ins', 'moveTo'].includes(localName(name)));
-  return index < 0 ? [] : inner.slice(index);
 }

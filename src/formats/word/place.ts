@@ -1,16 +1,20 @@
 import type { Change } from './changes.ts';
-import { isEdge, type WordItem } from './items.ts';
-import type { ParagraphChange, Part } from './patch.ts';
+import { isEdge, type Unshown, type WordItem } from './items.ts';
+import type { ParagraphChange } from './patch.ts';
+import type { Part } from './runs.ts';
 import type { ShownParagraph } from './view.ts';
 
 const OPENING = /^[\p{Ps}\p{Pi}]+$/u;
 
-const inserted = ({ replacement, author, isNote, anchor }: Change): Part => ({
+export const inserted = ({ replacement, author, look, element, wrappers, anchor, ends }: Change): Part => ({
   state: 'inserted',
   text: replacement,
   author,
-  isNote,
+  look,
+  element,
+  wrappers,
   anchor,
+  ends,
 });
 
 function partsOf({ text }: WordItem, start: number, changes: readonly Change[]): Part[] {
@@ -24,7 +28,7 @@ function partsOf({ text }: WordItem, start: number, changes: readonly Change[]):
   for (const change of changes) {
     copy('kept', within(change.from), change.author);
     copy('deleted', within(change.to), change.author);
-    if (change.replacement !== '' || change.anchor) parts.push(inserted(change));
+    if (change.from === change.to) parts.push(inserted(change));
   }
   copy('kept', text.length, 'person');
   return parts;
@@ -55,7 +59,7 @@ function share({ paragraph: { items }, starts }: ShownParagraph, changes: readon
   let deletedTo = -1;
   for (const change of changes) {
     const { from, to, replacement, isMark } = change;
-    const opens = OPENING.test(replacement);
+    const opens = OPENING.test(replacement) && change.look === undefined;
     const isBehind = (): boolean =>
       endOf(index) < from ||
       from < to ||
@@ -88,37 +92,57 @@ function deleteEmptiedUnits(items: readonly WordItem[], changed: Map<WordItem, r
     if (item.kind !== 'closing') return;
     const inner = items.slice((openings.pop() ?? 0) + 1, index);
     const isGone = (each: WordItem): boolean =>
-      changed.get(each)?.every(({ state }) => state === 'deleted') ?? each.text === '';
+      changed
+        .get(each)
+        ?.every(({ state }) => state === 'deleted' || (each.kind === 'reference' && state === 'inserted')) ??
+      each.text === '';
     if (!inner.every(isGone)) return;
     const { isRuby, frame } = item.unit;
     const author = inner.flatMap((each) => changed.get(each) ?? []).at(0)?.author ?? 'person';
     // A ruby's frame is the whole element, its text included.
     if (isRuby && frame.length > 0) for (const each of inner) changed.delete(each);
-    for (const each of frame) changed.set(each, [{ state: 'deleted', text: '', author }]);
+    // A formula is shown by the last element of its frame, which is then deleted already.
+    const shown = new Set(isRuby ? [] : inner.filter((each) => !isEdge(each)).map(({ from }) => from));
+    for (const each of frame)
+      if (!shown.has(each.from)) changed.set(each, [{ state: 'deleted', text: '', author }]);
   });
 }
 
+/** A reference is one thing, however many characters show it. It stays unless they are all deleted. */
+function asOne(parts: readonly Part[]): Part[] {
+  const first = parts.findIndex(({ state }) => state !== 'inserted');
+  const state = parts.some((part) => part.state === 'kept') ? 'kept' : 'deleted';
+  return parts.flatMap<Part>((part, index) =>
+    part.state === 'inserted' ? part : index === first ? { ...part, state } : [],
+  );
+}
+
+/** `taken` is what the paragraph did not show, and has lost to text that was moved. */
 export function placeChanges(
   shown: ShownParagraph,
   changes: readonly Change[],
-): Pick<ParagraphChange, 'paragraph' | 'items' | 'appended'> {
+  taken: readonly Unshown[],
+): Omit<ParagraphChange, 'end' | 'style'> {
   const { paragraph, starts } = shown;
   const { items } = paragraph;
-  if (items.length === 0) return { paragraph, items: [], appended: changes.map(inserted) };
+  const sideOf = ({ side }: Change): Change['side'] => side ?? (items.length === 0 ? 'after' : undefined);
+  const [before, after] = ['before', 'after'].map((side) =>
+    changes.filter((each) => sideOf(each) === side && each.from === each.to).map(inserted),
+  );
+  const within = changes.filter((each) => sideOf(each) === undefined);
   const changed = new Map<WordItem, readonly Part[]>();
-  share(shown, changes).forEach((own, index) => {
+  share(shown, within).forEach((own, index) => {
     if (own.length > 0) changed.set(items[index], partsOf(items[index], starts[index], own));
   });
   deleteEmptiedUnits(items, changed);
-  // A footnote stays even if its number is deleted, since its text is in another part of the file.
   for (const [item, parts] of changed) {
-    if (item.kind !== 'reference') continue;
-    const first = parts.findIndex(({ state }) => state !== 'inserted');
-    const kept = parts.flatMap<Part>((part, index) =>
-      part.state === 'inserted' ? part : index === first ? { ...part, state: 'kept' } : [],
-    );
-    if (kept.length > 1) changed.set(item, kept);
-    else changed.delete(item);
+    if (item.kind === 'reference') changed.set(item, asOne(parts));
   }
-  return { paragraph, items: [...changed].sort(([a], [b]) => a.from - b.from || a.to - b.to), appended: [] };
+  for (const { from, to, run } of taken)
+    if (run)
+      changed.set({ from, to, run, kind: 'character', text: '' }, [
+        { state: 'deleted', text: '', author: 'person' },
+      ]);
+  const ordered = [...changed].sort(([a], [b]) => a.from - b.from || a.to - b.to);
+  return { paragraph, before, items: ordered, after, removed: taken.filter(({ run }) => !run) };
 }

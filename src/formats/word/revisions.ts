@@ -2,7 +2,7 @@ import type { Change } from './changes.ts';
 
 export const AUTHORS = { model: 'Caesura', person: 'Editor' };
 const REVISION_ID =
-  /(<(?:\w+:)?(?:ins|del|moveTo|moveFrom|\w+Change)\s(?:[^<>]*?\s)?(?:\w+:)?id=["'])[^"']*/g;
+  /(<(?:\w+:)?(?:ins|del|moveTo|moveFrom|docPr|\w+Change)\s(?:[^<>]*?\s)?(?:\w+:)?id=["'])[^"']*/g;
 
 /** Writes tracked changes, and keeps the numbers of all a file's revisions unique. */
 export class Revisions {
@@ -24,8 +24,8 @@ export class Revisions {
     return this.nextId++;
   }
 
-  /** `content` as inserted or deleted. `w` is the part's namespace prefix. */
-  track(w: string, name: 'ins' | 'del', author: Change['author'], content: string): string {
+  /** `content` as inserted, deleted or the former style. `w` is the part's namespace prefix. */
+  track(w: string, name: 'ins' | 'del' | 'pPrChange', author: Change['author'], content: string): string {
     if (!this.isTracking) return content;
     const tag = `${w}${name} ${w}id="${this.newId()}" ${w}author="${AUTHORS[author]}" ${w}date="${this.date}"`;
     return content === '' ? `<${tag}/>` : `<${tag}>${content}</${w}${name}>`;

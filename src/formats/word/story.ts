@@ -3,17 +3,27 @@ import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import { unescapeXml } from '../xml/entities.ts';
 import { attribute, CDATA, forEachToken, localName, type XmlToken } from '../xml/tokens.ts';
 import { isCharacterSized, readEquation } from './characters.ts';
-import { isEdge, type Content, type Place, type Unit, type WordParagraph, type WordRun } from './items.ts';
+import {
+  isEdge,
+  type Content,
+  type Place,
+  type Row,
+  type Unit,
+  type WordParagraph,
+  type WordRun,
+} from './items.ts';
 import { JOINER, referenceTo } from './notation.ts';
-import { isOn, noteProperty, type Styles } from './styles.ts';
+import { isOn, noteProperty, type Look, type Styles } from './styles.ts';
 
 const PICTURES = ['drawing', 'pict', 'object', 'AlternateContent'];
 /** Struck-out text, ruby readings, the former state of a property, and drawings with their text boxes. */
 const UNREAD = new Set([...'del moveFrom rt rPrChange pPrChange sectPr oMath'.split(' '), ...PICTURES]);
+const MARKERS = /^(?:(?:bookmark|commentRange)(?:Start|End)|commentReference)$/;
 const CHARACTERS = new Map(Object.entries({ tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 const UNITS = new Set(['hyperlink', 'fldSimple', 'sdt', 'smartTag', 'ruby']);
 const BETWEEN_HAN = /(?<=\p{sc=Han}\p{M}?)(?=\p{sc=Han})/gu;
 const NONE: readonly XmlToken[] = [];
+const PLAIN: Look = {};
 
 /** A unit that has begun: where, and with which of the paragraph's items. */
 interface OpenUnit {
@@ -43,7 +53,13 @@ function textWithin(xml: string, open: XmlToken, close: XmlToken): string {
 class StoryReader {
   readonly paragraphs: WordParagraph[] = [];
   private readonly open: XmlToken[] = [];
-  private readonly runs: WordRun[] = [];
+  private readonly runs: { readonly run: WordRun; readonly startTag: XmlToken }[] = [];
+  /** A book has hundreds of thousands of runs, and few ways in which they look. */
+  private readonly looks = new Map<string, Pick<WordRun, 'properties' | 'look'>>();
+  private tableDepth = 0;
+  private table?: Row['table'];
+  private row?: Row;
+  private note?: { readonly from: number; to: number };
   private readonly units: OpenUnit[] = [];
   private readonly fields: Field[] = [];
   private paragraph?: WordParagraph;
@@ -71,8 +87,20 @@ class StoryReader {
       if (open.length > this.unreadDepth) return;
       const wasRead = open.length < this.unreadDepth;
       this.unreadDepth = Infinity;
-      if (this.paragraph && (wasRead || PICTURES.includes(localName(startTag.name))))
-        this.end(this.paragraph, startTag, token);
+      const name = localName(startTag.name);
+      if (!this.paragraph) this.endOutside(name, token);
+      else if (wasRead || PICTURES.includes(name)) this.end(this.paragraph, startTag, token);
+    }
+  }
+
+  private endOutside(name: string, { to }: XmlToken): void {
+    if (name === 'tr' && this.tableDepth === 1 && this.row) this.row.to = to;
+    else if (name === 'tbl' && --this.tableDepth === 0 && this.table) {
+      this.table.to = to;
+      this.table = this.row = undefined;
+    } else if ((name === 'footnote' || name === 'endnote') && this.note) {
+      this.note.to = to;
+      this.note = undefined;
     }
   }
 
@@ -98,14 +126,22 @@ class StoryReader {
       if (paragraph && deletesEnd && !this.isFirstView) paragraph.runsOn = true;
     } else if (isNote) {
       this.label = referenceTo(name, value('id'));
+      this.note = { from: token.from, to: token.to };
+    } else if (name === 'tbl' && !paragraph) {
+      if (this.tableDepth++ === 0) this.table = { from: token.from, to: token.to };
+    } else if (name === 'tr' && this.tableDepth === 1 && this.table) {
+      this.row = { table: this.table, from: token.from, to: token.to };
     } else if (name === 'p') {
       const { label } = this;
       this.paragraph = {
         startTag: token,
         endTag: token,
+        properties: undefined,
         look: {},
         items: [],
         label,
+        note: label === undefined ? undefined : this.note,
+        row: this.row,
         inTable: parent === 'tc',
       };
       this.paragraphs.push(this.paragraph);
@@ -116,19 +152,27 @@ class StoryReader {
       if (unit) unit.isPlaceholder = true;
       else this.placeholderDepth = open.length - 2;
     } else if (paragraph) {
-      const run = this.runs.at(-1);
-      if (name === 'r')
-        this.runs.push({ from: token.from, startTag: token, look: {}, wrappers: this.wrappers() });
+      const run = this.runs.at(-1)?.run;
+      if (name === 'r') {
+        const opened = {
+          from: token.from,
+          headTo: token.to,
+          properties: '',
+          look: PLAIN,
+          wrappers: this.wrappers(),
+        };
+        this.runs.push({ run: opened, startTag: token });
+      } else if (name === 'rPr' && run && parent === 'r') run.look = {};
       else if (UNITS.has(name)) this.units.push({ place: this.before(token), first: paragraph.items.length });
       else if (parent === 'pPr') noteProperty(paragraph.look, name, value);
-      else if (parent === 'rPr' && run) noteProperty(run.look, name, value);
+      else if (parent === 'rPr' && run && run.look !== PLAIN) noteProperty(run.look, name, value);
     }
   }
 
   /** The run whose child has just begun or ended. */
   private host(): WordRun | undefined {
-    const run = this.runs.at(-1);
-    return run?.startTag === this.open.at(-1) ? run : undefined;
+    const last = this.runs.at(-1);
+    return last?.startTag === this.open.at(-1) ? last?.run : undefined;
   }
 
   /** The place before an element, or before its run if it is the run's first. */
@@ -136,7 +180,7 @@ class StoryReader {
     const host = this.host();
     if (!host) return { offset: from, wrappers: this.wrappers() };
     const { wrappers } = host;
-    const isFirst = from === (host.properties ?? host.startTag).to;
+    const isFirst = from === host.headTo;
     return isFirst ? { offset: host.from, wrappers } : { offset: from, host, wrappers };
   }
 
@@ -144,7 +188,7 @@ class StoryReader {
     const host = this.host();
     if (!host) return { offset: to, wrappers: this.wrappers() };
     const { wrappers } = host;
-    const endTag = `</${host.startTag.name}>`;
+    const endTag = `</${this.open.at(-1)?.name}>`;
     return this.xml.startsWith(endTag, to)
       ? { offset: to + endTag.length, wrappers }
       : { offset: to, host, wrappers };
@@ -156,6 +200,8 @@ class StoryReader {
     const run = this.host();
     if (name === 'p') {
       paragraph.endTag = endTag;
+      // A list that has been pushed to keeps room for more.
+      paragraph.items = paragraph.items.slice();
       this.paragraph = undefined;
     } else if (name === 'pPr' && this.xml.slice(paragraph.startTag.to, startTag.from).trim() === '') {
       paragraph.properties = span;
@@ -163,15 +209,21 @@ class StoryReader {
       this.runs.pop();
     } else if (UNITS.has(name)) {
       const unit = this.units.pop();
-      const frame = run ? [{ ...span, run, kind: 'character', text: '' } as const] : [];
+      const frame = run && name === 'ruby' ? [{ ...span, run, kind: 'character', text: '' } as const] : [];
       if (unit) this.enclose(paragraph, unit, span, { isRuby: name === 'ruby', frame });
     } else if (run && name === 'rPr') {
-      run.properties = span;
+      const properties = this.xml.slice(span.from, span.to);
+      const shared = this.looks.get(properties) ?? { properties, look: run.look };
+      this.looks.set(properties, shared);
+      Object.assign(run, shared, { headTo: span.to });
     } else if (run && (name === 'fldChar' || name === 'instrText')) {
       this.field(paragraph, { ...span, run, kind: 'character', text: '' }, startTag, endTag);
-    } else if (run) {
-      const shown = this.shownAs(name, startTag, endTag);
-      if (shown && !this.isHidden(paragraph, run)) paragraph.items.push({ ...span, run, ...shown });
+    } else {
+      const shown = run && this.shownAs(name, startTag, endTag);
+      if (shown && !this.isHidden(paragraph, run))
+        paragraph.items.push({ from: span.from, to: span.to, run, kind: shown.kind, text: shown.text });
+      else if (shown || MARKERS.test(name) || (run && PICTURES.includes(name)))
+        (paragraph.unshown ??= []).push({ ...span, run });
     }
   }
 

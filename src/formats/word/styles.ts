@@ -37,15 +37,19 @@ export class Styles {
   private readonly looks = new Map<string | undefined, Look>();
   private readonly defaults: Look = { size: DEFAULT_SIZE };
   private normal: Look = {};
+  /** The id of the style for a top heading. */
+  heading?: string;
 
   constructor(xml: string) {
     let look = this.defaults;
+    let id: string | undefined;
     forEachToken(xml, (token) => {
       if (token.type !== 'open' && token.type !== 'empty') return;
       const name = localName(token.name);
       const value = (key: string): string | undefined => attribute(xml, token, key);
+      if (name === 'name' && /^heading 1$/i.test(value('val') ?? '')) this.heading = id;
       if (name !== 'style') return noteProperty(look, name, value);
-      this.looks.set(value('styleId'), (look = {}));
+      this.looks.set((id = value('styleId')), (look = {}));
       if (value('type') === 'paragraph' && value('default') === '1') this.normal = look;
     });
   }

@@ -1,3 +1,4 @@
+import { firstIndex } from '../../text/span.ts';
 import { NOTE_BRACKETS } from '../plain.ts';
 import type { WordItem, WordParagraph } from './items.ts';
 import { PREFIXES } from './notation.ts';
@@ -13,8 +14,10 @@ export interface ShownParagraph {
   readonly to: number;
   /** Where the text of each of its items starts. */
   readonly starts: readonly number[];
-  /** Whether a line end follows it, and deleting that makes it one paragraph with the next. */
-  readonly canJoin: boolean;
+  /** Whether the next paragraph is in the same container, so that the two can become one. */
+  readonly hasNeighbour: boolean;
+  /** What its line begins with, which is no part of its text. */
+  readonly prefix: string;
 }
 
 /**
@@ -27,9 +30,10 @@ export interface WordView {
   readonly paragraphs: readonly ShownParagraph[];
   /** A size, in half-points, that reads as a note's. */
   readonly noteSize: number;
+  readonly styles: Styles;
 }
 
-export const WORD_VIEW = 2;
+export const WORD_VIEW = 3;
 
 const HAN = /\p{sc=Han}/u;
 /** Type at most this share of the main size is small: 10.5 points beside 12, or 9 beside 10.5. */
@@ -72,12 +76,17 @@ function smallItems({ items, look }: WordParagraph, styles: Styles, main: number
   return small;
 }
 
-function prefixOf({ label, look, items, inTable }: WordParagraph, styles: Styles): string {
+/** The prefix that says that a paragraph is a heading or a list item, if it is. */
+export function prefixOfStyle({ look }: WordParagraph, styles: Styles): string {
+  if (styles.resolve('isHeading', look)) return PREFIXES.heading;
+  return styles.resolve('isListItem', look) ? PREFIXES.item : '';
+}
+
+function prefixOf(paragraph: WordParagraph, styles: Styles): string {
+  const { label, items, inTable } = paragraph;
   if (label) return `${label}: `;
   if (items.every(({ text }) => text.trim() === '')) return '';
-  if (styles.resolve('isHeading', look)) return PREFIXES.heading;
-  if (styles.resolve('isListItem', look)) return PREFIXES.item;
-  return inTable ? PREFIXES.cell : '';
+  return prefixOfStyle(paragraph, styles) || (inTable ? PREFIXES.cell : '');
 }
 
 /** Paragraphs in different cells or notes, or with a table or a section break between them, cannot become one. */
@@ -90,9 +99,36 @@ function areNeighbours(first: WordParagraph, second: WordParagraph | undefined, 
   return !/<[^<>]*[^/]>/.test(xml.slice(first.endTag.to, second.startTag.from));
 }
 
+/** Leaves out a cell, a note or a stretch of the body that has been deleted whole under tracking. */
+function withoutStruckOut(paragraphs: readonly WordParagraph[], xml: string): WordParagraph[] {
+  const shown: WordParagraph[] = [];
+  let first = 0;
+  paragraphs.forEach((paragraph, index) => {
+    shown.push(paragraph);
+    if (areNeighbours(paragraph, paragraphs.at(index + 1), xml)) return;
+    if (shown.slice(first).every(({ runsOn, items }) => runsOn && items.length === 0)) shown.length = first;
+    first = shown.length;
+  });
+  return shown.length > 0 ? shown : [...paragraphs];
+}
+
+/** The paragraph that an offset of the text is in. A line end is in the paragraph that it ends. */
+export function paragraphAt({ paragraphs }: WordView, offset: number): ShownParagraph {
+  return paragraphs[firstIndex(paragraphs.length, (index) => paragraphs[index].from > offset) - 1];
+}
+
+/** The index of the item that shows the character at an offset, or -1 if that is notation or a paragraph's end. */
+export function itemAt({ paragraph: { items }, starts }: ShownParagraph, offset: number): number {
+  const index = firstIndex(starts.length, (each) => starts[each] > offset) - 1;
+  return index >= 0 && offset < starts[index] + items[index].text.length ? index : -1;
+}
+
 export function viewOf({ stories, styles: stylesXml }: WordPackage, version = 1): WordView {
   const styles = new Styles(stylesXml);
-  const read = stories.map(({ xml }) => readStory(xml, styles, version === 1));
+  const read = stories.map(({ xml }) => {
+    const all = readStory(xml, styles, version === 1);
+    return version < 3 ? all : withoutStruckOut(all, xml);
+  });
   const main = mainSize(read[0], styles);
   const paragraphs: ShownParagraph[] = [];
   let text = '';
@@ -102,7 +138,8 @@ export function viewOf({ stories, styles: stylesXml }: WordPackage, version = 1)
     ofStory.forEach((paragraph, number) => {
       if (!runsOn) lineFrom = (text += '\n').length;
       const from = text.length;
-      if (from === lineFrom) text += prefixOf(paragraph, styles);
+      const prefix = from === lineFrom ? prefixOf(paragraph, styles) : '';
+      text += prefix;
       const small = smallItems(paragraph, styles, main);
       const starts = paragraph.items.map((item, index) => {
         if (small[index] && !small[index - 1]) text += NOTE_BRACKETS[0];
@@ -113,8 +150,8 @@ export function viewOf({ stories, styles: stylesXml }: WordPackage, version = 1)
       });
       const hasNeighbour = areNeighbours(paragraph, ofStory.at(number + 1), stories[story].xml);
       runsOn = hasNeighbour && paragraph.runsOn === true;
-      paragraphs.push({ story, paragraph, from, to: text.length, starts, canJoin: hasNeighbour && !runsOn });
+      paragraphs.push({ story, paragraph, from, to: text.length, starts, hasNeighbour, prefix });
     });
   });
-  return { text, paragraphs, noteSize: Math.round(0.75 * (main || DEFAULT_SIZE)) };
+  return { text, paragraphs, styles, noteSize: Math.round(0.75 * (main || DEFAULT_SIZE)) };
 }

@@ -108,7 +108,7 @@ describe('what is not plain text', () => {
 
   it('gives way to the character that a person types for it', async () => {
     const xml = partOf(await exported(RARE, 'docx', () => '山木金玉水', unmarked));
-    expect(xml.replace(/<[^>]*>/g, '')).toBe('山木金玉之水');
+    expect(xml.replace(/<[^>]*>\s*/g, '')).toBe('山木金玉之水');
     expect(xml).not.toMatch(/w:sym|150000|fldChar/);
     expect(xml).toContain('2000000');
   });
