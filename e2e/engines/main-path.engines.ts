@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
+import { segment } from '../../src/engine/index.ts';
 import { startHost } from '../support/host.ts';
 import { bare, CHAPTER } from '../support/texts.ts';
 import { BROWSERS, type Tab } from './browsers.ts';
@@ -85,6 +86,8 @@ for (const [name, open] of Object.entries(BROWSERS)) {
       await press(tab, 'New document');
       await paste(tab, LONG.slice(0, 1500));
       await expectShown(tab, '.cm-content .mark');
+      // These are the large network's marks, and the very ones that Node gives.
+      expect(await download(tab, 'Text with marks')).toBe((await segment(LONG.slice(0, 1500))).text);
 
       if (tab.pdf) {
         await tab.evaluate(() => {
@@ -97,9 +100,9 @@ for (const [name, open] of Object.entries(BROWSERS)) {
         expect(Number(/^Pages:\s+(\d+)/m.exec(about)[1])).toBeGreaterThan(1);
       }
     } catch (error) {
-      await test
-        .info()
-        .attach('page', { body: Buffer.from(await tab.screenshot()), contentType: 'image/png' });
+      // A browser that has crashed gives no picture, and that must not hide the fault.
+      const picture = await tab.screenshot().catch(() => undefined);
+      if (picture) await test.info().attach('page', { body: Buffer.from(picture), contentType: 'image/png' });
       throw error;
     } finally {
       host.stop();

@@ -31,12 +31,12 @@ const SHARE_IDS = 7000;
 /** Shares sent ahead to a worker, so that it has work while this thread is busy decoding. */
 const SHARES_AHEAD = 4;
 
-/** Splits windows, in order, into shares of about `SHARE_IDS`. */
-function share(windows: readonly Int32Array[]): Int32Array[][] {
+/** Splits windows, in order, into shares of about so many ids. */
+export function share(windows: readonly Int32Array[], shareIds = SHARE_IDS): Int32Array[][] {
   const shares: Int32Array[][] = [];
   let size = Infinity;
   for (const ids of windows) {
-    if (size >= SHARE_IDS) {
+    if (size >= shareIds) {
       shares.push([]);
       size = 0;
     }

@@ -9,7 +9,7 @@ import {
 import { hardwareBackends } from '../../network/hardware.ts';
 import { multiplyAddsPerPosition, type Tagger, type TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
-import { createWasmTagger, positionsIn, wasmBatchSize, weightOf } from '../hosting/pool.ts';
+import { createWasmTagger, positionsIn, share, wasmBatchSize, weightOf } from '../hosting/pool.ts';
 import { createWorkerPool, isBulk, poolSize } from './web-pool.ts';
 
 export type BackendPreference = 'auto' | Backend;
@@ -36,6 +36,9 @@ const PAUSE_MS = 2000;
 const HEAVY = 4;
 /** Characters in a call that fills a GPU. */
 const WEBGPU_BATCH = 32_768;
+
+/** Ids in a call to a GPU that is only imitated in software: about a window. */
+const SOFTWARE_SHARE_IDS = 3000;
 
 const ON_WASM: BackendChoice = { short: 'wasm', long: 'wasm' };
 
@@ -107,7 +110,7 @@ export class Router {
       const backend = positionsIn(windows, shape) >= LONG_TEXT ? choice.long : choice.short;
       const gpu = gpus.get(backend);
       try {
-        if (gpu && !this.failed.has(backend)) return [backend, await gpu.run(windows)];
+        if (gpu && !this.failed.has(backend)) return [backend, await this.runOnGpu(gpu, windows)];
       } catch (error) {
         if (!isDisposed()) this.giveUp(backend, error);
       }
@@ -140,6 +143,17 @@ export class Router {
         return logits;
       },
     };
+  }
+
+  /** A software GPU can take minutes over one call. It reports as it goes, or the page would take the worker for stuck. */
+  private async runOnGpu(gpu: LoadedTagger, windows: readonly Int32Array[]): Promise<Float32Array[]> {
+    if ((await this.hardware)?.includes(gpu.backend)) return gpu.run(windows);
+    const logits: Float32Array[] = [];
+    for (const part of share(windows, SOFTWARE_SHARE_IDS)) {
+      logits.push(...(await gpu.run(part)));
+      this.tell({ backend: gpu.backend });
+    }
+    return logits;
   }
 
   private async choose(weights: TaggerWeights): Promise<BackendChoice> {
