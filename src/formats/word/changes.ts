@@ -127,17 +127,31 @@ export class ChangeList {
   }
 
   /** Adds a mark or a fix. A mark may end a paragraph. */
-  private addKnown(known: Change, offset: number, at: number, how: Partial<Change>, list: Change[]): void {
+  private addKnown(
+    known: Change,
+    offset: number,
+    at: number,
+    look: string | undefined,
+    list: Change[],
+  ): void {
     if (known.anchor) {
       // A note that is written twice has its comments once.
       if (!this.context.anchored.has(known)) list.push({ ...known, from: at, to: at });
       this.context.anchored.add(known);
       return;
     }
+    const { author, isMark } = known;
     const style = known.replacement.includes('\n') ? this.paragraphAt(offset)?.style : undefined;
     for (const replacement of known.replacement.split(/(\n)/)) {
       const ends = replacement === '\n' && style !== undefined ? { style } : undefined;
-      if (replacement !== '') list.push({ ...known, ...how, from: at, to: at, replacement, ends });
+      // Most marks are where they were, and a book has too many to copy.
+      const isSame = known.from === at && known.to === at && replacement === known.replacement;
+      if (replacement === '') continue;
+      list.push(
+        isSame && look === undefined && !ends
+          ? known
+          : { from: at, to: at, replacement, author, isMark, look, ends },
+      );
     }
   }
 
@@ -148,7 +162,7 @@ export class ChangeList {
       () => undefined,
       (known, { from, to }) => {
         if (from < to) this.changes.push({ ...known, from: from + shift, to: to + shift, replacement: '' });
-        this.addKnown(known, to, to + shift, {}, this.changes);
+        this.addKnown(known, to, to + shift, undefined, this.changes);
       },
     );
     this.reached = span.to + shift;
@@ -237,7 +251,7 @@ export class ChangeList {
               (part) => write(piece, part),
               (known, { to: offset }) => {
                 const beside = Math.max(from, Math.min(offset, to - 1));
-                this.addKnown(known, offset, at, { look: lookAt(beside) }, inserted);
+                this.addKnown(known, offset, at, lookAt(beside), inserted);
               },
             );
           reached = Math.max(reached, to);

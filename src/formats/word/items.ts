@@ -62,11 +62,11 @@ export interface Row {
 }
 
 export interface WordParagraph {
-  readonly startTag: XmlToken;
+  readonly startTag: Span;
   /** The same as `startTag` if the element is empty. */
-  endTag: XmlToken;
+  endTag: Span;
   properties?: Span;
-  readonly look: Look;
+  look: Look;
   items: WordItem[];
   /** The number of the footnote that it begins. */
   readonly label?: string;

@@ -34,6 +34,8 @@ const placeOf = ({ story, paragraph }: ShownParagraph): string => `${story} ${pa
 export class Restyler {
   /** The file's paragraphs that have text, by their kind and by their kind and place. */
   private kinds?: Map<string, ShownParagraph[]>;
+  /** The stretch of new text that was last looked through, so that a long paste is looked through once. */
+  private unkept: Span = { from: -1, to: -1 };
   private readonly usual = new Map<string, ShownParagraph | undefined>();
 
   constructor(
@@ -186,8 +188,12 @@ export class Restyler {
   /** Whether a new paragraph was added between two that are still there, and so takes the place of none. */
   private deletesNothing({ from }: Span, reached: number): boolean {
     const { origins, isKept } = this.trace;
-    const next = isKept.indexOf(1, from);
-    return next < 0 || origins[next] <= reached + 1;
+    if (from < this.unkept.from || from > this.unkept.to) {
+      const found = isKept.indexOf(1, from);
+      this.unkept = { from, to: found < 0 ? isKept.length : found };
+    }
+    const next = this.unkept.to;
+    return next === isKept.length || origins[next] <= reached + 1;
   }
 
   /** For a kind of paragraph that the file does not have. It keeps only the direction of a `near` one. */

@@ -23,6 +23,7 @@ const CHARACTERS = new Map(Object.entries({ tab: '\t', br: '\n', cr: '\n', noBre
 const UNITS = new Set(['hyperlink', 'fldSimple', 'sdt', 'smartTag', 'ruby']);
 const BETWEEN_HAN = /(?<=\p{sc=Han}\p{M}?)(?=\p{sc=Han})/gu;
 const NONE: readonly XmlToken[] = [];
+/** Shared by all that have no properties, and never written to. */
 const PLAIN: Look = {};
 
 /** A unit that has begun: where, and with which of the paragraph's items. */
@@ -134,10 +135,10 @@ class StoryReader {
     } else if (name === 'p') {
       const { label } = this;
       this.paragraph = {
-        startTag: token,
+        startTag: { from: token.from, to: token.to },
         endTag: token,
         properties: undefined,
-        look: {},
+        look: PLAIN,
         items: [],
         label,
         note: label === undefined ? undefined : this.note,
@@ -164,7 +165,8 @@ class StoryReader {
         this.runs.push({ run: opened, startTag: token });
       } else if (name === 'rPr' && run && parent === 'r') run.look = {};
       else if (UNITS.has(name)) this.units.push({ place: this.before(token), first: paragraph.items.length });
-      else if (parent === 'pPr') noteProperty(paragraph.look, name, value);
+      else if (name === 'pPr' && paragraph.look === PLAIN) paragraph.look = {};
+      else if (parent === 'pPr' && paragraph.look !== PLAIN) noteProperty(paragraph.look, name, value);
       else if (parent === 'rPr' && run && run.look !== PLAIN) noteProperty(run.look, name, value);
     }
   }
@@ -199,7 +201,7 @@ class StoryReader {
     const span = { from: startTag.from, to: endTag.to };
     const run = this.host();
     if (name === 'p') {
-      paragraph.endTag = endTag;
+      paragraph.endTag = endTag === startTag ? paragraph.startTag : { from: endTag.from, to: endTag.to };
       // A list that has been pushed to keeps room for more.
       paragraph.items = paragraph.items.slice();
       this.paragraph = undefined;

@@ -3,7 +3,7 @@ import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { LINE_END } from '../lines/scanner.ts';
 import type { Marked, SourceFile } from '../marked.ts';
-import { addedMarks, insertionEdit, offsetAfter } from '../output/edits.ts';
+import { addedMarks, offsetAfter } from '../output/edits.ts';
 import { withParagraphEnds } from '../output/paragraph-ends.ts';
 import type { Change } from './changes.ts';
 import { anchorsOf, commentParts, commentsOn } from './comments.ts';
@@ -31,9 +31,12 @@ function withLineFeeds(source: string, known: readonly Change[]): [string, Chang
 }
 
 function marksAndFixes(marked: Marked): Change[] {
-  const marks = withParagraphEnds(addedMarks(marked), marked).map((insertion): Change => ({
-    ...insertionEdit(insertion, insertion.mark.replace(/\r\n?/g, '\n')),
-    author: insertion.origin === 'person' ? 'person' : 'model',
+  // Spelt out, since an object made by spreading takes several times the memory, and a book has a million marks.
+  const marks = withParagraphEnds(addedMarks(marked), marked).map(({ offset, mark, origin }): Change => ({
+    from: offset,
+    to: offset,
+    replacement: mark.replace(/\r\n?/g, '\n'),
+    author: origin === 'person' ? 'person' : 'model',
     isMark: true,
   }));
   // A fix of spacing keeps its mark, which should not show as struck out and typed again.
