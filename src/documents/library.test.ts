@@ -317,3 +317,19 @@ test('a rescue note overwrites no later edit, and does not fork a tab that lives
   await takeUp(database, note);
   expect(await storedSources()).toEqual(['天人', '天地']);
 });
+
+test("a note of a book's first edit is short, and still gives back the text as it was received", async () => {
+  const database = await Database.open();
+  const received = '山水'.repeat(100_000);
+  const stored = newDocument({ source: received });
+  const base = { saved: stored, revision: await database.write(stored) };
+  const content = { ...stored.content, source: `木${received}`, received };
+  const note = JSON.stringify(
+    rescueOf({ saved: { ...stored, modified: stored.modified + 1, content }, base }),
+  );
+  expect(note.length).toBeLessThan(1000);
+  for (let times = 0; times < 2; times++) {
+    await takeUp(database, JSON.parse(note));
+    expect((await database.read(stored.id)).stored.content).toEqual(content);
+  }
+});

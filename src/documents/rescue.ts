@@ -21,6 +21,8 @@ export interface Rescue {
   readonly tail: number;
   /** Whether storage has `content.received`, which is then left out. */
   readonly hasReceived?: boolean;
+  /** Whether `content.received` is left out because it is the text that storage has, not yet edited. */
+  readonly isFirstEdit?: boolean;
   /** The long texts that storage has already, which are left out too. */
   readonly hasSupplied?: readonly ('like' | 'lesson')[];
   /** Without `file` if storage has it already. */
@@ -48,6 +50,8 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
     base !== undefined &&
     source.length > LONGEST_WHOLE &&
     versions.every(({ content }) => content.received === received);
+  const isFirstEdit =
+    head + tail > 0 && versions.every(({ content }) => (content.received ?? content.source) === received);
   const hasSupplied = (['like', 'lesson'] as const).filter((field) => {
     const { text = '' } = saved.content[field] ?? {};
     return (
@@ -63,13 +67,14 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
     head,
     tail,
     hasReceived,
+    isFirstEdit,
     hasSupplied,
     content: {
       ...saved.content,
       ...Object.fromEntries(hasSupplied.map((field) => [field, undefined])),
       source: source.slice(head, source.length - tail),
       file: fileIsStored ? undefined : file,
-      received: hasReceived ? undefined : received,
+      received: hasReceived || isFirstEdit ? undefined : received,
     },
   };
 }
@@ -77,7 +82,7 @@ export function rescueOf({ saved, base, sent }: Draft): Rescue | undefined {
 /** Writes what a note holds. Doing so twice, or after the page's own write got through, changes nothing. */
 export async function takeUp(
   database: Database,
-  { over, head, tail, hasReceived, hasSupplied = [], ...note }: Rescue,
+  { over, head, tail, hasReceived, isFirstEdit, hasSupplied = [], ...note }: Rescue,
 ): Promise<void> {
   const noted = migrate({ ...note, version: note.version ?? 1 });
   const found = await database.read(noted.id);
@@ -86,7 +91,8 @@ export async function takeUp(
   if (!fits && head + tail > 0) return;
   const { source: old = '', file } = base?.saved.content ?? {};
   const source = old.slice(0, head) + noted.content.source + old.slice(old.length - tail);
-  const { received } = (hasReceived && base ? base.saved : noted).content;
+  const stored = base?.saved.content.received ?? (isFirstEdit ? old : undefined);
+  const received = hasReceived || isFirstEdit ? stored : noted.content.received;
   const supplied = Object.fromEntries(hasSupplied.map((field) => [field, base?.saved.content[field]]));
   const saved = {
     ...noted,
