@@ -5,6 +5,8 @@ export default defineConfig({
   testMatch: '*.engines.ts',
   outputDir: '../../test-results/engines',
   workers: 1,
+  // On a busy machine, WebKitGTK's own WebAssembly interpreter can crash as it returns from a call.
+  retries: 1,
   timeout: 240_000,
   expect: { timeout: 90_000 },
   reporter: 'list',
