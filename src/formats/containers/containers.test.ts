@@ -195,6 +195,8 @@ it.each([
   ['markdown', '**山**水\r\n'],
   ['markdown', '[山](a)\n'],
   ['markdown', '[山](a)'],
+  ['markdown', '水**山**水*木*'],
+  ['markdown', '水**山~~木*'],
   ['markdown', '[![山](a)](b)水]'],
   ['wikitext', '{{a|山'],
   ['wikitext', '山<ref>{{*s}}<nowiki>'],
@@ -215,8 +217,9 @@ it.each([
   expect(process.cpuUsage(before).user).toBeLessThan(2e6);
 });
 
-it('reads the links of an overlong Markdown line as it reads those of a short one', () => {
-  const unit = '山[多](a.md "之")木![圖](b.png)**其[下](c(1))又**有[![圖](d)水](e)也';
+it('reads the links and emphasis of an overlong Markdown line as it reads those of a short one', () => {
+  const unit =
+    '山[多](a.md "之")木![圖](b.png)**其[下](c(1))又**有[![圖](d)水](e)也*居**人**取*以***為***食~~歲~~終**則*獻*於**官';
   const [once] = passagesOf(unit, { format: 'markdown' });
   expect(passagesOf(unit.repeat(500), { format: 'markdown' })).toEqual([once.repeat(500)]);
 });

@@ -36,26 +36,34 @@ const SHORT_PARSER = parser.configure([Table, TaskList, Strikethrough, ADDITIONS
 /** A link or a picture, with a few more within its text, and its address or its label. */
 const LINK = /!?\[[^[\]]*(?:\[[^[\]]*\][^[\]]*){0,8}\](?:\([^()]*(?:\([^()]*\)[^()]*){0,8}\)|\[[^[\]]*\])?/y;
 
-/** At each `]` the parser looks back over its whole paragraph. So in an overlong line each link is parsed alone. */
-const LINKS_ALONE: MarkdownConfig = {
+/** A phrase in emphasis, which may hold emphasis of another weight. */
+const EMPHASIS =
+  /(?:\*\*\*[^*]{1,1000}\*\*\*|\*\*(?:[^*]|\*[^*]{1,200}\*){1,1000}?\*\*|\*(?:[^*]|\*\*[^*]{1,200}\*\*){1,1000}?\*|~~[^~]{1,1000}~~)/y;
+
+/**
+ * At each `]`, and at each `*` that could close a phrase, the parser looks back over its whole paragraph.
+ * So in an overlong line each link and each emphasised phrase is parsed alone.
+ */
+const PHRASES_ALONE: MarkdownConfig = {
   parseInline: [
     {
-      name: 'LinkAlone',
-      before: 'Link',
+      name: 'PhraseAlone',
+      before: 'Emphasis',
       parse(context, next, from) {
         const sign = String.fromCharCode(next);
-        if (context.text.length <= LONGEST_PARAGRAPH || !'![]'.includes(sign)) return -1;
-        LINK.lastIndex = from - context.offset;
-        const link = LINK.exec(context.text)?.[0];
-        if (link === undefined) return from + 1;
-        for (const element of SHORT_PARSER.parseInline(link, from)) context.addElement(element);
-        return from + link.length;
+        if (context.text.length <= LONGEST_PARAGRAPH || !'![]*~'.includes(sign)) return -1;
+        const pattern = '*~'.includes(sign) ? EMPHASIS : LINK;
+        pattern.lastIndex = from - context.offset;
+        const phrase = pattern.exec(context.text)?.[0];
+        if (phrase === undefined) return from + 1;
+        for (const element of SHORT_PARSER.parseInline(phrase, from)) context.addElement(element);
+        return from + phrase.length;
       },
     },
   ],
 };
 
-const PARSER = SHORT_PARSER.configure(LINKS_ALONE);
+const PARSER = SHORT_PARSER.configure(PHRASES_ALONE);
 
 /** The parser knows no CR LF, and misses a table whose rule ends in a space. */
 const UNPARSED = /\r(?=\n)|[ \t](?=[ \t]{0,8}$)(?<=-:? ?\|[ \t]{1,9})/gm;
