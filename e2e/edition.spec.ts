@@ -21,9 +21,9 @@ const reading = (page: Page) => page.getByRole('region', { name: 'Reading view' 
 const blocks = async (page: Page, kind: string): Promise<string[]> =>
   (await reading(page).locator(`.block.${kind}`).allTextContents()).map(bare);
 
-async function open(page: Page): Promise<void> {
+async function open(page: Page, { name, text } = { name: 'juan.txt', text: KANRIPO }): Promise<void> {
   await page.goto('./');
-  const file = { name: 'juan.txt', mimeType: '', buffer: Buffer.from(KANRIPO) };
+  const file = { name, mimeType: '', buffer: Buffer.from(text) };
   await page.locator('header input[type=file]').setInputFiles(file);
   await expect(reading(page)).toContainText('江南');
   await expectDone(page);
@@ -97,4 +97,20 @@ test('the edition is set as chosen in Word and in print, and the choices are rem
   await button(page, 'Documents').click();
   const { preferences } = JSON.parse(await downloaded(button(page, 'Download a backup')));
   expect(preferences.typesetting).toMatchObject({ direction: 'columns', notes: 'double' });
+});
+
+test('a title that TEI tags can be taken away, and put back', async ({ page }) => {
+  const tei = `<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body><p>江南有渡<title>水闊流急</title>其碑曰<gap quantity="3" unit="chars"/>永保用之</p></body></text></TEI>`;
+  await open(page, { name: 'juan.xml', text: tei });
+  await expect(reading(page)).toContainText('《水闊流急》');
+  await select(page, '水闊流急');
+  await press(page, 'Delete');
+  await expect(reading(page)).not.toContainText('《水');
+  await press(page, 'ControlOrMeta+z');
+  await expect(reading(page)).toContainText('《水闊流急》');
+  await press(page, 'ControlOrMeta+Shift+z');
+  await expectSaved(page);
+  await page.reload();
+  await expectDone(page);
+  expect(await exported(page, 'Edition as clean text')).toMatch(/^[^《]*水[^《]*□□□/);
 });

@@ -1,4 +1,5 @@
-import { blocksAt } from '../engine/analysis.ts';
+import { blocksAt, outlineOf } from '../engine/analysis.ts';
+import { taggedTitleAt } from '../formats/edition/spans.ts';
 import type { Finding } from '../text/finding.ts';
 import type { Gap, MarkedSpan } from '../text/mark.ts';
 import type { Span } from '../text/span.ts';
@@ -56,7 +57,9 @@ const findTarget = rememberLast(
     const gap = span.from === span.to ? gapAt({ content, blocks }, span.to) : undefined;
     const finding = findings.find(isSelected) ?? holding(span) ?? (gap && holding(pointAt(gap.offset)));
     if (finding) return { type: 'finding', finding };
-    const pair = spansIn(shown).find(isSelected);
+    const pair =
+      spansIn(shown).find(isSelected) ??
+      (span.from < span.to && taggedTitleAt(outlineOf(blocksAt(blocks, span)).runs, span));
     if (pair) return { type: 'pair', pair, isOffered: offered.some((each) => each === pair) };
     return span.from === span.to ? gap : { type: 'span', span };
   },

@@ -1,15 +1,35 @@
 // A person's rulings on structure and paragraphs, laid over what a format guessed. The source stays as it is.
 import { characterEnd } from '../text/character.ts';
 import type { Decision, ParagraphDecision, Structure, StructureDecision } from '../text/decision.ts';
-import { startsParagraph, VERSE_LINE_END, type Passage, type Piece } from '../text/passage.ts';
+import { startsParagraph, taggedTitles, VERSE_LINE_END, type Passage, type Piece } from '../text/passage.ts';
 import { firstIndex, overlapping, type Span } from '../text/span.ts';
 import { united } from './layout-builder.ts';
 import type { Layout } from './layout.ts';
 
-export type LayoutDecision = StructureDecision | ParagraphDecision;
+/** It may be one that the source tags, and so a part of the layout. */
+const rejectsTitle = (decision: Decision): boolean =>
+  decision.type === 'pair' && decision.kind === 'title' && !decision.present;
 
-export const shapesLayout = (decision: Decision): decision is LayoutDecision =>
-  decision.type === 'structure' || decision.type === 'paragraph';
+export const shapesLayout = (decision: Decision): boolean =>
+  decision.type === 'structure' || decision.type === 'paragraph' || rejectsTitle(decision);
+
+/** The layout without the tagged titles that a person has taken away. Their tags stay in the source. */
+function withoutRejectedTitles(layout: Layout, decisions: readonly Decision[]): Layout {
+  const ends = new Map(
+    decisions.flatMap((each) => (each.type === 'pair' && rejectsTitle(each) ? [[each.from, each.to]] : [])),
+  );
+  if (ends.size === 0) return layout;
+  const passages = layout.passages.map((passage) => {
+    const rejected = taggedTitles(passage.pieces).filter(({ from, to }) => ends.get(from) === to);
+    if (rejected.length === 0) return passage;
+    const isKept = (span: Span): boolean => overlapping(rejected, span).length === 0;
+    const pieces = passage.pieces.map((piece) =>
+      isKept(piece) ? piece : { ...piece, opensTitle: undefined, closesTitle: undefined },
+    );
+    return { ...passage, pieces, whole: passage.whole?.filter(isKept) };
+  });
+  return { ...layout, passages };
+}
 
 /** A piece that no ruling cuts through. */
 interface Part {
@@ -149,7 +169,8 @@ function passageOf({ kind, startsParagraph, parts }: Gathered): Passage {
 }
 
 /** The layout as a person has ruled it. It reads the same characters, each once and in the same order. */
-export function restructure(source: string, layout: Layout, decisions: readonly Decision[] = []): Layout {
+export function restructure(source: string, read: Layout, decisions: readonly Decision[] = []): Layout {
+  const layout = withoutRejectedTitles(read, decisions);
   const rulings = decisions.filter((each) => each.type === 'structure').sort((a, b) => a.from - b.from);
   const ends = decisions.filter((each) => each.type === 'paragraph').sort((a, b) => a.offset - b.offset);
   if (rulings.length + ends.length === 0) return layout;

@@ -2,8 +2,8 @@ import { composedEnd } from '../../text/character.ts';
 import { spanOfName, type MarkedSpan } from '../../text/mark.ts';
 import { taggedTitles } from '../../text/passage.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
-import type { Span } from '../../text/span.ts';
-import type { Run } from './runs.ts';
+import { overlapping, type Span } from '../../text/span.ts';
+import { runsIn, type Run } from './runs.ts';
 
 /** The brackets of a work's title and of a chapter's, and the most that they hold. 〈 〉 may hold a long note instead. */
 const TITLE_BRACKETS = [
@@ -30,6 +30,19 @@ function writtenTitles(source: string, runs: readonly Run[], brackets: RegExp): 
   return titles;
 }
 
+const ownTitle = (span: Span): MarkedSpan => ({ ...span, kind: 'title', confidence: 1, origin: 'source' });
+
+const titlesTaggedIn = (runs: readonly Run[]): MarkedSpan[] => taggedTitles(runs).map(ownTitle);
+
+/** The tagged title whose words a selection holds, with or without its tags. */
+export function taggedTitleAt(runs: readonly Run[], selected: Span): MarkedSpan | undefined {
+  return titlesTaggedIn(runs).find((title) => {
+    if (selected.from < title.from || title.to < selected.to) return false;
+    const parts = runsIn(runs, title);
+    return overlapping(parts, selected).length === parts.length;
+  });
+}
+
 /** Every title and name, the source's own too, in order. */
 export function titlesAndNames(
   source: string,
@@ -41,12 +54,7 @@ export function titlesAndNames(
     writtenTitles(source, runs, brackets).filter(({ from, to }) => to - from <= longest),
   );
   const addedStarts = new Set(added.map(({ from }) => from));
-  const tagged = taggedTitles(runs).filter(({ from }) => !addedStarts.has(from));
-  const own = [...written, ...tagged].map((span): MarkedSpan => ({
-    ...span,
-    kind: 'title',
-    confidence: 1,
-    origin: 'source',
-  }));
+  const tagged = titlesTaggedIn(runs).filter(({ from }) => !addedStarts.has(from));
+  const own = [...written.map(ownTitle), ...tagged];
   return [...own, ...added, ...names.map(spanOfName)].sort((a, b) => a.from - b.from || b.to - a.to);
 }
