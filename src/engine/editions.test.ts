@@ -222,3 +222,153 @@ it('ends with a colon the words that introduce a quotation set apart', async () 
     /曰：\n朕.*\n自京赴奉先縣詠懷五百字詩\n$/,
   );
 });
+
+describe('blanks that are no loss', () => {
+  const withBlanks = (column, ...others) =>
+    written(kanripo(FULL, column.replaceAll('_', '\u3000'), ...others));
+
+  it.each([
+    '有司以其事具聞__上嘉之遣使者至其地而問',
+    '其地多魚故名也__東有大山居人取木以為屋',
+    '廣山縣__有閣道三十里至險居人取木以為屋',
+  ])('invents no lost text in %s', async (column) => expect(await withBlanks(column)).not.toContain('□'));
+
+  it('shows the blanks of a short last column, and of a badly damaged one', async () => {
+    expect(await withBlanks('獵___之屬皆出')).toContain('□□□');
+    expect((await withBlanks('碑云君諱__字伯__南陽人少孝__聞於州郡', FULL)).match(/□/g)).toHaveLength(6);
+  });
+
+  it('takes two blanks for a division only in a book that divides with one', async () => {
+    const column = '將軍引兵至城下斬其首__魏王復引兵而西征';
+    const divided = Array(3).fill('東山多木其下有水水中多魚\u3000居人取以為食歲');
+    expect(await withBlanks(column)).toContain('□□');
+    expect(await withBlanks(column, ...divided)).not.toContain('□');
+  });
+});
+
+describe('lists and closing lines in a woodblock', () => {
+  const kindsOf = async (...columns) =>
+    (
+      await outline(
+        kanripo(
+          FULL,
+          FULL,
+          '則獻於官',
+          ...columns.map((each) => each.replaceAll('_', '\u3000')),
+          FULL,
+          FULL,
+          '則獻於官',
+        ),
+      )
+    )
+      .slice(1, -1)
+      .map((block) => block.split(' ')[0]);
+
+  it('takes a register of persons for entries', async () => {
+    const register = [
+      '太守張甲字伯元',
+      '高士王乙',
+      '孝廉李丙字仲文',
+      '趙丁妻何氏',
+      '處士陳戊',
+      '博士周己字叔明',
+    ].map((name) => `${name}(東山/人也)`);
+    expect(await kindsOf(...register.toSpliced(2, 0, '縣令吳庚'))).toEqual(Array(7).fill('entry'));
+  });
+
+  it('takes short lines that are set in alike for a list under its title', async () => {
+    expect(await kindsOf('_義解一', '__張士行一', '__王孝二', '__李僧淵三')).toEqual([
+      'heading2',
+      'entry',
+      'entry',
+      'entry',
+    ]);
+  });
+
+  it('closes a juan whose opening title also names its chapter', async () => {
+    expect(await kindsOf('山水志卷十中_東山士女', FULL, '則獻於官', '山水志卷十中')).toEqual([
+      'heading1',
+      'paragraph',
+      'label',
+    ]);
+  });
+
+  it('takes a name that a count of persons follows for an entry', async () => {
+    expect(await kindsOf('東山太守張甲', '___右一人東山人士')).toEqual(['entry', 'entry']);
+  });
+
+  it('takes titles of two ranks with no text under them for entries', async () => {
+    const pairs = ['東', '西南', '大長秋'].flatMap((side) => [
+      `___${side}山太守張甲字元`,
+      `____${side}穆穆其德`,
+    ]);
+    expect(await kindsOf(...pairs, '___北山太守王乙')).toEqual(Array(7).fill('entry'));
+  });
+
+  it.each([
+    ['述東山志苐一', 'entry'],
+    ['___凡三十人', 'entry'],
+    ['___節士四人_烈女七人', 'entry'],
+    ['述而第七', 'heading2'],
+    ['山水志卷十中_東山士女', 'heading1'],
+    ['山水志弟十二巻', 'heading1'],
+  ])('takes %s for %s', async (line, kind) => expect(await kindsOf(line)).toEqual([kind]));
+
+  it('runs no titles together where they outnumber the full columns', async () => {
+    const titles = [
+      '山集目錄',
+      '\u3000卷一',
+      '\u3000\u3000古賦三首',
+      '\u3000\u3000古詩二十首',
+      '\u3000卷二',
+      '\u3000\u3000律詩五十首',
+      '山集卷一',
+      '\u3000\u3000東山賦',
+    ];
+    expect(await apartFromProse(kanripo(...titles, FULL, '則獻於官'))).toHaveLength(titles.length);
+  });
+});
+
+describe('nothing but the book', () => {
+  it.each([
+    [kanripo('東山多木[[KR9z0001:001-1a]]其下有水'), '東山多木其下有水'],
+    ['東山多木{{unheard of|甲=其下}}有水', '東山多木其下有水'],
+    ['東山多木-{zh-hans:后;zh-hant:後}-有水', '東山多木後有水'],
+    ['| 山 | 木 |\n|---|---|\n| 東山 | 松 |\n', '山木東山松'],
+    [`![圖](data:image/png;base64,${'A'.repeat(9000)})\n\n東山多木`, '東山多木'],
+    [
+      tei(
+        '<p>東山多<g ref="#a">?</g></p>',
+        '<charDecl><char xml:id="a"><mapping>木</mapping></char></charDecl>',
+      ),
+      '東山多木',
+    ],
+  ])('gives only the words of source %#', async (source, words) => {
+    expect((await written(source)).replace(/[，。、《》\n]/g, '')).toBe(words);
+  });
+
+  it.each(['〈⿰魚昔〉', '＜犭軍＞', '（氵此）'])('takes %s for one character', async (character) => {
+    expect(await written(`其山多木其水多${character}其民取以為食`)).toContain(`多${character}`);
+  });
+
+  it('opens no section at a stage direction or a list label, and adds no stop to a lost page', async () => {
+    const body = `<stage>末上</stage><p>${FULL}</p><gap quantity="1" unit="page"/><list><label>一</label><item>${FULL}</item></list>`;
+    expect(await apartFromProse(tei(body))).toEqual(['entry 末上', 'entry 〔闕一頁〕', 'entry 一']);
+  });
+
+  it('keeps a tagged title that lies within a link', async () => {
+    expect(await written(tei('<p>其後門人輯為<ref><title>如是而已</title></ref>。</p>'))).toContain(
+      '《如是而已》',
+    );
+  });
+
+  it('drops the brackets of a tagged title that a person has taken away', async () => {
+    const source = tei('<p>先生所著有<title>山中答問</title>二卷。</p>');
+    const marked = await markSource(engine, source, { clean: true });
+    const bare = { ...marked, segmentation: { ...marked.segmentation, pairs: [] } };
+    const span = { from: source.lastIndexOf('<title>'), to: source.indexOf('二卷') };
+    const decisions = [{ type: 'pair', kind: 'title', ...span, present: false }];
+    expect(writeText('text', bare)).toContain('有《山中答問》二');
+    expect(writeText('text', { ...bare, decisions })).toContain('有山中答問二');
+  });
+});

@@ -12,9 +12,9 @@ const MARKDOWN_NAME = /\.(?:md|markdown|mdown|mkd|mdx|qmd|rmd)$/i;
 const WIKITEXT_NAME = /\.(?:wiki|wikitext|mediawiki|mw)$/i;
 const XML_NAME = /\.(?:xml|tei|xhtml|html?)$/i;
 
-/** A fence, a link, an image or bold type. Headings and lists alone are read as well by plain text. */
+/** A fence, a link, an image, a table's rule or bold type. Headings and lists alone are read as well by plain text. */
 const MARKDOWN_SIGN =
-  /^```|\[[^[\]\n]*\]\([^\s()]*[./#][^\s()]*[ )]|\*\*[^\s*][^*\n]{0,200}\*\*|(?<!`)`[^`\s][^`'\n]{0,80}`(?!`)/m;
+  /^```|^\|(?: ?:?-{3,80}:? ?\|){2}|\]\(data:|\[[^[\]\n]*\]\([^\s()]*[./#][^\s()]*[ )]|\*\*[^\s*][^*\n]{0,200}\*\*|(?<!`)`[^`\s][^`'\n]{0,80}`(?!`)/m;
 /** Markdown would take such a paragraph for code, and pass over it. */
 const INDENTED_PROSE = /^(?: {4}|\t)\s{0,40}[\p{sc=Han}\p{sc=Arabic}]/mu;
 const WIKITEXT_SIGN =

@@ -9,7 +9,7 @@ const WITHIN_LINE = new RegExp(
   [
     /\t(?<=\S[ \u3000]{0,20}\t).*|^\t[^\u3400-\u9FFF\r\n]*$/.source, // a translation or a remark; a tab before Chinese is an indent
     / :(?<=^\*{1,9} .{1,200})(?:[^\s:]{1,40}:){1,10}(?=[ ¶]*$)/.source, // a heading's tags
-    /\[\[(?:[^[\]\r\n]{1,500}\]\[[^[\]\r\n]{0,500}|[a-z]{2,12}:[^[\]\r\n]{1,500})\]\]/.source, // a link
+    /\[\[(?:[^[\]\r\n]{1,500}\]\[[^[\]\r\n]{0,500}|[A-Za-z#*./][^[\]\r\n]{1,500})\]\]/.source, // a link
   ].join('|'),
   'gm',
 );

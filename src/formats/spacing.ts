@@ -15,6 +15,9 @@ export function isHonorificGap(before: string, after: string): boolean {
   return HONORIFIC.test(after) || (DEFERENCE.test(before.slice(-1)) && SOMETIMES_HONORIFIC.test(after));
 }
 
+export const mayBeHonorific = (after: string): boolean =>
+  HONORIFIC.test(after) || SOMETIMES_HONORIFIC.test(after);
+
 const SPACE = /[\s\u200B\u2060\u00AD]+/g;
 const VISIBLE_SPACE = /[^\S\uFEFF]/;
 /** With fewer characters than this between spaces, they part letters or words, not clauses. */

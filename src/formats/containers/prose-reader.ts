@@ -186,9 +186,12 @@ export class ProseReader {
 
   endBlock({ kind, flow }: Element = this.top): void {
     const { block } = flow;
-    if (kind === 'entry' && block?.role === 'prose') {
-      if (isMereEntry(textOf(this.source, block.pieces).trim(), this.language))
-        [block.role, block.isEntry] = ['heading', true];
+    if (block?.role === 'prose') {
+      // A lacuna between paragraphs is no sentence.
+      const isEntry =
+        block.pieces.every(({ lacuna }) => lacuna) ||
+        (kind === 'entry' && isMereEntry(textOf(this.source, block.pieces).trim(), this.language));
+      if (isEntry) [block.role, block.isEntry] = ['heading', true];
     }
     flow.block = flow.lineEnd = this.unitFrom = undefined;
     if (!flow.isNote) flow.startsParagraph = undefined;
@@ -210,7 +213,8 @@ export class ProseReader {
     // A private-use code means nothing outside its maker's font.
     const isOne = content !== '' && characterEnd(content, 0) === content.length && !/^\p{Co}/u.test(content);
     const own = isOne && !standsFor?.lacuna;
-    const isPlain = own && [...content].length <= 2;
+    // A sign such as ? only holds the place of the declared character.
+    const isPlain = own && [...content].length <= 2 && /^\p{L}/u.test(content);
     this.add({
       from: start.from,
       to: end.to,
@@ -301,7 +305,8 @@ export class ProseReader {
   private tagTitle(pieces: Piece[], title: Span): void {
     if (this.stack.some(({ kind, flow }) => kind === 'title' && flow === this.top.flow)) return;
     const first = pieces.findLastIndex(({ from }) => from <= title.from);
-    if (first < 0 || pieces[first].from !== title.from) return;
+    // Its first character may have taken in the markup of a link or emphasis around it too.
+    if (first < 0 || pieces[first].to <= title.from) return;
     const edges =
       textOf(this.source, pieces.slice(Math.max(0, first - 1), first)).slice(-1) + pieces[first].reads;
     if (/[《〈]/.test(edges)) return;

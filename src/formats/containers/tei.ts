@@ -24,7 +24,7 @@ const KINDS = kindsByName({
   block:
     'text front body back div div1 div2 div3 div4 div5 div6 div7 p ab lg list table row sp entry def figure opener closer epigraph argument line',
   entry: 'item cell castItem',
-  label: 'speaker form',
+  label: 'speaker form stage',
   heading: 'head byline juan jhead docNumber docAuthor titlePage trailer dateline signed',
   verse: 'l',
 });
@@ -55,6 +55,9 @@ function kindOf(name: string, isEmpty: boolean, parent: Element, value: Attribut
     return FOOT.test(value('place') ?? '') || FOOT.test(value('type') ?? '') ? 'footnote' : 'note';
   }
   if (name === 'head' && /^(?:list|table|figure|castList)$/.test(localName(parent.name))) return 'label';
+  if (name === 'label' && localName(parent.name) === 'list') return 'label';
+  // Within a speech, a stage direction is an aside that the sentence runs across.
+  if (name === 'stage' && /^(?:p|l|ab)$/.test(localName(parent.name))) return 'footnote';
   if (name === 'div' && APPARATUS_DIVISION.test(value('type') ?? '')) return 'skipped';
   // An entry that points at the text, and so repeats it.
   if (name === 'app' && (value('from') ?? value('loc')) !== undefined && parent.flow.block === undefined)

@@ -14,11 +14,14 @@ const SILENT_FLAG = /(?:^|;)\s*[HTDN-]\s*(?:;|$)/;
 const CLOSING: Record<string, string> = { '{{': '}}', '[[': ']]', '-{': '}-' };
 const SKIPPED: Shown = { kind: 'skipped', contents: [] };
 
-/** Of -{zh-hans:…;zh-hant:…}-, the first is read. */
+/** Of -{zh-hans:…;zh-hant:…}-, the traditional form is read, which is the book's; or else the first. */
 function converted(source: string, rules: Span): Shown {
   const variant = /^\s*zh[\w-]*:/.exec(source.slice(rules.from, Math.min(rules.to, rules.from + 20)));
   if (!variant) return { kind: 'unit', contents: [rules] };
-  const from = rules.from + variant[0].length;
+  const traditional = /^[^{}]{0,200}?zh-(?:hant|tw|hk):/.exec(
+    source.slice(rules.from, Math.min(rules.to, rules.from + 220)),
+  );
+  const from = rules.from + (traditional ?? variant)[0].length;
   const length = source.slice(from, Math.min(rules.to, from + 1000)).indexOf(';');
   return { kind: 'name', contents: [{ from, to: length < 0 ? rules.to : from + length }] };
 }

@@ -46,9 +46,13 @@ export function shownBy(source: string, from: number, name: string, spans: reado
   if (ABOUT_THE_PAGE.test(name)) return { kind: 'skipped', contents: [] };
   const setsApart = SETS_APART.test(name);
   const script = setsApart ? /[\p{sc=Han}\p{sc=Arabic}]/u : /\p{sc=Han}/u;
-  const contents = given.filter(({ name: key, glimpse }) =>
+  const evident = given.filter(({ name: key, glimpse }) =>
     (key === undefined || TEXT_NAME.test(key) ? script : SENTENCE).test(glimpse),
   );
+  // Amid a sentence, a template with no other text must hold the sentence's next words.
+  const isAmidSentence = /\p{sc=Han}[，、：]?$/u.test(source.slice(Math.max(0, from - 3), from));
+  const contents =
+    evident.length === 0 && isAmidSentence ? given.filter(({ glimpse }) => script.test(glimpse)) : evident;
   const beginsLine = from === 0 || /[\r\n]/.test(source[from - 1]);
   return { kind: setsApart && beginsLine ? 'block' : 'unit', contents };
 }

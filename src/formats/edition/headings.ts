@@ -67,7 +67,7 @@ export function rankHeadings(
     // A woodblock sets a heading the lower, the deeper it is.
     const level = marked ?? (isTop ? 1 : before.endsWith('\u3000'.repeat(3)) && format === 'kanripo' ? 3 : 2);
     hasTitle = true;
-    if (namesJuan(text)) juanTitle = text;
+    if (namesJuan(text)) juanTitle = text.replace(/(?<=[卷巻]\S{1,5})\s.*/, '');
     ranks.push({ block: 'heading', level: Math.min(level, DEEPEST_LEVEL) });
   });
   return ranks;

@@ -1,5 +1,5 @@
 // A list of contents is worded as headings are, but no text stands under its lines.
-import { isByline, isLabel, isNumberedHeading, namesJuan } from './headings.ts';
+import { isByline, isLabel, isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
 import { isBlank, markAsEntry, type Line } from './line.ts';
 
 const CONTENTS_TITLE = /(?:目\s*[錄録录次]|[總总緫]目)$/;
@@ -41,6 +41,49 @@ function markUntitledLists(lines: readonly Line[]): void {
   }
 }
 
+/** A list may give two lines to each entry, as a juan and its title, so that two ranks take turns. */
+function markPairedLists(lines: readonly Line[]): void {
+  const ranks = lines.map(rankOf);
+  for (let from = 0, to = 2; from + 1 < lines.length; to = from + 2) {
+    // The book begins again with the first entry.
+    const goesOn = (rank: string | undefined): boolean =>
+      rank !== undefined && ranks[to] === rank && lines[to].text !== lines[from].text;
+    while (ranks[from] && ranks[from + 1] && goesOn(ranks[to - 2])) to++;
+    const isList = to - from >= 6;
+    while (isList && (goesOn(ranks[from]) || goesOn(ranks[from + 1]))) to++;
+    if (isList) lines.slice(from, to).forEach(markAsEntry);
+    from = isList ? to : from + 1;
+  }
+}
+
+/** A person as a register names one: with a courtesy name, or as someone's wife or daughter. */
+const NAMES_PERSON = /.字.{1,2}$|..[妻婦妇妾女].{1,3}$/u;
+const SHORTEST_REGISTER = 6;
+
+/** A register gives a column to each person, with a native place in small type. Its longer columns only look full. */
+export function markRegisters(all: readonly Line[]): void {
+  const lines = all.filter((line) => !isBlank(line));
+  const isItem = (line: Line | undefined): boolean =>
+    line !== undefined && mayBeEntry(line) && line.runs[0].note === 0 && line.runs.at(-1)?.note !== 0;
+  for (let from = 0, to = 1; from < lines.length; from = to++) {
+    if (!isItem(lines[from])) continue;
+    // A column that overflows, or that sums up a part, does not end it.
+    while (isItem(lines[to]) || isItem(lines[to + 1]) || isItem(lines[to + 2])) to++;
+    const items = lines.slice(from, to).filter(isItem);
+    const persons = items.filter(({ text }) => NAMES_PERSON.test(text));
+    if (items.length < SHORTEST_REGISTER || persons.length < items.length / 3) continue;
+    const isBareName = (line: Line, index: number): boolean =>
+      mayBeEntry(line) &&
+      line.text.length <= 8 &&
+      line.indent === lines[from + index - 1]?.indent &&
+      !isWordedAsHeading(line.text);
+    lines
+      .slice(from, to)
+      .filter((line, index) => isItem(line) || isBareName(line, index))
+      .forEach(markAsEntry);
+  }
+}
+
 function markTitlesAbreast(lines: readonly Line[]): void {
   lines.forEach((line, index) => {
     if (line.indent < 1 || !mayBeEntry(line)) return;
@@ -66,5 +109,6 @@ export function markContents(all: readonly Line[]): void {
     if (end > index + 1) [line.role, index] = ['heading', end - 1];
   }
   markTitlesAbreast(lines);
+  markPairedLists(lines);
   markUntitledLists(lines);
 }

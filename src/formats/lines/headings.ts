@@ -9,6 +9,7 @@ const NUMBERED = new RegExp(
     `^(?:${JUAN.source})\\s`,
     // The juan, and then its chapter or its contents.
     `^.{0,14}[卷巻][第之]${NUMBER}.{0,10}$`,
+    `^\\S{2,14}(?:${JUAN.source})\\s\\S{2,8}$`,
     `[卷巻][第之]?${NUMBER}.*(?:第${NUMBER}|凡?${NUMBER}[章首篇則则條条]$)`,
     `^.{0,16}第${NUMBER}[篇章回品節节]?[上中下]?(?:\\s?凡${NUMBER}[章節节])?$`,
     `^第${NUMBER}[篇章回品節节]`,
@@ -19,7 +20,10 @@ const NUMBERED = new RegExp(
 function regularised(text: string): string {
   return text
     .replace(/[巻㢧]/g, '卷')
-    .replace(/苐|(?<=卷)[弟□](?=[一二三四五六七八九十廿卄卅])/g, '第')
+    .replace(
+      /苐|(?<=卷)[弟□](?=[一二三四五六七八九十廿卄卅])|弟(?=[一二三四五六七八九十廿卄卅]{1,4}卷$)/g,
+      '第',
+    )
     .replace(/(?<=^[^□]{2,14})□(?=第[一二三四五六七八九十]+[上中下]?$)/, '卷')
     .replace(/卄|(?<=卷[第之][一二三四五六七八九十]{0,3})□/g, '廿');
 }

@@ -13,8 +13,11 @@ import { isBlank, markAsEntry, type Line } from './line.ts';
 import { mayBePoem } from './verse.ts';
 import type { Wrap } from './wrap.ts';
 
-/** 右梁州 or 右八人 sums up what precedes it. */
-const SUMS_UP = /^右(?![丞軍军史將将僕仆])/;
+/** 右梁州, 凡八人 or an author's closing 述巴志第一 sums up what precedes it. */
+const SUMS_UP =
+  /^右(?![丞軍军史将將僕仆])|^凡.{0,3}[一二三四五六七八九十百廿卅][人首篇章卷條条則则]$|[一二三四五六七八九十]人\s\S{2,8}人$|^述.{1,10}(?:[志傳传紀纪論论表][第苐].{1,3}|人士|[列烈士]女)(?:右|$)/;
+/** The line before 右三人 is the last of their names. */
+const COUNTS_PERSONS = /^右[一二三四五六七八九十]{1,3}人/;
 
 /** A book sets all its titles in alike, so its short ones show which longer lines are titles too. */
 function markAlignedTitles(lines: readonly Line[]): void {
@@ -82,7 +85,14 @@ export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isC
       if (opensWithHeadword(line.text)) return;
     }
     const next = written.at(index + 1);
-    const isSetIn = line.indent > 2 || (next !== undefined && line.indent >= next.indent + 1);
+    const isAboveItsLike =
+      isColumns &&
+      line.indent >= 1 &&
+      standsAlone(index + 1) &&
+      mayBeTitle(written[index + 1].text, 14) &&
+      written[index + 1].indent >= line.indent;
+    const isSetIn =
+      line.indent > 2 || (next !== undefined && line.indent >= next.indent + 1) || isAboveItsLike;
     // A title may have its author's name between it and the text.
     const below = isAuthor(index + 1) ? written.at(index + 2) : next;
     const opensText = index === 0 || (wrap !== undefined && line.indent < 1);
@@ -104,8 +114,12 @@ export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isC
     line.role = 'heading';
     isUnderTitle ||= !isNumberedHeading(line.text);
   });
-  for (const line of isColumns ? written : [])
-    if (line.role === 'heading' && !line.isDeclared && SUMS_UP.test(line.text)) markAsEntry(line);
+  (isColumns ? written : []).forEach((line, index) => {
+    const isTitle = line.role === 'heading' && !line.isDeclared;
+    const isCounted = COUNTS_PERSONS.test(written.at(index + 1)?.text ?? '');
+    const isName = isCounted && (isTitle || standsAlone(index)) && isLabel(line.text, 12);
+    if (isName || (isTitle && SUMS_UP.test(line.text))) markAsEntry(line);
+  });
 }
 
 const LONGEST_HEADLINE = 14;

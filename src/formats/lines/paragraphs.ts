@@ -2,7 +2,7 @@ import type { Language } from '../../text/language.ts';
 import { VERSE_LINE_END, type Piece, type Role } from '../../text/passage.ts';
 import type { OpenPassage, LayoutBuilder } from '../layout-builder.ts';
 import { isHonorificGap } from '../spacing.ts';
-import { markContents } from './contents.ts';
+import { markContents, markRegisters } from './contents.ts';
 import { isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
 import { isBlank, type Line } from './line.ts';
 import { markEvidentHeadings, markHeadings, markHeadlines } from './mark-headings.ts';
@@ -74,10 +74,11 @@ function runsOn(
  */
 export function settleLines(lines: readonly Line[], language: Language, page: Page): boolean {
   if (language === 'lzh') {
+    if (page.columns) markRegisters(lines);
     markEvidentHeadings(lines);
     markChineseVerse(lines, page.columns ?? false);
   }
-  const measured = measureWrap(lines, language);
+  const measured = measureWrap(lines, language, page.columns);
   const wrap = (page.hardWrap ?? measured.isEvident) ? measured : undefined;
   lines.forEach((line, index) => (line.continues ??= runsOn(lines, index, wrap, page, language)));
   if (language === 'lzh') {

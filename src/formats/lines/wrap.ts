@@ -155,12 +155,20 @@ export function singleSpaced(lines: readonly Line[], hardWrap: boolean | undefin
   return wrap.width <= WIDEST_PAGE && (isEvident || (hardWrap && full.length >= 2)) ? kept : lines;
 }
 
+/** Hardly any woodblock has fewer characters to a column. */
+const NARROWEST_BLOCK = 10;
+
 /** Measures the lines that markup or metre has not already accounted for. */
-export function measureWrap(lines: readonly Line[], language: Language): Wrap {
+export function measureWrap(lines: readonly Line[], language: Language, areColumns = false): Wrap {
   const isOpen = (line: Line | undefined): boolean =>
     line !== undefined && !isBlank(line) && line.role === undefined;
   const all = lines.filter(isOpen);
-  const followed = lines.filter((line, index) => isOpen(line) && isOpen(lines[index + 1]));
+  // Titles may outnumber a woodblock's full columns, but none of them reaches half way down.
+  const widest = areColumns ? all.reduce((most, line) => Math.max(most, line.columnWidth), 0) : 0;
+  const shortest = Math.min(widest / 2, NARROWEST_BLOCK);
+  const followed = lines.filter(
+    (line, index) => isOpen(line) && isOpen(lines[index + 1]) && line.columnWidth >= shortest,
+  );
   if (language === 'ur') return urduWrap(all, followed);
   const byColumn = chineseWrap(all, followed, (line) => line.columnWidth);
   if (all.every((line) => line.columnWidth === line.typedWidth)) return byColumn;
