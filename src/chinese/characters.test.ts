@@ -65,3 +65,12 @@ test('a vocabulary keeps each key’s row through its file', () => {
   expect(Array.from(keys, (key) => many.row(key))).toEqual(Array.from(keys, (_, index) => index + 1));
   expect([many.row(1), empty.row(0)]).toEqual([0, 0]);
 });
+
+test.each([
+  ['「上行下效」', 4],
+  ['《左傳右史》', 4],
+  ['「⿰木目」山', 2],
+  ['「木+目」山', 2],
+])('%s has %d characters, since quotation and title marks compose only what is no word', (text, count) => {
+  expect(readCharacters(text).count).toBe(count);
+});

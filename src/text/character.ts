@@ -17,15 +17,19 @@ const PART = String.raw`[\p{Script=Han}\p{Co}\u2E80-\u2FFF\u31C0-\u31EF□()]`;
 /** Parts joined by signs, as in 氵＋此, or placed by words, as in 上合下廾. */
 const RECIPE = String.raw`${PART}{1,8}(?:[\-+*/@＋＊／－×]${PART}{1,8}){1,6}`;
 const PLACED = String.raw`(?:上${PART}{1,3}下|左${PART}{1,3}右|外${PART}{1,3}[內内])${PART}{1,3}`;
-/** A description sequence, or a radical that is no word by itself and then the other part. */
-const SPELT = String.raw`[\u2FF0-\u2FFB]${PART}{2}(?:[\u2FF0-\u2FFB]?${PART}){0,2}|[亻冫忄扌氵犭礻衤糹釒飠訁艹宀疒辶阝]${PART}`;
+/** A radical that is no word by itself, and then the other part. */
+const WITH_RADICAL = String.raw`[亻冫忄扌氵犭礻衤糹釒飠訁艹宀疒辶阝]${PART}`;
+const SPELT = String.raw`[\u2FF0-\u2FFB]${PART}{2}(?:[\u2FF0-\u2FFB]?${PART}){0,2}|${WITH_RADICAL}`;
+const SUM = String.raw`${PART}{1,3}(?:[+*＋＊]${PART}{1,3}){1,3}`;
 /** In brackets that hold notes and titles, a slash parts two columns and 上…下… is often prose, so more is asked. */
-const SURE_RECIPE = String.raw`${PART}{1,3}(?:[+*＋＊]${PART}{1,3}){1,3}|上.下.|左.右.|${SPELT}`;
+const SURE_RECIPE = String.raw`${SUM}|上.下.|左.右.|${SPELT}`;
 const COMPOSED = new RegExp(
   [
     String.raw`[{｛](?:${RECIPE}|${PLACED}|${PART}{2,4})[}｝]`,
     String.raw`[\[［〔【〖<＜](?:${RECIPE}|${PLACED}|${SPELT})[\]］〕】〗>＞]`,
-    String.raw`[(（〈\u2329⟨《「『](?:${SURE_RECIPE})[)）〉\u232A⟩》」』]`,
+    String.raw`[(（〈\u2329⟨](?:${SURE_RECIPE})[)）〉\u232A⟩]`,
+    // Around anything that reads by itself, such as 上行下效 or ⿰木目, these are a quotation or a title.
+    String.raw`[《「『](?:${SUM}|${WITH_RADICAL})[》」』]`,
   ].join('|'),
   'uy',
 );
