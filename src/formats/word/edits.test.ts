@@ -160,6 +160,24 @@ describe('Urdu', () => {
     expect(changesIn(tracked)).toEqual(['del حکومت', 'ins وزارت']);
   });
 
+  it.each([
+    ['كتاب', 'کتاب', ['del كتاب', 'ins کتاب']],
+    ['مدرسة', 'مدرسۃ', ['del مدرسة', 'ins مدرسۃ']],
+    ['بهيجا', 'بھیجا', ['del بهيجا', 'ins بھیجا']],
+    ['آیا', 'آیا۔', ['ins ۔']],
+    ['آیا.', 'آیا۔', ['del .', 'ins ۔']],
+    ['آیا ۔', 'آیا۔', ['del  ']],
+  ])('has a fix of %s to %s tracked by words and marks', async (typed, replacement, changes) => {
+    const original = wordFile(paragraph(run('وہ ') + run(typed, '<w:b/>') + run(' تھا')));
+    const { source, reading, file } = await openFile('a.docx', original);
+    const fixes = [{ kind: 'letter', from: 3, to: 3 + typed.length, replacement, confidence: 1 }];
+    const marked = { source, reading, language: 'ur', segmentation: NOTHING, fixes };
+    const { bytes } = await exportFile('docx-tracked', marked, file);
+    expect(changesIn(bytes)).toEqual(changes);
+    expect(linesOf(bytes)).toEqual([`وہ *${replacement}* تھا`]);
+    expect(linesOf(bytes, 'reject')).toEqual(linesOf(original));
+  });
+
   const runsOf = (file) =>
     partOf(file)
       .match(/<w:r>.*?<\/w:r>/g)

@@ -1,4 +1,6 @@
 // The units in which texts are compared: a word of Urdu or English, a character of Chinese, a sign or some notation.
+import { editBetween } from '../../text/change.ts';
+import type { Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
 import { LINE_PREFIX, REFERENCE } from './notation.ts';
 
@@ -48,4 +50,16 @@ export function weightOf({ weights }: Words, from: number, length: number): numb
   let total = 0;
   for (let index = from; index < from + length; index++) total += weights[index];
   return total;
+}
+
+const HAS_LETTER = new RegExp(LETTER, 'u');
+
+/** The least edit that turns one text into the other and respells no word in part, since half a word cannot be read. */
+export function wordsBetween(before: string, after: string): Edit {
+  const least = editBetween(before, after);
+  if (!HAS_LETTER.test(before.slice(least.from, least.to) + least.replacement)) return least;
+  let { from, to } = least;
+  while (HAS_LETTER.test(before.charAt(from - 1))) from--;
+  while (HAS_LETTER.test(before.charAt(to))) to++;
+  return { from, to, replacement: after.slice(from, after.length - (before.length - to)) };
 }

@@ -1,5 +1,4 @@
 import { strFromU8, zipSync } from 'fflate';
-import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { LINE_END } from '../lines/scanner.ts';
 import type { Marked, SourceFile } from '../marked.ts';
@@ -13,6 +12,7 @@ import { openPackage } from './package.ts';
 import { Revisions } from './revisions.ts';
 import { rewriteStories } from './rewrite.ts';
 import { viewOf } from './view.ts';
+import { wordsBetween } from './words.ts';
 
 function lineEndEdits(source: string): Edit[] {
   return Array.from(source.matchAll(new RegExp(LINE_END, 'g')))
@@ -39,9 +39,9 @@ function marksAndFixes(marked: Marked): Change[] {
     author: origin === 'person' ? 'person' : 'model',
     isMark: true,
   }));
-  // A fix of spacing keeps its mark, which should not show as struck out and typed again.
   const fixes = (marked.fixes ?? []).map((fix): Change => {
-    const { from, to, replacement } = editBetween(marked.source.slice(fix.from, fix.to), fix.replacement);
+    // A fix of spacing keeps its mark, which should not show as struck out and typed again.
+    const { from, to, replacement } = wordsBetween(marked.source.slice(fix.from, fix.to), fix.replacement);
     return {
       from: fix.from + from,
       to: fix.from + to,
