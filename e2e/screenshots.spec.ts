@@ -6,7 +6,7 @@ import { bare, CHAPTER, DRAFT } from './support/texts.ts';
 import { begin, button, expectSaved } from './support/work.ts';
 
 test.skip(!process.env.SCREENSHOTS, 'It rewrites committed files, so it runs only when asked.');
-test.use({ viewport: { width: 1200, height: 810 } });
+test.use({ savesData: false, viewport: { width: 1200, height: 810 } });
 
 async function photograph(page, name, subject) {
   await expect(page.locator(subject).first()).toBeVisible();
