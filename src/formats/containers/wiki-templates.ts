@@ -16,6 +16,8 @@ const ABOUT_THE_PAGE =
   /header|footer|infobox|navbox|licen[cs]e|quality|disambig|redirect|reflist|^(?:#|pd\b|pd[-_]|cc-|cite|citation|sfn|efn|refn?$|novel|album|anchor$|toc|wiki|sister|commons|see_?also|main$|about$|similar|versions|other_?versions|author|edition|fact$|r$|[a-z]+:)|[標标][題题]$|[導导]航|[檢检]索|版[權权]|作品$|消歧|[維维]基|[參参][見见]|未校|[來来]源/;
 /** The named arguments that hold text. Any other does if it is as long as a sentence. */
 const TEXT_NAME = /^(?:\d+|text|content|quote|body|正文|[內内]容|文字?|引文)$/i;
+/** Those that a quotation prints after its text. */
+const CREDIT_NAME = /^(?:author|sign|cite|source|title|作者|出[處处]|[來来]源)$/i;
 const SENTENCE = /(?:\p{sc=Han}\p{P}*){10}/u;
 /** How much of an argument is looked at, which keeps nested templates linear. */
 const GLIMPSE = 400;
@@ -47,7 +49,10 @@ export function shownBy(source: string, from: number, name: string, spans: reado
   const setsApart = SETS_APART.test(name);
   const script = setsApart ? /[\p{sc=Han}\p{sc=Arabic}]/u : /\p{sc=Han}/u;
   const evident = given.filter(({ name: key, glimpse }) =>
-    (key === undefined || TEXT_NAME.test(key) ? script : SENTENCE).test(glimpse),
+    (key === undefined || TEXT_NAME.test(key) || (setsApart && CREDIT_NAME.test(key))
+      ? script
+      : SENTENCE
+    ).test(glimpse),
   );
   // Amid a sentence, a template with no other text must hold the sentence's next words.
   const isAmidSentence = /\p{sc=Han}[，、：]?$/u.test(source.slice(Math.max(0, from - 3), from));

@@ -33,6 +33,7 @@ const SOURCES = {
     inline: [
       ...[
         '{{quote|§|§}}',
+        '{{quote|text=§|author=§|source=§}}',
         '{{color|red|§}}',
         '{{small|{{unheard of|text=§}}}}',
         '{{-|§}}',
