@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { partOf } from '../src/formats/testing/word-file.ts';
 import { expectAccessible, exported, inspector, pointAfter, press, select } from './support/desk.ts';
 import { expect, test, textBox } from './support/test.ts';
 import { bare } from './support/texts.ts';
-import { button, downloaded, expectDone, expectSaved } from './support/work.ts';
+import { button, downloaded, expectDone, expectSaved, saved } from './support/work.ts';
 
 const KANRIPO = `#+TITLE: 白沙記
 <pb:KR0_WYG_001-1a>¶
@@ -78,12 +77,9 @@ test('the edition is set as chosen in Word and in print, and the choices are rem
   await expectDone(page);
 
   await button(page, 'Download').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Edition in Word').click(),
-  ]);
-  expect(download.suggestedFilename()).toBe('juan.docx');
-  expect(partOf(readFileSync(await download.path()))).toMatch(/Heading1.*w:combine.*tbRl/);
+  const { name, bytes } = await saved(button(page, 'Edition in Word'));
+  expect(name).toBe('juan.docx');
+  expect(partOf(bytes)).toMatch(/Heading1.*w:combine.*tbRl/);
 
   const printed = execFileSync('pdftotext', ['-raw', '-', '-'], {
     input: await page.pdf(),

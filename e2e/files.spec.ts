@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { encode } from '../src/formats/testing/encode.ts';
 import { paragraph, run, wordFile, wordText } from '../src/formats/testing/word-file.ts';
@@ -7,7 +6,17 @@ import { expectAccessible, exported, shown, shownSource } from './support/desk.t
 import { title } from './support/library.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import { bare, DRAFT } from './support/texts.ts';
-import { append, begin, button, CHINESE, decide, expectDone, expectSaved, marks } from './support/work.ts';
+import {
+  append,
+  begin,
+  button,
+  CHINESE,
+  decide,
+  expectDone,
+  expectSaved,
+  marks,
+  saved,
+} from './support/work.ts';
 
 const KANRIPO = [
   '#+TITLE: 山水志',
@@ -24,11 +33,6 @@ const choose = (page: Page, files: Record<string, string | Uint8Array>) =>
     .setInputFiles(
       Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
     );
-
-async function saved(control: Locator) {
-  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
 
 test('a dropped Kanripo file is recognised, and comes back whole with its marks', async ({ page }) => {
   await page.goto('./');

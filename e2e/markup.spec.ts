@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { paragraph, partOf, run, wordFile, wordText } from '../src/formats/testing/word-file.ts';
 import { checkXml } from '../src/formats/xml/check.ts';
 import { exported, shownSource } from './support/desk.ts';
 import { expect, test, textBox } from './support/test.ts';
 import { bare } from './support/texts.ts';
-import { button, CHINESE, expectDone, expectSaved } from './support/work.ts';
+import { button, CHINESE, expectDone, expectSaved, saved } from './support/work.ts';
 
 async function open(page: Page, name: string, content: string | Uint8Array): Promise<void> {
   await page.goto('./');
@@ -63,14 +62,7 @@ test('a stored Word file keeps its hidden text, and a deleted heading leaves no 
   await expect.poll(() => shownSource(page)).toBe(CHINESE);
   await expectDone(page);
   await button(page, 'Download').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page
-      .getByRole('dialog')
-      .getByRole('button', { name: /^Word(?! with)/ })
-      .click(),
-  ]);
-  const bytes = readFileSync(await download.path());
+  const { bytes } = await saved(page.getByRole('dialog').getByRole('button', { name: /^Word(?! with)/ }));
   expect(bare(wordText(bytes))).toBe(`${CHINESE}隱`);
   expect(partOf(bytes)).not.toContain('Heading1');
 });

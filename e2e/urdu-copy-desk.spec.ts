@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { partOf, wordText } from '../src/formats/testing/word-file.ts';
 import { expectAccessible, inspector, press, shownSource } from './support/desk.ts';
 import { expect, test } from './support/test.ts';
 import { ARTICLE, DRAFT } from './support/texts.ts';
-import { begin, button, downloaded, expectDone, expectSaved } from './support/work.ts';
+import { begin, button, downloaded, expectDone, expectSaved, saved } from './support/work.ts';
 
 test('an article is tidied in one step, and handed back with a comment on what is left', async ({ page }) => {
   // Its last sentence has lost its mark too, which any model finds.
@@ -27,11 +26,7 @@ test('an article is tidied in one step, and handed back with a comment on what i
   await page.reload();
 
   await button(page, 'Download').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Word with tracked changes').click(),
-  ]);
-  const file = readFileSync(await download.path());
+  const { bytes: file } = await saved(button(page, 'Word with tracked changes'));
   expect([wordText(file, 'reject'), wordText(file)]).toEqual([draft, tidied]);
   expect(partOf(file, 'comments')).toContain('A sentence ends here with no mark');
 });

@@ -1,22 +1,17 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { wordText } from '../src/formats/testing/word-file.ts';
 import { readParagraphs } from '../src/formats/testing/word-reading.ts';
 import { wordReport } from '../src/formats/testing/word-report.ts';
 import { press, shownSource } from './support/desk.ts';
 import { expect, test } from './support/test.ts';
-import { begin, button, expectDone, expectSaved } from './support/work.ts';
+import { begin, button, expectDone, expectSaved, saved } from './support/work.ts';
 
 async function trackedAfterReload(page: Page): Promise<Buffer> {
   await expectDone(page);
   await expectSaved(page);
   await page.reload();
   await button(page, 'Download').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Word with tracked changes').click(),
-  ]);
-  return readFileSync(await download.path());
+  return (await saved(button(page, 'Word with tracked changes'))).bytes;
 }
 
 async function goToLine(page: Page, line: number): Promise<void> {

@@ -38,8 +38,11 @@ export async function append(page: Page, text: string): Promise<void> {
   await paste(page, text);
 }
 
-/** The text of the file that pressing `control` downloads. */
-export async function downloaded(control: Locator): Promise<string> {
+/** The file that pressing `control` downloads. */
+export async function saved(control: Locator): Promise<{ name: string; bytes: Buffer }> {
   const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path(), 'utf8');
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+export const downloaded = async (control: Locator): Promise<string> =>
+  (await saved(control)).bytes.toString();

@@ -4,25 +4,17 @@ import { seededRandom } from '../network/random.ts';
 import { applyEdits } from '../text/finding.ts';
 import { insertionsOf } from '../text/insertion.ts';
 import { PAUSE_MARKS } from '../text/mark.ts';
-import { UNCALIBRATED } from './beliefs.ts';
 import { readCharacters } from './characters.ts';
 import { chineseShape, GAP, SLOT, SLOTS } from './features.ts';
 import { AT, OUTPUTS, QUOTE_END, IN_SPAN } from './heads.ts';
 import { createChineseSegmenter } from './index.ts';
 import { E2, tagsOf } from './tags.ts';
+import { plainTuning } from './tuning.test-support.ts';
 import { encodeVocabulary, KeyTable } from './vocabulary.ts';
 import { writtenPairs } from './written-pairs.ts';
 
 const vocabulary = [0, 1, 2].map(() => new KeyTable(new Int32Array()));
-const settings = {
-  alpha: 0,
-  beta: 0,
-  beamWidth: 6,
-  transitions: Array.from({ length: 6 }, () => new Array(6).fill(0)),
-  breakCalibration: UNCALIBRATED,
-  markTemperature: 1,
-  pairThresholds: { quote: 0.1, title: 0.1 },
-};
+const settings = plainTuning(0.1);
 const model = {
   manifest: { shape: chineseShape(vocabulary, { layers: 1, hidden: 16, widths: [1, 1, 1] }), settings },
   files: { vocabulary: encodeVocabulary(vocabulary) },

@@ -1,7 +1,7 @@
 // The names, titles and quotations that a glossary or another edition gives, laid over the model's.
 import { UNSAID, type GivenPair, type Term } from '../text/knowledge.ts';
 import { NAME_KINDS, type Name, type Pair } from '../text/mark.ts';
-import { firstIndex, type Span } from '../text/span.ts';
+import { crosses, firstIndex, holds, overlaps, type Span } from '../text/span.ts';
 import type { Decoded } from './decoded.ts';
 import { AT, IN_SPAN, OUTPUTS } from './heads.ts';
 import { kindOf } from './names.ts';
@@ -15,10 +15,7 @@ const SURE_NAME = 0.7;
 /** What a person has marked elsewhere is shown as a doubt, since the same words may be no name here. */
 const LEARNT = 0.65;
 
-const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
-const holds = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
 const isSame = (a: Span, b: Span): boolean => a.from === b.from && a.to === b.to;
-const crosses = (a: Span, b: Span): boolean => overlaps(a, b) && !holds(a, b) && !holds(b, a);
 
 /** The terms that hold no break. Of two that overlap, the earlier stays, or else the longer. */
 function chosenTerms({ excerpt, characters, isBreak }: Decoded): Term[] {

@@ -9,22 +9,13 @@ import { AT, IN_SPAN, OUTPUTS } from './heads.ts';
 import { listParagraphEnds } from './paragraph-ends.ts';
 import { segmentationOf } from './segmentation.ts';
 import { tagsOf } from './tags.ts';
+import { plainTuning } from './tuning.test-support.ts';
 import { KeyTable } from './vocabulary.ts';
 
 const vocabulary = [0, 1, 2].map(() => new KeyTable(new Int32Array()));
 const shape = chineseShape(vocabulary, { layers: 1, hidden: 16, widths: [1, 1, 1] });
 const detection = { calibration: UNCALIBRATED, threshold: 0.1 };
-const tuning = {
-  alpha: 0,
-  beta: 0,
-  beamWidth: 6,
-  transitions: Array.from({ length: 6 }, () => new Array(6).fill(0)),
-  breakCalibration: UNCALIBRATED,
-  markTemperature: 1,
-  pairThresholds: { quote: 1, title: 1 },
-  names: detection,
-  paragraphEnds: detection,
-};
+const tuning = { ...plainTuning(1), names: detection, paragraphEnds: detection };
 
 async function read(text, logitsOf, network = {}, tuned = tuning) {
   const tagger = { run: async (windows) => windows.map(logitsOf) };

@@ -3,7 +3,7 @@ import { type Block, blocksAt, segmentationOf, withSoundNames } from '../engine/
 import { moveSegmentation } from '../engine/offsets.ts';
 import type { Gap } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
-import { firstIndex, type Span } from '../text/span.ts';
+import { crosses, firstIndex, type Span } from '../text/span.ts';
 import { sentencesAt } from './sentences.ts';
 import { OVERHANG } from './shown.ts';
 import type { Desk, Held } from './state.ts';
@@ -13,8 +13,6 @@ const REACH = 150;
 
 const isModels = ({ origin = 'model' }: { readonly origin?: string }): boolean => origin === 'model';
 const hasGap = ({ from, to }: Span, offset: number): boolean => from < offset && offset <= to;
-const crosses = (a: Span, b: Span): boolean =>
-  a.from < b.from ? b.from < a.to && a.to < b.to : b.from < a.from && a.from < b.to && b.to < a.to;
 const hasEnd = (span: Span, { from, to }: Span): boolean => hasGap(span, from + 1) || hasGap(span, to);
 
 /** The model's results in `span`. */

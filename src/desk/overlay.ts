@@ -8,7 +8,7 @@ import type { Finding } from '../text/finding.ts';
 import type { Language } from '../text/language.ts';
 import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
-import { firstIndex, overlapping, type Span } from '../text/span.ts';
+import { firstIndex, overlapping, overlaps, type Span } from '../text/span.ts';
 import { confirmationsOver, confirmedSpans, isConfirmed } from './confirmed.ts';
 import {
   decisionsOn,
@@ -18,7 +18,7 @@ import {
   spanOfChange,
   startingIn,
 } from './decisions.ts';
-import { isSamePlace, overlaps } from './placement.ts';
+import { isSamePlace } from './placement.ts';
 import { rememberLast } from './remember.ts';
 import { RULES } from './rules/index.ts';
 import type { Rules } from './rules/rules.ts';

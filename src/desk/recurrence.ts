@@ -2,12 +2,12 @@
 import { runsIn } from '../formats/edition/runs.ts';
 import type { Decision, GapDecision, PairDecision } from '../text/decision.ts';
 import { type Gap, type MarkedSpan, spanOfName, SPANS } from '../text/mark.ts';
-import { firstIndex, overlapping } from '../text/span.ts';
+import { firstIndex, holds, overlapping, overlaps } from '../text/span.ts';
 import { isConfirmed } from './confirmed.ts';
 import { isOfType, startingIn } from './decisions.ts';
 import { type DoubtRule, isDoubtful } from './doubts.ts';
 import { wordsIn } from './edition.ts';
-import { holds, isSamePlace, overlaps, pointAt } from './placement.ts';
+import { isSamePlace, pointAt } from './placement.ts';
 import { doubtRuleOf, rulesOf } from './rules/index.ts';
 import type { Rules } from './rules/rules.ts';
 import { indexOf, occurrences } from './search.ts';

@@ -4,6 +4,11 @@ export interface Span {
   readonly to: number;
 }
 
+export const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+export const holds = (outer: Span, inner: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
+/** Whether two spans overlap with neither inside the other. */
+export const crosses = (a: Span, b: Span): boolean => overlaps(a, b) && !holds(a, b) && !holds(b, a);
+
 /** The index of the first of `count` items for which `isPast` holds; it must hold for all later ones too. */
 export function firstIndex(count: number, isPast: (index: number) => boolean): number {
   let low = 0;

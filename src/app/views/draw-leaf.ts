@@ -1,10 +1,9 @@
 import { editionIn } from '../../desk/edition.ts';
-import { overlaps } from '../../desk/placement.ts';
 import { OVERHANG } from '../../desk/shown.ts';
 import { spanOf } from '../../desk/state.ts';
 import { targetOf } from '../../desk/target.ts';
 import { withCornerQuotes, type Block, type Inline } from '../../formats/edition/edition.ts';
-import type { Span } from '../../text/span.ts';
+import { overlaps, type Span } from '../../text/span.ts';
 import { annotate } from '../marks/annotations.ts';
 import { textPainter } from '../marks/draw-text.ts';
 import { type DrawnMark, styledElement, type Tint } from '../marks/drawn.ts';

@@ -5,11 +5,11 @@ import { resizeRows } from '../../network/rows.ts';
 import { randomParameters } from '../../network/synthetic.ts';
 import { quantiseWeights } from '../../network/weights.ts';
 import { ANY_BREAK } from '../../text/knowledge.ts';
-import { UNCALIBRATED } from '../beliefs.ts';
 import { NO_MARK, readCharacters } from '../characters.ts';
 import { chineseShape, SLOT, SLOTS } from '../features.ts';
 import { AT, HEADS, OUTPUTS } from '../heads.ts';
 import { tagsOf } from '../tags.ts';
+import { plainTuning } from '../tuning.test-support.ts';
 import { KeyTable } from '../vocabulary.ts';
 import { fitLesson } from './fit.ts';
 import { findHabits } from './habits.ts';
@@ -19,15 +19,7 @@ import { fittedSegmenter, guidedSegmenter } from './taught.ts';
 const ENDINGS = '也矣';
 const vocabulary = [readCharacters(ENDINGS).codes, [], []].map((keys) => new KeyTable(Int32Array.from(keys)));
 const shape = chineseShape(vocabulary, { layers: 1, hidden: 16, widths: [4, 4, 4] });
-const tuning = {
-  alpha: 0,
-  beta: 0,
-  beamWidth: 6,
-  transitions: Array.from({ length: 6 }, () => new Array(6).fill(0)),
-  breakCalibration: UNCALIBRATED,
-  markTemperature: 1,
-  pairThresholds: { quote: 0.5, title: 0.5 },
-};
+const tuning = plainTuning(0.5);
 const [COMMA, STOP, SEMICOLON] = [0, 1, 3];
 
 /** A network that breaks after each of `endings`, with these logits for the marks. It counts what it has `read`. */

@@ -1,10 +1,10 @@
 // What the review keys do to the place under the cursor, whichever kind of place it is.
 import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
-import type { Span } from '../../text/span.ts';
+import { holds, overlaps, type Span } from '../../text/span.ts';
 import { confirmationsOver } from '../confirmed.ts';
 import { dismissal, pairRuling, startingIn } from '../decisions.ts';
 import { rulingsAt } from '../gap-rulings.ts';
-import { holds, isSamePlace, overlaps } from '../placement.ts';
+import { isSamePlace } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { OVERHANG } from '../shown.ts';
 import { caretAt, type Desk } from '../state.ts';

@@ -1,8 +1,8 @@
 // Quotations, titles and names.
 import { type MarkedSpan, type NameKind, type SpanKind, SPANS } from '../../text/mark.ts';
-import type { Span } from '../../text/span.ts';
+import { holds, overlaps, type Span } from '../../text/span.ts';
 import { isOfType, pairRuling, startingIn } from '../decisions.ts';
-import { holds, isSamePlace, overlaps, pointAt } from '../placement.ts';
+import { isSamePlace, pointAt } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { shownAround, spansIn } from '../shown.ts';
 import { type Desk, selecting, spanOf } from '../state.ts';

@@ -2,10 +2,9 @@
 import type { BlockKind } from '../../formats/edition/edition.ts';
 import type { Run } from '../../formats/edition/runs.ts';
 import type { Structure, StructureDecision } from '../../text/decision.ts';
-import type { Span } from '../../text/span.ts';
+import { overlaps, type Span } from '../../text/span.ts';
 import { isOfType } from '../decisions.ts';
 import { runsNear } from '../edition.ts';
-import { overlaps } from '../placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { spanOf, type Desk } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
