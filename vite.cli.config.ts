@@ -29,7 +29,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         caesura: 'src/cli/main.ts',
-        index: 'src/engine/index.ts',
+        index: 'src/api/index.ts',
         'pool-thread': 'src/engine/node/pool-thread.ts',
       },
       // Every chunk lies two folders deep, so that one path leads from any of them to the package's root.

@@ -1,4 +1,4 @@
-import { backupOf, restore, title } from './support/library.ts';
+import { backupOf, restore, title } from './support/documents.ts';
 import { expect, test } from './support/test.ts';
 import { append, begin, button, CHINESE, downloaded, expectSaved } from './support/work.ts';
 

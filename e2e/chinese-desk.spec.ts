@@ -81,12 +81,12 @@ test('another text pasted over the whole of a Word file is a new document', asyn
   const path = test.info().outputPath('渡記.docx');
   await download.saveAs(path);
   await page.locator('input[type=file]').first().setInputFiles(path);
-  await expect(page.locator('.library-title')).toHaveValue(/渡記/);
+  await expect(page.locator('.documents-title')).toHaveValue(/渡記/);
   await expectDone(page);
 
   await textBox(page).press('ControlOrMeta+a');
   await paste(page, '鳳凰來儀百獸率舞');
-  await expect(page.locator('.library-title')).toHaveValue('');
+  await expect(page.locator('.documents-title')).toHaveValue('');
   await expect(button(page, 'Undo')).toBeDisabled();
   expect(await shownSource(page)).toBe('鳳凰來儀百獸率舞');
 });

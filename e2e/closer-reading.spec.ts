@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { segment } from '../src/engine/index.ts';
+import { segment } from '../src/api/index.ts';
 import { exported, expectAccessible, press, shown } from './support/desk.ts';
 import { test } from './support/host.ts';
 import { expect, paste, textBox } from './support/test.ts';

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { encode } from '../src/formats/testing/encode.ts';
 import { paragraph, run, wordFile, wordText } from '../src/formats/testing/word-file.ts';
 import { expectAccessible, exported, shown, shownSource } from './support/desk.ts';
-import { title } from './support/library.ts';
+import { title } from './support/documents.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import { bare, DRAFT } from './support/texts.ts';
 import {

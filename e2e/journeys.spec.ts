@@ -87,7 +87,7 @@ test('a scholar punctuates a chapter from the keyboard', async ({ page }) => {
 test('an editor checks an Urdu article', async ({ page }) => {
   await begin(page, DRAFT);
   await expect(textBox(page)).toHaveCSS('direction', 'rtl');
-  await expect(page.locator('.library-title')).toHaveCSS('direction', 'rtl');
+  await expect(page.locator('.documents-title')).toHaveCSS('direction', 'rtl');
   await expect(textBox(page)).toHaveCSS('font-family', /Nastaliq/);
   expect(await shownSource(page)).toBe(DRAFT);
 

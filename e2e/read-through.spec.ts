@@ -14,7 +14,7 @@ test('a chapter is read through by keys, and reopens at its first unread sentenc
   await expect(page.locator('.mark.confirmed', { hasText: '！' })).toHaveCount(1);
   await press(page, 'Alt+Enter');
   expect(await lit(page)).toMatch(/^是夜宿於/);
-  await expect(page.locator('.library-read')).toHaveText(/^2\d% read$/);
+  await expect(page.locator('.documents-read')).toHaveText(/^2\d% read$/);
   await expect(page.locator('.doubt-strip .read')).toHaveAttribute('d', /^M0.5 0V\d/);
   await expectAccessible(page);
 
@@ -45,7 +45,7 @@ test.describe('on a phone', () => {
     await button(page, 'Set ！').tap();
     await expect(button(page, /^Confirm(Enter)?$/)).toBeInViewport();
     await button(page, /^Confirm(Enter)?$/).tap();
-    await expect(page.locator('.library-read')).toBeInViewport();
+    await expect(page.locator('.documents-read')).toBeInViewport();
     expect(await lit(page)).not.toMatch(/^江南有渡/);
     expect(await shownDecisions(page)).toContain('！');
   });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
-import { segment } from '../../src/engine/index.ts';
+import { segment } from '../../src/api/index.ts';
 import { startHost } from '../support/host.ts';
 import { bare, CHAPTER } from '../support/texts.ts';
 import { BROWSERS, type Tab } from './browsers.ts';

@@ -92,7 +92,7 @@ async function printingMs(html: string): Promise<number> {
   }
 }
 
-async function reportEdition(): Promise<void> {
+async function reportWitness(): Promise<void> {
   console.log(`\nProcessor ms for ${SIZES.join(' / ')} characters; to print, ${PRINTED_SIZES.join(' / ')}\n`);
   console.log(`| Edition of | ${EDITION_FORMATS.join(' | ')} | print |\n|${' --- |'.repeat(6)}`);
   for (const each of EDITION_KINDS) {
@@ -110,7 +110,7 @@ async function reportEdition(): Promise<void> {
 
 const [kind, size] = process.argv.slice(2);
 if (kind === 'edition') {
-  await reportEdition();
+  await reportWitness();
 } else if (kind) {
   console.log(await measure(kind, Number(size)));
 } else {
@@ -131,5 +131,5 @@ if (kind === 'edition') {
     );
     console.log(`| ${each} | ${small.map((figure, index) => `${figure} / ${large[index]}`).join(' | ')} |`);
   }
-  await reportEdition();
+  await reportWitness();
 }

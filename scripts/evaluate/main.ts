@@ -4,7 +4,7 @@ import { createEngine } from '../../src/engine/node/engine.ts';
 import { LANGUAGES, type Language } from '../../src/text/language.ts';
 import { CORPUS_FOLDER } from '../corpus-files.ts';
 import { loadNativeKernels } from '../train/native/load.ts';
-import { evaluateKnowledge } from './chinese/knowledge.ts';
+import { evaluateReferences } from './chinese/references.ts';
 import { evaluateChinese } from './chinese/report.ts';
 import { evaluateUrdu } from './urdu/report.ts';
 
@@ -20,7 +20,7 @@ const command = new Command('npm run evaluate --')
   .option('--models <folder>', 'the folder that holds the Chinese model, as lzh/', 'public/models')
   .option('--quick', 'score the Chinese draft, and not the large network', false)
   .option('--headlines', 'only the scores that have floors', false)
-  .option('--knowledge', 'score what another edition and learning do for Chinese, and nothing else', false)
+  .option('--references', 'score what another edition and learning do for Chinese, and nothing else', false)
   .option('--long-works <path>', 'the second corpus, for the works held out of it to learn from at length')
   .option('--native', 'fit with the trainer’s C kernels, in a third of the time', false)
   .option('--plots <folder>', 'write the Chinese calibration plot there')
@@ -32,7 +32,7 @@ const options = command.opts<{
   split: 'dev' | 'test' | 'sample';
   headlines: boolean;
   quick: boolean;
-  knowledge: boolean;
+  references: boolean;
   native: boolean;
   longWorks?: string;
   plots?: string;
@@ -40,14 +40,14 @@ const options = command.opts<{
 if (!existsSync(options.corpus))
   command.error(`There is no corpus at ${options.corpus}. Name one with --corpus.`);
 
-const { language, quick, knowledge } = options;
+const { language, quick, references } = options;
 const fittingKernels = options.native ? loadNativeKernels() : undefined;
 const engine = createEngine({ modelFolder: options.models, fittingKernels, quick });
 const whole = { ...options, engine, split: options.split === 'test' ? 'test' : 'dev' } as const;
 const isSampled = options.split === 'sample';
 const missed = [
-  ...(language === 'ur' || knowledge ? [] : await evaluateChinese({ ...whole, isSampled })),
-  ...(language === 'ur' || !knowledge ? [] : await evaluateKnowledge(whole)),
-  ...(language === 'lzh' || knowledge ? [] : await evaluateUrdu(whole)),
+  ...(language === 'ur' || references ? [] : await evaluateChinese({ ...whole, isSampled })),
+  ...(language === 'ur' || !references ? [] : await evaluateReferences(whole)),
+  ...(language === 'lzh' || references ? [] : await evaluateUrdu(whole)),
 ];
 if (missed.length > 0) command.error(`\n${missed.join('\n')}`);

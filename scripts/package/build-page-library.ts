@@ -65,7 +65,7 @@ for (const name of ['worker', 'pool-worker']) {
 }
 await build({
   ...common,
-  input: 'src/engine/page/index.ts',
+  input: 'src/api/page.ts',
   plugins: [addresses, licences.write],
   output: { dir: FOLDER },
 });

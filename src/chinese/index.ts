@@ -3,11 +3,11 @@ import type { Tagger } from '../network/tagger.ts';
 import type { Excerpt, Segmentation } from '../text/segmentation.ts';
 import type { Segmenter } from '../text/segmenter.ts';
 import type { ChineseSettings } from '../text/settings.ts';
-import { decode, tagExcerpts, type ChineseNetwork, type Tagged } from './decoded.ts';
-import { inspectAt } from './inspect.ts';
-import { segmentationOf } from './segmentation.ts';
-import type { ChineseTuning } from './tuning.ts';
-import { vocabularyOf } from './vocabulary.ts';
+import { decode, tagExcerpts, type ChineseNetwork, type Tagged } from './decoding/decode-texts.ts';
+import { inspectAt } from './results/inspect.ts';
+import { segmentationOf } from './results/segmentation.ts';
+import type { ChineseTuning } from './model/tuning.ts';
+import { vocabularyOf } from './input/vocabulary.ts';
 
 const NOTHING: Segmentation = { breaks: [], declined: [], pairs: [], names: [], findings: [] };
 

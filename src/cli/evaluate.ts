@@ -1,5 +1,5 @@
 import { detectLanguage } from '../engine/detect-language.ts';
-import { jobFor } from '../engine/library/mark.ts';
+import { jobFor } from '../api/mark.ts';
 import type { Engine } from '../engine/node/engine.ts';
 import { planJob } from '../engine/planning/plan.ts';
 import { SCORERS, type Measure, type Scores } from '../evaluation/own-text.ts';

@@ -1,4 +1,4 @@
-import { markSource } from '../engine/library/mark.ts';
+import { markSource } from '../api/mark.ts';
 import type { Engine } from '../engine/node/engine.ts';
 import {
   exportFile,
@@ -9,8 +9,8 @@ import {
   type Marked,
   type SourceFile,
 } from '../formats/index.ts';
-import { lineFinder, listFindings, listFixes } from '../formats/output/findings.ts';
-import { isDisputed } from '../text/knowledge.ts';
+import { lineFinder, listFindings, listFixes } from '../formats/write/findings.ts';
+import { isDisputed } from '../text/references.ts';
 import { forEachFile } from './each-file.ts';
 import { findInputs } from './inputs.ts';
 import type { Options } from './options.ts';
@@ -53,14 +53,14 @@ export async function segmentFiles(
   engine: Engine,
   options: Options,
 ): Promise<void> {
-  const { out, format, references = [] } = options;
+  const { out, format, referenceFiles = [] } = options;
   const inputs = findInputs(paths, out);
   if (format && isWordOutput(format) && out === undefined && (inputs.length > 1 || process.stdout.isTTY)) {
     throw new Error('a Word file needs --out, or standard output sent to a file.');
   }
   if (options.clean && format === 'docx-tracked')
     throw new Error('the edition is a new file, with no changes to track: use --format docx.');
-  const folder = out === undefined ? undefined : new OutputFolder(out, [...inputs, ...references]);
+  const folder = out === undefined ? undefined : new OutputFolder(out, [...inputs, ...referenceFiles]);
   await forEachFile(inputs, options, {
     work: ({ source }, own) => markSource(engine, source, own),
     async finish(input, marked, { file }) {

@@ -1,6 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { parse, stringify } from 'lossless-json';
-import { segmentText } from '../engine/library/mark.ts';
+import { segmentText } from '../api/mark.ts';
 import { EngineError, type Engine } from '../engine/node/engine.ts';
 import { MAX_BYTES, Refusal } from '../formats/index.ts';
 import type { Options } from './options.ts';

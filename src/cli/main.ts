@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { createEngine } from '../engine/node/engine.ts';
 import { segmentFiles } from './files.ts';
-import { withKnowledge } from './knowledge.ts';
+import { withReferences } from './references.ts';
 import { markingOptions, readingOptions, type Options } from './options.ts';
 import { complain, print } from './streams.ts';
 
@@ -20,12 +20,12 @@ const program = new Command('caesura')
   .argument('[file...]', 'files or folders; with none, standard input')
   .action(async (paths: string[], options: Options) => {
     const engine = createEngine({ modelFolder: options.models, quick: options.quick });
-    if (!options.jsonl) return segmentFiles(paths, engine, await withKnowledge(engine, options));
+    if (!options.jsonl) return segmentFiles(paths, engine, await withReferences(engine, options));
     if (paths.length > 0) throw new Error('--jsonl reads standard input: write caesura --jsonl < FILE.');
     if ((options.format ?? 'json') !== 'json')
       throw new Error('--jsonl always writes JSON: leave out --format.');
     const { segmentLines } = await import('./jsonl.ts');
-    return segmentLines(engine, await withKnowledge(engine, options));
+    return segmentLines(engine, await withReferences(engine, options));
   });
 for (const option of [...markingOptions(), ...readingOptions()]) program.addOption(option);
 
@@ -38,7 +38,7 @@ const evaluate = program
     const options = evaluate.optsWithGlobals<Options>();
     const { evaluateFiles } = await import('./evaluate.ts');
     const engine = createEngine({ modelFolder: options.models, quick: options.quick });
-    await evaluateFiles(paths, engine, await withKnowledge(engine, options));
+    await evaluateFiles(paths, engine, await withReferences(engine, options));
   });
 for (const option of readingOptions()) evaluate.addOption(option);
 

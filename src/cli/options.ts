@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ALLOWED, type MarkingOptions } from '../engine/library/options.ts';
+import { ALLOWED, type MarkingOptions } from '../api/options.ts';
 import { OUTPUTS, type Output } from '../formats/index.ts';
 import type { Input } from './inputs.ts';
 
@@ -9,7 +9,7 @@ export interface Options extends MarkingOptions {
   readonly like?: readonly string[];
   readonly learn?: readonly string[];
   /** The files that those three came to. */
-  readonly references?: readonly Input[];
+  readonly referenceFiles?: readonly Input[];
   readonly format?: Output;
   readonly out?: string;
   readonly jsonl?: boolean;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { settleKind } from './commands/findings.ts';
 import { showView } from './commands/navigation.ts';
 import { cut, eraseMark, follow, paste } from './commands/text.ts';
-import { gapRuling } from './decisions.ts';
+import { gapRuling } from './content/decisions.ts';
 import {
   after,
   opened,
@@ -14,7 +14,7 @@ import {
   transactionOf,
   typed,
 } from './desk.test-support.ts';
-import { findingsOf, offeredPairsOf } from './shown.ts';
+import { findingsOf, offeredPairsOf } from './shown/shown.ts';
 import { selecting } from './state.ts';
 import { apply, receive } from './transaction.ts';
 

@@ -6,13 +6,13 @@ import { applyEdits } from '../text/finding.ts';
 import { settleKind, tidy } from './commands/findings.ts';
 import { COMMANDS } from './commands/index.ts';
 import { cut, eraseMark, paste } from './commands/text.ts';
-import { endOf, startOf } from './decisions.ts';
+import { endOf, startOf } from './content/decisions.ts';
 import { applied, opened, settled, shown, transactionOf, typed } from './desk.test-support.ts';
-import { markedOf } from './overlay.ts';
-import { findingsOf } from './shown.ts';
+import { markedOf } from './shown/overlay.ts';
+import { findingsOf } from './shown/shown.ts';
 import { spanOf } from './state.ts';
-import { stopsAlong, stopsNear } from './stops.ts';
-import { spanOfTarget, targetOf } from './target.ts';
+import { stopsAlong, stopsNear } from './places/stops.ts';
+import { spanOfTarget, targetOf } from './places/target.ts';
 import { apply } from './transaction.ts';
 
 /** No letter comes twice, so each can be followed wherever it goes. */

@@ -4,13 +4,13 @@ import type { ReadingOptions, SourceFile } from '../formats/index.ts';
 import type { Decision } from '../text/decision.ts';
 import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
 import type { Inspection } from '../text/inspection.ts';
-import type { KnowledgeOptions } from '../text/knowledge.ts';
+import type { ReferenceOptions } from '../text/references.ts';
 import type { Language } from '../text/language.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
-import type { Doubt, Queue } from './doubts.ts';
-import type { Revision } from './revision.ts';
-import type { ShownBlock } from './shown.ts';
+import type { Doubt, Queue } from './shown/doubts.ts';
+import type { Revision } from './content/revision.ts';
+import type { ShownBlock } from './shown/shown.ts';
 
 /** A text and what a person has decided about it. Decisions are kept in the order of `compareDecisions`. */
 export interface DecidedText {
@@ -19,7 +19,7 @@ export interface DecidedText {
 }
 
 /** How a text is read, decoded and written. */
-export interface Options extends KnowledgeOptions {
+export interface Options extends ReferenceOptions {
   /** The person's choice; detected when left out. */
   readonly language?: Language;
   readonly reading: ReadingOptions;

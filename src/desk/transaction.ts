@@ -3,14 +3,14 @@ import type { Analysis } from '../engine/analysis.ts';
 import { EditMap } from '../text/change.ts';
 import { goToDoubt } from './commands/navigation.ts';
 import { readOn, relight } from './commands/read-through.ts';
-import { confirmedSpans, unreadFrom } from './confirmed.ts';
-import { decisionsOn, sortDecisions } from './decisions.ts';
-import { hasLeftHeld, heldAtCursor, isOvertaken, withHeld } from './held.ts';
-import { layDecisions } from './overlay.ts';
-import { pointAt } from './placement.ts';
-import { blocksThroughEdits, blocksUpdated } from './predictions.ts';
-import { keepingReceived } from './received.ts';
-import { revise, type Revision } from './revision.ts';
+import { confirmedSpans, unreadFrom } from './content/confirmed.ts';
+import { decisionsOn, sortDecisions } from './content/decisions.ts';
+import { hasLeftHeld, heldAtCursor, isOvertaken, withHeld } from './shown/held.ts';
+import { layDecisions } from './shown/overlay.ts';
+import { pointAt } from './shown/placement.ts';
+import { blocksThroughEdits, blocksUpdated } from './shown/predictions.ts';
+import { keepingReceived } from './content/received.ts';
+import { revise, type Revision } from './content/revision.ts';
 import { rulesOf } from './rules/index.ts';
 import {
   caretAt,

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { takeBackDismissals } from './commands/findings.ts';
 import { after, opened, press, settled, typed } from './desk.test-support.ts';
-import { findRecurrence } from './recurrence.ts';
-import { findingsOf, shownAround } from './shown.ts';
+import { findRecurrence } from './places/recurrence.ts';
+import { findingsOf, shownAround } from './shown/shown.ts';
 import { selecting } from './state.ts';
-import { targetOf } from './target.ts';
+import { targetOf } from './places/target.ts';
 import { apply, receive } from './transaction.ts';
 
 const everything = (desk) => shownAround(desk.blocks, { from: 0, to: desk.content.source.length });

@@ -24,7 +24,7 @@ export interface Backup<Document> {
 const toJson = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) => (part instanceof Uint8Array ? toBase64(part) : part));
 
-/** A backup file: JSON, with a document to a line. It needs no library, so that the crash screen can always make one. */
+/** A backup file: JSON, with a document to a line. It needs no schema, so that the crash screen can always make one. */
 export function writeBackup({ documents, ...rest }: Backup<StoredDocument>): Blob {
   const lines = documents.map((stored, index) => `${index > 0 ? ',' : ''}\n${toJson(stored)}`);
   const head = toJson({ kind: BACKUP_KIND, version: FORMAT_VERSION, ...rest }).slice(0, -1);

@@ -65,7 +65,7 @@ export class Database {
     dexie
       .version(SCHEMA_VERSION)
       .stores({ entries: 'id', fields: '[id+field], id', predictions: '[id+key], id, key', preferences: '' });
-    // Dexie would reopen it unchecked. The next call fails instead, and the library opens it anew.
+    // Dexie would reopen it unchecked. The next call fails instead, and `Storage` opens it anew.
     dexie.on('versionchange', () => {
       dexie.close();
       return false;

@@ -1,13 +1,13 @@
-import { shareRead } from '../desk/confirmed.ts';
+import { shareRead } from '../desk/content/confirmed.ts';
 import type { LanguageSettings } from '../engine/job.ts';
 import type { ReadingOptions, SourceFile } from '../formats/index.ts';
 import type { Decision } from '../text/decision.ts';
 import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
-import type { KnowledgeOptions } from '../text/knowledge.ts';
+import type { ReferenceOptions } from '../text/references.ts';
 import type { Language } from '../text/language.ts';
 
 /** All that a person has put into a document. Predictions are no part of it. It is also a `Job`. */
-export interface DocumentContent extends KnowledgeOptions {
+export interface DocumentContent extends ReferenceOptions {
   readonly source: string;
   readonly decisions: readonly Decision[];
   /** The person's choice; detected when left out. */

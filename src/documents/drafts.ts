@@ -11,7 +11,7 @@ export interface Draft {
   sent?: SavedDocument;
 }
 
-/** A blank page is not worth a place in the library. */
+/** A blank page is not worth a place among the documents. */
 export const isBlank = ({ saved, base }: Draft): boolean =>
   !base && saved.content.source === '' && saved.title === '';
 

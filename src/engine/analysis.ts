@@ -1,7 +1,7 @@
 import type { Run } from '../formats/edition/runs.ts';
 import type { Layout } from '../formats/layout.ts';
 import type { Marked } from '../formats/marked.ts';
-import type { Collation } from '../text/knowledge.ts';
+import type { Collation } from '../text/references.ts';
 import type { Language } from '../text/language.ts';
 import { joinLists } from '../text/lists.ts';
 import type { Role } from '../text/passage.ts';

@@ -1,6 +1,6 @@
 import type { Language } from '../text/language.ts';
 import { ORDER_MARK } from '../text/reading-aids.ts';
-import { neighbourOf } from '../urdu/identify.ts';
+import { neighbourOf } from '../urdu/input/identify.ts';
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 

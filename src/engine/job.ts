@@ -2,7 +2,7 @@ import type { ReadingOptions } from '../formats/layout.ts';
 import type { Decision } from '../text/decision.ts';
 import type { Language } from '../text/language.ts';
 import type { ChineseSettings, UrduSettings } from '../text/settings.ts';
-import type { Learnt } from './knowledge/learnt.ts';
+import type { Learnt } from './references/learnt.ts';
 
 export interface LanguageSettings {
   readonly lzh?: ChineseSettings;
@@ -10,7 +10,7 @@ export interface LanguageSettings {
 }
 
 /** What is known of Chinese text besides the model. */
-export interface JobKnowledge {
+export interface JobReferences {
   /** Names and terms, a line each. */
   readonly glossary?: string;
   /** Another edition, with a paragraph a line and no markup, as `Service.punctuatedText` gives it. */
@@ -19,7 +19,7 @@ export interface JobKnowledge {
 }
 
 /** A text to segment. All offsets count code units of `source`. */
-export interface Job extends JobKnowledge {
+export interface Job extends JobReferences {
   readonly source: string;
   /** Detected from the script when left out. */
   readonly language?: Language;

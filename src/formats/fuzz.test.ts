@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { STRUCTURES } from '../text/decision.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { exportFile, FORMATS, openFile, readSource, Refusal, sampleText, writeText } from './index.ts';
-import { textOf } from './spacing.ts';
+import { textOf } from './read/spacing.ts';
 import { markByRule } from './testing/stand-in.ts';
 import { paragraph, run, wordFile, wordText } from './testing/word-file.ts';
 import { checkXml } from './xml/check.ts';

@@ -1,6 +1,6 @@
 // Text that a book has lost: how the model reads it, and how the edition shows it.
 import type { Lacuna } from '../text/passage.ts';
-import { UNKNOWN_CHARACTER } from './layout-builder.ts';
+import { UNKNOWN_CHARACTER } from './read/layout-builder.ts';
 
 /** A longer loss is given in words. */
 const MOST_BOXES = 40;

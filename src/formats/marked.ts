@@ -1,7 +1,7 @@
 import type { Decision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { MarkStyle } from '../text/insertion.ts';
-import type { Collation } from '../text/knowledge.ts';
+import type { Collation } from '../text/references.ts';
 import type { Language } from '../text/language.ts';
 import type { Reasons } from '../text/reasons.ts';
 import type { Segmentation } from '../text/segmentation.ts';

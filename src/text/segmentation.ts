@@ -1,7 +1,7 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
 import type { HouseStyle } from './house-style.ts';
-import type { Knowledge, Variant } from './knowledge.ts';
+import type { References, Variant } from './references.ts';
 import type { Gap, Name, Pair, ParagraphEnd } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
 
@@ -23,7 +23,7 @@ export interface Excerpt extends Restraints {
   readonly text: string;
   readonly role: Role;
   readonly decisions: readonly Decision[];
-  readonly knowledge?: Knowledge;
+  readonly references?: References;
   readonly context?: DocumentContext;
 }
 

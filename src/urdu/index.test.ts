@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../text/finding.ts';
 import { fixUnattended } from '../text/unattended.ts';
 import { createUrduSegmenter } from './index.ts';
-import { decodeJson, encodeJson } from './json-file.ts';
+import { decodeJson, encodeJson } from './model/json-file.ts';
 import { encodePaperModel } from './paper/network.ts';
 import { sampleCorpus } from './paper/sample-corpus.ts';
 import { splitCorpus, trainPaperModel } from './paper/training.ts';

@@ -4,8 +4,8 @@ import { taggerWeights, type Manifest, type Model } from '../network/manifest.ts
 import { applyEdits, type Finding, type FindingKind } from '../text/finding.ts';
 import type { HouseStyle } from '../text/house-style.ts';
 import { createUrduSegmenter } from './index.ts';
-import { decodeJson } from './json-file.ts';
-import { withContexts } from './survey.ts';
+import { decodeJson } from './model/json-file.ts';
+import { withContexts } from './input/survey.ts';
 
 const read = (path: string): Uint8Array =>
   new Uint8Array(readFileSync(new URL(`../../public/models/ur/${path}`, import.meta.url)));

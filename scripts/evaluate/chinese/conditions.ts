@@ -1,6 +1,6 @@
 // Scores under conditions other than a bare paragraph: other scripts, known gaps, punctuated input.
 import { Converter } from 'opencc-js';
-import { foldText } from '../../../src/chinese/fold.ts';
+import { foldText } from '../../../src/chinese/input/fold.ts';
 import type { Engine } from '../../../src/engine/node/engine.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { applyEdits } from '../../../src/text/finding.ts';

@@ -1,7 +1,12 @@
-import { decode, tagExcerpts, tagProbabilityIn, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { beamSearch } from '../../../src/chinese/decoder.ts';
-import { endsClause, TAG_COUNT } from '../../../src/chinese/tags.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import {
+  decode,
+  tagExcerpts,
+  tagProbabilityIn,
+  type ChineseNetwork,
+} from '../../../src/chinese/decoding/decode-texts.ts';
+import { beamSearch } from '../../../src/chinese/decoding/beam-search.ts';
+import { endsClause, TAG_COUNT } from '../../../src/chinese/model/tags.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import { f1, noCounts, tally } from '../../../src/evaluation/scores.ts';
 import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
 

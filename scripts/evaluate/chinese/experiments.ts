@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import { CORPUS_FOLDER } from '../../corpus-files.ts';
 import { readQuickest } from '../../model-folder.ts';
 import { readDocuments } from '../../train/chinese/corpus.ts';

@@ -1,12 +1,12 @@
 // The paper's last proposal, sub-models by age and kind, as one network that is told the genre of what it reads.
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { decodeTexts } from '../../../src/chinese/decoded.ts';
-import { readCharacters } from '../../../src/chinese/characters.ts';
-import { chineseShape, sizesOf, SLOTS } from '../../../src/chinese/features.ts';
-import { segmentationOf } from '../../../src/chinese/segmentation.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import { decodeTexts } from '../../../src/chinese/decoding/decode-texts.ts';
+import { readCharacters } from '../../../src/chinese/input/characters.ts';
+import { chineseShape, sizesOf, SLOTS } from '../../../src/chinese/input/features.ts';
+import { segmentationOf } from '../../../src/chinese/results/segmentation.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
+import { vocabularyOf } from '../../../src/chinese/input/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import type { Model } from '../../../src/network/manifest.ts';
 import { resizeRows } from '../../../src/network/rows.ts';

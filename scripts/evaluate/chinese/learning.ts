@@ -1,5 +1,5 @@
 // What learning from the start of a work does for the text that follows.
-import { learnFrom } from '../../../src/engine/library/knowledge.ts';
+import { learnFrom } from '../../../src/api/references.ts';
 import type { Engine } from '../../../src/engine/node/engine.ts';
 import { paragraphsOf, type PunctuatedDocument } from '../../../src/evaluation/chinese/document.ts';
 import {

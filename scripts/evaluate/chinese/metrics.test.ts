@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calibrate } from '../../../src/chinese/beliefs.ts';
+import { calibrate } from '../../../src/chinese/model/beliefs.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { fitCalibration } from '../../train/chinese/tune.ts';
 import { calibrationError, f1 } from '../../../src/evaluation/scores.ts';

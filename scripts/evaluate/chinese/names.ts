@@ -1,4 +1,4 @@
-import { readCharacters } from '../../../src/chinese/characters.ts';
+import { readCharacters } from '../../../src/chinese/input/characters.ts';
 import type { Name } from '../../../src/text/mark.ts';
 import type { Span } from '../../../src/text/span.ts';
 import { paragraphsOf, type PunctuatedDocument } from '../../train/chinese/corpus.ts';

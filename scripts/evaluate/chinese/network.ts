@@ -1,5 +1,5 @@
-import type { ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import type { ChineseNetwork } from '../../../src/chinese/decoding/decode-texts.ts';
+import { vocabularyOf } from '../../../src/chinese/input/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 

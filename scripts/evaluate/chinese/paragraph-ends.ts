@@ -1,6 +1,6 @@
-import { decodeTexts, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { listParagraphEnds } from '../../../src/chinese/paragraph-ends.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import { decodeTexts, type ChineseNetwork } from '../../../src/chinese/decoding/decode-texts.ts';
+import { listParagraphEnds } from '../../../src/chinese/results/paragraph-ends.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import type { PunctuatedDocument } from '../../train/chinese/corpus.ts';
 import type { Detections } from './detections.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';

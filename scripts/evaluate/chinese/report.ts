@@ -14,7 +14,7 @@ import {
   tally,
   type Counts,
 } from '../../../src/evaluation/scores.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import type { Model } from '../../../src/network/manifest.ts';
 import { readModel, readQuickest } from '../../model-folder.ts';
 import { scoreCclue } from './cclue.ts';

@@ -2,13 +2,13 @@
 // They read in order, see every error, and always take the fewest keys to it.
 import { commandFor, COMMANDS } from '../../../src/desk/commands/index.ts';
 import { CHINESE } from '../../../src/desk/rules/chinese.ts';
-import { shareRead } from '../../../src/desk/confirmed.ts';
-import { adjacentDoubt, type Concern } from '../../../src/desk/doubts.ts';
-import { pointAt } from '../../../src/desk/placement.ts';
+import { shareRead } from '../../../src/desk/content/confirmed.ts';
+import { adjacentDoubt, type Concern } from '../../../src/desk/shown/doubts.ts';
+import { pointAt } from '../../../src/desk/shown/placement.ts';
 import { doubtRuleOf } from '../../../src/desk/rules/index.ts';
-import { shownAround } from '../../../src/desk/shown.ts';
+import { shownAround } from '../../../src/desk/shown/shown.ts';
 import { type Desk, EMPTY_DESK, spanOf } from '../../../src/desk/state.ts';
-import { inspectedOffset, targetOf } from '../../../src/desk/target.ts';
+import { inspectedOffset, targetOf } from '../../../src/desk/places/target.ts';
 import { apply, openDesk, receive } from '../../../src/desk/transaction.ts';
 import type { Engine } from '../../../src/engine/node/engine.ts';
 import type { Reference } from '../../../src/evaluation/chinese/reference.ts';

@@ -1,6 +1,6 @@
-import type { ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { chineseShape } from '../../../src/chinese/features.ts';
-import { KeyTable, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import type { ChineseNetwork } from '../../../src/chinese/decoding/decode-texts.ts';
+import { chineseShape } from '../../../src/chinese/input/features.ts';
+import { KeyTable, type Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { quantiseWeights } from '../../../src/network/weights.ts';
 import { pretrain } from '../../train/chinese/pretrain.ts';

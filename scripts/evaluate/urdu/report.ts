@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import type { Finding } from '../../../src/text/finding.ts';
-import { SLIP_RATES, type Slip } from '../../../src/urdu/slip-rates.ts';
+import { SLIP_RATES, type Slip } from '../../../src/urdu/model/slip-rates.ts';
 import { decodePaperModel, labelledMarks } from '../../../src/urdu/paper/network.ts';
 import { scorePaperNetwork } from '../../../src/urdu/paper/training.ts';
 import { readModel } from '../../model-folder.ts';

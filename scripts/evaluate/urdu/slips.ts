@@ -6,10 +6,10 @@ import { applyEdits, type Edit, type Finding, type FindingKind } from '../../../
 import { invertEdits } from '../../../src/text/change.ts';
 import type { Span } from '../../../src/text/span.ts';
 import { isCall } from '../../../src/urdu/findings/missing-comma.ts';
-import { readText } from '../../../src/urdu/reading.ts';
-import { SLIP_RATES, type Slip } from '../../../src/urdu/slip-rates.ts';
-import { FINITE_VERBS, POSTPOSITIONS } from '../../../src/urdu/word-lists.ts';
-import { foldWord } from '../../../src/urdu/fold.ts';
+import { readText } from '../../../src/urdu/input/reading.ts';
+import { SLIP_RATES, type Slip } from '../../../src/urdu/model/slip-rates.ts';
+import { FINITE_VERBS, POSTPOSITIONS } from '../../../src/urdu/input/word-lists.ts';
+import { foldWord } from '../../../src/urdu/input/fold.ts';
 
 /** Every place in a record where one slip could be made, with the edit that makes it. */
 type Places = (record: GoldText, random: Random) => Edit[];

@@ -1,4 +1,4 @@
-// Writes src/chinese/fold-table.json:
+// Writes src/chinese/input/fold-table.json:
 //   npx tsx scripts/train/chinese/build-fold-table.ts Unihan_Variants.txt CORPUS
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readDocuments } from './corpus.ts';
@@ -83,5 +83,8 @@ const table = {
     'Written by scripts/train/chinese/build-fold-table.ts from OpenCC (Apache-2.0) and Unihan (Unicode licence).',
   families: [...families.values()].sort(),
 };
-writeFileSync(new URL('../../../src/chinese/fold-table.json', import.meta.url), `${JSON.stringify(table)}\n`);
+writeFileSync(
+  new URL('../../../src/chinese/input/fold-table.json', import.meta.url),
+  `${JSON.stringify(table)}\n`,
+);
 console.log(`${parents.size} forms fold to ${families.size} characters.`);

@@ -1,7 +1,7 @@
-import { readCharacters, NO_MARK, UNKNOWN } from '../../../src/chinese/characters.ts';
-import { EDGE } from '../../../src/chinese/features.ts';
-import { TAG_COUNT, tagsOf } from '../../../src/chinese/tags.ts';
-import { extendKey, KeyTable, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import { readCharacters, NO_MARK, UNKNOWN } from '../../../src/chinese/input/characters.ts';
+import { EDGE } from '../../../src/chinese/input/features.ts';
+import { TAG_COUNT, tagsOf } from '../../../src/chinese/model/tags.ts';
+import { extendKey, KeyTable, type Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
 import { paragraphsOf, type PunctuatedDocument } from './corpus.ts';
 
 /** Keys are counted once in each stretch of this many characters. */

@@ -8,9 +8,9 @@ import {
   readCharacters,
   UNKNOWN,
   type Characters,
-} from '../../../src/chinese/characters.ts';
-import { featuresOf, GAP, SLOT, SLOTS } from '../../../src/chinese/features.ts';
-import type { Vocabulary } from '../../../src/chinese/vocabulary.ts';
+} from '../../../src/chinese/input/characters.ts';
+import { featuresOf, GAP, SLOT, SLOTS } from '../../../src/chinese/input/features.ts';
+import type { Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
 import type { Random } from '../../../src/network/random.ts';
 import { PAUSE_MARKS, SENTENCE_MARKS } from '../../../src/text/mark.ts';
 import type { Example } from '../tagger/task.ts';

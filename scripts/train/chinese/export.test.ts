@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chineseShape } from '../../../src/chinese/features.ts';
-import { KeyTable, vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import { chineseShape } from '../../../src/chinese/input/features.ts';
+import { KeyTable, vocabularyOf } from '../../../src/chinese/input/vocabulary.ts';
 import { taggerWeights } from '../../../src/network/manifest.ts';
 import { randomParameters } from '../../../src/network/synthetic.ts';
 import { dequantiseWeights, quantiseWeights } from '../../../src/network/weights.ts';

@@ -1,6 +1,6 @@
 import { createChineseSegmenter } from '../../../src/chinese/index.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { encodeVocabulary, type KeyTable } from '../../../src/chinese/vocabulary.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
+import { encodeVocabulary, type KeyTable } from '../../../src/chinese/input/vocabulary.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../../../src/network/manifest.ts';
 import { tableName, type TaggerShape } from '../../../src/network/tagger.ts';

@@ -1,4 +1,4 @@
-import { vocabularyOf, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import { vocabularyOf, type Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import { resizeRows } from '../../../src/network/rows.ts';
 import { parameterSpecs, tableName, type TaggerShape } from '../../../src/network/tagger.ts';

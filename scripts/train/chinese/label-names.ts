@@ -2,11 +2,11 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { decodeTexts, type Decoded } from '../../../src/chinese/decoded.ts';
-import { BREAK } from '../../../src/chinese/decoder.ts';
-import { listNames } from '../../../src/chinese/names.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import { decodeTexts, type Decoded } from '../../../src/chinese/decoding/decode-texts.ts';
+import { BREAK } from '../../../src/chinese/decoding/beam-search.ts';
+import { listNames } from '../../../src/chinese/results/names.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
+import { vocabularyOf } from '../../../src/chinese/input/vocabulary.ts';
 import { taggerWeights } from '../../../src/network/manifest.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { dequantiseWeights } from '../../../src/network/weights.ts';

@@ -1,5 +1,5 @@
-import { readCharacters } from '../../../src/chinese/characters.ts';
-import { featuresOf, SLOT, SLOTS } from '../../../src/chinese/features.ts';
+import { readCharacters } from '../../../src/chinese/input/characters.ts';
+import { featuresOf, SLOT, SLOTS } from '../../../src/chinese/input/features.ts';
 import { headProbabilities } from '../../../src/network/softmax.ts';
 import type { TaggerShape } from '../../../src/network/tagger.ts';
 import { tagSequences } from '../../../src/network/windows.ts';

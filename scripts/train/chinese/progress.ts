@@ -1,6 +1,6 @@
-import { decodeTexts, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { segmentationOf } from '../../../src/chinese/segmentation.ts';
-import { TAG_COUNT } from '../../../src/chinese/tags.ts';
+import { decodeTexts, type ChineseNetwork } from '../../../src/chinese/decoding/decode-texts.ts';
+import { segmentationOf } from '../../../src/chinese/results/segmentation.ts';
+import { TAG_COUNT } from '../../../src/chinese/model/tags.ts';
 import { countDetections } from '../../evaluate/chinese/detections.ts';
 import { countBreaks, countMarks, countPairs, outcomesOf } from '../../../src/evaluation/chinese/metrics.ts';
 import { referencesOf } from '../../../src/evaluation/chinese/reference.ts';

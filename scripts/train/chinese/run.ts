@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chineseShape, sizesOf } from '../../../src/chinese/features.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import { chineseShape, sizesOf } from '../../../src/chinese/input/features.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import {
   decodeVocabulary,
   encodeVocabulary,
   vocabularyOf,
   type Vocabulary,
-} from '../../../src/chinese/vocabulary.ts';
+} from '../../../src/chinese/input/vocabulary.ts';
 import type { Model } from '../../../src/network/manifest.ts';
 import { multiplyAddsPerPosition } from '../../../src/network/tagger.ts';
 import { readDraft, readModel } from '../../model-folder.ts';
@@ -27,7 +27,7 @@ import { chineseTeacher } from './teacher.ts';
 import { readDev, readText } from './text.ts';
 import { startingTuning } from './tune.ts';
 
-interface Run {
+interface ChineseTraining {
   readonly argv: readonly string[];
   readonly options: Arguments;
   readonly origin?: Model<ChineseTuning>;
@@ -59,7 +59,7 @@ function vocabularyOfRun(options: Arguments, training: readonly PunctuatedDocume
 }
 
 /** The origin's own files: rounding its weights a second time would change them. */
-function takeIn({ argv, options, origin }: Run): Untuned {
+function takeIn({ argv, options, origin }: ChineseTraining): Untuned {
   if (!origin) throw new Error('--characters 0 only tunes a model. Name one with --from.');
   const dev = readDev(options);
   if (dev.length === 0) throw new Error('Tuning needs held-out text. Name some with --dev.');
@@ -68,7 +68,7 @@ function takeIn({ argv, options, origin }: Run): Untuned {
 }
 
 /** Undefined if the run was stopped. */
-async function train({ argv, options, origin, log, signal }: Run): Promise<Untuned | undefined> {
+async function train({ argv, options, origin, log, signal }: ChineseTraining): Promise<Untuned | undefined> {
   const text = readText(options);
   const teacher =
     options.teacher === undefined

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readCharacters } from '../../../src/chinese/characters.ts';
-import { HEADS } from '../../../src/chinese/heads.ts';
+import { readCharacters } from '../../../src/chinese/input/characters.ts';
+import { HEADS } from '../../../src/chinese/model/heads.ts';
 import { targetsOf } from './targets.ts';
 
 function columns(text, edition, isRunOn = false) {

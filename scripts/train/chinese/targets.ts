@@ -1,5 +1,5 @@
-import type { Characters } from '../../../src/chinese/characters.ts';
-import { headTargets } from '../../../src/chinese/targets.ts';
+import type { Characters } from '../../../src/chinese/input/characters.ts';
+import { headTargets } from '../../../src/chinese/model/targets.ts';
 import type { Sample } from './mix.ts';
 import { writtenNames } from './written-names.ts';
 

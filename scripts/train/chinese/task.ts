@@ -1,5 +1,5 @@
-import type { Vocabulary } from '../../../src/chinese/vocabulary.ts';
-import { HEAD_WEIGHTS } from '../../../src/chinese/targets.ts';
+import type { Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
+import { HEAD_WEIGHTS } from '../../../src/chinese/model/targets.ts';
 import type { TaggerShape } from '../../../src/network/tagger.ts';
 import type { Task } from '../tagger/task.ts';
 import type { PunctuatedDocument } from './corpus.ts';

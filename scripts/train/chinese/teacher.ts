@@ -1,8 +1,8 @@
-import { chineseShape, sizesOf } from '../../../src/chinese/features.ts';
-import { HEADS, IN_SPAN, type HeadName } from '../../../src/chinese/heads.ts';
-import { E, S } from '../../../src/chinese/tags.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import { chineseShape, sizesOf } from '../../../src/chinese/input/features.ts';
+import { HEADS, IN_SPAN, type HeadName } from '../../../src/chinese/model/heads.ts';
+import { E, S } from '../../../src/chinese/model/tags.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
+import { vocabularyOf } from '../../../src/chinese/input/vocabulary.ts';
 import type { Model } from '../../../src/network/manifest.ts';
 import type { Task } from '../tagger/task.ts';
 import type { Condition } from '../tagger/teacher.ts';

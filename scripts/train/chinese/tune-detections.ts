@@ -1,7 +1,7 @@
-import { decodeTexts, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { calibrate, UNCALIBRATED } from '../../../src/chinese/beliefs.ts';
-import { listNames } from '../../../src/chinese/names.ts';
-import type { ChineseTuning, Detection } from '../../../src/chinese/tuning.ts';
+import { decodeTexts, type ChineseNetwork } from '../../../src/chinese/decoding/decode-texts.ts';
+import { calibrate, UNCALIBRATED } from '../../../src/chinese/model/beliefs.ts';
+import { listNames } from '../../../src/chinese/results/names.ts';
+import type { ChineseTuning, Detection } from '../../../src/chinese/model/tuning.ts';
 import { countDetections, type Detections } from '../../evaluate/chinese/detections.ts';
 import { judgeNames, nameReferencesOf } from '../../evaluate/chinese/names.ts';
 import { judgeParagraphEnds } from '../../evaluate/chinese/paragraph-ends.ts';

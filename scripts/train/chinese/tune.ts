@@ -1,7 +1,7 @@
-import { decode, tagExcerpts, type ChineseNetwork } from '../../../src/chinese/decoded.ts';
-import { markProbabilities, UNCALIBRATED, type Calibration } from '../../../src/chinese/beliefs.ts';
-import { segmentationOf } from '../../../src/chinese/segmentation.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import { decode, tagExcerpts, type ChineseNetwork } from '../../../src/chinese/decoding/decode-texts.ts';
+import { markProbabilities, UNCALIBRATED, type Calibration } from '../../../src/chinese/model/beliefs.ts';
+import { segmentationOf } from '../../../src/chinese/results/segmentation.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import { PAUSE_MARKS, type PairKind } from '../../../src/text/mark.ts';
 import {
   countBreaks,

@@ -1,5 +1,5 @@
-import type { Characters } from '../../../src/chinese/characters.ts';
-import { foldText } from '../../../src/chinese/fold.ts';
+import type { Characters } from '../../../src/chinese/input/characters.ts';
+import { foldText } from '../../../src/chinese/input/fold.ts';
 import { applyEdits } from '../../../src/text/finding.ts';
 import type { Name, NameKind } from '../../../src/text/mark.ts';
 import { firstIndex } from '../../../src/text/span.ts';

@@ -1,6 +1,6 @@
 // A batch as `feeds.py` reads it. Unlike the Node trainer's it has padding, so that no short example is cut in two.
-import { SLOTS } from '../../../src/chinese/features.ts';
-import { HEADS } from '../../../src/chinese/heads.ts';
+import { SLOTS } from '../../../src/chinese/input/features.ts';
+import { HEADS } from '../../../src/chinese/model/heads.ts';
 import type { PunctuatedDocument } from '../chinese/corpus.ts';
 import { IGNORED, type Example } from '../tagger/task.ts';
 

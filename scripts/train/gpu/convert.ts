@@ -1,7 +1,7 @@
 // Between model folders and the files that `train.py` reads and writes.
 import { join } from 'node:path';
 import { Command } from 'commander';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
 import { readModel, writeModel } from '../../model-folder.ts';
 import { readRaw, writeRaw } from './raw-model.ts';
 

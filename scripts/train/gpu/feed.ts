@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
-import { vocabularyOf, type Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import { vocabularyOf, type Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
 import { seededRandom } from '../../../src/network/random.ts';
 import { readModel } from '../../model-folder.ts';
 import { readDocuments, type PunctuatedDocument } from '../chinese/corpus.ts';

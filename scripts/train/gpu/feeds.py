@@ -17,7 +17,7 @@ SIZES = struct.Struct("<4i")
 LONGEST_WAIT_SECONDS = 120
 # The last three columns of labels. Those before them are the heads' targets.
 START, NAME_SOURCE, GOES_ON = -3, -2, -1
-# Places in `HEADS` of src/chinese/heads.ts.
+# Places in `HEADS` of src/chinese/model/heads.ts.
 TAG, MARK, TITLE, NAME, NAME_KIND, PARAGRAPH_END = 0, 1, 5, 6, 7, 8
 # The tags from this one on, E and S, end a clause.
 ENDS_CLAUSE = 4

@@ -10,7 +10,7 @@ from feeds import Batch
 from tagger import Shape, parameter
 
 WIDTH = 256
-# Places in `SLOT` of src/chinese/features.ts.
+# Places in `SLOT` of src/chinese/input/features.ts.
 CHARACTER, LEFT_BIGRAM, RIGHT_BIGRAM, TRIGRAM = range(4)
 
 

@@ -1,9 +1,9 @@
 // A network as Python reads and writes it: NAME.json describes it, and NAME.bin has its parameters as 32-bit floats.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { UNKNOWN } from '../../../src/chinese/characters.ts';
-import { HEAD_WEIGHTS } from '../../../src/chinese/targets.ts';
-import type { ChineseTuning } from '../../../src/chinese/tuning.ts';
-import { vocabularyOf } from '../../../src/chinese/vocabulary.ts';
+import { UNKNOWN } from '../../../src/chinese/input/characters.ts';
+import { HEAD_WEIGHTS } from '../../../src/chinese/model/targets.ts';
+import type { ChineseTuning } from '../../../src/chinese/model/tuning.ts';
+import { vocabularyOf } from '../../../src/chinese/input/vocabulary.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import { parameterSpecs, type TaggerShape } from '../../../src/network/tagger.ts';
 import { dequantiseWeights } from '../../../src/network/weights.ts';

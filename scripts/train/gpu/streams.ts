@@ -1,7 +1,7 @@
 // Text → batches, by the Node trainer's own code for examples, targets, noise and the mix.
-import { readCharacters } from '../../../src/chinese/characters.ts';
-import { featuresOf } from '../../../src/chinese/features.ts';
-import type { Vocabulary } from '../../../src/chinese/vocabulary.ts';
+import { readCharacters } from '../../../src/chinese/input/characters.ts';
+import { featuresOf } from '../../../src/chinese/input/features.ts';
+import type { Vocabulary } from '../../../src/chinese/input/vocabulary.ts';
 import type { Random } from '../../../src/network/random.ts';
 import type { PunctuatedDocument } from '../chinese/corpus.ts';
 import { makeExample } from '../chinese/examples.ts';

@@ -1,10 +1,10 @@
 import { fitFeedForward, type Sample } from '../../../src/network/feed-forward.ts';
 import { seededRandom, type Random } from '../../../src/network/random.ts';
-import type { GapTagger } from '../../../src/urdu/gap-tagger.ts';
-import { inputsOf, settledVerdict, type MarkClassifier } from '../../../src/urdu/mark-classifier.ts';
-import { MarkFeatures } from '../../../src/urdu/mark-features.ts';
+import type { GapTagger } from '../../../src/urdu/model/gap-tagger.ts';
+import { inputsOf, settledVerdict, type MarkClassifier } from '../../../src/urdu/model/mark-classifier.ts';
+import { MarkFeatures } from '../../../src/urdu/model/mark-features.ts';
 import { unigramTag, type Lexicon } from '../../../src/urdu/paper/lexicon.ts';
-import { FINITE_VERBS } from '../../../src/urdu/word-lists.ts';
+import { FINITE_VERBS } from '../../../src/urdu/input/word-lists.ts';
 import type { Corpus } from './corpus.ts';
 import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse, plainSentences, type LabelledText } from './labelled-text.ts';

@@ -1,6 +1,6 @@
-import { glue } from '../../../src/urdu/glued-words.ts';
-import { taggerKey } from '../../../src/urdu/tagger-input.ts';
-import { findWords } from '../../../src/urdu/words.ts';
+import { glue } from '../../../src/urdu/input/glued-words.ts';
+import { taggerKey } from '../../../src/urdu/input/tagger-input.ts';
+import { findWords } from '../../../src/urdu/input/words.ts';
 import type { Corpus } from './corpus.ts';
 
 /** A spelling is two words with their space left out if it is typed with the space this many times as often. */

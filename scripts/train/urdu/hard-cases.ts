@@ -1,6 +1,6 @@
 import type { Random } from '../../../src/network/random.ts';
-import { FINITE_VERBS, LETTER_NAMES, LINKING_WORDS } from '../../../src/urdu/word-lists.ts';
-import { foldWord } from '../../../src/urdu/fold.ts';
+import { FINITE_VERBS, LETTER_NAMES, LINKING_WORDS } from '../../../src/urdu/input/word-lists.ts';
+import { foldWord } from '../../../src/urdu/input/fold.ts';
 import { withEnds, type GoldText, type Sentence } from './labelled-text.ts';
 import * as phrases from './phrases.ts';
 

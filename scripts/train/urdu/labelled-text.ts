@@ -1,5 +1,5 @@
 import type { GoldText } from '../../../src/evaluation/urdu/ends.ts';
-import { readText, type Candidate, type Reading } from '../../../src/urdu/reading.ts';
+import { readText, type Candidate, type Reading } from '../../../src/urdu/input/reading.ts';
 import {
   ABBREVIATIONS,
   AMBIGUOUS_LETTER_NAMES,
@@ -7,7 +7,7 @@ import {
   FINITE_VERBS,
   isLetterName,
   SPEECH_VERBS,
-} from '../../../src/urdu/word-lists.ts';
+} from '../../../src/urdu/input/word-lists.ts';
 
 /** A real sentence: its words without the final mark, and that mark. */
 export interface Sentence {

@@ -3,12 +3,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { splitCorpus } from '../../../src/urdu/paper/training.ts';
 import { CORPUS_FOLDER, readCorpusText } from '../../corpus-files.ts';
 import { readModel, writeModel } from '../../model-folder.ts';
-import { adaptToProse, adaptToTags, trainOnCorpus, type Run } from './steps.ts';
+import { adaptToProse, adaptToTags, trainOnCorpus, type UrduTraining } from './steps.ts';
 
 const SHIPPED = 'public/models/ur';
 const PASSES = { corpus: 10, prose: 4 };
 
-interface Options extends Omit<Run, 'command' | 'passes'> {
+interface Options extends Omit<UrduTraining, 'command' | 'passes'> {
   readonly passes?: number;
   readonly corpus: string;
   readonly tagged?: string;

@@ -1,5 +1,5 @@
 import { HEH, type Spelling } from '../../../src/urdu/findings/letter.ts';
-import { findWords } from '../../../src/urdu/words.ts';
+import { findWords } from '../../../src/urdu/input/words.ts';
 import type { Corpus } from './corpus.ts';
 
 /** How each of the `known` words that is ever written with ھ is most often spelt. Folding loses this. */

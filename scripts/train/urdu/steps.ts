@@ -6,14 +6,14 @@ import {
   quantiseWeights,
   type TaggerWeights,
 } from '../../../src/network/weights.ts';
-import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
-import { decodeJson, encodeJson } from '../../../src/urdu/json-file.ts';
-import { decodeUrduModel, type UrduTuning } from '../../../src/urdu/model.ts';
+import { GapTagger } from '../../../src/urdu/model/gap-tagger.ts';
+import { decodeJson, encodeJson } from '../../../src/urdu/model/json-file.ts';
+import { decodeUrduModel, type UrduTuning } from '../../../src/urdu/model/model.ts';
 import { encodePaperModel, type PaperModel } from '../../../src/urdu/paper/network.ts';
 import { trainPaperModel, type CorpusParts } from '../../../src/urdu/paper/training.ts';
-import { taggerShape } from '../../../src/urdu/tagger-input.ts';
-import { vocabularyOf } from '../../../src/urdu/vocabulary.ts';
-import { encodeWordPairs } from '../../../src/urdu/word-pairs.ts';
+import { taggerShape } from '../../../src/urdu/input/tagger-input.ts';
+import { vocabularyOf } from '../../../src/urdu/model/vocabulary.ts';
+import { encodeWordPairs } from '../../../src/urdu/model/word-pairs.ts';
 import { printTable } from '../../../src/evaluation/scores.ts';
 import { assembleModel } from '../../model-folder.ts';
 import type { Recipe } from '../tagger/options.ts';
@@ -51,7 +51,7 @@ const RECIPE = {
 /** A user's text only nudges trained weights, or a little text would undo what a lot has taught. */
 const GENTLE_RATES = { rate: 0.0005, tableRate: 0.01 };
 
-export interface Run extends Pick<Recipe, 'seed' | 'threads' | 'engine'> {
+export interface UrduTraining extends Pick<Recipe, 'seed' | 'threads' | 'engine'> {
   readonly command: string;
   /** How many times the tagger reads its text. */
   readonly passes: number;
@@ -85,7 +85,7 @@ interface Plan {
 async function fitTagger(
   corpus: Corpus,
   dev: Dev,
-  run: Run,
+  run: UrduTraining,
   { words, start, rates }: Plan,
 ): Promise<TrainedTagger> {
   const { command, passes, ...options } = run;
@@ -137,7 +137,7 @@ const heldOutDocuments = ({ heldOutProse }: Corpus): GoldText[][] =>
 /** Trains every part on a corpus folder. The tagger can instead be another model's, kept as it is or trained further. */
 export async function trainOnCorpus(
   folder: string,
-  run: Run,
+  run: UrduTraining,
   { keep, further }: { keep?: Model; further?: Model } = {},
 ): Promise<Model> {
   const corpus = readCorpus(folder);
@@ -165,7 +165,7 @@ export async function trainOnCorpus(
 }
 
 /** Trains a model's tagger further on a folder of punctuated prose, and calibrates it there. */
-export async function adaptToProse(model: Model, folder: string, run: Run): Promise<Model> {
+export async function adaptToProse(model: Model, folder: string, run: UrduTraining): Promise<Model> {
   const { tuning } = decodeUrduModel(model);
   const corpus = readProseFolder(folder);
   const heldOut = corpus.heldOutProse.flatMap(({ paragraphs }) => paragraphs);

@@ -1,8 +1,8 @@
 import type { Random } from '../../../src/network/random.ts';
 import type { TaggerShape } from '../../../src/network/tagger.ts';
 import { firstIndex } from '../../../src/text/span.ts';
-import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
-import { sigmoid } from '../../../src/urdu/odds.ts';
+import { GapTagger } from '../../../src/urdu/model/gap-tagger.ts';
+import { sigmoid } from '../../../src/urdu/model/odds.ts';
 import {
   COMMA_NOISE,
   HEADS,
@@ -13,8 +13,8 @@ import {
   SLOTS,
   taggerInput,
   withoutClosing,
-} from '../../../src/urdu/tagger-input.ts';
-import { UNKNOWN_WORD, type Vocabulary } from '../../../src/urdu/vocabulary.ts';
+} from '../../../src/urdu/input/tagger-input.ts';
+import { UNKNOWN_WORD, type Vocabulary } from '../../../src/urdu/model/vocabulary.ts';
 import { f1, noCounts, tally } from '../../../src/evaluation/scores.ts';
 import { IGNORED, type Example, type Task } from '../tagger/task.ts';
 import type { Corpus } from './corpus.ts';

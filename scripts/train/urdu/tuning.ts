@@ -7,12 +7,18 @@ import { REPORTED_CONFIDENCE } from '../../../src/text/segmentation.ts';
 import { commaSuspicions } from '../../../src/urdu/findings/missing-comma.ts';
 import { pairSuspicions } from '../../../src/urdu/findings/unclosed-pair.ts';
 import { terminatorSuspicion } from '../../../src/urdu/findings/wrong-terminator.ts';
-import { GapTagger } from '../../../src/urdu/gap-tagger.ts';
-import { Judge, type Judged } from '../../../src/urdu/judge.ts';
-import { decodeUrduModel, FITTED_DOUBTS, type UrduTuning } from '../../../src/urdu/model.ts';
-import { logit, UNCHANGED, type Calibration, type Cues, type Suspicion } from '../../../src/urdu/odds.ts';
-import { wordingOf, WORDINGS, type Wording } from '../../../src/urdu/questions.ts';
-import type { Slip } from '../../../src/urdu/slip-rates.ts';
+import { GapTagger } from '../../../src/urdu/model/gap-tagger.ts';
+import { Judge, type Judged } from '../../../src/urdu/judging/judge.ts';
+import { decodeUrduModel, FITTED_DOUBTS, type UrduTuning } from '../../../src/urdu/model/model.ts';
+import {
+  logit,
+  UNCHANGED,
+  type Calibration,
+  type Cues,
+  type Suspicion,
+} from '../../../src/urdu/model/odds.ts';
+import { wordingOf, WORDINGS, type Wording } from '../../../src/urdu/judging/questions.ts';
+import type { Slip } from '../../../src/urdu/model/slip-rates.ts';
 import { segmentWith } from '../../evaluate/urdu/segment.ts';
 import { callMarks, kindOf, plantSlip, trySlip, type Trial } from '../../evaluate/urdu/slips.ts';
 import { fitLogistic } from '../logistic.ts';

@@ -4,7 +4,7 @@ import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights } from '../../../src/network/manifest.ts';
 import { dequantiseWeights, encodeWeights, quantiseWeights } from '../../../src/network/weights.ts';
 import { createUrduSegmenter } from '../../../src/urdu/index.ts';
-import { encodeJson } from '../../../src/urdu/json-file.ts';
+import { encodeJson } from '../../../src/urdu/model/json-file.ts';
 
 /** The shipped tagger less its later heads, under a classifier that follows the tagger's belief, its first input. */
 function version1() {

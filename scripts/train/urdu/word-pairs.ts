@@ -1,5 +1,5 @@
-import { readText } from '../../../src/urdu/reading.ts';
-import { joined, parted, type WordPair } from '../../../src/urdu/word-pairs.ts';
+import { readText } from '../../../src/urdu/input/reading.ts';
+import { joined, parted, type WordPair } from '../../../src/urdu/model/word-pairs.ts';
 import type { Corpus } from './corpus.ts';
 
 /** A pair counts as joined if it is written so this often, and over this many times as often as with a comma. */

@@ -1,5 +1,5 @@
 import type { Parameters } from '../../../src/network/weights.ts';
-import { UNKNOWN_WORD, vocabularyOf } from '../../../src/urdu/vocabulary.ts';
+import { UNKNOWN_WORD, vocabularyOf } from '../../../src/urdu/model/vocabulary.ts';
 
 /** Rearranges the word embeddings for another vocabulary. A new word starts as the unknown one, which it was. */
 export function fitWordTable(

@@ -1,10 +1,10 @@
 import { cut, isCutting, paste, replacesAll } from '../../desk/commands/text.ts';
-import { cleanText } from '../../desk/edition.ts';
-import { markedText } from '../../desk/marked-text.ts';
+import { cleanText } from '../../desk/shown/edition.ts';
+import { markedText } from '../../desk/shown/marked-text.ts';
 import { showsEdition, spanOf } from '../../desk/state.ts';
 import { revealSelection } from '../session/page.ts';
 import { act, dispatch, useDesk } from '../session/store.ts';
-import { openNewDocument } from '../session/library.ts';
+import { openNewDocument } from '../session/documents.ts';
 import { withCommentary } from './commentary.ts';
 
 /** The text goes straight to the source, with its own line ends. */

@@ -1,7 +1,7 @@
 import type { Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, WidgetType } from '@codemirror/view';
-import { isOpening } from '../../desk/placement.ts';
-import type { Target } from '../../desk/target.ts';
+import { isOpening } from '../../desk/shown/placement.ts';
+import type { Target } from '../../desk/places/target.ts';
 import type { Span } from '../../text/span.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { useDesk } from '../session/store.ts';

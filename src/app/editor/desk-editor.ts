@@ -9,9 +9,9 @@ import {
 } from '@codemirror/state';
 import { type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import { type } from '../../desk/commands/text.ts';
-import { lineEndOf } from '../../desk/line-end.ts';
+import { lineEndOf } from '../../desk/content/line-end.ts';
 import type { Selection } from '../../desk/state.ts';
-import { targetOf } from '../../desk/target.ts';
+import { targetOf } from '../../desk/places/target.ts';
 import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';

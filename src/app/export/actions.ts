@@ -7,7 +7,7 @@ import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { type MarkedBlocks, markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
 import { translate, useCurrentIntl } from '../ui/translate.ts';
-import { useLibrary } from '../session/library.ts';
+import { useDocuments } from '../session/documents.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { type Download, outputOf, wishesFor } from './downloads.ts';
@@ -33,7 +33,7 @@ export const writeFile = (
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);
-  if (error instanceof StorageError) return translate(`library.failed.${error.fault}`);
+  if (error instanceof StorageError) return translate(`documents.failed.${error.fault}`);
   return error instanceof EngineError ? translate(`recovery.${error.code}`) : translate('export.unwritable');
 }
 
@@ -55,7 +55,7 @@ async function markedDocument(wait: Wait): Promise<MarkedBlocks> {
 }
 
 export async function copyDocument(output: Download): Promise<void> {
-  const name = useLibrary.getState().title;
+  const name = useDocuments.getState().title;
   let isCancelled = false;
   try {
     const text = waiting(markedDocument)
@@ -71,7 +71,7 @@ export async function copyDocument(output: Download): Promise<void> {
 }
 
 export async function downloadDocument(output: Download): Promise<void> {
-  const { title } = useLibrary.getState();
+  const { title } = useDocuments.getState();
   const { content } = useDesk.getState();
   try {
     const marked = await waiting(markedDocument);

@@ -1,10 +1,10 @@
 import { zipSync } from 'fflate';
-import { markedOf } from '../../desk/overlay.ts';
+import { markedOf } from '../../desk/shown/overlay.ts';
 import type { DocumentContent } from '../../documents/document.ts';
 import type { Analysis } from '../../engine/analysis.ts';
-import { type AnyEngine, fixJob } from '../../engine/library/mark.ts';
+import { type AnyEngine, fixJob } from '../../api/mark.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
-import { listFindings, listFixes } from '../../formats/output/findings.ts';
+import { listFindings, listFixes } from '../../formats/write/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';
 import { hasDraftMarks } from '../session/closer-reading.ts';
@@ -17,7 +17,7 @@ import { analyseToEnd } from './waiting.ts';
 
 const REPORT_NAME = 'caesura-findings.txt';
 
-/** It is read only when its turn comes, since a library may be large. */
+/** It is read only when its turn comes, since there may be many. */
 export interface BatchDocument {
   readonly name: string;
   readonly read: () => Promise<DocumentContent>;

@@ -7,7 +7,7 @@ import { editionArticle } from '../../formats/edition/html.ts';
 import type { Run } from '../../formats/edition/runs.ts';
 import { stemOf } from '../../formats/marked.ts';
 import { releaseHeld } from '../session/analyse.ts';
-import { useLibrary } from '../session/library.ts';
+import { useDocuments } from '../session/documents.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { languageOf, type Session, useDesk } from '../session/store.ts';
 import { drawable } from '../marks/long-runs.ts';
@@ -27,7 +27,7 @@ function editionOnDesk(desk: Session): Edition {
   const { content, blocks, analysis } = desk;
   const { source, style } = content;
   const { runs, landmarks } = outlineOf(blocks);
-  const title = stemOf({ name: useLibrary.getState().title });
+  const title = stemOf({ name: useDocuments.getState().title });
   const marked = {
     source,
     style,

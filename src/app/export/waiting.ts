@@ -8,7 +8,7 @@ import type { Job } from '../../engine/job.ts';
 import { analyse, releaseHeld } from '../session/analyse.ts';
 import { hasDraftMarks, retryCloserReading, useCloserReading } from '../session/closer-reading.ts';
 import { engine } from '../session/engine.ts';
-import { useKnowledge } from '../session/knowledge.ts';
+import { useReferences } from '../session/references.ts';
 import { type Session, useDesk } from '../session/store.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
@@ -60,7 +60,7 @@ export async function settledDesk({ hurry, cancel }: Wait): Promise<Settled> {
   if (useDesk.getState().status === 'cancelled') analyse();
   const { opened } = useDesk.getState();
   const isOpen = (): boolean => useDesk.getState().opened === opened;
-  const now = (): Settled => ({ ...useDesk.getState(), learnt: useKnowledge.getState().learnt });
+  const now = (): Settled => ({ ...useDesk.getState(), learnt: useReferences.getState().learnt });
   let last = now();
   await new Promise<void>((resolve) => {
     // A listener's own arguments will not do, since an earlier listener may have changed the desk again.

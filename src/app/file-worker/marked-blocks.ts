@@ -1,9 +1,9 @@
-import { blocksToWrite } from '../../desk/overlay.ts';
+import { blocksToWrite } from '../../desk/shown/overlay.ts';
 import type { Content } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Remote } from '../../engine/hosting/connection.ts';
 import type { Marked } from '../../formats/index.ts';
-import { shapesLayout } from '../../formats/restructure.ts';
+import { shapesLayout } from '../../formats/read/restructure.ts';
 import type { FileService, SentBlock, SentMarked } from './serve-files.ts';
 
 /** A marked document whose results are still in the engine's blocks, since joining a book's would hold up the page. */

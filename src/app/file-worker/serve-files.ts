@@ -13,7 +13,7 @@ import {
   type Output,
   type SourceFile,
 } from '../../formats/index.ts';
-import { sentencesOf } from '../../formats/output/sentences.ts';
+import { sentencesOf } from '../../formats/write/sentences.ts';
 import { parseGlossary, writeGlossary } from '../../text/glossary.ts';
 
 export type SentBlock = Pick<Block, 'from' | 'segmentation'>;

@@ -5,8 +5,8 @@ import type { Language } from '../../text/language.ts';
 import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';
-import { attempt, restoreBackup } from '../library/backups.ts';
-import { openNewDocument } from '../session/library.ts';
+import { attempt, restoreBackup } from '../document-list/backups.ts';
+import { openNewDocument } from '../session/documents.ts';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { useChoices } from './store.ts';
 
@@ -75,7 +75,7 @@ export function contentOf({ source, reading, file }: OpenedFile): DocumentConten
   return { ...EMPTY_CONTENT, source, reading, file, style: useDesk.getState().content.style };
 }
 
-/** Adds each file to the library, and leaves the first on the desk. */
+/** Adds each file to the documents, and leaves the first on the desk. */
 export function openAsDocuments(files: readonly OpenedFile[]): void {
   for (const opened of files.toReversed()) openNewDocument(contentOf(opened), opened.file.name);
   if (files.length > 1) notify({ text: translate('files.added', { count: files.length }) });
@@ -98,7 +98,7 @@ export async function offer(files: readonly File[]): Promise<void> {
   } else {
     const isBackup = first.error instanceof Refusal && (first.error.code as string) === 'backup';
     const restore = {
-      label: translate('library.restore'),
+      label: translate('documents.restore'),
       run: () => void attempt(() => restoreBackup(first.file)),
     };
     notify({ text: failureText(first), tone: 'error', action: isBackup ? restore : undefined });

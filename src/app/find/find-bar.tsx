@@ -13,7 +13,7 @@ const PAUSE_MS = 500;
 
 async function findMatches(query: string): Promise<void> {
   // Only the search loads late. The bar must be there at once, or the first letters would be typed into the text.
-  const { indexOf, search } = await import('../../desk/search.ts');
+  const { indexOf, search } = await import('../../desk/places/search.ts');
   const isWanted = query !== '' && usePanel.getState().panel === 'find';
   useDesk.setState((desk) => ({ matches: isWanted ? search(indexOf(desk), query) : NOTHING_LIT.matches }));
 }

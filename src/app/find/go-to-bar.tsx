@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { show } from '../../desk/commands/navigation.ts';
-import { pointAt } from '../../desk/placement.ts';
+import { pointAt } from '../../desk/shown/placement.ts';
 import { outlineOf } from '../../engine/analysis.ts';
 import type { Landmark } from '../../formats/layout.ts';
 import { act, useDesk } from '../session/store.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { nameAtCursor, setNameKind } from '../../desk/commands/pairs.ts';
 import { setStructure, structureAt, structuresOver } from '../../desk/commands/structure.ts';
-import { wordsIn } from '../../desk/edition.ts';
+import { wordsIn } from '../../desk/shown/edition.ts';
 import { rememberLast } from '../../desk/remember.ts';
 import type { Desk } from '../../desk/state.ts';
 import { type Structure, STRUCTURES } from '../../text/decision.ts';

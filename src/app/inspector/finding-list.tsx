@@ -8,10 +8,10 @@ import {
   type Verdict,
 } from '../../desk/commands/findings.ts';
 import { review } from '../../desk/commands/navigation.ts';
-import { pointAt } from '../../desk/placement.ts';
+import { pointAt } from '../../desk/shown/placement.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import type { Rules } from '../../desk/rules/rules.ts';
-import { findingsOf, offeredPairsOf } from '../../desk/shown.ts';
+import { findingsOf, offeredPairsOf } from '../../desk/shown/shown.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import { type Edit, FINDING_KINDS, type Finding } from '../../text/finding.ts';

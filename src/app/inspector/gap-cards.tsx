@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { decisionsAt } from '../../desk/commands/decide.ts';
-import { isDoubtful } from '../../desk/doubts.ts';
+import { isDoubtful } from '../../desk/shown/doubts.ts';
 import { CHINESE } from '../../desk/rules/chinese.ts';
-import type { GapTarget } from '../../desk/target.ts';
+import type { GapTarget } from '../../desk/places/target.ts';
 import type { Decision } from '../../text/decision.ts';
-import { isDisputed } from '../../text/knowledge.ts';
+import { isDisputed } from '../../text/references.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { stageAt } from '../../desk/held.ts';
+import { stageAt } from '../../desk/shown/held.ts';
 import { type Content, isTyping } from '../../desk/state.ts';
-import { inspectedOffset } from '../../desk/target.ts';
+import { inspectedOffset } from '../../desk/places/target.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Language } from '../../text/language.ts';
 import { stagesAllowed, useCloserReading } from '../session/closer-reading.ts';

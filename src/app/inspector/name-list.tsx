@@ -5,12 +5,12 @@ import {
   listNamesAndTitles,
   pageFinder,
   placeSelected,
-} from '../../desk/name-list.ts';
+} from '../../desk/shown/name-list.ts';
 import { stemOf } from '../../formats/marked.ts';
 import { reasonFor } from '../export/actions.ts';
 import { fileFor } from '../export/file-name.ts';
 import { finishedDesk, isCancellation, settledDesk, waiting } from '../export/waiting.ts';
-import { useLibrary } from '../session/library.ts';
+import { useDocuments } from '../session/documents.ts';
 import { useDesk } from '../session/store.ts';
 import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
 import { translate, useMessages } from '../ui/translate.ts';
@@ -22,13 +22,13 @@ import { notify } from '../ui/toasts.tsx';
 const LISTED_AT_ONCE = 50;
 
 async function downloadList(): Promise<void> {
-  const { title } = useLibrary.getState();
+  const { title } = useDocuments.getState();
   const finished = waiting(async (wait) => finishedDesk(await settledDesk(wait), wait)).catch(
     (error: unknown) => {
       if (!isCancellation(error)) notify({ text: reasonFor(error), tone: 'error' });
     },
   );
-  const [{ spreadsheetOf }, desk] = await Promise.all([import('../../formats/output/csv.ts'), finished]);
+  const [{ spreadsheetOf }, desk] = await Promise.all([import('../../formats/write/csv.ts'), finished]);
   if (!desk) return;
   const pagesOf = pageFinder(desk);
   const heads = (['text', 'kind', 'count', 'pages'] as const).map((head) =>

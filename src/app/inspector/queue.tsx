@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { countDoubts } from '../../desk/doubts.ts';
-import { shareRead } from '../../desk/confirmed.ts';
+import { countDoubts } from '../../desk/shown/doubts.ts';
+import { shareRead } from '../../desk/content/confirmed.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { isReadingThrough } from '../../desk/state.ts';
 import { useDesk } from '../session/store.ts';

@@ -2,7 +2,7 @@ import './readings.css';
 import { Fragment, memo, type ReactNode, useMemo } from 'react';
 import { useIntl } from 'react-intl';
 import type { Content } from '../../desk/state.ts';
-import { stopsNear } from '../../desk/stops.ts';
+import { stopsNear } from '../../desk/places/stops.ts';
 import type { ChineseInspection } from '../../text/inspection.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';

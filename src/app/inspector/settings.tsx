@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { betaOf, NOTCHES, notchOf, setNotch, tune } from '../../desk/commands/settings.ts';
-import { CONCERNS } from '../../desk/doubts.ts';
+import { CONCERNS } from '../../desk/shown/doubts.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import type { LanguageSettings } from '../../engine/job.ts';

@@ -1,14 +1,14 @@
 // What is drawn over a stretch of the source. The editor and the reading view both draw from this.
-import { isConfirmed } from '../../desk/confirmed.ts';
-import { decisionsOn, isOfType } from '../../desk/decisions.ts';
-import { type DoubtRule, isDoubtful, isDoubtfulSpan, surenessOf } from '../../desk/doubts.ts';
-import { stageAt } from '../../desk/held.ts';
-import { addedMarks } from '../../desk/marked-text.ts';
-import { isOpening, isPaired, isSamePlace, isWithin, writtenMark } from '../../desk/placement.ts';
+import { isConfirmed } from '../../desk/content/confirmed.ts';
+import { decisionsOn, isOfType } from '../../desk/content/decisions.ts';
+import { type DoubtRule, isDoubtful, isDoubtfulSpan, surenessOf } from '../../desk/shown/doubts.ts';
+import { stageAt } from '../../desk/shown/held.ts';
+import { addedMarks } from '../../desk/shown/marked-text.ts';
+import { isOpening, isPaired, isSamePlace, isWithin, writtenMark } from '../../desk/shown/placement.ts';
 import { doubtRuleOf, rulesOf } from '../../desk/rules/index.ts';
-import { OVERHANG, type Shown, shownAround } from '../../desk/shown.ts';
+import { OVERHANG, type Shown, shownAround } from '../../desk/shown/shown.ts';
 import { spanOf } from '../../desk/state.ts';
-import { spanOfTarget, type Target } from '../../desk/target.ts';
+import { spanOfTarget, type Target } from '../../desk/places/target.ts';
 import { blocksAt, outlineOf } from '../../engine/analysis.ts';
 import { type Insertion, pairMarks } from '../../text/insertion.ts';
 import type { Gap } from '../../text/mark.ts';

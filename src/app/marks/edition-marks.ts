@@ -1,7 +1,7 @@
 // What is drawn for names and paragraph ends, which are no characters of the result.
-import { decisionsOn, isOfType } from '../../desk/decisions.ts';
-import type { DoubtRule } from '../../desk/doubts.ts';
-import type { Shown } from '../../desk/shown.ts';
+import { decisionsOn, isOfType } from '../../desk/content/decisions.ts';
+import type { DoubtRule } from '../../desk/shown/doubts.ts';
+import type { Shown } from '../../desk/shown/shown.ts';
 import type { Content } from '../../desk/state.ts';
 import { type Run, runsIn } from '../../formats/edition/runs.ts';
 import { characterEnd } from '../../text/character.ts';

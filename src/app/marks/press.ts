@@ -1,6 +1,6 @@
 import { review, selectMark } from '../../desk/commands/navigation.ts';
-import { pointAt } from '../../desk/placement.ts';
-import { targetOf } from '../../desk/target.ts';
+import { pointAt } from '../../desk/shown/placement.ts';
+import { targetOf } from '../../desk/places/target.ts';
 import { focusPage } from '../session/page.ts';
 import { dispatch, perform, useDesk } from '../session/store.ts';
 

@@ -5,7 +5,7 @@ import { startCaching } from './offline.ts';
 
 export { OfflineStatus, UpdateNotice } from './offline-status.tsx';
 
-/** Call it once, after the library has started. */
+/** Call it once, after the last document has been reopened. */
 export function startOffline(): void {
   offerInstall();
   receiveFiles();

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { cacheName } from '../../engine/worker/model-files.ts';
-import { library } from '../session/library.ts';
+import { documentStore } from '../session/documents.ts';
 import { useEngineStatus } from '../session/engine.ts';
 import { DOWNLOAD_LOCK, quickFlag, type Report, type Request } from './protocol.ts';
 
@@ -94,14 +94,14 @@ export async function startCaching(connectionFree: Promise<void>): Promise<void>
 
 /** Saves, then reloads this tab alone into the new version. It gives `false`, and stays, if saving fails. */
 export async function update(): Promise<boolean> {
-  if (!(await library.flush())) return false;
+  if (!(await documentStore.flush())) return false;
   const waiting = registration?.waiting;
   // With none waiting, another tab has brought the new version in already.
   if (waiting) {
     send(waiting, { type: 'take-over' });
     await new Promise((resolve) => waiting.addEventListener('statechange', resolve));
   }
-  if (!(await library.flush())) return false;
+  if (!(await documentStore.flush())) return false;
   location.reload();
   return true;
 }

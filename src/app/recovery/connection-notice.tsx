@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { useMessages } from '../ui/translate.ts';
-import { library } from '../session/library.ts';
+import { documentStore } from '../session/documents.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { notify } from '../ui/toasts.tsx';
@@ -23,7 +23,7 @@ export function ConnectionNotice(): ReactNode {
       () => undefined,
     );
     if (!answer?.ok) return notify({ text: t('recovery.stillLost') });
-    await library.flush();
+    await documentStore.flush();
     location.reload();
   }
 

@@ -1,26 +1,26 @@
 import './recovery.css';
 import { Component, useState, type ReactNode } from 'react';
 import { useMessages } from '../ui/translate.ts';
-import { downloadBackup } from '../library/backups.ts';
-import { library, rememberInTab } from '../session/library.ts';
+import { downloadBackup } from '../document-list/backups.ts';
+import { documentStore, rememberInTab } from '../session/documents.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 
-/** It reads the library alone, and so works whatever state the editor is in. */
+/** It reads the store alone, and so works whatever state the editor is in. */
 function CrashScreen({ error }: { error: unknown }): ReactNode {
   const t = useMessages();
   const [problem, setProblem] = useState(error);
 
   /** If the work cannot be saved, the browser asks before it leaves. */
   async function reload(withBlankPage: boolean): Promise<void> {
-    await library.flush();
+    await documentStore.flush();
     // A document that crashes the page on opening must not lock the person out of the others.
     if (withBlankPage) rememberInTab('');
     location.reload();
   }
 
   const downloadText = (): void =>
-    download(new Blob([library.opened.content.source], { type: 'text/plain' }), 'caesura.txt');
+    download(new Blob([documentStore.opened.content.source], { type: 'text/plain' }), 'caesura.txt');
 
   return (
     <main className="crash stack">

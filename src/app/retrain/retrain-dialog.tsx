@@ -6,7 +6,7 @@ import { tune } from '../../desk/commands/settings.ts';
 import { FEWEST_MARKS } from '../../urdu/paper/training.ts';
 import { act } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
-import { keepModelFiles, useKeptModelFiles } from '../session/library.ts';
+import { keepModelFiles, useKeptModelFiles } from '../session/documents.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import { serve } from '../../engine/hosting/connection.ts';
-import { openFile } from '../../formats/open.ts';
+import { openFile } from '../../formats/read/open.ts';
 import { MAX_BYTES, Refusal } from '../../formats/refusal.ts';
 import { encodePaperModel } from '../../urdu/paper/network.ts';
 import { splitCorpus, trainPaperModel, UnfitCorpus } from '../../urdu/paper/training.ts';

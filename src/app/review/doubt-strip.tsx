@@ -1,8 +1,8 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { goToNearestDoubt } from '../../desk/commands/navigation.ts';
-import { confirmedSpans } from '../../desk/confirmed.ts';
-import { type DoubtRule, doubtsOf } from '../../desk/doubts.ts';
-import type { ShownBlock } from '../../desk/shown.ts';
+import { confirmedSpans } from '../../desk/content/confirmed.ts';
+import { type DoubtRule, doubtsOf } from '../../desk/shown/doubts.ts';
+import type { ShownBlock } from '../../desk/shown/shown.ts';
 import type { DecidedText } from '../../desk/state.ts';
 import type { Span } from '../../text/span.ts';
 import { focusPage } from '../session/page.ts';

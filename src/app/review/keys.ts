@@ -1,7 +1,7 @@
 // Review keys act only while the text is closed to typing. No input method is engaged then, so they work
 // whichever is on; and while the text is open, no key that types is ever taken.
 import { commandFor, type CommandName, COMMANDS } from '../../desk/commands/index.ts';
-import { chordOf } from '../../desk/key-map.ts';
+import { chordOf } from '../../desk/commands/key-map.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { focusPage } from '../session/page.ts';
 import { dispatch, perform, useDesk } from '../session/store.ts';

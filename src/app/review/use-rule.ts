@@ -1,5 +1,5 @@
 import { useShallow } from 'zustand/react/shallow';
-import type { DoubtRule } from '../../desk/doubts.ts';
+import type { DoubtRule } from '../../desk/shown/doubts.ts';
 import { doubtRuleOf } from '../../desk/rules/index.ts';
 import { useDesk } from '../session/store.ts';
 

@@ -1,6 +1,6 @@
 // Keeps the engine working on the open document. There is no Run button.
 import { show } from '../../desk/commands/navigation.ts';
-import { pointAt } from '../../desk/placement.ts';
+import { pointAt } from '../../desk/shown/placement.ts';
 import { RULES } from '../../desk/rules/index.ts';
 import { isBlank, isTyping, languageOf } from '../../desk/state.ts';
 import { receive, released } from '../../desk/transaction.ts';
@@ -9,7 +9,7 @@ import { EngineError } from '../../engine/error.ts';
 import type { Span } from '../../text/span.ts';
 import { closerReadingFailed, hasDraftMarks, stagesAllowed, useCloserReading } from './closer-reading.ts';
 import { engine, followStageChoice, useEngineStatus } from './engine.ts';
-import { useKnowledge } from './knowledge.ts';
+import { useReferences } from './references.ts';
 import { visibleSpan } from './page.ts';
 import { editionView, type Preferences, usePreferences } from './preferences.ts';
 import { act, NOTHING_LIT, type Session, useDesk } from './store.ts';
@@ -153,7 +153,7 @@ export function startAnalysing(): void {
   usePreferences.subscribe(({ houseStyle }, before) => {
     if (houseStyle !== before.houseStyle) analyse();
   });
-  useKnowledge.subscribe(({ glossary }, before) => {
+  useReferences.subscribe(({ glossary }, before) => {
     if (glossary !== before.glossary) releaseHeld();
     const desk = useDesk.getState();
     if (languageOf(desk) !== 'ur' && desk.status !== 'cancelled') analyse(visibleSpan());

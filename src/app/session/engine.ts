@@ -8,7 +8,7 @@ import type { WorkerSetup } from '../../engine/worker/serve-engine.ts';
 import type { Language } from '../../text/language.ts';
 import { persist } from 'zustand/middleware';
 import { usePreferences } from './preferences.ts';
-import { withKnowledge } from './knowledge.ts';
+import { withReferences } from './references.ts';
 import { cachedPredictions } from './storage.ts';
 import { localState } from '../ui/local-storage.ts';
 
@@ -67,7 +67,7 @@ function hear({ timings, defaults, ...news }: ClientNews): void {
 /** House style and the glossary are the person's and no document's, so they join each job here. */
 function complete(job: Job): Promise<Job> {
   const ur = { ...job.settings?.ur, houseStyle: usePreferences.getState().houseStyle };
-  return withKnowledge({ ...job, settings: { ...job.settings, ur } });
+  return withReferences({ ...job, settings: { ...job.settings, ur } });
 }
 
 const setup = (): WorkerSetup => ({

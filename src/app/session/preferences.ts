@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { Queue } from '../../desk/doubts.ts';
+import type { Queue } from '../../desk/shown/doubts.ts';
 import { EMPTY_DESK, type View } from '../../desk/state.ts';
 import { type Typesetting, typesettingOf } from '../../formats/edition/typesetting.ts';
 import type { HouseStyle } from '../../text/house-style.ts';

@@ -1,8 +1,8 @@
 import { follow } from '../../desk/commands/text.ts';
-import { contentChanged, startLibrary } from './library.ts';
+import { contentChanged, startDocuments } from './documents.ts';
 import { dispatch, openOnDesk, useDesk } from './store.ts';
 
-/** Puts the last document on the desk, and hands every later change to the library. */
+/** Puts the last document on the desk, and hands every later change to the store. */
 export function startSaving(): Promise<void> {
   let isFollowing = false;
   useDesk.subscribe(({ opened, content, selection }, before) => {
@@ -10,7 +10,7 @@ export function startSaving(): Promise<void> {
     if (content !== before.content || selection !== before.selection)
       contentChanged({ ...content, language: content.language, position: selection.head });
   });
-  return startLibrary(({ position, ...content }, cause) => {
+  return startDocuments(({ position, ...content }, cause) => {
     if (cause === 'opened') return openOnDesk(content, position);
     // To report this would have two tabs write their own cursors over each other's without end.
     isFollowing = true;

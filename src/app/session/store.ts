@@ -30,7 +30,7 @@ export const NOTHING_LIT: Pick<Session, 'changed' | 'matches'> = { changed: new 
 export const useDesk = create<Session>(() => ({ ...EMPTY_DESK, ...NOTHING_LIT, opened: 0, status: 'empty' }));
 
 async function offerElsewhere(content: Content, made: readonly Decision[]): Promise<void> {
-  const { findRecurrence } = await import('../../desk/recurrence.ts');
+  const { findRecurrence } = await import('../../desk/places/recurrence.ts');
   const desk = useDesk.getState();
   if (desk.content === content) useDesk.setState({ offer: findRecurrence(desk, made) });
 }

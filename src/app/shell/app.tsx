@@ -13,7 +13,7 @@ import { PassedOverNotice } from '../files/index.ts';
 import { FindBar } from '../find/find-bar.tsx';
 import { GoToBar } from '../find/go-to-bar.tsx';
 import { useMessages } from '../ui/translate.ts';
-import { StorageNotices } from '../library/index.ts';
+import { StorageNotices } from '../document-list/index.ts';
 import { UpdateNotice } from '../offline/index.ts';
 import { EngineNotice } from '../recovery/index.ts';
 import { DoubtStrip } from '../review/doubt-strip.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ExportMenu } from '../export/index.ts';
 import { OpenButton } from '../files/index.ts';
 import { useMessages } from '../ui/translate.ts';
-import { LibraryBar } from '../library/index.ts';
+import { DocumentsBar } from '../document-list/index.ts';
 import { Button } from '../ui/button.tsx';
 import { showPanel } from '../session/panels.ts';
 
@@ -13,7 +13,7 @@ export function Header(): ReactNode {
       <h1 className="hidden-on-phone" lang="en" dir="ltr">
         Caesura
       </h1>
-      <LibraryBar />
+      <DocumentsBar />
       <OpenButton />
       <ExportMenu />
       <Button

@@ -4,7 +4,7 @@ import { setMode, showView } from '../../desk/commands/navigation.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { showsEdition, type View } from '../../desk/state.ts';
 import { preferTypesetting } from '../session/preferences.ts';
-import { KnowledgeButton } from '../knowledge/index.ts';
+import { ReferencesButton } from '../references/index.ts';
 import { focusPage, visibleSpan } from '../session/page.ts';
 import { dispatch, perform, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -82,7 +82,7 @@ export function Toolbar(): ReactNode {
       >
         {t('shell.find')}
       </Button>
-      <KnowledgeButton />
+      <ReferencesButton />
       <PopoverButton label={t('shell.display')} icon="settings" iconOnly="on-phone">
         {(close) => <DisplaySettings close={close} />}
       </PopoverButton>

@@ -1,8 +1,8 @@
-import { editionIn } from '../../desk/edition.ts';
-import { OVERHANG } from '../../desk/shown.ts';
+import { editionIn } from '../../desk/shown/edition.ts';
+import { OVERHANG } from '../../desk/shown/shown.ts';
 import { spanOf } from '../../desk/state.ts';
-import { targetOf } from '../../desk/target.ts';
-import { withCornerQuotes, type Block, type Inline } from '../../formats/edition/edition.ts';
+import { targetOf } from '../../desk/places/target.ts';
+import { withCornerQuotes, type EditionBlock, type Inline } from '../../formats/edition/edition.ts';
 import { overlaps, type Span } from '../../text/span.ts';
 import { annotate } from '../marks/annotations.ts';
 import { textPainter } from '../marks/draw-text.ts';
@@ -19,7 +19,7 @@ function element(tag: string, className: string, children: readonly Node[] = [])
 }
 
 function drawBlock(
-  { kind, level, isContinued, lines }: Block<Mark>,
+  { kind, level, isContinued, lines }: EditionBlock<Mark>,
   tints: readonly Tint[],
   inColumns: boolean,
 ): HTMLElement {

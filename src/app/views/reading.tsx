@@ -1,6 +1,6 @@
 import './views.css';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
-import { leavesOf } from '../../desk/edition.ts';
+import { leavesOf } from '../../desk/shown/edition.ts';
 import type { Outline } from '../../engine/analysis.ts';
 import type { Span } from '../../text/span.ts';
 import { registerPage } from '../session/page.ts';

@@ -1,8 +1,8 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { markedOf } from '../../desk/overlay.ts';
+import { markedOf } from '../../desk/shown/overlay.ts';
 import type { Content } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
-import { type Sentence, sentencesOf } from '../../formats/output/sentences.ts';
+import { type Sentence, sentencesOf } from '../../formats/write/sentences.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
 import { hasDraftMarks } from '../session/closer-reading.ts';

@@ -1,9 +1,9 @@
 // Aligns two texts as a read is mapped to a genome: exact matches, chained where they follow on in both.
 // Each chain stands alone, so the other text may have only a part of ours, in any order.
-import type { Run } from './anchors.ts';
+import type { Match } from './anchors.ts';
 
 /** Runs that follow one another in both texts. */
-export type Chain = readonly Run[];
+export type Chain = readonly Match[];
 
 /** A chain passes over at most this much of either text, such as a commentary. */
 const LONGEST_SKIP = 512;
@@ -27,19 +27,19 @@ function costOf(ours: number, theirs: number): number {
 }
 
 /** How many characters of our text and of theirs lie between two runs. */
-export const between = (a: Run, b: Run): [ours: number, theirs: number] => [
+export const between = (a: Match, b: Match): [ours: number, theirs: number] => [
   b.ours - a.ours - a.length,
   b.theirs - a.theirs - a.length,
 ];
 
-const partOf = (run: Run, from: number, to = run.length): Run => ({
+const partOf = (run: Match, from: number, to = run.length): Match => ({
   ours: run.ours + from,
   theirs: run.theirs + from,
   length: to - from,
 });
 
 /** What is left of `run` past the end of `before` in both texts. Its length may be negative. */
-const past = (before: Run, run: Run): Run => partOf(run, -Math.min(0, ...between(before, run)));
+const past = (before: Match, run: Match): Match => partOf(run, -Math.min(0, ...between(before, run)));
 
 export function scoreOf(chain: Chain): number {
   return chain.reduce(
@@ -49,7 +49,7 @@ export function scoreOf(chain: Chain): number {
 }
 
 /** For each anchor, the score of the best chain that ends with it, and the anchor before it there. */
-function link(anchors: readonly Run[]): { scores: number[]; befores: number[] } {
+function link(anchors: readonly Match[]): { scores: number[]; befores: number[] } {
   const [scores, befores]: number[][] = [[], []];
   const byRegion = new Map<number, number[]>();
   const regionOf = (theirs: number): number => Math.floor(theirs / LONGEST_SKIP);
@@ -78,13 +78,13 @@ function link(anchors: readonly Run[]): { scores: number[]; befores: number[] } 
 export function align(
   ours: Int32Array,
   theirs: Int32Array,
-  anchors: readonly Run[],
+  anchors: readonly Match[],
   isBelieved: (chain: Chain) => boolean,
 ): Chain[] {
   const taken = new Uint8Array(ours.length);
 
   /** The part of a run that no chain has yet, or the first such part. */
-  function freePart(run: Run): Run {
+  function freePart(run: Match): Match {
     const own = taken.subarray(run.ours, run.ours + run.length);
     const from = own.indexOf(0);
     const to = own.indexOf(1, from);
@@ -92,8 +92,8 @@ export function align(
   }
 
   /** Runs too short to be anchors, which lead on from `run` in one direction and stop short of `limit`. */
-  function creep(run: Run, step: 1 | -1, limit?: Run): Run[] {
-    const edgeOf = (of: Run, side: number): [number, number] =>
+  function creep(run: Match, step: 1 | -1, limit?: Match): Match[] {
+    const edgeOf = (of: Match, side: number): [number, number] =>
       side > 0 ? [of.ours + of.length - 1, of.theirs + of.length - 1] : [of.ours, of.theirs];
     const [ourLimit, theirLimit] = limit
       ? edgeOf(limit, -step)
@@ -105,8 +105,8 @@ export function align(
       step * (theirLimit - place) > 0 &&
       !taken[at] &&
       ours[at] === theirs[place];
-    const found: Run[] = [];
-    for (let next: Run | undefined = run; next;) {
+    const found: Match[] = [];
+    for (let next: Match | undefined = run; next;) {
       const [ourEdge, theirEdge] = edgeOf(next, step);
       next = undefined;
       for (const [ourSkip, theirSkip] of SKIPS) {
@@ -123,7 +123,7 @@ export function align(
   }
 
   function filledOut(runs: Chain): Chain {
-    const chain: Run[] = [];
+    const chain: Match[] = [];
     runs.forEach((run, index) => {
       chain.push(...creep(run, -1, chain.at(-1)), run, ...creep(run, 1, runs[index + 1]));
     });
@@ -134,7 +134,7 @@ export function align(
   const isUsed = new Uint8Array(anchors.length);
   const chains: Chain[] = [];
   for (const end of [...anchors.keys()].sort((a, b) => scores[b] - scores[a])) {
-    const runs: Run[] = [];
+    const runs: Match[] = [];
     for (let index = end; index >= 0 && !isUsed[index]; index = befores[index]) {
       isUsed[index] = 1;
       const run = freePart(

@@ -1,8 +1,8 @@
 import { firstIndex } from '../../text/span.ts';
-import { extendKey } from '../vocabulary.ts';
+import { extendKey } from '../input/vocabulary.ts';
 
 /** `length` characters that are the same in our text and in theirs, by where they start in each. */
-export interface Run {
+export interface Match {
   readonly ours: number;
   readonly theirs: number;
   readonly length: number;
@@ -59,7 +59,7 @@ function nearest(places: Int32Array, expected: number): Int32Array {
 }
 
 /** A function that finds the runs which a text shares with `theirs`, in order of their start in that text. */
-export function anchorFinder(theirs: Int32Array): (ours: Int32Array) => Run[] {
+export function anchorFinder(theirs: Int32Array): (ours: Int32Array) => Match[] {
   const seeds = new SeedIndex(theirs, SEED);
   const longSeeds = new SeedIndex(theirs, LONG_SEED);
 
@@ -70,7 +70,7 @@ export function anchorFinder(theirs: Int32Array): (ours: Int32Array) => Run[] {
   }
 
   return (ours) => {
-    const anchors: Run[] = [];
+    const anchors: Match[] = [];
     /** By how far ahead their text is, where the last anchor ended in ours. */
     const reached = new Map<number, number>();
     let lead = { shift: 0, end: 0 };

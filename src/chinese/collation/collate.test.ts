@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom, shuffle } from '../../network/random.ts';
-import { ANY_BREAK, UNSAID } from '../../text/knowledge.ts';
+import { ANY_BREAK, UNSAID } from '../../text/references.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
-import { readCharacters } from '../characters.ts';
+import { readCharacters } from '../input/characters.ts';
 import { collate } from './collate.ts';
-import { readOtherEdition } from './other-edition.ts';
+import { readWitness } from './witness.ts';
 import { withVariants } from './variants.test-support.ts';
 
 const bare = (text) => text.replace(/\p{P}/gu, '');
-const collated = (edition, ...ours) => collate(readOtherEdition(edition), ours.map(readCharacters));
+const collated = (edition, ...ours) => collate(readWitness(edition), ours.map(readCharacters));
 
 /** Our text with what is said of each gap: a mark, | for any break, and ? for nothing. */
 function shown(edition, ours) {

@@ -1,10 +1,10 @@
-// What another edition says of our text, once the two are aligned.
-import { ANY_BREAK, UNSAID, type Borrowed, type GivenPair, type Variant } from '../../text/knowledge.ts';
+// What another witness says of our text, once the two are aligned.
+import { ANY_BREAK, UNSAID, type Borrowed, type GivenPair, type Variant } from '../../text/references.ts';
 import { firstIndex } from '../../text/span.ts';
-import { NO_MARK, type Characters } from '../characters.ts';
-import type { Enclosure } from '../written-pairs.ts';
+import { NO_MARK, type Characters } from '../input/characters.ts';
+import type { Enclosure } from '../input/enclosures.ts';
 import { align, between, scoreOf, type Chain } from './align.ts';
-import { join, type Joined, type OtherEdition } from './other-edition.ts';
+import { join, type Joined, type Witness } from './witness.ts';
 
 /** Unrelated books share formulae, so a chain must score this, or be most of a paragraph or of a whole text. */
 const BELIEVED = { score: 24, ofParagraph: 12, ofText: 4, share: 0.75 };
@@ -63,7 +63,7 @@ function saidAcross(theirs: Int8Array): number {
 }
 
 /** For each of our characters: what they say of the gap after it, and which of theirs stands for it, or −1. */
-function carryOver(chains: readonly Chain[], ours: Joined, edition: OtherEdition) {
+function carryOver(chains: readonly Chain[], ours: Joined, witness: Witness) {
   const gaps = new Int8Array(ours.codes.length).fill(UNSAID);
   const partners = new Int32Array(ours.codes.length).fill(-1);
   for (const chain of chains) {
@@ -73,17 +73,17 @@ function carryOver(chains: readonly Chain[], ours: Joined, edition: OtherEdition
       const isReplaced = ourSkip === theirSkip && ourSkip <= SLIGHT;
       const length = run.length + (isReplaced ? ourSkip : 0);
       for (let step = 0; step < length; step++) partners[run.ours + step] = run.theirs + step;
-      gaps.set(edition.said.subarray(run.theirs, run.theirs + length - Number(!isReplaced)), run.ours);
+      gaps.set(witness.said.subarray(run.theirs, run.theirs + length - Number(!isReplaced)), run.ours);
       if (isReplaced) return;
 
       const [last, theirLast] = [run.ours + length - 1, run.theirs + length - 1];
-      const theirGaps = edition.said.subarray(theirLast, theirLast + theirSkip + 1);
+      const theirGaps = witness.said.subarray(theirLast, theirLast + theirSkip + 1);
       if (ourSkip === 0) gaps[last] = saidAcross(theirGaps);
       else if (Math.max(ourSkip, theirSkip) <= SLIGHT) {
         if (theirGaps.every((said) => said === NO_MARK)) gaps.fill(NO_MARK, last, last + ourSkip + 1);
         return;
       }
-      if (theirGaps[0] >= 0 && (isLast(ours, last) || (gaps[last] === UNSAID && isLast(edition, theirLast))))
+      if (theirGaps[0] >= 0 && (isLast(ours, last) || (gaps[last] === UNSAID && isLast(witness, theirLast))))
         gaps[last] = theirGaps[0];
     });
   }
@@ -91,11 +91,11 @@ function carryOver(chains: readonly Chain[], ours: Joined, edition: OtherEdition
 }
 
 /** Their characters `from` to `to` as they are written, or nothing if those are not Chinese within one line. */
-function readingOf(edition: OtherEdition, from: number, to: number): string | undefined {
+function readingOf(witness: Witness, from: number, to: number): string | undefined {
   if (from === to) return '';
-  const line = textAt(edition, from);
-  const { text, starts, ends, foreign } = edition.lines[line].characters;
-  const [first, end] = [from - edition.starts[line], to - edition.starts[line]];
+  const line = textAt(witness, from);
+  const { text, starts, ends, foreign } = witness.lines[line].characters;
+  const [first, end] = [from - witness.starts[line], to - witness.starts[line]];
   if (end > starts.length || !foreign.subarray(first, end).includes(0)) return undefined;
   return Array.from(starts.subarray(first, end), (start, index) =>
     text.slice(start, ends[first + index]),
@@ -106,7 +106,7 @@ function variantsOf(
   chains: readonly Chain[],
   texts: readonly Characters[],
   ours: Joined,
-  edition: OtherEdition,
+  witness: Witness,
 ): Variant[][] {
   const variants = texts.map((): Variant[] => []);
   for (const chain of chains) {
@@ -117,7 +117,7 @@ function variantsOf(
       const text = textAt(ours, next.ours - 1);
       const { starts, ends, count } = texts[text];
       const end = next.ours - ours.starts[text];
-      const reads = readingOf(edition, next.theirs - theirSkip, next.theirs);
+      const reads = readingOf(witness, next.theirs - theirSkip, next.theirs);
       const isBetweenTexts =
         ourSkip > end ||
         ((ourSkip === 0 || ourSkip === end) && end === count && ourSkip + theirSkip > SLIGHT);
@@ -132,11 +132,7 @@ function variantsOf(
   return variants.map((own) => own.sort((a, b) => a.from - b.from));
 }
 
-function pairsOf(
-  { count, starts, ends }: Characters,
-  partners: Int32Array,
-  { opening, closing }: OtherEdition,
-) {
+function pairsOf({ count, starts, ends }: Characters, partners: Int32Array, { opening, closing }: Witness) {
   const open = new Map<Enclosure, number>();
   const pairs: GivenPair[] = [];
   const closings: PairEnd[] = [];
@@ -163,28 +159,28 @@ function pairsOf(
   return { pairs, closings, unclosed: Array.from(open, ([pair, offset]) => ({ pair, offset })) };
 }
 
-/** What the edition has for each of our texts, if anything. They are aligned end to end, so that a short one is placed by its neighbours. */
-export function collate(edition: OtherEdition, texts: readonly Characters[]): (Collated | undefined)[] {
+/** What the witness has for each of our texts, if anything. They are aligned end to end, so that a short one is placed by its neighbours. */
+export function collate(witness: Witness, texts: readonly Characters[]): (Collated | undefined)[] {
   const ours = join(texts);
-  const chains = align(ours.codes, edition.codes, edition.anchorsIn(ours.codes), (chain) =>
-    isBelieved(chain, { ours, theirs: edition }),
+  const chains = align(ours.codes, witness.codes, witness.anchorsIn(ours.codes), (chain) =>
+    isBelieved(chain, { ours, theirs: witness }),
   );
-  const { gaps, partners } = carryOver(chains, ours, edition);
-  const variants = variantsOf(chains, texts, ours, edition);
+  const { gaps, partners } = carryOver(chains, ours, witness);
+  const variants = variantsOf(chains, texts, ours, witness);
   return texts.map((characters, text) => {
     const [from, to] = [ours.starts[text], ours.starts[text + 1]];
     const own = partners.subarray(from, to);
     const matched = new Uint8Array(to - from).map((_, index) =>
-      Number(edition.codes[own[index]] === characters.codes[index]),
+      Number(witness.codes[own[index]] === characters.codes[index]),
     );
     if (!matched.includes(1)) return undefined;
-    const { isModern } = edition;
+    const { isModern } = witness;
     return {
       gaps: gaps.slice(from, to),
       matched,
       variants: variants[text],
       isModern,
-      ...pairsOf(characters, own, edition),
+      ...pairsOf(characters, own, witness),
     };
   });
 }

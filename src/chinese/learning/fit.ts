@@ -6,10 +6,10 @@ import type { Patch } from '../../network/patch.ts';
 import { resizeRows } from '../../network/rows.ts';
 import type { TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
-import { featuresOf, SLOTS } from '../features.ts';
-import { HEADS, type HeadName } from '../heads.ts';
-import { HEAD_WEIGHTS, headTargets } from '../targets.ts';
-import { encodeVocabulary, type KeyTable, type Vocabulary } from '../vocabulary.ts';
+import { featuresOf, SLOTS } from '../input/features.ts';
+import { HEADS, type HeadName } from '../model/heads.ts';
+import { HEAD_WEIGHTS, headTargets } from '../model/targets.ts';
+import { encodeVocabulary, type KeyTable, type Vocabulary } from '../input/vocabulary.ts';
 import { linesOf, type Lesson } from './lesson.ts';
 import { FEWEST_CHARACTERS, MOST_CHARACTERS } from './limits.ts';
 

@@ -1,10 +1,10 @@
 // Phrases that a person has twice punctuated against the model. Fitting is too gentle to be sure of these.
-import { ANY_BREAK, UNSAID, type Precedent } from '../../text/knowledge.ts';
+import { ANY_BREAK, UNSAID, type Precedent } from '../../text/references.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
-import { NO_MARK, readCharacters, UNKNOWN, type Characters } from '../characters.ts';
+import { NO_MARK, readCharacters, UNKNOWN, type Characters } from '../input/characters.ts';
 import type { ChineseStage } from '../index.ts';
-import { gapAt } from '../known-gaps.ts';
-import { Phrases } from '../phrases.ts';
+import { gapAt } from '../decoding/known-gaps.ts';
+import { Phrases } from '../references/phrases.ts';
 import { linesOf, type Lesson, type Ruling } from './lesson.ts';
 import { opinionsOf, type Opinion, type Rereader } from './opinions.ts';
 

@@ -1,8 +1,8 @@
-import { UNSAID } from '../../text/knowledge.ts';
-import { OPENS_QUOTE, OPENS_TITLE } from '../characters.ts';
-import { isOtherLanguage } from '../other-language.ts';
-import { readPunctuated, type PunctuatedLine } from '../punctuated.ts';
-import type { Evidence } from '../targets.ts';
+import { UNSAID } from '../../text/references.ts';
+import { OPENS_QUOTE, OPENS_TITLE } from '../input/characters.ts';
+import { isOtherLanguage } from '../input/other-language.ts';
+import { readPunctuated, type PunctuatedLine } from '../references/punctuated-text.ts';
+import type { Evidence } from '../model/targets.ts';
 import { endOf, MOST_CHARACTERS } from './limits.ts';
 
 /** A person's ruling on one gap, with some of the text around it. */

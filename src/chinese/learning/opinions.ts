@@ -1,10 +1,10 @@
 // What a network would have made of a lesson's gaps, which tells a correction from a mark that it had right.
 import { LRUCache } from 'lru-cache';
 import { PAUSE_MARKS } from '../../text/mark.ts';
-import { markProbabilities } from '../beliefs.ts';
-import { decodeTexts } from '../decoded.ts';
+import { markProbabilities } from '../model/beliefs.ts';
+import { decodeTexts } from '../decoding/decode-texts.ts';
 import type { ChineseStage } from '../index.ts';
-import { chanceOf } from '../precedents.ts';
+import { chanceOf } from '../references/precedents.ts';
 import { MOST_CHARACTERS } from './limits.ts';
 
 /** The chance of what is `said` of the gap after a character, or nothing if that part has not been read. */

@@ -2,10 +2,10 @@
 import { outputWidth } from '../../network/tagger.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
 import type { ChineseSettings } from '../../text/settings.ts';
-import { tagExcerpts, type Tagged } from '../decoded.ts';
-import { AT, type HeadName } from '../heads.ts';
+import { tagExcerpts, type Tagged } from '../decoding/decode-texts.ts';
+import { AT, type HeadName } from '../model/heads.ts';
 import { segmenterOver, type ChineseStage } from '../index.ts';
-import type { ChineseTuning } from '../tuning.ts';
+import type { ChineseTuning } from '../model/tuning.ts';
 import type { Fit } from './fit.ts';
 
 type Teaching = Pick<Fit, 'trust' | 'taught'>;

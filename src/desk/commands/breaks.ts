@@ -1,6 +1,6 @@
 // Moving a break, and adopting a whole reading of a sentence.
 import type { GapDecision } from '../../text/decision.ts';
-import { gapRuling } from '../decisions.ts';
+import { gapRuling } from '../content/decisions.ts';
 import {
   insideWrittenQuote,
   marksAt,
@@ -8,12 +8,12 @@ import {
   ruleOnGap,
   rulingAsShown,
   rulingsAt,
-} from '../gap-rulings.ts';
+} from './gap-rulings.ts';
 import { rulesOf } from '../rules/index.ts';
-import { shownAround } from '../shown.ts';
+import { shownAround } from '../shown/shown.ts';
 import { caretAt, type Desk } from '../state.ts';
-import { stopsAlong } from '../stops.ts';
-import { gapAt, type GapTarget, inspectedOffset } from '../target.ts';
+import { stopsAlong } from '../places/stops.ts';
+import { gapAt, type GapTarget, inspectedOffset } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** Each place that a mark can take among the closing quotes of one gap, in order. */

@@ -1,14 +1,14 @@
 // What the review keys do to the place under the cursor, whichever kind of place it is.
 import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
 import { holds, overlaps, type Span } from '../../text/span.ts';
-import { confirmationsOver } from '../confirmed.ts';
-import { dismissal, pairRuling, startingIn } from '../decisions.ts';
-import { rulingsAt } from '../gap-rulings.ts';
-import { isSamePlace } from '../placement.ts';
+import { confirmationsOver } from '../content/confirmed.ts';
+import { dismissal, pairRuling, startingIn } from '../content/decisions.ts';
+import { rulingsAt } from './gap-rulings.ts';
+import { isSamePlace } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
-import { OVERHANG } from '../shown.ts';
+import { OVERHANG } from '../shown/shown.ts';
 import { caretAt, type Desk } from '../state.ts';
-import { gapAt, spanOfTarget, type Target, targetOf } from '../target.ts';
+import { gapAt, spanOfTarget, type Target, targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import { moveBreak } from './breaks.ts';
 import { fix, fixWithMark, settleKind, settleOfferedPairs, type Verdict } from './findings.ts';

@@ -1,10 +1,10 @@
 import type { Decision } from '../../text/decision.ts';
 import type { Cause, Edit, Finding, FindingKind } from '../../text/finding.ts';
 import { routineFix } from '../../text/unattended.ts';
-import { dismissal, gapRuling, pairRuling, typeFilter } from '../decisions.ts';
-import { pausesIn } from '../placement.ts';
+import { dismissal, gapRuling, pairRuling, typeFilter } from '../content/decisions.ts';
+import { pausesIn } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
-import { findingsOf, offeredPairsOf } from '../shown.ts';
+import { findingsOf, offeredPairsOf } from '../shown/shown.ts';
 import { caretAt, type Desk } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 

@@ -15,7 +15,7 @@ import { notchOf, setNotch } from './settings.ts';
 import { setStructure, STRUCTURES_BY_KEY } from './structure.ts';
 
 /** Gives nothing where it does not apply. `key` tells a command with several meanings which is wanted. */
-type Run = (desk: Desk, key: string) => Transaction | undefined;
+type Action = (desk: Desk, key: string) => Transaction | undefined;
 
 export interface Command {
   /** Its keys, as `chordOf` writes them: those that work at any time, and those that work only in review. */
@@ -25,19 +25,19 @@ export interface Command {
   readonly readingThrough?: readonly string[];
   /** Keys that do the same in review, and that the sheet leaves out. */
   readonly unlisted?: readonly string[];
-  readonly run: Run;
+  readonly run: Action;
 }
 
 /** To decide is to review, also when a button does it. */
 const deciding =
-  (run: Run): Run =>
+  (run: Action): Action =>
   (desk, key) => {
     const transaction = run(desk, key);
     return transaction && { ...transaction, reviewing: true };
   };
 
 const withText =
-  (run: Run): Run =>
+  (run: Action): Action =>
   (desk, key) =>
     isBlank(desk) ? undefined : run(desk, key);
 

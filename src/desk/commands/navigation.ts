@@ -1,12 +1,12 @@
 // Commands that move the cursor or change the view, and leave the document alone.
 import type { Span } from '../../text/span.ts';
-import { adjacentDoubt } from '../doubts.ts';
-import { isOpening, isPaired, pointAt } from '../placement.ts';
+import { adjacentDoubt } from '../shown/doubts.ts';
+import { isOpening, isPaired, pointAt } from '../shown/placement.ts';
 import { doubtRuleOf } from '../rules/index.ts';
-import { OVERHANG, shownAround } from '../shown.ts';
+import { OVERHANG, shownAround } from '../shown/shown.ts';
 import { caretAt, type Desk, selecting, showsEdition, spanOf, type View } from '../state.ts';
-import { stopsNear } from '../stops.ts';
-import { spanOfTarget, targetOf } from '../target.ts';
+import { stopsNear } from '../places/stops.ts';
+import { spanOfTarget, targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** Selects a span, or with an empty one a gap, for review. */

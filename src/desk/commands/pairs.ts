@@ -1,13 +1,13 @@
 // Quotations, titles and names.
 import { type MarkedSpan, type NameKind, type SpanKind, SPANS } from '../../text/mark.ts';
 import { holds, overlaps, type Span } from '../../text/span.ts';
-import { isOfType, pairRuling, startingIn } from '../decisions.ts';
-import { isSamePlace, pointAt } from '../placement.ts';
+import { isOfType, pairRuling, startingIn } from '../content/decisions.ts';
+import { isSamePlace, pointAt } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
-import { shownAround, spansIn } from '../shown.ts';
+import { shownAround, spansIn } from '../shown/shown.ts';
 import { type Desk, selecting, spanOf } from '../state.ts';
-import { stopsAlong, stopsNear } from '../stops.ts';
-import { targetOf } from '../target.ts';
+import { stopsAlong, stopsNear } from '../places/stops.ts';
+import { targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import { review } from './navigation.ts';
 

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { writeText } from '../../formats/index.ts';
 import { passagesOf } from '../../formats/testing/stand-in.ts';
 import { after, opened, press } from '../desk.test-support.ts';
-import { markedOf } from '../overlay.ts';
+import { markedOf } from '../shown/overlay.ts';
 
 const CHINESE =
   '江南有渡曰白沙水闊而流急渡口有舟子姓陳操舟四十年未嘗覆溺余嘗赴郡城日暮至其處風雨大作眾皆欲渡舟子曰不可客有怒者倍其直以強之終不肯行是夜宿於其家余問曰子何以知其不可';

@@ -2,14 +2,14 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { isXml } from '../../formats/layout.ts';
 import type { Decision } from '../../text/decision.ts';
 import type { Edit } from '../../text/finding.ts';
-import { isOfType, startingIn } from '../decisions.ts';
-import { runsNear } from '../edition.ts';
-import { ruleOnGap } from '../gap-rulings.ts';
-import { lineEndOf } from '../line-end.ts';
-import { pointAt } from '../placement.ts';
+import { isOfType, startingIn } from '../content/decisions.ts';
+import { runsNear } from '../shown/edition.ts';
+import { ruleOnGap } from './gap-rulings.ts';
+import { lineEndOf } from '../content/line-end.ts';
+import { pointAt } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { caretAt, type Desk } from '../state.ts';
-import { type GapTarget, targetOf } from '../target.ts';
+import { type GapTarget, targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 
 /**

@@ -3,16 +3,16 @@ import { blocksAt } from '../../engine/analysis.ts';
 import type { Decision } from '../../text/decision.ts';
 import { spanOfName } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
-import { confirmationsOver, isConfirmed, unreadFrom } from '../confirmed.ts';
-import { pairRuling } from '../decisions.ts';
-import { type Doubt, doubtsIn, inReadingOrder } from '../doubts.ts';
-import { rulingAsShown } from '../gap-rulings.ts';
-import { isSamePlace, pointAt } from '../placement.ts';
+import { confirmationsOver, isConfirmed, unreadFrom } from '../content/confirmed.ts';
+import { pairRuling } from '../content/decisions.ts';
+import { type Doubt, doubtsIn, inReadingOrder } from '../shown/doubts.ts';
+import { rulingAsShown } from './gap-rulings.ts';
+import { isSamePlace, pointAt } from '../shown/placement.ts';
 import { doubtRuleOf, rulesOf } from '../rules/index.ts';
-import { endOfTextBefore, isLastText, sentencesAt, sentencesFrom } from '../sentences.ts';
-import { shownAround } from '../shown.ts';
+import { endOfTextBefore, isLastText, sentencesAt, sentencesFrom } from '../places/sentences.ts';
+import { shownAround } from '../shown/shown.ts';
 import { caretAt, type Desk, isReadingThrough, selecting, spanOf } from '../state.ts';
-import { spanOfTarget, targetOf } from '../target.ts';
+import { spanOfTarget, targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** A book may be one paragraph, and one key must not confirm more than a screen of it. */

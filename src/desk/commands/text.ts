@@ -1,15 +1,15 @@
 // Changes to the text itself: typing, the clipboard, and another tab's work.
-import { keepingMarkup } from '../../formats/editing.ts';
+import { keepingMarkup } from '../../formats/editing/keep-markup.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
 import { editBetween, EditMap } from '../../text/change.ts';
 import { movedBy } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
-import { KNOWLEDGE_OPTIONS } from '../../text/knowledge.ts';
-import { decisionsOn, endOf, sortDecisions } from '../decisions.ts';
-import { ruleOnGap } from '../gap-rulings.ts';
-import { pointAt } from '../placement.ts';
+import { REFERENCE_OPTIONS } from '../../text/references.ts';
+import { decisionsOn, endOf, sortDecisions } from '../content/decisions.ts';
+import { ruleOnGap } from './gap-rulings.ts';
+import { pointAt } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
-import { carry } from '../revision.ts';
+import { carry } from '../content/revision.ts';
 import {
   caretAt,
   type Content,
@@ -20,7 +20,7 @@ import {
   type Selection,
   spanOf,
 } from '../state.ts';
-import { targetOf } from '../target.ts';
+import { targetOf } from '../places/target.ts';
 import type { Objection, Transaction } from '../transaction.ts';
 
 /** No script needs this many signs on one letter, and a browser's time to lay them out grows far faster than they do. */
@@ -150,7 +150,7 @@ export function replacesAll({ content: { source }, selection }: Desk): boolean {
   return !/\S/.test(source.slice(0, from)) && !/\S/.test(source.slice(to));
 }
 
-const OPTIONS = ['language', 'reading', 'settings', 'style', ...KNOWLEDGE_OPTIONS] as const;
+const OPTIONS = ['language', 'reading', 'settings', 'style', ...REFERENCE_OPTIONS] as const;
 
 /** Makes the document as another tab has saved it. That is one more step of undo, so the earlier ones still hold. */
 export function follow({ content }: Desk, saved: Content): Transaction {

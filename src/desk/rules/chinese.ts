@@ -1,7 +1,7 @@
 import { PAUSE_MARKS } from '../../text/mark.ts';
-import { marksAt, ruleOnGap, writeMark } from '../gap-rulings.ts';
+import { marksAt, ruleOnGap, writeMark } from '../commands/gap-rulings.ts';
 import type { Desk } from '../state.ts';
-import type { GapTarget } from '../target.ts';
+import type { GapTarget } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Rules } from './rules.ts';
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../text/language.ts';
-import type { DoubtRule } from '../doubts.ts';
+import type { DoubtRule } from '../shown/doubts.ts';
 import { type Desk, languageOf } from '../state.ts';
 import { CHINESE } from './chinese.ts';
 import type { Rules } from './rules.ts';

@@ -1,8 +1,8 @@
 import type { FindingKind } from '../../text/finding.ts';
 import type { Language } from '../../text/language.ts';
-import type { DoubtRule } from '../doubts.ts';
+import type { DoubtRule } from '../shown/doubts.ts';
 import type { Content, Desk, View } from '../state.ts';
-import type { GapTarget } from '../target.ts';
+import type { GapTarget } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** All that differs by language at the desk. */

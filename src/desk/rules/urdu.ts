@@ -1,7 +1,7 @@
-import { gapRuling } from '../decisions.ts';
-import { marksAt, rulingsAt, writeMark } from '../gap-rulings.ts';
+import { gapRuling } from '../content/decisions.ts';
+import { marksAt, rulingsAt, writeMark } from '../commands/gap-rulings.ts';
 import { caretAt, type Desk } from '../state.ts';
-import type { GapTarget } from '../target.ts';
+import type { GapTarget } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import type { Rules } from './rules.ts';
 

@@ -1,9 +1,9 @@
 // For tests that take the habits of real files through the shipped draft network.
 import { editionOf } from '../../formats/edition/of-marked.ts';
 import { lineText } from '../../formats/edition/text.ts';
-import { type TextOutput, writeText } from '../../formats/write.ts';
-import { markSource } from '../library/mark.ts';
-import type { MarkingOptions } from '../library/options.ts';
+import { type TextOutput, writeText } from '../../formats/write/write.ts';
+import { markSource } from '../../api/mark.ts';
+import type { MarkingOptions } from '../../api/options.ts';
 import { createEngine } from '../node/engine.ts';
 
 export const engine = createEngine({ quick: true });

@@ -8,8 +8,8 @@ import type { Segmenter } from '../../text/segmenter.ts';
 import { EngineError } from '../error.ts';
 import { hashBytes, keyOf } from '../hash.ts';
 import type { LanguageSettings } from '../job.ts';
-import type { FittedStages } from '../knowledge/fitted-stage.ts';
-import type { Fitted } from '../knowledge/learnt.ts';
+import type { FittedStages } from '../references/fitted-stage.ts';
+import type { Fitted } from '../references/learnt.ts';
 import { Downloads, type Download } from './downloads.ts';
 import { readManifest, type ModelStore } from './model-reader.ts';
 
@@ -135,7 +135,7 @@ export class Models {
 
   private async apply(fitted: Fitted): Promise<FittedStages> {
     try {
-      const { fittedStages } = await import('../knowledge/fitted-stage.ts');
+      const { fittedStages } = await import('../references/fitted-stage.ts');
       return await fittedStages(this, fitted);
     } catch (error) {
       this.lessons.delete(fitted.key);

@@ -1,4 +1,4 @@
-import { shapesLayout } from '../../formats/restructure.ts';
+import { shapesLayout } from '../../formats/read/restructure.ts';
 import type { Manifest } from '../../network/manifest.ts';
 import { type Decision, movedBy } from '../../text/decision.ts';
 import { packDecisions } from '../../text/packed-decisions.ts';
@@ -8,9 +8,9 @@ import type { Segmentation } from '../../text/segmentation.ts';
 import { type Analysis, type Block, blocksAt, type Outline } from '../analysis.ts';
 import { fingerprintOf, keyOf } from '../hash.ts';
 import type { Job, LanguageSettings } from '../job.ts';
-import type { Informant, Informed } from '../knowledge/informant.ts';
-import type { Learner } from '../knowledge/learner.ts';
-import type { Fitted, Habits, Study } from '../knowledge/learnt.ts';
+import type { Informant, Informed } from '../references/informant.ts';
+import type { Learner } from '../references/learner.ts';
+import type { Fitted, Habits, Study } from '../references/learnt.ts';
 import type { Models } from './models.ts';
 import { outlineAt, planJob, textKeyOf, type Plan } from '../planning/plan.ts';
 import { confirmedBlocks, inspectTasks, runTasks, taskMaker, type Task } from '../planning/task.ts';
@@ -168,19 +168,19 @@ export class Service {
 
   /** What of a document a writer or a person has punctuated, in the form that `Job.like` and a lesson take. */
   async punctuatedText(job: Job, isJudou = false): Promise<string> {
-    const { punctuatedText } = await import('../knowledge/settled.ts');
+    const { punctuatedText } = await import('../references/settled.ts');
     return punctuatedText(planJob({ ...job, language: job.language ?? 'lzh' }), job.decisions, isJudou);
   }
 
   /** A text with no punctuation, in the form that `Job.like` takes. */
   async chineseText(job: Job): Promise<string> {
-    const { chineseText } = await import('../knowledge/settled.ts');
+    const { chineseText } = await import('../references/settled.ts');
     return chineseText(planJob({ ...job, language: 'lzh' }));
   }
 
   /** Learns what it quickly can from a job's decisions and from a supplied text. */
   async study(job: Job, study: Study): Promise<Studied> {
-    const { lessonOf } = await import('../knowledge/settled.ts');
+    const { lessonOf } = await import('../references/settled.ts');
     const lesson = lessonOf(this.plan(job).plan, job.decisions, study);
     return { habits: await (await this.loadLearner()).habits(lesson), texts: lesson.texts };
   }
@@ -195,7 +195,7 @@ export class Service {
   }
 
   private loadLearner(): Promise<Learner> {
-    return (this.learner ??= import('../knowledge/learner.ts').then(
+    return (this.learner ??= import('../references/learner.ts').then(
       ({ Learner }) => new Learner(this.models),
     ));
   }
@@ -203,7 +203,7 @@ export class Service {
   private async inform(job: Job, plan: Plan, textKeys: readonly string[]): Promise<Informed> {
     if (plan.language !== 'lzh' || !(job.glossary || job.like || job.learnt))
       return { blocks: plan.blocks, keys: [] };
-    this.informant ??= import('../knowledge/informant.ts').then(({ Informant }) => new Informant());
+    this.informant ??= import('../references/informant.ts').then(({ Informant }) => new Informant());
     return (await this.informant).inform(job, plan, textKeys);
   }
 

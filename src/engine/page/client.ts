@@ -6,7 +6,7 @@ import type { Analysis } from '../analysis.ts';
 import { connect, type Connection, type Remote, type WorkerLike } from '../hosting/connection.ts';
 import { EngineError } from '../error.ts';
 import type { Job, LanguageSettings } from '../job.ts';
-import type { Fitted, Study } from '../knowledge/learnt.ts';
+import type { Fitted, Study } from '../references/learnt.ts';
 import type { Studied } from '../hosting/service.ts';
 import type { WorkerNews, WorkerService, WorkerSetup } from '../worker/serve-engine.ts';
 

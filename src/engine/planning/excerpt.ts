@@ -25,7 +25,7 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     text: stretch.text,
     role: stretch.role,
     whole: stretch.whole,
-    knowledge: stretch.knowledge,
+    references: stretch.references,
     names: stretch.names,
     wantsParagraphs: stretch.wantsParagraphs,
     introducesVerse: stretch.introducesVerse,

@@ -1,12 +1,12 @@
 import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
-import { proseOf } from '../../formats/read.ts';
-import { withEndings } from '../../formats/restraints.ts';
-import { restructure } from '../../formats/restructure.ts';
+import { proseOf } from '../../formats/read/read.ts';
+import { withEndings } from '../../formats/read/restraints.ts';
+import { restructure } from '../../formats/read/restructure.ts';
 import type { Language } from '../../text/language.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
-import { neighbourOf } from '../../urdu/identify.ts';
-import { withContexts } from '../../urdu/survey.ts';
+import { neighbourOf } from '../../urdu/input/identify.ts';
+import { withContexts } from '../../urdu/input/survey.ts';
 import type { Outline } from '../analysis.ts';
 import { detectLanguage } from '../detect-language.ts';
 import { EngineError } from '../error.ts';

@@ -1,5 +1,5 @@
 import { characterEnd } from '../../text/character.ts';
-import type { GivenPair, Knowledge } from '../../text/knowledge.ts';
+import type { GivenPair, References } from '../../text/references.ts';
 import type { Language } from '../../text/language.ts';
 import {
   readPassage,
@@ -22,7 +22,7 @@ export interface Stretch extends PassageText, Restraints, Span {
   readonly role: Role;
   /** The part of `text` that this stretch answers for. The cores of a passage's stretches tile it. */
   readonly core: Span;
-  readonly knowledge?: Knowledge;
+  readonly references?: References;
   /** Another edition's quotations that reach past it, at offsets into the source. */
   readonly runOn?: readonly GivenPair[];
   readonly context?: DocumentContext;

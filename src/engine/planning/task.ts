@@ -1,4 +1,4 @@
-import { shapesLayout } from '../../formats/restructure.ts';
+import { shapesLayout } from '../../formats/read/restructure.ts';
 import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Segmentation } from '../../text/segmentation.ts';

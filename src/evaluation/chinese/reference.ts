@@ -1,5 +1,5 @@
-import { NO_MARK, readCharacters } from '../../chinese/characters.ts';
-import { writtenPairs } from '../../chinese/written-pairs.ts';
+import { NO_MARK, readCharacters } from '../../chinese/input/characters.ts';
+import { writtenPairs } from '../../chinese/input/enclosures.ts';
 import { PAUSE_MARKS, type Pair } from '../../text/mark.ts';
 import { paragraphsOf, type PunctuatedDocument } from './document.ts';
 

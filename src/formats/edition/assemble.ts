@@ -2,7 +2,7 @@ import { insertionsOf } from '../../text/insertion.ts';
 import type { Landmark } from '../layout.ts';
 import type { Marked } from '../marked.ts';
 import { compose } from './compose.ts';
-import type { Block, Edition } from './edition.ts';
+import type { EditionBlock, Edition } from './edition.ts';
 import { withProposals, type Run } from './runs.ts';
 import { headerOf } from './source-header.ts';
 import { titlesAndNames } from './spans.ts';
@@ -14,7 +14,7 @@ const SIMPLIFIED = /[为这来说国时东门书见长问学与]/g;
 const TRADITIONAL = /[為爲這來說説國時東門書見長問學與]/g;
 
 /** The first heading, which is usually the book's name with its juan; or else what the file's header calls it. */
-function titleOf(source: string, blocks: readonly Block[]): string | undefined {
+function titleOf(source: string, blocks: readonly EditionBlock[]): string | undefined {
   const first = blocks.find(({ kind }) => kind === 'heading');
   const heading = first && lineText(first.lines[0].filter(({ type }) => type !== 'note'));
   const stated = /^#\+TITLE: *(\S.*)/m.exec(source.slice(0, 2000))?.[1].trim();

@@ -3,10 +3,10 @@ import { isOpening } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
 import type { MarkedSpan } from '../../text/mark.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
-import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 import { lacunaText } from '../lacunae.ts';
 import type { Landmark } from '../layout.ts';
-import type { Block, Inline, PlacedMark, Text } from './edition.ts';
+import type { EditionBlock, Inline, PlacedMark, Text } from './edition.ts';
 import { coupletStarts } from './metre.ts';
 import type { Run } from './runs.ts';
 
@@ -92,14 +92,18 @@ function textOfAtom(source: string, { from, to, reads = '', lacuna }: Run): Text
   return { type: 'text', from, to, text, ...(glyph && { glyph: glyph[1] ?? glyph[2] }) };
 }
 
-type OpenBlock<Mark> = Omit<Block, 'lines'> & Pick<Run, 'mayBeVerse'> & { lines: Leaf<Mark>[][] };
+type OpenBlock<Mark> = Omit<EditionBlock, 'lines'> & Pick<Run, 'mayBeVerse'> & { lines: Leaf<Mark>[][] };
 
 function mainText({ inline, around: [note] }: Leaf<PlacedMark>): string {
   if (note !== undefined) return '';
   return inline.type === 'text' ? inline.text : inline.type === 'mark' ? inline.added.mark : '';
 }
 
-function finished<Mark extends PlacedMark>({ mayBeVerse, lines, ...block }: OpenBlock<Mark>): Block<Mark> {
+function finished<Mark extends PlacedMark>({
+  mayBeVerse,
+  lines,
+  ...block
+}: OpenBlock<Mark>): EditionBlock<Mark> {
   const starts = mayBeVerse && coupletStarts(lines[0].map(mainText));
   if (!starts) return { ...block, lines: lines.map((line) => nest(line)) };
   const couplets = [0, ...starts].map((from, index) => nest(lines[0].slice(from, starts.at(index))));
@@ -134,7 +138,7 @@ class Compositor<Mark extends PlacedMark> {
     }
   }
 
-  compose(): Block<Mark>[] {
+  compose(): EditionBlock<Mark>[] {
     for (const run of this.copy.runs) this.setRun(run);
     if (this.blocks.length > 0) this.setMarks(Infinity);
     return this.blocks.map(finished);
@@ -256,6 +260,6 @@ class Compositor<Mark extends PlacedMark> {
 }
 
 /** The blocks of a whole text, or of any stretch of it. Marks come back as they were given, each in its place. */
-export function compose<Mark extends PlacedMark>(copy: Copy<Mark>): Block<Mark>[] {
+export function compose<Mark extends PlacedMark>(copy: Copy<Mark>): EditionBlock<Mark>[] {
   return new Compositor(copy).compose();
 }

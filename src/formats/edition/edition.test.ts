@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { exportFile } from '../export.ts';
-import { spreadsheetOf } from '../output/csv.ts';
-import { readSource } from '../read.ts';
+import { exportFile } from '../write/export.ts';
+import { spreadsheetOf } from '../write/csv.ts';
+import { readSource } from '../read/read.ts';
 import { markByRule } from '../testing/stand-in.ts';
 import { partOf } from '../testing/word-file.ts';
-import { writeText } from '../write.ts';
+import { writeText } from '../write/write.ts';
 import { editionOf } from './of-marked.ts';
 import { lineText } from './text.ts';
 

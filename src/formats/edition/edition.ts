@@ -40,7 +40,7 @@ export type Inline<Mark = Insertion> =
   | { readonly type: 'note'; readonly content: readonly Inline<Mark>[] }
   | Enclosure<Mark>;
 
-export interface Block<Mark = Insertion> {
+export interface EditionBlock<Mark = Insertion> {
   readonly kind: BlockKind;
   /** Of a heading: 1 for a juan or a book, and deeper for its parts. */
   readonly level?: number;
@@ -55,7 +55,7 @@ export interface Edition {
   readonly language: Language;
   /** The language and its script, as HTML and TEI write them. */
   readonly tag: 'zh-Hant' | 'zh-Hans' | 'ur';
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly EditionBlock[];
   readonly header?: SourceHeader;
 }
 

@@ -2,8 +2,8 @@
 import type { Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Format } from '../layout.ts';
-import { isByline, juanNamed, namesJuan } from '../lines/headings.ts';
-import { textOf } from '../spacing.ts';
+import { isByline, juanNamed, namesJuan } from '../read/lines/headings.ts';
+import { textOf } from '../read/spacing.ts';
 import type { BlockKind } from './edition.ts';
 
 export interface Rank {

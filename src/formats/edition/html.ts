@@ -1,5 +1,5 @@
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
-import { abuts, asTypeset, typesettingFor, type Block, type Edition, type Inline } from './edition.ts';
+import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type Inline } from './edition.ts';
 import { pageStyle, PAGE_STYLE, TEXT_STYLE } from './html-style.ts';
 import { bracketsFor, lineText } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
@@ -54,7 +54,7 @@ function inlineHtml(inlines: readonly Inline[], typesetting: Typesetting): strin
   return inlines.map(draw).join('');
 }
 
-function blockHtml({ kind, level, lines }: Block, typesetting: Typesetting): string {
+function blockHtml({ kind, level, lines }: EditionBlock, typesetting: Typesetting): string {
   const typeset = lines.map((line) => asTypeset(line, typesetting));
   const draw = (line: readonly Inline[]): string => inlineHtml(line, typesetting);
   if (kind === 'heading') return `<h${level}>${draw(typeset[0])}</h${level}>`;

@@ -1,5 +1,5 @@
 import type { Marked } from '../marked.ts';
-import { fixed, layoutOf } from '../output/edits.ts';
+import { fixed, layoutOf } from '../write/edits.ts';
 import { assemble } from './assemble.ts';
 import type { Edition } from './edition.ts';
 import { runsOf } from './runs.ts';

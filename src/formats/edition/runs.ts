@@ -3,8 +3,8 @@ import { startsParagraph, VERSE_LINE_END, type Passage, type Piece } from '../..
 import { hasDharani, isGloss } from '../../text/reading-aids.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import type { Layout } from '../layout.ts';
-import { isCaption } from '../restraints.ts';
-import { textOf } from '../spacing.ts';
+import { isCaption } from '../read/restraints.ts';
+import { textOf } from '../read/spacing.ts';
 import type { BlockKind } from './edition.ts';
 import { rankHeadings, type Rank } from './headings.ts';
 

@@ -1,9 +1,9 @@
 import { applyEdits } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { MarkedSpan, NameKind } from '../../text/mark.ts';
-import { agentOf, declaration, declare, type Agent } from '../output/pc.ts';
+import { agentOf, declaration, declare, type Agent } from '../write/pc.ts';
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
-import type { Block, Edition, Enclosure, Inline, Text } from './edition.ts';
+import type { EditionBlock, Edition, Enclosure, Inline, Text } from './edition.ts';
 
 const NAME_ELEMENTS: Record<NameKind, string> = { person: 'persName', place: 'placeName', other: 'name' };
 
@@ -65,7 +65,7 @@ class TeiWriter {
     return `<${element}${link}${this.provenance(span)}>${this.inlines(content)}</${element}>`;
   }
 
-  block({ kind, lines }: Block): string {
+  block({ kind, lines }: EditionBlock): string {
     const drawn = lines.map((line) => this.inlines(line));
     if (kind === 'verse') return `<lg>\n${drawn.map((line) => `<l>${line}</l>\n`).join('')}</lg>`;
     const element = BLOCK_ELEMENTS[kind];
@@ -74,7 +74,7 @@ class TeiWriter {
 }
 
 /** The schema allows a heading or a byline only at the top of a division, so each opens one where it must. */
-function bodyOf(blocks: readonly Block[], ids: AgentIds): string {
+function bodyOf(blocks: readonly EditionBlock[], ids: AgentIds): string {
   const writer = new TeiWriter(ids);
   const lines: string[] = [];
   const levels: number[] = [];

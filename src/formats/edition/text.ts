@@ -1,4 +1,4 @@
-import { NOTE_BRACKETS, type Block, type Inline, type PlacedMark } from './edition.ts';
+import { NOTE_BRACKETS, type EditionBlock, type Inline, type PlacedMark } from './edition.ts';
 
 /** A caption such as 【疏】 has brackets of its own. */
 export const bracketsFor = ([first]: readonly Inline<PlacedMark>[]): readonly string[] =>
@@ -16,7 +16,7 @@ export function lineText(inlines: readonly Inline<PlacedMark>[]): string {
 }
 
 /** A line for each heading, paragraph and line of verse, with a blank one between stanzas. */
-export function editionText({ blocks }: { readonly blocks: readonly Block<PlacedMark>[] }): string {
+export function editionText({ blocks }: { readonly blocks: readonly EditionBlock<PlacedMark>[] }): string {
   return blocks
     .map(({ kind, lines }, index) => {
       const isNextStanza = kind === 'verse' && blocks[index - 1]?.kind === 'verse';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markByRule } from '../testing/stand-in.ts';
-import { writeText } from '../write.ts';
+import { writeText } from '../write/write.ts';
 
 // In each form § stands for words of the book, and ¤ for words that are left out.
 const SOURCES = {

@@ -1,6 +1,6 @@
 import { newPackage } from '../word/new-document.ts';
 import { escapeXml } from '../xml/entities.ts';
-import { abuts, asTypeset, typesettingFor, type Block, type Edition, type Inline } from './edition.ts';
+import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type Inline } from './edition.ts';
 import { bracketsFor } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
 import { fontTableOf, stylesOf, type CharacterStyle, type ParagraphStyle } from './word-styles.ts';
@@ -39,7 +39,7 @@ class WordWriter {
     private readonly typesetting: Typesetting,
   ) {}
 
-  block({ kind, level, lines }: Block): string {
+  block({ kind, level, lines }: EditionBlock): string {
     const drawn = lines.map((line) => {
       this.runs = [];
       this.inlines(asTypeset(line, this.typesetting), {}, kind === 'commentary');

@@ -6,8 +6,8 @@ import type { Gap, Pair } from '../../text/mark.ts';
 import { readPassage } from '../../text/passage.ts';
 import type { ReadingOptions } from '../layout.ts';
 import type { Marked } from '../marked.ts';
-import { readSource } from '../read.ts';
-import { restructure } from '../restructure.ts';
+import { readSource } from '../read/read.ts';
+import { restructure } from '../read/restructure.ts';
 
 const MARKS_AFTER: Record<string, string> = { 之: '，', 也: '。', 乎: '？', 曰: '：' };
 const SURE = { confidence: 0.9, markConfidence: 0.8, origin: 'model' } as const;

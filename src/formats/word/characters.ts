@@ -1,5 +1,5 @@
 // What stands in a Word file for a character that the writer could not type.
-import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 
 /** A picture that fits in a square of this many points is set as a character. */
 const LARGEST_CHARACTER = 40;

@@ -3,7 +3,7 @@ import type { Finding } from '../../text/finding.ts';
 import { reasonIdOf, REASONS } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
-import { unresolved } from '../output/findings.ts';
+import { unresolved } from '../write/findings.ts';
 import type { Change } from './changes.ts';
 import { textElements } from './markup.ts';
 import { DECLARATION, newParagraph, SCHEMAS } from './new-document.ts';

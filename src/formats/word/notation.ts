@@ -1,9 +1,9 @@
 // What a Word file's text is shown with, beyond its own characters. None of it is ever written into the file.
 import type { Language } from '../../text/language.ts';
 import { firstIndex } from '../../text/span.ts';
-import { united } from '../layout-builder.ts';
+import { united } from '../read/layout-builder.ts';
 import type { Layout } from '../layout.ts';
-import { readPlain } from '../plain.ts';
+import { readPlain } from '../read/plain.ts';
 
 export const PREFIXES = { heading: '# ', item: '• ', cell: '| ' };
 

@@ -1,5 +1,5 @@
 import type { Span } from '../../text/span.ts';
-import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 import { unescapeXml } from '../xml/entities.ts';
 import { attribute, CDATA, forEachToken, localName, type XmlToken } from '../xml/tokens.ts';
 import { isCharacterSized, readEquation } from './characters.ts';

@@ -1,5 +1,5 @@
 import { firstIndex } from '../../text/span.ts';
-import { NOTE_BRACKETS } from '../plain.ts';
+import { NOTE_BRACKETS } from '../read/plain.ts';
 import type { WordItem, WordParagraph } from './items.ts';
 import { PREFIXES } from './notation.ts';
 import type { WordPackage } from './package.ts';

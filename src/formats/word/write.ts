@@ -1,9 +1,9 @@
 import { strFromU8, zipSync } from 'fflate';
 import { applyEdits, type Edit } from '../../text/finding.ts';
-import { LINE_END } from '../lines/scanner.ts';
+import { LINE_END } from '../read/lines/scanner.ts';
 import type { Marked, SourceFile } from '../marked.ts';
-import { addedMarks, offsetAfter } from '../output/edits.ts';
-import { withParagraphEnds } from '../output/paragraph-ends.ts';
+import { addedMarks, offsetAfter } from '../write/edits.ts';
+import { withParagraphEnds } from '../write/paragraph-ends.ts';
 import type { Change } from './changes.ts';
 import { anchorsOf, commentParts, commentsOn } from './comments.ts';
 import { newDocument } from './new-document.ts';

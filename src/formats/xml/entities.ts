@@ -1,4 +1,4 @@
-import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 
 export const ENTITY = /&#?[\w.-]{1,40};/g;
 

@@ -1,6 +1,6 @@
 import type { Finding } from '../../text/finding.ts';
-import type { Judged } from '../judge.ts';
-import { endsInUrdu } from '../words.ts';
+import type { Judged } from '../judging/judge.ts';
+import { endsInUrdu } from '../input/words.ts';
 import { doubledComma } from './doubled-mark.ts';
 import { findingAt, type Filter } from './fault.ts';
 import { latinComma } from './latin-mark.ts';

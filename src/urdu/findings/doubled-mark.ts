@@ -1,4 +1,4 @@
-import type { JudgedMark } from '../judge-marks.ts';
+import type { JudgedMark } from '../judging/judge-marks.ts';
 import { mistyped, type Fault } from './fault.ts';
 import { inUrduForms } from './latin-mark.ts';
 

@@ -1,7 +1,7 @@
 import type { Dismissal } from '../../text/decision.ts';
 import type { Finding } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import { blankEnd, blankStart } from '../reading.ts';
+import { blankEnd, blankStart } from '../input/reading.ts';
 
 /** Something wrong with one mark. */
 export interface Fault extends Omit<Finding, 'from' | 'to' | 'replacement'> {

@@ -1,7 +1,7 @@
 import type { Finding } from '../../text/finding.ts';
 import type { HouseStyle } from '../../text/house-style.ts';
 import type { Gap } from '../../text/mark.ts';
-import type { Judged } from '../judge.ts';
+import type { Judged } from '../judging/judge.ts';
 import { commaFindings } from './commas.ts';
 import type { Filter } from './fault.ts';
 import { letterFindings } from './letter.ts';

@@ -1,10 +1,10 @@
 // Arabic's ي ك ه ة and Kazakh's ٸ ٶ in Urdu words. They look alike on the page, but break searching, sorting and Nastaliq's joins.
 import type { Finding } from '../../text/finding.ts';
-import { foldWord } from '../fold.ts';
-import { partsOf } from '../glued-words.ts';
-import { languageOfWord } from '../identify.ts';
-import type { Reading } from '../reading.ts';
-import type { Vocabulary } from '../vocabulary.ts';
+import { foldWord } from '../input/fold.ts';
+import { partsOf } from '../input/glued-words.ts';
+import { languageOfWord } from '../input/identify.ts';
+import type { Reading } from '../input/reading.ts';
+import type { Vocabulary } from '../model/vocabulary.ts';
 
 /** A folded word with ھ where it is most often so spelt, and the share of its uses that are. */
 export type Spelling = readonly [spelt: string, share: number];

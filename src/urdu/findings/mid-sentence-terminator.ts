@@ -1,9 +1,9 @@
-import { verblessPhrase } from '../conventions.ts';
-import type { JudgedMark } from '../judge-marks.ts';
-import type { Judged } from '../judge.ts';
-import { isShortening } from '../mark-features.ts';
-import { confidenceOf, logit } from '../odds.ts';
-import { FINITE_VERBS, SPEECH_VERBS } from '../word-lists.ts';
+import { verblessPhrase } from '../judging/conventions.ts';
+import type { JudgedMark } from '../judging/judge-marks.ts';
+import type { Judged } from '../judging/judge.ts';
+import { isShortening } from '../model/mark-features.ts';
+import { confidenceOf, logit } from '../model/odds.ts';
+import { FINITE_VERBS, SPEECH_VERBS } from '../input/word-lists.ts';
 import type { Fault } from './fault.ts';
 
 /** A caption, a label, a dash before a name or a question within a sentence may be meant, so its mark is never surely wrong. */

@@ -1,11 +1,11 @@
 import type { Finding } from '../../text/finding.ts';
-import { callCues, listCues } from '../cues/commas.ts';
-import { unmarkedComma } from '../gap-tagger.ts';
-import type { Judged } from '../judge.ts';
-import { confidenceOf, sigmoid, type Suspicion } from '../odds.ts';
-import type { Reading } from '../reading.ts';
-import { CALLS, CONJUNCTIONS, FINITE_VERBS } from '../word-lists.ts';
-import { endsInUrdu } from '../words.ts';
+import { callCues, listCues } from '../judging/cues/commas.ts';
+import { unmarkedComma } from '../model/gap-tagger.ts';
+import type { Judged } from '../judging/judge.ts';
+import { confidenceOf, sigmoid, type Suspicion } from '../model/odds.ts';
+import type { Reading } from '../input/reading.ts';
+import { CALLS, CONJUNCTIONS, FINITE_VERBS } from '../input/word-lists.ts';
+import { endsInUrdu } from '../input/words.ts';
 import { wantsSpaceAt } from './spacing.ts';
 
 /** The most words in an item of a list, and in a call. */

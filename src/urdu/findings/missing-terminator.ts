@@ -1,6 +1,6 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Gap } from '../../text/mark.ts';
-import type { Judged } from '../judge.ts';
+import type { Judged } from '../judging/judge.ts';
 import { wantsSpaceAt } from './spacing.ts';
 
 /** A finding for each of the `bareGaps`, which have no mark. Its fix adds the space too, if that is wanting. */

@@ -1,5 +1,5 @@
 import type { Finding } from '../../text/finding.ts';
-import type { Reading } from '../reading.ts';
+import type { Reading } from '../input/reading.ts';
 import { findingAt, type Fault, type Filter, type Site } from './fault.ts';
 import { colonSite, enclosureSites, unsureKinds } from './spacing.ts';
 import { colonPlaces, colonStyle, digitStyle, quotationStyle, type Style } from './style.ts';

@@ -1,8 +1,15 @@
 import type { Span } from '../../text/span.ts';
-import type { Enclosed, Enclosure } from '../enclosures.ts';
-import { blankEnd, blankStart, hasSpaceAfter, hasSpaceBefore, wordBefore, type Reading } from '../reading.ts';
-import { isFootnoteSignAt } from '../references.ts';
-import { endsInUrdu } from '../words.ts';
+import type { Enclosed, Enclosure } from '../input/enclosures.ts';
+import {
+  blankEnd,
+  blankStart,
+  hasSpaceAfter,
+  hasSpaceBefore,
+  wordBefore,
+  type Reading,
+} from '../input/reading.ts';
+import { isFootnoteSignAt } from '../input/footnote-signs.ts';
+import { endsInUrdu } from '../input/words.ts';
 import type { Site } from './fault.ts';
 
 const STARTS_PHRASE = /[\p{L}\p{Nd}"'“”‘’«(]/u;

@@ -1,7 +1,7 @@
-import type { Judged } from '../judge.ts';
-import { confidenceOf } from '../odds.ts';
-import type { Reading } from '../reading.ts';
-import { POSTPOSITIONS } from '../word-lists.ts';
+import type { Judged } from '../judging/judge.ts';
+import { confidenceOf } from '../model/odds.ts';
+import type { Reading } from '../input/reading.ts';
+import { POSTPOSITIONS } from '../input/word-lists.ts';
 import type { Fault } from './fault.ts';
 
 const INSET_OPENERS = new Set(['یعنی', 'جو', 'جسے', 'جنہیں', 'مثلا', 'یا', 'بلکہ']);

@@ -1,8 +1,8 @@
 // Quotation marks, digits and the colon after کہ, against the house style or else the document's own usage.
 import { QUOTATION_MARKS, type HouseStyle } from '../../text/house-style.ts';
 import type { Span } from '../../text/span.ts';
-import { DOUBLE, type Enclosed } from '../enclosures.ts';
-import type { Reading } from '../reading.ts';
+import { DOUBLE, type Enclosed } from '../input/enclosures.ts';
+import type { Reading } from '../input/reading.ts';
 import type { Fault } from './fault.ts';
 
 export interface Style {

@@ -1,8 +1,8 @@
 import type { Finding } from '../../text/finding.ts';
-import { endsQuotation, isSectionNumber } from '../conventions.ts';
-import type { Judged } from '../judge.ts';
-import { blankStart } from '../reading.ts';
-import { endsInUrdu } from '../words.ts';
+import { endsQuotation, isSectionNumber } from '../judging/conventions.ts';
+import type { Judged } from '../judging/judge.ts';
+import { blankStart } from '../input/reading.ts';
+import { endsInUrdu } from '../input/words.ts';
 import { doubledTerminator } from './doubled-mark.ts';
 import { findingAt, type Filter } from './fault.ts';
 import { latinTerminator } from './latin-mark.ts';

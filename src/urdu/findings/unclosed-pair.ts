@@ -1,11 +1,11 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import { pairCues } from '../cues/pairs.ts';
-import type { Enclosed, Enclosure } from '../enclosures.ts';
-import type { Judged } from '../judge.ts';
-import { confidenceOf, type Suspicion } from '../odds.ts';
-import { wordBefore, type Reading } from '../reading.ts';
-import { FINITE_VERBS } from '../word-lists.ts';
+import { pairCues } from '../judging/cues/pairs.ts';
+import type { Enclosed, Enclosure } from '../input/enclosures.ts';
+import type { Judged } from '../judging/judge.ts';
+import { confidenceOf, type Suspicion } from '../model/odds.ts';
+import { wordBefore, type Reading } from '../input/reading.ts';
+import { FINITE_VERBS } from '../input/word-lists.ts';
 import { isLabelEnd } from './spacing.ts';
 
 const PARTNERS = ['()', '[]', '{}', '﴿﴾', '”“', '’‘', '«»'];

@@ -1,7 +1,7 @@
-import { questionCues, runCues } from '../cues/questions.ts';
-import type { Judged } from '../judge.ts';
-import { confidenceOf, logit, UNCHANGED, type Suspicion } from '../odds.ts';
-import { SLIP_RATES } from '../slip-rates.ts';
+import { questionCues, runCues } from '../judging/cues/questions.ts';
+import type { Judged } from '../judging/judge.ts';
+import { confidenceOf, logit, UNCHANGED, type Suspicion } from '../model/odds.ts';
+import { SLIP_RATES } from '../model/slip-rates.ts';
 import type { Fault } from './fault.ts';
 import { inUrduForms } from './latin-mark.ts';
 

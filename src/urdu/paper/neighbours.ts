@@ -1,5 +1,5 @@
 import { firstIndex, type Span } from '../../text/span.ts';
-import { blankEnd, type Candidate, type Reading } from '../reading.ts';
+import { blankEnd, type Candidate, type Reading } from '../input/reading.ts';
 import { isCandidateToken, type Token } from './tagged-text.ts';
 
 /** Whether a token's tag, if it has one, speaks of its mark rather than of a word. */

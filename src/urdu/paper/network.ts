@@ -1,6 +1,6 @@
 import { feedForward, fitFeedForward, type FeedForward } from '../../network/feed-forward.ts';
 import { seededRandom } from '../../network/random.ts';
-import { decodeJson, encodeJson } from '../json-file.ts';
+import { decodeJson, encodeJson } from '../model/json-file.ts';
 import { countTags, descriptor, type Lexicon, type Neighbour } from './lexicon.ts';
 import { GENERAL_TAGS } from './tag-set.ts';
 import { isCandidateToken, type Token } from './tagged-text.ts';

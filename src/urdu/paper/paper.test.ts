@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { encodeJson } from '../json-file.ts';
+import { encodeJson } from '../model/json-file.ts';
 import { countTags, descriptor, unigramTag } from './lexicon.ts';
 import { decodePaperModel, encodePaperModel, labelledMarks, paperOutput } from './network.ts';
 import { sampleCorpus } from './sample-corpus.ts';

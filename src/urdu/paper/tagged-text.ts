@@ -1,5 +1,5 @@
 import type { Span } from '../../text/span.ts';
-import { foldWord } from '../fold.ts';
+import { foldWord } from '../input/fold.ts';
 import { generalTag } from './tag-set.ts';
 
 /** A word or mark of `word<TAG>` text. The span leaves out the tag. */

@@ -1,0 +1,22 @@
+// The library in Node. Its types serve page.ts too.
+import type { Result } from '../formats/write/json.ts';
+import { libraryOver } from './mark.ts';
+import type { EditionFormat, SegmentOptions, Typeset } from './options.ts';
+import { createEngine } from '../engine/node/engine.ts';
+
+export type { Result, ResultFinding, ResultGap } from '../formats/write/json.ts';
+export type { Name } from '../text/mark.ts';
+export { Refusal } from '../formats/refusal.ts';
+export { EngineError } from '../engine/error.ts';
+export type { EditionFormat, SegmentOptions };
+
+const library = libraryOver(({ models, quick }) => createEngine({ modelFolder: models, quick }));
+
+/**
+ * Punctuates Classical Chinese, or checks where Urdu sentences end, and gives what `caesura --format json` prints.
+ * It rejects with a `Refusal` for a text that is not read, and with an `EngineError` for any other failure.
+ */
+export const segment: (text: string, options?: SegmentOptions) => Promise<Result> = library.segment;
+
+/** The edition of a text, as `caesura --clean` writes it: bytes for `docx`, and otherwise a string. It rejects as `segment` does. */
+export const typeset: Typeset = library.typeset;

@@ -1,0 +1,109 @@
+import { TYPESETTINGS, type EditionFormat, type Typesetting } from '../formats/edition/typesetting.ts';
+import { FORMATS, type Format } from '../formats/layout.ts';
+import { STYLE_CHOICES, type HouseStyle } from '../text/house-style.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
+import type { JobReferences } from '../engine/job.ts';
+
+/** The command's options of the same names. */
+export interface SegmentOptions extends Partial<Typesetting> {
+  /** Detected from the script unless given. */
+  readonly language?: Language;
+  /** The text's format, recognised from its content unless given. */
+  readonly from?: Format;
+  /** Whether a full line runs on into the next. Guessed unless given. */
+  readonly wrap?: boolean;
+  /** What 〈 〉 hold. Guessed unless given. */
+  readonly angleBrackets?: 'notes' | 'titles';
+  /** `judou` puts a circle at every break, with no quotation or title marks. */
+  readonly marks?: 'modern' | 'judou';
+  /** 「」『』, the default, or “”‘’. */
+  readonly quotes?: 'corner' | 'curly';
+  /** Read Chinese with the draft network alone, which is several times faster and errs more. */
+  readonly quick?: boolean;
+  /** The reward for each Chinese clause: higher gives more breaks. */
+  readonly beta?: number;
+  /** Replace the marks of Chinese that has only 。 with modern ones. */
+  readonly modernise?: boolean;
+  /** Add no Chinese marks, and give as findings where the model disagrees with the text's own. */
+  readonly proofread?: boolean;
+  /** Give the edition, without markup or hard wraps, in place of the source with its marks. */
+  readonly clean?: boolean;
+  /** Apply the Urdu findings that are safe to apply unattended. */
+  readonly fix?: boolean;
+  /** Urdu house style. Each choice that is left out follows the document's own commonest way. */
+  readonly houseQuotes?: HouseStyle['quotes'];
+  readonly houseDigits?: HouseStyle['digits'];
+  /** Whether a colon stands between کہ and a quotation. */
+  readonly houseColon?: HouseStyle['colon'];
+  /** `paper` is the Urdu paper's network. */
+  readonly classifier?: 'default' | 'paper';
+  /** Names and terms to keep whole: a list, or a text with one a line. */
+  readonly glossary?: string | readonly string[];
+  /** The text of a punctuated edition to take marks from. */
+  readonly like?: string;
+  /** A punctuated text to fit the model to first. The fitting is kept for later calls with the same text. */
+  readonly learn?: string;
+  /** Where `lzh/` and `ur/` models of your own are: a folder in Node, an address in a page. */
+  readonly models?: string;
+  readonly signal?: AbortSignal;
+  /** Called now and then with the share that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export type { EditionFormat };
+
+export type Typeset = <Output extends EditionFormat>(
+  text: string,
+  format: Output,
+  options?: SegmentOptions,
+) => Promise<Output extends 'docx' ? Uint8Array : string>;
+
+/** The options once their texts have been read, or in the command their files. */
+export interface MarkingOptions extends Omit<SegmentOptions, 'glossary' | 'like' | 'learn'> {
+  readonly references?: JobReferences;
+}
+
+/** What each option takes: a type, or one of some names. */
+export const ALLOWED = {
+  language: LANGUAGES,
+  from: FORMATS,
+  wrap: 'boolean',
+  angleBrackets: ['notes', 'titles'],
+  marks: ['modern', 'judou'],
+  quotes: ['corner', 'curly'],
+  quick: 'boolean',
+  beta: 'number',
+  modernise: 'boolean',
+  proofread: 'boolean',
+  clean: 'boolean',
+  ...TYPESETTINGS,
+  names: 'boolean',
+  pages: 'boolean',
+  fix: 'boolean',
+  houseQuotes: STYLE_CHOICES.quotes,
+  houseDigits: STYLE_CHOICES.digits,
+  houseColon: STYLE_CHOICES.colon,
+  classifier: ['default', 'paper'],
+  glossary: 'string',
+  like: 'string',
+  learn: 'string',
+  models: 'string',
+  signal: 'object',
+  onProgress: 'function',
+} as const satisfies Record<keyof SegmentOptions, unknown>;
+
+/** Callers without types get an error, and not a result that quietly ignores what they asked for. */
+export function checkOptions(options: SegmentOptions): void {
+  for (const [name, value] of Object.entries(options)) {
+    const allowed: string | readonly string[] | undefined = ALLOWED[name as keyof SegmentOptions];
+    if (!allowed) throw new TypeError(`No option is named ${name}.`);
+    if (value === undefined) continue;
+    if (name === 'glossary' && Array.isArray(value) && value.every((entry) => typeof entry === 'string'))
+      continue;
+    if (typeof allowed !== 'string') {
+      if (!allowed.includes(value)) throw new TypeError(`${name} must be one of ${allowed.join(', ')}.`);
+    } else if (typeof value !== allowed || (allowed === 'number' && !Number.isFinite(value))) {
+      throw new TypeError(`${name} must be of type ${allowed}.`);
+    }
+  }
+}

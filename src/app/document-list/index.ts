@@ -1,0 +1,3 @@
+export { watchBackups } from './backup-file.ts';
+export { DocumentsBar } from './documents-bar.tsx';
+export { BackupReminder, StorageNotices } from './storage-notices.tsx';

@@ -1,0 +1,96 @@
+// The one glossary, which serves every document and every tab.
+import { MOST_ENTRIES, parseGlossary, writeGlossary, type Glossary } from '../../text/glossary.ts';
+import { awaitReferences, useReferences } from '../session/references.ts';
+import { readPreference, storage } from '../session/storage.ts';
+import { notify } from '../ui/toasts.tsx';
+import { translate } from '../ui/translate.ts';
+
+const STORED_AS = 'glossary';
+
+const otherTabs = new BroadcastChannel('caesura-glossary');
+
+function show(glossary: string): void {
+  if (glossary !== useReferences.getState().glossary) useReferences.setState({ glossary });
+}
+
+const load = async (): Promise<void> =>
+  show((await readPreference<string>(STORED_AS)) ?? useReferences.getState().glossary);
+
+export function startGlossary(): void {
+  awaitReferences(load());
+  otherTabs.addEventListener('message', () => void load());
+}
+
+/** What `writeGlossary` wrote, which is read many times faster than a person's list. */
+export function entriesOf(stored: string): Glossary {
+  const glossary: Glossary = new Map();
+  for (const line of stored.split('\n')) {
+    const [entry, kind] = line.split('\t');
+    if (entry) glossary.set(entry, kind as ReturnType<Glossary['get']>);
+  }
+  return glossary;
+}
+
+/** A stored glossary's lines for these entries, and its other lines. It builds no map of those, which may be many. */
+function split(stored: string, entries: Glossary): { held: Glossary; others: string[] } {
+  const [held, others]: string[][] = [[], []];
+  for (const line of stored.split('\n')) {
+    const end = line.indexOf('\t');
+    if (line) (entries.has(end < 0 ? line : line.slice(0, end)) ? held : others).push(line);
+  }
+  return { held: entriesOf(held.join('\n')), others };
+}
+
+let isUnsaved = false;
+
+/** Takes `entries` out, and puts last what `replace` gives, which is told those that were there and how many others. */
+async function change(
+  entries: Glossary,
+  replace: (held: Glossary, others: number) => Glossary,
+): Promise<void> {
+  const edited = (before = ''): string => {
+    const { held, others } = split(isUnsaved ? useReferences.getState().glossary : before, entries);
+    return [...others, writeGlossary(replace(held, others.length))].join('\n');
+  };
+  try {
+    show(await storage.use((database) => database.changePreference(STORED_AS, edited)));
+    isUnsaved = false;
+    otherTabs.postMessage(null);
+  } catch {
+    show(edited(useReferences.getState().glossary));
+    isUnsaved = true;
+    notify({ tone: 'error', text: translate('glossary.unsaved') });
+  }
+}
+
+/** `entries`, with the kinds that `others` has for any that have none. */
+function withKinds(entries: Glossary, others: Glossary): Glossary {
+  const merged = new Map(entries);
+  for (const [entry, kind] of others) merged.set(entry, merged.get(entry) ?? kind);
+  return merged;
+}
+
+export const putEntries = (entries: Glossary): Promise<void> => change(entries, () => entries);
+
+export const removeEntries = (entries: Glossary): Promise<void> => change(entries, () => new Map());
+
+/** Adds a person's list, says what came of it, and offers to undo that. */
+export async function addList(entries: Glossary): Promise<void> {
+  if (entries.size === 0) return notify({ tone: 'error', text: translate('glossary.noEntries') });
+  let before: Glossary = new Map();
+  let fits = true;
+  await change(entries, (held, others) => {
+    [before, fits] = [held, others + entries.size <= MOST_ENTRIES];
+    return fits ? (held.size > 0 ? withKinds(entries, held) : entries) : held;
+  });
+  if (!fits) return notify({ tone: 'error', text: translate('glossary.tooMany', { most: MOST_ENTRIES }) });
+  const count = entries.size - before.size;
+  const action = { label: translate('shell.undo'), run: () => void change(entries, () => before) };
+  notify({ text: translate('glossary.added', { count }), action: count > 0 ? action : undefined });
+}
+
+/** Adds a backup's entries, and changes none that is here. */
+export async function restoreGlossary(text: string): Promise<void> {
+  const entries = parseGlossary(text);
+  if (entries.size > 0) await change(entries, (held) => withKinds(held, entries));
+}

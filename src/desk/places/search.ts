@@ -1,0 +1,89 @@
+import { foldCodePoint } from '../../chinese/input/fold.ts';
+import { outlineOf } from '../../engine/analysis.ts';
+import { isCommonIdeograph } from '../../text/character.ts';
+import type { Span } from '../../text/span.ts';
+import { foldWord } from '../../urdu/input/fold.ts';
+import type { Desk } from '../state.ts';
+
+/** A text's letters alone, each in its standard form. Code unit `i` stands for `starts[i]` to `ends[i]` of the source. */
+export interface SearchIndex {
+  readonly text: string;
+  readonly starts: Uint32Array;
+  readonly ends: Uint32Array;
+}
+
+const folded = new Map<number, string>();
+
+/** Empty for what a search ignores: marks, spaces, vowel signs and variation selectors. */
+function fold(code: number): string {
+  let form = folded.get(code);
+  if (form === undefined) {
+    const character = String.fromCodePoint(foldCodePoint(code));
+    const isKept = isCommonIdeograph(code) || /\p{Nd}/u.test(character);
+    form = isKept
+      ? character
+      : /[\p{P}\p{Cc}]/u.test(character)
+        ? ''
+        : foldWord(character).replace(/\p{P}/gu, '');
+    folded.set(code, form);
+  }
+  return form;
+}
+
+export function buildIndex(source: string, markup: readonly Span[] = [], room = source.length): SearchIndex {
+  const [units, starts, ends] = [new Uint16Array(room), new Uint32Array(room), new Uint32Array(room)];
+  let [length, next, offset] = [0, 0, 0];
+  while (offset < source.length) {
+    if (next < markup.length && markup[next].from <= offset) {
+      offset = Math.max(offset, markup[next++].to);
+      continue;
+    }
+    const code = source.codePointAt(offset) ?? 0;
+    const end = offset + (code > 0xffff ? 2 : 1);
+    const form = fold(code);
+    for (let unit = 0; unit < form.length; unit++, length++) {
+      units[length] = form.charCodeAt(unit);
+      starts[length] = offset;
+      ends[length] = end;
+    }
+    // A variation selector or a vowel sign belongs to its letter.
+    if (form === '' && ends[length - 1] === offset && /\p{M}/u.test(source.slice(offset, end)))
+      ends[length - 1] = end;
+    offset = end;
+  }
+  // Ligatures fold to several letters, so the index can be the longer.
+  if (length > room) return buildIndex(source, markup, length);
+  const text = new TextDecoder('utf-16le').decode(units.subarray(0, length));
+  return { text, starts: starts.subarray(0, length), ends: ends.subarray(0, length) };
+}
+
+let last: { source: string; reading: string; index: SearchIndex } | undefined;
+
+/** The open document's index, which is built again only when its text or its format has changed. */
+export function indexOf({ content: { source }, blocks, analysis }: Desk): SearchIndex {
+  const reading = JSON.stringify(analysis?.reading ?? {});
+  if (last?.source !== source || last.reading !== reading)
+    last = { source, reading, index: buildIndex(source, outlineOf(blocks).markup) };
+  return last.index;
+}
+
+/** Where `phrase` starts in `text`. No two overlap. */
+export function occurrences(text: string, phrase: string): number[] {
+  const starts: number[] = [];
+  for (
+    let start = phrase ? text.indexOf(phrase) : -1;
+    start >= 0;
+    start = text.indexOf(phrase, start + phrase.length)
+  )
+    starts.push(start);
+  return starts;
+}
+
+/** Where the source has the query, whatever marks, markup, line wraps or variant forms either has. */
+export function search({ text, starts, ends }: SearchIndex, query: string): Span[] {
+  const phrase = buildIndex(query).text;
+  return occurrences(text, phrase).map((start) => ({
+    from: starts[start],
+    to: ends[start + phrase.length - 1],
+  }));
+}

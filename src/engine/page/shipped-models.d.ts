@@ -1,5 +1,0 @@
-/** Written by scripts/package/build-page-library.ts. */
-declare module 'virtual:shipped-models' {
-  const addresses: import('../worker/model-files.ts').ModelAddresses;
-  export default addresses;
-}

@@ -1,0 +1,82 @@
+import type { Language } from '../../text/language.ts';
+import type { Passage, Piece, Role } from '../../text/passage.ts';
+import type { Span } from '../../text/span.ts';
+import type { Landmark, Layout } from '../layout.ts';
+import { withRestraints } from './restraints.ts';
+import { withoutLayoutSpace } from './spacing.ts';
+
+/** What a character that the source can only describe, such as `&KR1393;`, is read as. */
+export const UNKNOWN_CHARACTER = '□';
+
+/** A passage that is still being read. */
+export interface OpenPassage {
+  role: Role;
+  readonly pieces: Piece[];
+  whole?: Span[];
+  startsParagraph?: boolean;
+  isEntry?: boolean;
+}
+
+function extend(spans: Span[], from: number, to: number): void {
+  const last = spans.at(-1);
+  if (last !== undefined && last.to >= from) spans[spans.length - 1] = { from: last.from, to };
+  else if (from < to) spans.push({ from, to });
+}
+
+/** The spans in order, with those that overlap made one. `meet` joins those that only touch, too. */
+export function united(spans: Span[], meet = true): Span[] {
+  const result: Span[] = [];
+  for (const { from, to } of spans.sort((a, b) => a.from - b.from)) {
+    const last = result.at(-1);
+    if (!last || from > last.to || (from === last.to && !meet)) result.push({ from, to });
+    else result[result.length - 1] = { from: last.from, to: Math.max(to, last.to) };
+  }
+  return result;
+}
+
+/** Gathers a layout from a reader that goes through the source from start to end. */
+export class LayoutBuilder {
+  private readonly passages: OpenPassage[] = [];
+  private readonly markupSpans: Span[] = [];
+  private readonly noteSpans: Span[] = [];
+  private readonly landmarks: Landmark[] = [];
+
+  constructor(
+    readonly source: string,
+    readonly language: Language,
+  ) {}
+
+  passage(role: Role): OpenPassage {
+    const passage = { role, pieces: [] };
+    this.passages.push(passage);
+    return passage;
+  }
+
+  markup(from: number, to: number): void {
+    extend(this.markupSpans, from, to);
+  }
+
+  note(from: number, to: number): void {
+    extend(this.noteSpans, from, to);
+  }
+
+  landmark(kind: Landmark['kind'], label: string, offset: number): void {
+    this.landmarks.push({ kind, label, offset });
+  }
+
+  finish(reading: Layout['reading']): Layout {
+    const passages: Passage[] = [];
+    for (const { pieces, ...passage } of this.passages) {
+      const read = withoutLayoutSpace(this.source, pieces, this.language);
+      if (read.length > 0) passages.push({ ...passage, pieces: read });
+    }
+    passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from);
+    return {
+      reading,
+      passages: this.language === 'lzh' ? withRestraints(this.source, passages) : passages,
+      markup: this.markupSpans,
+      notes: this.noteSpans,
+      landmarks: this.landmarks.sort((a, b) => a.offset - b.offset),
+    };
+  }
+}

@@ -1,0 +1,55 @@
+import type { Language } from '../../text/language.ts';
+import { readCbeta } from './cbeta.ts';
+import { readMarkdown } from './containers/markdown.ts';
+import { BODY, readTei } from './containers/tei.ts';
+import { readWikitext } from './containers/wikitext.ts';
+import { readXml } from './containers/xml.ts';
+import { detectFormat } from './detect.ts';
+import { readKanripo } from './kanripo.ts';
+import { isXml, type Format, type Layout, type ReadingOptions } from '../layout.ts';
+import { readPlain } from './plain.ts';
+import { textOf } from './spacing.ts';
+import { readTagged } from './tagged.ts';
+import { readWord } from '../word/notation.ts';
+
+const READERS: Record<Format, (source: string, language: Language, options: Layout['reading']) => Layout> = {
+  plain: readPlain,
+  kanripo: readKanripo,
+  cbeta: readCbeta,
+  tei: readTei,
+  xml: readXml,
+  markdown: readMarkdown,
+  wikitext: readWikitext,
+  word: readWord,
+  tagged: readTagged,
+};
+
+const SAMPLE_LENGTH = 10_000;
+
+/** Finds a source's passages and markup, in linear time. It accepts any text, half-edited markup included. */
+export function readSource(source: string, language: Language, options: ReadingOptions = {}): Layout {
+  const format = options.format ?? detectFormat(source);
+  return READERS[format](source, language, { ...options, format });
+}
+
+/** All the readable text of a source whose language is not yet known. */
+export function proseOf(source: string, options: ReadingOptions = {}): string {
+  const format = options.format ?? detectFormat(source);
+  if (format === 'tagged') return source.replace(/<\w+>/g, '');
+  const { passages } = readSource(source, 'ur', { format });
+  return passages.map(({ pieces }) => textOf(source, pieces)).join('\n');
+}
+
+/** Comments and encoded pictures, which can be longer than the text. */
+const BULK = /<!--[^]*?(?:-->|$)|[A-Za-z\d+/]{60}[A-Za-z\d+/=]*/g;
+
+/** Some of the readable text, from its start and its middle, from which to tell its language. */
+export function sampleText(whole: string, options: ReadingOptions = {}): string {
+  const format = options.format ?? detectFormat(whole);
+  const hasBulk = isXml(format) || format === 'markdown' || format === 'wikitext';
+  const source = hasBulk ? whole.replace(BULK, '') : whole;
+  const start = isXml(format) ? Math.max(0, source.search(BODY)) : 0;
+  const middle = Math.max(start + SAMPLE_LENGTH, source.length >> 1);
+  const sample = [start, middle].map((from) => source.slice(from, from + SAMPLE_LENGTH)).join('\n');
+  return proseOf(sample, { format });
+}

@@ -1,0 +1,37 @@
+import { editionHtml } from '../edition/html.ts';
+import { editionOf } from '../edition/of-marked.ts';
+import { editionTei } from '../edition/tei.ts';
+import { editionText } from '../edition/text.ts';
+import { typesettingOf } from '../edition/typesetting.ts';
+import type { Marked } from '../marked.ts';
+import { conllu } from './conllu.ts';
+import { formatOf } from './edits.ts';
+import { resultOf } from './json.ts';
+import { markedTei } from './pc.ts';
+import { sentencesOf } from './sentences.ts';
+import { declaringUtf8, markedText } from './text.ts';
+
+/** Whether an output is the source itself with marks added. Any other is made afresh. */
+export function keepsSource(output: string, marked: Marked): boolean {
+  return !marked.isClean && (output === 'text' || (output === 'tei' && formatOf(marked) === 'tei'));
+}
+
+const WRITERS = {
+  text: (marked: Marked) =>
+    keepsSource('text', marked) ? declaringUtf8(markedText(marked)) : editionText(editionOf(marked)),
+  sentences: (marked: Marked) =>
+    sentencesOf(marked)
+      .map(({ text }) => `${text}\n`)
+      .join(''),
+  json: (marked: Marked) => `${JSON.stringify(resultOf(marked))}\n`,
+  conllu,
+  tei: (marked: Marked) =>
+    keepsSource('tei', marked) ? declaringUtf8(markedTei(marked)) : editionTei(editionOf(marked)),
+  html: (marked: Marked) => editionHtml(editionOf(marked), typesettingOf(marked.typesetting)),
+};
+
+export type TextOutput = keyof typeof WRITERS;
+
+export function writeText(output: TextOutput, marked: Marked): string {
+  return WRITERS[output](marked);
+}

@@ -1,0 +1,78 @@
+// Correct ways of writing that the classifier, which learnt from running prose, would take for slips.
+import { sigmoid } from '../model/odds.ts';
+import { isShortening } from '../model/mark-features.ts';
+import type { Candidate, Reading } from '../input/reading.ts';
+import {
+  DEPENDENT_WORDS,
+  FINITE_VERBS,
+  LINKING_WORDS,
+  NOTICE_ENDINGS,
+  NOTICE_OPENERS,
+  SECTION_WORDS,
+} from '../input/word-lists.ts';
+
+/** A verbless sentence has no more words than this. */
+const LONGEST_PHRASE = 8;
+/** The words of a sentence that must go on to a verb. */
+const WANTS_VERB = new Set(['نے', 'کہ', 'اگر', 'جب', 'جو']);
+
+/** The least probability that a mark ends a sentence in a notice. */
+const IN_NOTICE = 0.75;
+
+/** ۴.۲ or باب ۴, whose last dot is part of the number. */
+export function isSectionNumber({ words }: Reading, word: number): boolean {
+  const { key } = words[word];
+  return (
+    /^0{1,2}(?:[.۔]0{1,2})+$/.test(key) || (/^0{1,2}$/.test(key) && SECTION_WORDS.has(words[word - 1]?.key))
+  );
+}
+
+/** A lone stop that ends quoted words. It is a full stop even where a reporting clause carries the sentence on. */
+export const endsQuotation = ({ words }: Reading, { word, marks, closes }: Candidate): boolean =>
+  closes?.kind === 'quote' &&
+  /^[۔.]$/.test(marks) &&
+  words[word].kind === 'urdu' &&
+  !isShortening(words[word]);
+
+/** The words up to a candidate from the one before, if they could be a whole sentence that has no verb. */
+export function verblessPhrase({ words, candidates }: Reading, index: number): string[] | undefined {
+  const candidate = candidates[index] as Candidate | undefined;
+  if (!candidate || candidate.isInner || candidate.isLeading || isShortening(words[candidate.word]))
+    return undefined;
+  let earlier = index - 1;
+  while (earlier >= 0 && candidates[earlier].isInner && index - earlier < LONGEST_PHRASE) earlier--;
+  const first = earlier < 0 ? 0 : candidates[earlier].word + 1;
+  if (first > candidate.word || candidate.word - first >= LONGEST_PHRASE) return undefined;
+  const keys = words.slice(first, candidate.word + 1).map(({ key }) => key);
+  const [last, next] = [keys[keys.length - 1], words.at(candidate.word + 1)?.key ?? ''];
+  const isCutShort = [last, next].some((key) => DEPENDENT_WORDS.has(key)) || LINKING_WORDS.has(last);
+  const wantsVerb =
+    keys.some((key) => FINITE_VERBS.has(key) || WANTS_VERB.has(key)) || FINITE_VERBS.has(next);
+  return isCutShort || wantsVerb ? undefined : keys;
+}
+
+/** A verbless phrase that is worded as a notice is, or has another beside it. */
+function isInNotice(reading: Reading, index: number): boolean {
+  const phrase = verblessPhrase(reading, index) ?? [];
+  if (phrase.length < 2) return false;
+  if (NOTICE_OPENERS.has(phrase[0]) || NOTICE_ENDINGS.has(phrase[phrase.length - 1])) return true;
+  return [index - 1, index + 1].some((other) => (verblessPhrase(reading, other)?.length ?? 0) > 1);
+}
+
+/** The probability that the candidate at `index` ends a sentence, given the classifier's and the tagger's beliefs. */
+export function withConventions(
+  reading: Reading,
+  index: number,
+  probability: number,
+  endLogOdds: Float32Array,
+): number {
+  const { word, marks } = reading.candidates[index];
+  // What its place alone has settled stays settled.
+  if (probability === 0 || word === reading.words.length - 1) return probability;
+  if (/^[.۔]$/.test(marks) && isSectionNumber(reading, word)) return 0;
+  // A hyphen between two names is spaced as often as not: پاک - بھارت.
+  const isBetweenWords = marks === '-' && !reading.gaps[word].closes;
+  const joins = isBetweenWords && endLogOdds[word] < 0 && !FINITE_VERBS.has(reading.words[word].key);
+  if (joins) return Math.min(probability, sigmoid(endLogOdds[word]) / 2);
+  return marks === '۔' && isInNotice(reading, index) ? Math.max(probability, IN_NOTICE) : probability;
+}
