@@ -33,7 +33,7 @@ const REACT = { group: ['react', 'react-*', 'zustand', '@codemirror/view'], mess
 
 const folders = (names, way = '(\\.\\./)+(src/)?') => ({
   regex: `^${way}(${names.join('|')})/`,
-  message: 'A folder imports only from the rows above it: see docs/architecture.md.',
+  message: 'A folder imports only from the rows above it: see docs/reference/architecture.md.',
 });
 
 const notAbove = (rows, folder) =>

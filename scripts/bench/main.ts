@@ -5,7 +5,7 @@ import { findChromium } from '../chromium.ts';
 
 program
   .name('npm run bench --')
-  .description('Measures Caesura in Chromium. docs/performance.md explains each figure.')
+  .description('Measures Caesura in Chromium. docs/reference/performance.md explains each figure.')
   .addArgument(
     new Argument('[what]', 'the network against its peers, or the built app as a user feels it')
       .choices(['network', 'app'])

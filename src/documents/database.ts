@@ -41,7 +41,7 @@ const toRow = (content: DocumentContent, field: Field): unknown =>
 const fromRow = (field: string, value: unknown): unknown =>
   field === 'decisions' && !Array.isArray(value) ? unpackDecisions(value as PackedDecisions) : value;
 
-/** The tables in IndexedDB. `docs/storage.md` describes them. */
+/** The tables in IndexedDB. `docs/reference/storage.md` describes them. */
 export class Database {
   private readonly entries: Table<Entry, string>;
   /** A row for each field, so that a decision does not rewrite a book or a Word file. */

@@ -1,6 +1,6 @@
 """Trains the large Chinese network on one GPU, and in the last phase distils it into the draft.
 
-docs/training.md says what goes in and how the result is exported.
+docs/reference/training.md says what goes in and how the result is exported.
 """
 
 import argparse
