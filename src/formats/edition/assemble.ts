@@ -7,6 +7,7 @@ import { withProposals, type Run } from './runs.ts';
 import { headerOf } from './source-header.ts';
 import { titlesAndNames } from './spans.ts';
 import { lineText } from './text.ts';
+import { SCRIPTS } from '../script.ts';
 
 const LONGEST_TITLE = 40;
 /** The same few common characters, in each script. */
@@ -31,7 +32,7 @@ function tagOf({ source, language }: Pick<Marked, 'source' | 'language'>): Editi
 export function assemble(marked: Marked, bare: readonly Run[], landmarks: readonly Landmark[]): Edition {
   const { source, language, segmentation, style } = marked;
   const runs = withProposals(bare, segmentation.paragraphEnds);
-  const marks = language === 'lzh' ? insertionsOf(segmentation, style) : [];
+  const marks = SCRIPTS[language].addsMarks ? insertionsOf(segmentation, style) : [];
   const spans = titlesAndNames(source, runs, segmentation);
   const blocks = compose({ source, language, runs, marks, spans, landmarks });
   const header = headerOf(source);

@@ -9,6 +9,7 @@ import type { Landmark } from '../layout.ts';
 import type { EditionBlock, Inline, PlacedMark, Text } from './edition.ts';
 import { coupletStarts } from './metre.ts';
 import type { Run } from './runs.ts';
+import { SCRIPTS } from '../script.ts';
 
 /** Each list is in order of position. */
 export interface Copy<Mark> {
@@ -201,7 +202,8 @@ class Compositor<Mark extends PlacedMark> {
       if (from < to) this.setText({ type: 'text', from, to, text: source.slice(from, to), ...title });
       from = to;
     };
-    for (const { index, 0: cut } of language === 'lzh' ? source.slice(start, end).matchAll(CUTS) : []) {
+    const cuts = SCRIPTS[language].spacesWords ? [] : source.slice(start, end).matchAll(CUTS);
+    for (const { index, 0: cut } of cuts) {
       if (!ENDS_SENTENCE.test(cut)) setUpTo(start + index);
       setUpTo(start + index + cut.length);
     }
@@ -211,7 +213,7 @@ class Compositor<Mark extends PlacedMark> {
   private setText(text: Text): void {
     this.setMarks(text.from, true);
     if (INVISIBLE.test(text.text)) return;
-    if (this.copy.language === 'lzh' && !/[^\s\u200B\u2060]/.test(text.text))
+    if (!SCRIPTS[this.copy.language].spacesWords && !/[^\s\u200B\u2060]/.test(text.text))
       return void (this.space ??= text);
     const isVerse = this.blocks[this.blocks.length - 1].kind === 'verse' && this.note === undefined;
     if (isVerse && this.endsSentence && this.length >= SHORTEST_COUPLET && !CLOSER.test(text.text))

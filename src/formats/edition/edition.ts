@@ -6,6 +6,7 @@ import type { Lacuna } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { SourceHeader } from './source-header.ts';
 import type { Typesetting } from './typesetting.ts';
+import { SCRIPTS } from '../script.ts';
 
 /**
  * A `label` names the series, numbers the work or closes a juan. An `entry` is a line of a list or the like, and opens
@@ -78,7 +79,7 @@ function inColumns(inline: Inline): Inline {
 
 /** The choices as they apply to this edition: Urdu is never set in columns. */
 export const typesettingFor = ({ language }: Edition, typesetting: Typesetting): Typesetting =>
-  language === 'ur' ? { ...typesetting, direction: 'across' } : typesetting;
+  SCRIPTS[language].isSetInSquares ? typesetting : { ...typesetting, direction: 'across' };
 
 /** What is left to draw under these choices. A title that is left has a wavy line, and a name a straight one. */
 export function asTypeset(inlines: readonly Inline[], typesetting: Typesetting): Inline[] {

@@ -1,5 +1,5 @@
 // The style sheet of the HTML page, which the app also prints with.
-import type { Edition } from './edition.ts';
+import { typesettingFor, type Edition } from './edition.ts';
 import type { Typesetting } from './typesetting.ts';
 
 const FONTS: Record<Edition['tag'], string> = {
@@ -46,11 +46,12 @@ const cssString = (text: string): string =>
   `"${text.replace(/[^\p{Lo}]/gu, (sign) => `\\${sign.codePointAt(0)?.toString(16)} `)}"`;
 
 /** The font, the direction, the running title and the page numbers. */
-export function pageStyle({ title, tag }: Edition, { direction }: Typesetting): string {
+export function pageStyle(edition: Edition, chosen: Typesetting): string {
+  const { title, tag } = edition;
+  const { direction } = typesettingFor(edition, chosen);
   const furniture = `writing-mode: horizontal-tb; font: 9pt ${FONTS[tag]};`;
   // Firefox breaks vertical text into pages only when the root itself is vertical.
-  const columns =
-    direction === 'columns' && tag !== 'ur' ? ':root { direction: ltr; writing-mode: vertical-rl; }' : '';
+  const columns = direction === 'columns' ? ':root { direction: ltr; writing-mode: vertical-rl; }' : '';
   return `${columns}
 .typeset[lang] { font-family: ${FONTS[tag]}; }
 @media print { body { margin: 0; } .typeset { color: #000; font-size: 14pt; } }

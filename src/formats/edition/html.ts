@@ -3,6 +3,7 @@ import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type
 import { pageStyle, PAGE_STYLE, TEXT_STYLE } from './html-style.ts';
 import { bracketsFor, lineText } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
+import { SCRIPTS } from '../script.ts';
 
 /** A browser's time to print one block grows faster than its length, so a longer one is cut at a sentence's end. */
 const LONGEST_BLOCK = 3000;
@@ -68,11 +69,11 @@ function blockHtml({ kind, level, lines }: EditionBlock, typesetting: Typesettin
 
 /** The edition as one element, for `TEXT_STYLE` to set. */
 export function editionArticle(edition: Edition, chosen: Typesetting): string {
-  const { blocks, tag } = edition;
+  const { blocks, language, tag } = edition;
   const typesetting = typesettingFor(edition, chosen);
   const body = blocks.map((block) => blockHtml(block, typesetting)).join('\n');
   const margin = typesetting.pages ? ' with-pages' : '';
-  return `<article class="typeset${margin}" lang="${tag}" dir="${tag === 'ur' ? 'rtl' : 'ltr'}">\n${body}\n</article>`;
+  return `<article class="typeset${margin}" lang="${tag}" dir="${SCRIPTS[language].isRightToLeft ? 'rtl' : 'ltr'}">\n${body}\n</article>`;
 }
 
 /** One page that needs nothing else, runs nothing and fetches nothing. */

@@ -1,6 +1,7 @@
 // The named styles of the Word edition. All its formatting is in them, so a publisher can restyle it in one place.
 import type { Edition } from './edition.ts';
 import type { Typesetting } from './typesetting.ts';
+import { SCRIPTS } from '../script.ts';
 
 /**
  * A font, the one that Word is to use where that is missing, and their character set. Word's own font comes second,
@@ -11,6 +12,8 @@ const FONTS: Record<Edition['tag'], readonly [string, string, string]> = {
   'zh-Hans': ['Noto Serif CJK SC', 'SimSun', '86'],
   ur: ['Noto Nastaliq Urdu', 'Urdu Typesetting', 'B2'],
 };
+
+const LOCALES: Record<Edition['tag'], string> = { 'zh-Hant': 'zh-TW', 'zh-Hans': 'zh-CN', ur: 'ur-PK' };
 
 /** In half-points, and one character of it in twentieths of a point. */
 const TEXT_SIZE = 28;
@@ -60,15 +63,15 @@ function style(type: string, id: string, name: string, basedOn: string, properti
   return `<w:style w:type="${type}"${isDefault} w:styleId="${id}"><w:name w:val="${name}"/>${base}<w:qFormat/>${properties}</w:style>`;
 }
 
-export function stylesOf({ tag }: Edition, { notes }: Typesetting): string {
+export function stylesOf({ language, tag }: Edition, { notes }: Typesetting): string {
   const [font] = FONTS[tag];
-  const isUrdu = tag === 'ur';
+  const { isRightToLeft } = SCRIPTS[language];
   // In columns the language decides on which side a line is drawn: Chinese has it on the left.
-  const language = isUrdu ? 'w:bidi="ur-PK"' : `w:eastAsia="${tag === 'zh-Hans' ? 'zh-CN' : 'zh-TW'}"`;
-  const fonts = `<w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:${isUrdu ? 'cs' : 'eastAsia'}="${font}"/>`;
-  const spacing = isUrdu ? '<w:bidi/>' : '<w:spacing w:line="500" w:lineRule="atLeast"/>';
+  const locale = `w:${isRightToLeft ? 'bidi' : 'eastAsia'}="${LOCALES[tag]}"`;
+  const fonts = `<w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:${isRightToLeft ? 'cs' : 'eastAsia'}="${font}"/>`;
+  const spacing = isRightToLeft ? '<w:bidi/>' : '<w:spacing w:line="500" w:lineRule="atLeast"/>';
   return [
-    `<w:docDefaults><w:rPrDefault><w:rPr>${fonts}${size(TEXT_SIZE)}<w:lang ${language}/></w:rPr></w:rPrDefault></w:docDefaults>`,
+    `<w:docDefaults><w:rPrDefault><w:rPr>${fonts}${size(TEXT_SIZE)}<w:lang ${locale}/></w:rPr></w:rPrDefault></w:docDefaults>`,
     style('paragraph', 'Normal', 'Normal', '', `<w:pPr>${spacing}</w:pPr>`),
     ...Object.entries(PARAGRAPH_STYLES).map(([id, [name, paragraph, run]]) =>
       style('paragraph', id, name, 'Normal', `<w:pPr>${paragraph}</w:pPr><w:rPr>${run}</w:rPr>`),

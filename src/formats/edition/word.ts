@@ -4,6 +4,7 @@ import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type
 import { bracketsFor } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
 import { fontTableOf, stylesOf, type CharacterStyle, type ParagraphStyle } from './word-styles.ts';
+import { SCRIPTS } from '../script.ts';
 
 const STYLES = {
   byline: 'Byline',
@@ -53,7 +54,7 @@ class WordWriter {
     const properties = [
       style ? `<w:rStyle w:val="${style}"/>` : '',
       // Without the hint, Word takes curly quotes and boxes from the Latin font.
-      this.edition.language === 'ur' ? '<w:rtl/>' : '<w:rFonts w:hint="eastAsia"/>',
+      SCRIPTS[this.edition.language].isRightToLeft ? '<w:rtl/>' : '<w:rFonts w:hint="eastAsia"/>',
       doubled ? `<w:eastAsianLayout w:id="${doubled}" w:combine="1"/>` : '',
     ];
     return `<w:r><w:rPr>${properties.join('')}</w:rPr><w:t xml:space="preserve">${escapeXml(text)}</w:t></w:r>`;
@@ -102,7 +103,7 @@ const paragraph = (style: ParagraphStyle, runs: string): string =>
 export function editionWord(edition: Edition, typesetting: Typesetting): Uint8Array<ArrayBuffer> {
   const writer = new WordWriter(edition, typesettingFor(edition, typesetting));
   const columns = typesetting.direction === 'columns' ? '<w:textDirection w:val="tbRl"/>' : '';
-  const flow = edition.language === 'ur' ? '<w:bidi/>' : columns;
+  const flow = SCRIPTS[edition.language].isRightToLeft ? '<w:bidi/>' : columns;
   const section = `<w:sectPr><w:headerReference w:type="default" r:id="header"/><w:footerReference w:type="default" r:id="footer"/>${A4}${flow}</w:sectPr>`;
   const body = edition.blocks.map((block) => writer.block(block)).join('') || paragraph('BodyText', '');
   const parts = {

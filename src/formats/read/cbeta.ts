@@ -1,13 +1,14 @@
 import { composedEnd } from '../../text/character.ts';
-import type { Language } from '../../text/language.ts';
 import type { Role } from '../../text/passage.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { bracketPairs, PARENTHESES } from './lines/brackets.ts';
 import { isBlank, type Line } from './lines/line.ts';
 import { withoutAids } from './lines/notes.ts';
-import { addJuanHeadings, gatherPassages, settleLines } from './lines/paragraphs.ts';
+import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
+import { CONVENTIONS } from './lines/conventions.ts';
+import type { Script } from '../script.ts';
 
 /** One character, named by an entity or spelt from its parts as in `[金*本]` or `[(王*巨)/木]`. */
 export const DESCRIBED_CHARACTER =
@@ -54,8 +55,8 @@ function followMarkers(lines: readonly Line[]): void {
 }
 
 /** CBETA's text editions: the plain one, and the one with simple markup. */
-export function readCbeta(source: string, language: Language): Layout {
-  const layout = new LayoutBuilder(source, language);
+export function readCbeta(source: string, script: Script): Layout {
+  const layout = new LayoutBuilder(source, script);
   let hasMarkers = false;
   let namesJuan = false;
   let page = '';
@@ -112,7 +113,7 @@ export function readCbeta(source: string, language: Language): Layout {
   }).scan();
 
   if (hasMarkers) followMarkers(lines);
-  else settleLines(lines, language, { hardWrap: true, columns: true });
+  else CONVENTIONS[script.conventions].settle(lines, { hardWrap: true, columns: true });
   gatherPassages(lines, layout);
   if (!namesJuan) addJuanHeadings(lines, layout);
   return layout.finish({ format: 'cbeta' });

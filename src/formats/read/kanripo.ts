@@ -1,4 +1,3 @@
-import type { Language } from '../../text/language.ts';
 import type { Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
@@ -8,11 +7,13 @@ import { bracketPairs, PARENTHESES } from './lines/brackets.ts';
 import { isLabel } from './lines/headings.ts';
 import { markAsEntry } from './lines/line.ts';
 import { withoutAids } from './lines/notes.ts';
-import { addJuanHeadings, gatherPassages, settleLines } from './lines/paragraphs.ts';
+import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
 import { DESCRIBED_CHARACTER } from './cbeta.ts';
 import { annotationsOf, withoutAnnotations } from './mandoku-annotations.ts';
 import { textOf, usesSpacesAsBreaks } from './spacing.ts';
+import { CONVENTIONS } from './lines/conventions.ts';
+import type { Script } from '../script.ts';
 
 /** Small type in one of its two columns only. */
 const HALF_EMPTY = /^\((?:[^\s()/<&¶]{1,4}\/|\/[^\s()/<&¶]{1,4})\)$/;
@@ -71,8 +72,8 @@ export function isKanripo(start: string): boolean {
 }
 
 /** The Mandoku text of the Kanseki Repository: a line for each printed column. */
-export function readKanripo(source: string, language: Language, options: Layout['reading']): Layout {
-  const layout = new LayoutBuilder(source, language);
+export function readKanripo(source: string, script: Script, options: Layout['reading']): Layout {
+  const layout = new LayoutBuilder(source, script);
   const annotations = annotationsOf(source);
   const annotationEnds = new Map(annotations.map(({ from, to }) => [from, to]));
   const book = withoutAnnotations(source, annotations);
@@ -123,7 +124,10 @@ export function readKanripo(source: string, language: Language, options: Layout[
       columnWidth <= 60 && book.slice(from, to).trimEnd().slice(-4).includes('¶'),
   );
   const isColumns = columns.length >= lines.length / 2 || undefined;
-  const hardWrap = settleLines(lines, language, { hardWrap: options.hardWrap ?? isColumns, columns: true });
+  const hardWrap = CONVENTIONS[script.conventions].settle(lines, {
+    hardWrap: options.hardWrap ?? isColumns,
+    columns: true,
+  });
   markBlanks(source, lines);
   gatherPassages(lines, layout);
   if (!namesJuan) addJuanHeadings(lines, layout);

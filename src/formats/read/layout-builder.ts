@@ -1,9 +1,9 @@
-import type { Language } from '../../text/language.ts';
 import type { Passage, Piece, Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Landmark, Layout } from '../layout.ts';
 import { withRestraints } from './restraints.ts';
 import { withoutLayoutSpace } from './spacing.ts';
+import type { Script } from '../script.ts';
 
 /** What a character that the source can only describe, such as `&KR1393;`, is read as. */
 export const UNKNOWN_CHARACTER = '□';
@@ -43,7 +43,7 @@ export class LayoutBuilder {
 
   constructor(
     readonly source: string,
-    readonly language: Language,
+    readonly script: Script,
   ) {}
 
   passage(role: Role): OpenPassage {
@@ -67,13 +67,13 @@ export class LayoutBuilder {
   finish(reading: Layout['reading']): Layout {
     const passages: Passage[] = [];
     for (const { pieces, ...passage } of this.passages) {
-      const read = withoutLayoutSpace(this.source, pieces, this.language);
+      const read = withoutLayoutSpace(this.source, pieces, this.script);
       if (read.length > 0) passages.push({ ...passage, pieces: read });
     }
     passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from);
     return {
       reading,
-      passages: this.language === 'lzh' ? withRestraints(this.source, passages) : passages,
+      passages: this.script.hasSmallType ? withRestraints(this.source, passages) : passages,
       markup: this.markupSpans,
       notes: this.noteSpans,
       landmarks: this.landmarks.sort((a, b) => a.offset - b.offset),

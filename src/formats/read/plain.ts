@@ -1,13 +1,12 @@
-import type { Language } from '../../text/language.ts';
 import { TAG } from '../../text/strays.ts';
 import { LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
-import { isMereEntry } from './lines/headings.ts';
-import { markAsEntry, type Line } from './lines/line.ts';
+import { CONVENTIONS } from './lines/conventions.ts';
+import { markAsEntry } from './lines/line.ts';
 import { findNotes, NOTE_BRACKET } from './lines/notes.ts';
-import { addJuanHeadings, gatherPassages, settleLines } from './lines/paragraphs.ts';
+import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
-import { singleSpaced } from './lines/wrap.ts';
+import type { Script } from '../script.ts';
 
 /** Brackets that can only hold a note. The small type of a Word file is shown in them. */
 export const NOTE_BRACKETS = '｟｠';
@@ -34,17 +33,10 @@ const TOKENS = new RegExp(
 const BLOCK_TAG = /^<\/?(?:br|p|div|li|h\d|t[dr])\b/i;
 const LIST_ITEM = /^\s*(?:[-*|]\s|[•◦▪●★☆٭]|\(?[\d۰-۹٠-٩]{1,2}[).۔:-]\s)/;
 
-function markListItems(source: string, lines: readonly Line[], language: Language): void {
-  for (const line of lines) {
-    if (line.role || !LIST_ITEM.test(source.slice(line.from, line.from + 12))) continue;
-    if (isMereEntry(line.text.replace(LIST_ITEM, ''), language)) markAsEntry(line);
-  }
-}
-
 /** Pastes, OCR and Wikisource text. A Word file is shown as plain text with a little Markdown, and read here too. */
-export function readPlain(source: string, language: Language, options: Layout['reading']): Layout {
-  const layout = new LayoutBuilder(source, language);
-  const { notes, angleBrackets } = language === 'lzh' ? findNotes(source, options) : { notes: [] };
+export function readPlain(source: string, script: Script, options: Layout['reading']): Layout {
+  const layout = new LayoutBuilder(source, script);
+  const { notes, angleBrackets } = script.hasSmallType ? findNotes(source, options) : { notes: [] };
 
   const scanned = new LineScanner(layout, {
     notes,
@@ -60,8 +52,8 @@ export function readPlain(source: string, language: Language, options: Layout['r
       } else if (/^(?:\[\^|[•|])/.test(token)) {
         if (token.endsWith(' ')) scanner.continues = false;
       } else {
-        // In Urdu a number alone on a line may be the last word of a wrapped sentence.
-        if (language === 'ur') return;
+        // Where spaces part words, a number alone on a line may be the last word of a wrapped sentence.
+        if (script.spacesWords) return;
         layout.landmark('page', PAGE_LABEL.exec(token)?.[0] ?? '', from);
         scanner.pageBreak();
       }
@@ -69,9 +61,13 @@ export function readPlain(source: string, language: Language, options: Layout['r
     },
   }).scan();
 
-  const lines = language === 'lzh' ? singleSpaced(scanned, options.hardWrap) : scanned;
-  markListItems(source, lines, language);
-  const hardWrap = settleLines(lines, language, { hardWrap: options.hardWrap });
+  const conventions = CONVENTIONS[script.conventions];
+  const lines = conventions.closeUp(scanned, options.hardWrap);
+  for (const line of lines) {
+    const isItem = !line.role && LIST_ITEM.test(source.slice(line.from, line.from + 12));
+    if (isItem && conventions.isMereEntry(line.text.replace(LIST_ITEM, ''))) markAsEntry(line);
+  }
+  const hardWrap = conventions.settle(lines, { hardWrap: options.hardWrap });
   gatherPassages(lines, layout);
   addJuanHeadings(lines, layout);
   return layout.finish({ format: options.format, hardWrap, ...(angleBrackets && { angleBrackets }) });

@@ -11,8 +11,9 @@ import { readPlain } from './plain.ts';
 import { textOf } from './spacing.ts';
 import { readTagged } from './tagged.ts';
 import { readWord } from '../word/notation.ts';
+import { SCRIPTS, type Script } from '../script.ts';
 
-const READERS: Record<Format, (source: string, language: Language, options: Layout['reading']) => Layout> = {
+const READERS: Record<Format, (source: string, script: Script, options: Layout['reading']) => Layout> = {
   plain: readPlain,
   kanripo: readKanripo,
   cbeta: readCbeta,
@@ -29,7 +30,7 @@ const SAMPLE_LENGTH = 10_000;
 /** Finds a source's passages and markup, in linear time. It accepts any text, half-edited markup included. */
 export function readSource(source: string, language: Language, options: ReadingOptions = {}): Layout {
   const format = options.format ?? detectFormat(source);
-  return READERS[format](source, language, { ...options, format });
+  return READERS[format](source, SCRIPTS[language], { ...options, format });
 }
 
 /** All the readable text of a source whose language is not yet known. */

@@ -1,6 +1,6 @@
-import type { Language } from '../../text/language.ts';
 import { VERSE_LINE_END, type Piece } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
+import type { Script } from '../script.ts';
 
 /** Words that were raised out of respect, and seldom for another reason follow a space or a line end. */
 const HONORIFIC =
@@ -30,8 +30,8 @@ const meanClauseOf = (text: string, spaces: number): number => text.replace(SPAC
 export const usesSpacesAsBreaks = (text: string): boolean =>
   meanClauseOf(text, text.match(SPACE)?.length ?? 0) <= LONGEST_MEAN_CLAUSE;
 
-function layoutSpaces(text: string, language: Language): Span[] {
-  if (language === 'ur') {
+function layoutSpaces(text: string, script: Script): Span[] {
+  if (script.spacesWords) {
     const from = text.length - text.trimStart().length;
     return [
       { from: 0, to: from },
@@ -67,9 +67,9 @@ export function textOf(source: string, pieces: readonly Piece[]): string {
 export function withoutLayoutSpace(
   source: string,
   pieces: readonly Piece[],
-  language: Language,
+  script: Script,
 ): readonly Piece[] {
-  const spaces = layoutSpaces(textOf(source, pieces), language);
+  const spaces = layoutSpaces(textOf(source, pieces), script);
   if (spaces.length === 0) return pieces;
   const kept: Piece[] = [];
   let next = 0;

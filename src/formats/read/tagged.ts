@@ -1,9 +1,9 @@
 import type { Edit } from '../../text/finding.ts';
-import type { Language } from '../../text/language.ts';
 import type { Gap } from '../../text/mark.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import { LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
+import type { Script } from '../script.ts';
 
 const TAG = /<[A-Z][A-Z\d_]{0,9}>/g;
 
@@ -14,8 +14,8 @@ export function isTagged(start: string): boolean {
 }
 
 /** Urdu written as `word<TAG>`. The tags stay in the passages, since the Urdu tokeniser uses them. */
-export function readTagged(source: string, language: Language): Layout {
-  const layout = new LayoutBuilder(source, language);
+export function readTagged(source: string, script: Script): Layout {
+  const layout = new LayoutBuilder(source, script);
   // Lines run on, because the paper's network needs the word after each mark.
   let from = 0;
   for (const { index, 0: blank } of source.matchAll(/\n[ \t\r]*\n|$/g)) {

@@ -9,6 +9,7 @@ import { textElements } from './markup.ts';
 import { DECLARATION, newParagraph, SCHEMAS } from './new-document.ts';
 import type { WordPackage } from './package.ts';
 import { AUTHORS, type Revisions } from './revisions.ts';
+import { SCRIPTS } from '../script.ts';
 
 /** A finding that is left to the writer: the words that it is about, why, and those words as they would be. */
 export interface Comment extends Span {
@@ -33,7 +34,7 @@ function wordsAround(source: string, { from, to }: Finding): Span {
 /** A comment for each Urdu finding that was neither fixed nor dismissed. */
 export function commentsOn(marked: Marked, revisions: Revisions): Comment[] {
   const { source, language, reasons = REASONS } = marked;
-  return (language === 'ur' ? unresolved(marked) : []).map((finding) => {
+  return (SCRIPTS[language].addsMarks ? [] : unresolved(marked)).map((finding) => {
     const { from, to } = wordsAround(source, finding);
     const reason = reasons[reasonIdOf(finding)]
       .replace('{written}', () => source.slice(finding.from, finding.to).trim())

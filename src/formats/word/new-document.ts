@@ -2,6 +2,7 @@ import { strToU8, zipSync, type ZipOptions } from 'fflate';
 import type { Language } from '../../text/language.ts';
 import { byDirection, isLeftToRight, withoutDirection } from './direction.ts';
 import { textElements } from './markup.ts';
+import { SCRIPTS } from '../script.ts';
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -53,7 +54,7 @@ export function newPackage(
 }
 
 /** Urdu needs both directions: the paragraph's sets its alignment, and the run's puts its marks on the left. */
-export const PROPERTIES: Record<Language, { paragraph: string; run: string }> = {
+const PROPERTIES: Record<Language, { paragraph: string; run: string }> = {
   lzh: {
     paragraph: '',
     run: '<w:rPr><w:rFonts w:hint="eastAsia"/><w:sz w:val="28"/><w:lang w:eastAsia="zh-TW"/></w:rPr>',
@@ -67,7 +68,7 @@ export const PROPERTIES: Record<Language, { paragraph: string; run: string }> = 
 /** A paragraph of a new file or of a comment. */
 export function newParagraph(text: string, language: Language): string {
   const { paragraph, run } = PROPERTIES[language];
-  const isEnglish = language === 'ur' && isLeftToRight(text);
+  const isEnglish = SCRIPTS[language].isRightToLeft && isLeftToRight(text);
   const stretches = byDirection(text, run, 'w:');
   const runs = isEnglish ? [{ text, look: withoutDirection(run) }] : stretches;
   const content = runs.map((each) => `<w:r>${each.look}${textElements(each.text, 'w:')}</w:r>`);

@@ -1,9 +1,9 @@
 // What a Word file's text is shown with, beyond its own characters. None of it is ever written into the file.
-import type { Language } from '../../text/language.ts';
 import { firstIndex } from '../../text/span.ts';
 import { united } from '../read/layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { readPlain } from '../read/plain.ts';
+import type { Script } from '../script.ts';
 
 export const PREFIXES = { heading: '# ', item: '• ', cell: '| ' };
 
@@ -33,8 +33,8 @@ export const referenceTo = (element: string, id = ''): string =>
   `[^${element.startsWith('endnote') ? 'e' : ''}${id}]`;
 
 /** The shown text reads as plain text, but for its joiners. */
-export function readWord(source: string, language: Language, options: Layout['reading']): Layout {
-  const layout = readPlain(source, language, options);
+export function readWord(source: string, script: Script, options: Layout['reading']): Layout {
+  const layout = readPlain(source, script, options);
   if (!source.includes(JOINER)) return layout;
   const joined = Array.from(source.matchAll(JOINED), ({ index, 0: text }) => ({
     from: index,

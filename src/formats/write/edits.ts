@@ -7,6 +7,7 @@ import type { Format, Layout } from '../layout.ts';
 import type { Marked } from '../marked.ts';
 import { readSource } from '../read/read.ts';
 import { restructure } from '../read/restructure.ts';
+import { SCRIPTS } from '../script.ts';
 
 export function formatOf({ source, reading }: Pick<Marked, 'source' | 'reading'>): Format {
   return reading?.format ?? detectFormat(source);
@@ -18,7 +19,7 @@ export function layoutOf({ source, language, reading, decisions }: Marked): Layo
 
 /** The marks to add. Urdu has none: a missing terminator is a finding, added only when someone accepts it. */
 export function addedMarks({ language, segmentation, style }: Marked): Insertion[] {
-  return language === 'lzh' ? insertionsOf(segmentation, style) : [];
+  return SCRIPTS[language].addsMarks ? insertionsOf(segmentation, style) : [];
 }
 
 export function insertionEdit({ offset }: Insertion, replacement: string): Edit {

@@ -1,6 +1,7 @@
 import type { Finding } from '../../text/finding.ts';
 import { firstIndex } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
+import { SCRIPTS } from '../script.ts';
 
 const CONTEXT = 20;
 
@@ -25,7 +26,7 @@ export const listFindings = (label: string, marked: Marked): string =>
 
 /** A line for each change that was made unattended. */
 export function listFixes(label: string, { source, language, fixes = [] }: Marked): string {
-  return language === 'ur' ? linesFor(label, source, fixes, 'fixed ') : '';
+  return SCRIPTS[language].addsMarks ? '' : linesFor(label, source, fixes, 'fixed ');
 }
 
 /** As compilers write them: file, line and column first. */

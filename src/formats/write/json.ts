@@ -9,6 +9,7 @@ import { editionText } from '../edition/text.ts';
 import type { Marked, PassedOver } from '../marked.ts';
 import { addedMarks } from './edits.ts';
 import { markedText } from './text.ts';
+import { SCRIPTS } from '../script.ts';
 
 export type ResultGap = Pick<Gap, 'offset' | 'mark' | 'confidence' | 'markConfidence' | 'origin'>;
 
@@ -69,7 +70,7 @@ export function resultOf(marked: Marked): Result {
     text: marked.isClean ? editionText(editionOf(marked)) : markedText(marked),
     breaks: segmentation.breaks.map(gapOf),
     declined: segmentation.declined.map(gapOf),
-    ...(language === 'lzh' && {
+    ...(SCRIPTS[language].addsMarks && {
       insertions: addedMarks(marked).map(rounded),
       names: (segmentation.names ?? []).map(nameOf),
     }),

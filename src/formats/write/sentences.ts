@@ -5,6 +5,7 @@ import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 import type { Marked } from '../marked.ts';
 import { verdictTags } from '../read/tagged.ts';
 import { addedMarks, edited, fixed, formatOf, layoutOf } from './edits.ts';
+import { SCRIPTS } from '../script.ts';
 
 export interface Sentence extends Span {
   /** On one line, with its marks and without markup. */
@@ -30,7 +31,7 @@ function marksOf(marked: Marked): Marks {
     side.set(offset, (side.get(offset) ?? '') + mark);
   }
   const ends = marked.segmentation.breaks.filter(
-    ({ mark }) => marked.language === 'ur' || ENDS_CHINESE_SENTENCE.test(mark),
+    ({ mark }) => !SCRIPTS[marked.language].addsMarks || ENDS_CHINESE_SENTENCE.test(mark),
   );
   return { before, after, sentenceEnds: new Set(ends.map(({ offset }) => offset)) };
 }
@@ -53,7 +54,7 @@ function* sentencesIn({ source, language }: Marked, passage: Passage, marks: Mar
     written += marks.after.get(to) ?? '';
     hasEnded ||= marks.sentenceEnds.has(to);
     const isLast = index + 1 === text.length;
-    if (!isLast && (!hasEnded || (language === 'lzh' && CLOSING.test(text[index + 1])))) continue;
+    if (!isLast && (!hasEnded || (SCRIPTS[language].addsMarks && CLOSING.test(text[index + 1])))) continue;
     yield { from: first, to, text: written.trimEnd().replace(/[\r\n]+/g, ' '), role: passage.role };
     written = '';
     hasEnded = false;

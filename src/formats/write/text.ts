@@ -6,12 +6,13 @@ import { JOINER } from '../word/notation.ts';
 import { escapeXml } from '../xml/entities.ts';
 import { addedMarks, fixed, formatOf, insertionEdit } from './edits.ts';
 import { withParagraphEnds } from './paragraph-ends.ts';
+import { SCRIPTS } from '../script.ts';
 
 /** The source with its marks added, or for tagged Urdu with its candidates tagged. */
 export function markedText(unfixed: Marked): string {
   const marked = fixed(unfixed);
   const format = formatOf(marked);
-  if (format === 'tagged' && marked.language === 'ur') {
+  if (format === 'tagged' && !SCRIPTS[marked.language].addsMarks) {
     return applyEdits(marked.source, verdictTags(marked.source, marked.segmentation));
   }
   const write = isXml(format) ? escapeXml : String;

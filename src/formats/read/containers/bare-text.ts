@@ -10,6 +10,7 @@ import { firstIndex, overlapping, type Span } from '../../../text/span.ts';
 import { united, type LayoutBuilder } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
 import { readPlain } from '../plain.ts';
+import type { Script } from '../../script.ts';
 
 /** A line end that runs on, as in a Markdown paragraph, and one that stays, as `<br>` does. */
 export const SOFT_LINE_END = '\n';
@@ -94,12 +95,7 @@ class BareText {
 }
 
 /** Joins the lines that plain text reads apart, where the markup says that they are one paragraph or stanza. */
-function joinLines(
-  passages: readonly Passage[],
-  bare: BareText,
-  language: string,
-  wraps: boolean,
-): Passage[] {
+function joinLines(passages: readonly Passage[], bare: BareText, script: Script, wraps: boolean): Passage[] {
   const joined: Passage[] = [];
   let open: { index: number; block: Container; pieces: Piece[]; whole: Span[] } | undefined;
   for (const passage of passages) {
@@ -115,7 +111,7 @@ function joinLines(
       const isProse = block.role !== 'prose' || (role === 'prose' && joined[open.index].role === 'prose');
       if (lineEnd && (block.role === 'verse' || (wraps && isProse && lineEnd[0] === SOFT_LINE_END))) {
         const at = from + lineEnd.index;
-        const reads = language === 'ur' ? ' ' : block.role === 'verse' ? VERSE_LINE_END : undefined;
+        const reads = script.spacesWords ? ' ' : block.role === 'verse' ? VERSE_LINE_END : undefined;
         if (reads) open.pieces.push({ from: at, to: at + 1, reads });
         for (const piece of pieces) open.pieces.push(piece);
         for (const span of whole) open.whole.push(span);
@@ -168,15 +164,15 @@ export function readBlocks(
   outer: LayoutBuilder,
   reading: Layout['reading'],
 ): Layout {
-  const { source, language } = outer;
+  const { source, script } = outer;
   const { format, hardWrap } = reading;
   const bare = new BareText(source, blocks);
-  const inner = readPlain(bare.text, language, {
+  const inner = readPlain(bare.text, script, {
     ...reading,
     format: 'plain',
     hardWrap: hardWrap && undefined,
   });
-  const passages = joinLines(inner.passages, bare, language, hardWrap !== false)
+  const passages = joinLines(inner.passages, bare, script, hardWrap !== false)
     .flatMap((passage) => [...inSource(passage, bare)])
     .sort((a, b) => byPosition(a.pieces[0], b.pieces[0]));
 

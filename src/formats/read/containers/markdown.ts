@@ -1,5 +1,4 @@
 import type { SyntaxNodeRef } from '@lezer/common';
-import type { Language } from '../../../text/language.ts';
 import type { Span } from '../../../text/span.ts';
 import type { Layout } from '../../layout.ts';
 import { HARD_LINE_END } from './bare-text.ts';
@@ -7,6 +6,7 @@ import { kindsByName, type ElementKind } from './elements.ts';
 import { readHtml } from './html.ts';
 import { parseMarkdown, type MarkdownTree } from './markdown-tree.ts';
 import { ProseReader } from './prose-reader.ts';
+import type { Script } from '../../script.ts';
 
 /** The nodes whose own text is read. */
 const KINDS = kindsByName({
@@ -56,7 +56,7 @@ class MarkdownReader {
     if (to <= this.reached) return;
     const span = { from: this.reached, to };
     this.reached = to;
-    if (isText) this.reader.text(this.reader.language === 'lzh' ? this.unpadded(span) : span);
+    if (isText) this.reader.text(this.reader.script.spacesWords ? span : this.unpadded(span));
     else this.reader.markup(span);
   }
 
@@ -145,8 +145,8 @@ class MarkdownReader {
 }
 
 /** CommonMark, with GitHub's tables, task lists and strikethrough, and front matter. */
-export function readMarkdown(source: string, language: Language, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, language);
+export function readMarkdown(source: string, script: Script, options: Layout['reading']): Layout {
+  const reader = new ProseReader(source, script);
   new MarkdownReader(reader).read();
   return reader.finish({ ...options, hardWrap: options.hardWrap ?? true });
 }

@@ -1,18 +1,18 @@
 import { characterEnd } from '../../../text/character.ts';
-import type { Language } from '../../../text/language.ts';
 import type { NameKind } from '../../../text/mark.ts';
 import type { Piece, Role } from '../../../text/passage.ts';
 import { hasDharani, isGloss } from '../../../text/reading-aids.ts';
 import type { Span } from '../../../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
-import { isMereEntry } from '../lines/headings.ts';
+import { CONVENTIONS } from '../lines/conventions.ts';
 import { MAX_XML_DEPTH } from '../../refusal.ts';
 import { textOf } from '../spacing.ts';
 import { ENTITY, readEntity, unescapeXml } from '../../xml/entities.ts';
 import { CDATA, type XmlToken } from '../../xml/tokens.ts';
 import { HARD_LINE_END, readBlocks, SOFT_LINE_END, type Container } from './bare-text.ts';
 import type { ElementKind } from './elements.ts';
+import type { Script } from '../../script.ts';
 
 /** The main text, or a note within it: a series of blocks. */
 interface Flow {
@@ -65,9 +65,9 @@ export class ProseReader {
 
   constructor(
     readonly source: string,
-    readonly language: Language,
+    readonly script: Script,
   ) {
-    this.layout = new LayoutBuilder(source, language);
+    this.layout = new LayoutBuilder(source, script);
     const flow = { isNote: false };
     this.stack = [{ name: '', kind: 'inline', start: { from: 0, to: 0 }, isRead: true, role: 'prose', flow }];
   }
@@ -113,7 +113,7 @@ export class ProseReader {
     if (index < 1) return;
     const [element] = this.stack.splice(index);
     const { kind, start } = element;
-    if (kind === 'verse' && this.language === 'lzh') this.lineEnd(end, HARD_LINE_END);
+    if (kind === 'verse' && this.script.joinsVerse) this.lineEnd(end, HARD_LINE_END);
     else if (isBlock(kind) || kind === 'verse') this.endBlock(element);
     else if (kind === 'character') this.character(element, end);
     else if (kind === 'note') this.absorbGloss(element, end);
@@ -187,10 +187,11 @@ export class ProseReader {
   endBlock({ kind, flow }: Element = this.top): void {
     const { block } = flow;
     if (block?.role === 'prose') {
+      const { isMereEntry } = CONVENTIONS[this.script.conventions];
       // A lacuna between paragraphs is no sentence.
       const isEntry =
         block.pieces.every(({ lacuna }) => lacuna) ||
-        (kind === 'entry' && isMereEntry(textOf(this.source, block.pieces).trim(), this.language));
+        (kind === 'entry' && isMereEntry(textOf(this.source, block.pieces).trim()));
       if (isEntry) [block.role, block.isEntry] = ['heading', true];
     }
     flow.block = flow.lineEnd = this.unitFrom = undefined;
@@ -205,7 +206,7 @@ export class ProseReader {
     if (BLANK_LINE.test(this.source.slice(space.from, space.to))) this.endBlock();
     // Only the lines of the main text can turn out to be verse or headings.
     else if (this.top.role === 'prose') this.lineEnd(space, SOFT_LINE_END);
-    else if (this.language === 'ur') this.lineEnd(space, ' ');
+    else if (this.script.spacesWords) this.lineEnd(space, ' ');
   }
 
   private character({ start, standsFor }: Element, end: Span): void {
@@ -225,7 +226,7 @@ export class ProseReader {
 
   /** A note such as 二合 is read as it is in plain text, with the character before it, so that a mark follows it. */
   private absorbGloss({ start, flow: { block }, blocksBefore = 0 }: Element, end: Span): void {
-    if (!block || this.language !== 'lzh' || this.blocks.length !== blocksBefore + 1) return;
+    if (!block || !this.script.hasSmallType || this.blocks.length !== blocksBefore + 1) return;
     const text = textOf(this.source, block.pieces).trim();
     if (!this.lastPiece || !isGloss(text, (this.amidDharani ??= hasDharani(this.source)))) return;
     this.blocks.pop();
@@ -266,7 +267,7 @@ export class ProseReader {
     const firstEnd =
       piece.reads === undefined ? Math.min(piece.to, characterEnd(source, piece.from)) : piece.to;
     const first = piece.reads ?? source.slice(piece.from, firstEnd);
-    if (this.language === 'ur' || !ENDS_WITH_LETTER.test(first)) return void pieces.push(piece);
+    if (!this.script.addsMarks || !ENDS_WITH_LETTER.test(first)) return void pieces.push(piece);
     pieces.push({ ...piece, from: unitFrom, to: firstEnd, reads: first });
     if (firstEnd < piece.to) pieces.push({ from: firstEnd, to: piece.to });
   }
@@ -283,7 +284,7 @@ export class ProseReader {
       while ((block.names.at(-1)?.to ?? 0) > unit.from) block.names.pop();
       block.names.push({ ...unit, kind: nameKind });
     }
-    if (kind === 'name' || (kind === 'title' && this.language === 'lzh')) {
+    if (kind === 'name' || (kind === 'title' && this.script.hasTitleMarks)) {
       while ((block.whole.at(-1)?.to ?? 0) > unit.from) block.whole.pop();
       block.whole.push(unit);
     }
@@ -297,7 +298,7 @@ export class ProseReader {
     block.pieces.pop();
     if (lastFrom > last.from) block.pieces.push({ from: last.from, to: lastFrom });
     block.pieces.push({ ...last, from: lastFrom, to: unit.to, reads });
-    if (kind === 'title' && this.language === 'lzh' && block.role !== 'heading')
+    if (kind === 'title' && this.script.hasTitleMarks && block.role !== 'heading')
       this.tagTitle(block.pieces, unit);
   }
 

@@ -1,4 +1,3 @@
-import type { Language } from '../../../text/language.ts';
 import type { NameKind } from '../../../text/mark.ts';
 import type { Span } from '../../../text/span.ts';
 import { lacunaReading } from '../../lacunae.ts';
@@ -8,6 +7,7 @@ import { attribute, forEachToken, localName, type XmlToken } from '../../xml/tok
 import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
 import { ProseReader, type Element } from './prose-reader.ts';
 import { declaredCharacters, lacunaOf, type Attributes } from './tei-characters.ts';
+import type { Script } from '../../script.ts';
 
 /** The body's start tag, with its namespace prefix. */
 export const BODY = /<(\w{1,20}:)?body[\s>]/;
@@ -82,8 +82,8 @@ function landmarkKind(name: string, value: Attributes): Landmark['kind'] | undef
 }
 
 /** TEI, CBETA's included: the reading text of the front, body and back. */
-export function readTei(source: string, language: Language, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, language);
+export function readTei(source: string, script: Script, options: Layout['reading']): Layout {
+  const reader = new ProseReader(source, script);
   const hasBody = BODY.test(source);
   /** Where the last `<lb break="no"/>` ended. */
   let joinedAt = -1;
@@ -93,7 +93,7 @@ export function readTei(source: string, language: Language, options: Layout['rea
   // The file's own line ends and indents are nothing in Chinese, and one space in Urdu.
   function partWords(space: Span): void {
     const last = reader.lastPiece;
-    if (language !== 'ur' || !last || last.to < joinedAt || source[last.to - 1] === ' ') return;
+    if (!script.spacesWords || !last || last.to < joinedAt || source[last.to - 1] === ' ') return;
     reader.lineEnd(space, ' ');
   }
 
@@ -105,7 +105,7 @@ export function readTei(source: string, language: Language, options: Layout['rea
     const label = kind && value('n');
     if (kind && label) reader.layout.landmark(kind, unescapeXml(label), token.from);
     if (name === 'caesura' && reader.lastPiece) reader.lineEnd(token, ' ');
-    if (name === 'lb' && language === 'ur') {
+    if (name === 'lb' && script.spacesWords) {
       if (value('break') === 'no') {
         joinedAt = token.to;
         reader.joinLines();
@@ -122,7 +122,7 @@ export function readTei(source: string, language: Language, options: Layout['rea
     const value: Attributes = (key) => attribute(source, token, key);
     if (element.kind === 'name') element.nameKind = nameKindOf(name, value);
     if (element.kind !== 'character') return;
-    const lacuna = name === 'g' || language !== 'lzh' ? undefined : lacunaOf(value);
+    const lacuna = name === 'g' || !script.isSetInSquares ? undefined : lacunaOf(value);
     const reads = lacuna ? lacunaReading(lacuna) : declared.get(value('ref')?.replace(/.*#/, '') ?? '');
     if (reads) element.standsFor = { reads, ...(lacuna && { lacuna }) };
   }

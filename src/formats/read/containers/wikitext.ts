@@ -1,4 +1,3 @@
-import type { Language } from '../../../text/language.ts';
 import type { Span } from '../../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
@@ -9,6 +8,7 @@ import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
 import { readHtml } from './html.ts';
 import { ProseReader } from './prose-reader.ts';
 import { bracketsOf, pairedEnds, type Bracketed } from './wiki-brackets.ts';
+import type { Script } from '../../script.ts';
 
 const TAG_KINDS = kindsByName({
   skipped: 'ref references gallery syntaxhighlight source templatedata timeline score',
@@ -170,8 +170,8 @@ class WikiReader {
 }
 
 /** MediaWiki's markup, as Wikisource writes it. */
-export function readWikitext(source: string, language: Language, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, language);
+export function readWikitext(source: string, script: Script, options: Layout['reading']): Layout {
+  const reader = new ProseReader(source, script);
   new WikiReader(reader).read({ from: 0, to: source.length });
   return reader.finish({ ...options, hardWrap: options.hardWrap ?? true });
 }

@@ -1,8 +1,8 @@
-import type { Language } from '../../../text/language.ts';
 import type { Layout } from '../../layout.ts';
 import { forEachToken, localName, type XmlToken } from '../../xml/tokens.ts';
 import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
 import { ProseReader } from './prose-reader.ts';
+import type { Script } from '../../script.ts';
 
 /** Names that mean the same in most vocabularies. */
 const KINDS = kindsByName({
@@ -26,8 +26,8 @@ function elementsWithText(source: string): Set<number> {
 }
 
 /** XML of any vocabulary. An element among text belongs to its sentence, and any other stands alone. */
-export function readXml(source: string, language: Language, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, language);
+export function readXml(source: string, script: Script, options: Layout['reading']): Layout {
+  const reader = new ProseReader(source, script);
   const withText = elementsWithText(source);
   function kindOf(token: XmlToken): ElementKind {
     const name = localName(token.name).toLowerCase();

@@ -1,4 +1,3 @@
-import type { Language } from '../../../text/language.ts';
 import { countLetters } from './scanner.ts';
 
 const NUMBER = '[〇一二三四五六七八九十百千廿卅\\d]+';
@@ -80,9 +79,7 @@ export function mayBeTitle(text: string, longest: number): boolean {
   return isLabel(text, longest) && !ENTRY.test(text);
 }
 
-/** Whether a list item or table cell is a few words or a title, not sentences. */
-export function isMereEntry(text: string, language: Language): boolean {
-  if (language === 'ur') return text.length <= 100 && !/[۔؟]/.test(text);
+export function isTitleOrLabel(text: string): boolean {
   return isLabel(text, 8) || isNumberedHeading(text) || (mayBeTitle(text, 20) && NAMES_A_WORK.test(text));
 }
 

@@ -35,3 +35,6 @@ export function markAsEntry(line: Line): void {
 export function isBlank(line: Line): boolean {
   return line.runs.length === 0;
 }
+
+/** Whether there is such a line, with text to which neither markup nor metre has given a role. */
+export const isOpen = (line: Line | undefined): boolean => line !== undefined && !isBlank(line) && !line.role;

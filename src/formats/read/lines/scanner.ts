@@ -183,7 +183,7 @@ export class LineScanner {
   }
 
   private measure(to: number): Line {
-    const { source, language } = this.layout;
+    const { source, script } = this.layout;
     const { runs, indent, role, continues, isEntry, withinNote, lineFrom: from } = this;
     let text = '';
     let columnWidth = indent;
@@ -191,7 +191,7 @@ export class LineScanner {
     for (const run of runs) {
       const read = run.reads ?? source.slice(run.from, run.to);
       if (run.note === 0) text += read;
-      const letters = language === 'lzh' ? countLetters(read) : read.length;
+      const letters = script.isSetInSquares ? countLetters(read) : read.length;
       columnWidth += run.note !== 0 && this.dialect.splitNotes ? letters / 2 : letters;
     }
     if (runs.length > 0) typedWidth += source.slice(from, to).trim().length;

@@ -1,5 +1,4 @@
-import type { Language } from '../../../text/language.ts';
-import { isBlank, type Line } from './line.ts';
+import { isBlank, isOpen, type Line } from './line.ts';
 import { countVerse, lacksParticles, POEM_LENGTHS } from './verse.ts';
 
 /** How the lines of a page are filled. */
@@ -47,8 +46,23 @@ function mode(values: readonly number[]): [value: number, times: number] {
   return best;
 }
 
+/** Hardly any woodblock has fewer characters to a column. */
+const NARROWEST_BLOCK = 10;
+
+/** The open lines, and those of them that could run on into another. */
+function measurable(lines: readonly Line[], areColumns: boolean): [all: Line[], followed: Line[]] {
+  const all = lines.filter(isOpen);
+  // Titles may outnumber a woodblock's full columns, but none of them reaches half way down.
+  const widest = areColumns ? all.reduce((most, line) => Math.max(most, line.columnWidth), 0) : 0;
+  const shortest = Math.min(widest / 2, NARROWEST_BLOCK);
+  const followed = lines.filter(
+    (line, index) => isOpen(line) && isOpen(lines[index + 1]) && line.columnWidth >= shortest,
+  );
+  return [all, followed];
+}
+
 /** Wrapped lines pile up at one width with next to none beyond it, which paragraphs do only by accident. */
-function chineseWrap(
+function wrapBy(
   all: readonly Line[],
   followed: readonly Line[],
   widthOf: (line: Line) => number,
@@ -66,14 +80,14 @@ function chineseWrap(
   // In punctuated text, a line that stops without a mark is evidence in itself.
   const marked = followed.filter(({ text }) => CHINESE_MARK.test(text));
   const cut = count(marked, (line) => widthOf(line) >= 0.6 * width && !/\p{P}/u.test(line.text.slice(-1)));
-  const isPunctuated = marked.length > followed.length / 2;
+  const linesHaveMarks = marked.length > followed.length / 2;
 
   const share = followed.length > 0 ? full.length / followed.length : 0;
   const pilesUp =
     (exact >= 2 && exact === followed.length) ||
     (exact >= 3 && exact >= 0.3 * followed.length) ||
     (full.length >= 3 && share >= 0.6 && width <= 100) ||
-    (isPunctuated && cut >= Math.max(2, 0.4 * followed.length) && width <= 100);
+    (linesHaveMarks && cut >= Math.max(2, 0.4 * followed.length) && width <= 100);
   const endsAlike = count(full, (line) => endsSentence(line) || endsWithParticle(line));
   const [, beginsAlike] = mode(
     full.map(({ text }) => text.charCodeAt(0) * 0x10000 + (text.charCodeAt(1) || 0)),
@@ -100,15 +114,25 @@ function chineseWrap(
     isFull: (line) =>
       widthOf(line) >=
         (line.runs.some(({ note }) => note !== 0) ? Math.min(margin, width - slack) : margin) ||
-      (isPunctuated &&
+      (linesHaveMarks &&
         widthOf(line) - line.indent >= 0.6 * width &&
         CHINESE_MARK.test(line.text) &&
         !endsSentence(line)),
   };
 }
 
+/** Chinese wraps after any character. Its marks take room in a typed line, but none on an old page. */
+export function squareWrap(lines: readonly Line[], areColumns = false): Wrap {
+  const [all, followed] = measurable(lines, areColumns);
+  const byColumn = wrapBy(all, followed, (line) => line.columnWidth);
+  if (all.every((line) => line.columnWidth === line.typedWidth)) return byColumn;
+  const byTyping = wrapBy(all, followed, (line) => line.typedWidth);
+  return byTyping.isEvident && (!byColumn.isEvident || byTyping.exact > byColumn.exact) ? byTyping : byColumn;
+}
+
 /** Urdu wraps between words, so its margin is ragged. Verse is as even, but has no sentence ends within its lines. */
-function urduWrap(all: readonly Line[], followed: readonly Line[]): Wrap {
+export function wordWrap(lines: readonly Line[], areColumns = false): Wrap {
+  const [all, followed] = measurable(lines, areColumns);
   const width = quantile(
     followed.map((line) => line.typedWidth),
     0.9,
@@ -146,32 +170,11 @@ export function singleSpaced(lines: readonly Line[], hardWrap: boolean | undefin
   const written = kept.filter((line) => !isBlank(line));
   if (countVerse(kept) >= Math.max(4, written.length / 2)) return kept;
   if (hardWrap === false) return lines;
-  const wrap = measureWrap(kept, 'lzh');
+  const wrap = squareWrap(kept);
   const full = written.slice(0, -1).filter((line) => wrap.isFull(line));
   const [, alike] = mode(full.map(({ columnWidth }) => columnWidth));
   const [, typedAlike] = mode(full.map(({ typedWidth }) => typedWidth));
   const cut = count(full, (line) => CHINESE_MARK.test(line.text) && !endsSentence(line));
   const isEvident = wrap.isEvident && Math.max(alike, typedAlike, cut) >= Math.max(3, full.length / 2);
   return wrap.width <= WIDEST_PAGE && (isEvident || (hardWrap && full.length >= 2)) ? kept : lines;
-}
-
-/** Hardly any woodblock has fewer characters to a column. */
-const NARROWEST_BLOCK = 10;
-
-/** Measures the lines that markup or metre has not already accounted for. */
-export function measureWrap(lines: readonly Line[], language: Language, areColumns = false): Wrap {
-  const isOpen = (line: Line | undefined): boolean =>
-    line !== undefined && !isBlank(line) && line.role === undefined;
-  const all = lines.filter(isOpen);
-  // Titles may outnumber a woodblock's full columns, but none of them reaches half way down.
-  const widest = areColumns ? all.reduce((most, line) => Math.max(most, line.columnWidth), 0) : 0;
-  const shortest = Math.min(widest / 2, NARROWEST_BLOCK);
-  const followed = lines.filter(
-    (line, index) => isOpen(line) && isOpen(lines[index + 1]) && line.columnWidth >= shortest,
-  );
-  if (language === 'ur') return urduWrap(all, followed);
-  const byColumn = chineseWrap(all, followed, (line) => line.columnWidth);
-  if (all.every((line) => line.columnWidth === line.typedWidth)) return byColumn;
-  const byTyping = chineseWrap(all, followed, (line) => line.typedWidth);
-  return byTyping.isEvident && (!byColumn.isEvident || byTyping.exact > byColumn.exact) ? byTyping : byColumn;
 }
