@@ -1,4 +1,4 @@
-import type { Passage } from '../text/passage.ts';
+import type { Passage, PlainText } from '../text/passage.ts';
 import type { Span } from '../text/span.ts';
 
 /** `plain` covers pastes and OCR; `xml` is any that is not TEI; `tagged` is Urdu written as `word<TAG>`. */
@@ -39,6 +39,8 @@ export interface Layout {
   readonly reading: ReadingOptions & { readonly format: Format };
   /** No two share a character, but a note's pieces lie between those of the passage around it. */
   readonly passages: readonly Passage[];
+  /** What a language surveys, so that it never sees an element. */
+  readonly plain: PlainText;
   /** What is not the text itself, to be dimmed. No two overlap. */
   readonly markup: readonly Span[];
   /** The text of notes, to be set apart. No two overlap. */

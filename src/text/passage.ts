@@ -43,7 +43,7 @@ export const VERSE_LINE_END = '\n';
 
 export type GivenName = Pick<Name, 'from' | 'to' | 'kind'>;
 
-/** What a source's markup and layout forbid the model, though not a person. */
+/** What a source's markup, or its language's survey of it, forbids the model, though not a person. */
 export interface Restraints {
   /** Spans with no mark inside them, such as names that the source has tagged. In order, and none overlap. */
   readonly whole?: readonly Span[];
@@ -67,7 +67,7 @@ export interface Restraints {
  * Text that is read as one run: a paragraph, or a note rejoined across lines. Pieces are in source order and
  * leave out markup and layout, so white space left between Chinese characters means a break.
  */
-export interface Passage extends Restraints {
+export interface Passage extends Pick<Restraints, 'whole' | 'names' | 'hasBlanks' | 'isLeftAlone'> {
   readonly role: Role;
   readonly pieces: readonly Piece[];
   /** Left out, main text starts a paragraph and a note does not. */
@@ -76,10 +76,24 @@ export interface Passage extends Restraints {
   readonly isEntry?: boolean;
   /** What a person has ruled it to be. */
   readonly ruledAs?: Structure;
+  /** The passage of the `PlainText` in which it begins. */
+  readonly plainIndex: number;
+}
+
+/** A source as it reads with no element around its text and no ruling on it. Most sources are that already. */
+export interface PlainText {
+  readonly source: string;
+  readonly passages: readonly Passage[];
 }
 
 export const startsParagraph = (passage: Passage): boolean =>
   passage.startsParagraph ?? passage.role !== 'note';
+
+export function textOf(source: string, pieces: readonly Piece[]): string {
+  let text = '';
+  for (const { from, to, reads } of pieces) text += reads ?? source.slice(from, to);
+  return text;
+}
 
 /** A passage's characters. Code unit `i` of `text` comes from `starts[i]` to `ends[i]` of the source. */
 export interface PassageText {
@@ -89,7 +103,7 @@ export interface PassageText {
 }
 
 export function readPassage(source: string, { pieces }: Passage): PassageText {
-  const text = pieces.map(({ from, to, reads }) => reads ?? source.slice(from, to)).join('');
+  const text = textOf(source, pieces);
   const starts = new Uint32Array(text.length);
   const ends = new Uint32Array(text.length);
   let index = 0;

@@ -5,7 +5,7 @@ import { applyEdits, type Finding, type FindingKind } from '../text/finding.ts';
 import type { HouseStyle } from '../text/house-style.ts';
 import { createUrduSegmenter } from './index.ts';
 import { decodeJson } from './model/json-file.ts';
-import { withContexts } from './input/survey.ts';
+import { surveyUrdu } from './input/survey.ts';
 
 const read = (path: string): Uint8Array =>
   new Uint8Array(readFileSync(new URL(`../../public/models/ur/${path}`, import.meta.url)));
@@ -31,7 +31,7 @@ interface Checked {
 
 /** Checks a document that has a paragraph a line. */
 export async function check(document: string, houseStyle?: HouseStyle): Promise<Checked> {
-  const parts = withContexts(
+  const parts = surveyUrdu(
     document.split('\n').map((text) => ({ text, core: { from: 0, to: text.length } })),
   );
   const excerpts = parts.map((part) => ({ ...part, role: 'prose' as const, decisions: [] }));

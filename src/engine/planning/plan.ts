@@ -1,12 +1,13 @@
+import { surveyChinese } from '../../chinese/input/survey.ts';
 import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
 import { proseOf } from '../../formats/read/read.ts';
-import { withEndings } from '../../formats/read/restraints.ts';
 import { restructure } from '../../formats/read/restructure.ts';
 import type { Language } from '../../text/language.ts';
-import { firstIndex, type Span } from '../../text/span.ts';
+import { firstIndex, overlapping, type Span } from '../../text/span.ts';
+import type { Survey } from '../../text/survey.ts';
 import { neighbourOf } from '../../urdu/input/identify.ts';
-import { withContexts } from '../../urdu/input/survey.ts';
+import { surveyUrdu } from '../../urdu/input/survey.ts';
 import type { Outline } from '../analysis.ts';
 import { detectLanguage } from '../detect-language.ts';
 import { EngineError } from '../error.ts';
@@ -27,6 +28,8 @@ export interface Plan {
   readonly layout: Layout & Outline;
   readonly blocks: readonly PlannedBlock[];
 }
+
+const SURVEYS: Record<Language, Survey> = { lzh: surveyChinese, ur: surveyUrdu };
 
 const NEIGHBOURS = { fa: 'Persian', ar: 'Arabic', ps: 'Pashto', sd: 'Sindhi', ku: 'Kurdish', ug: 'Uyghur' };
 
@@ -64,10 +67,10 @@ export function planJob(job: Job): Plan {
   if (isTooLong(source)) throw new EngineError('too-long');
   const language = languageOf(job);
   const layout = restructure(source, readSource(source, language, job.reading), job.decisions);
-  const inOrder = withEndings(source, layout.passages)
+  const inOrder = layout.passages
     .flatMap((passage) => stretchesOf(source, passage, language))
     .sort((a, b) => a.from - b.from);
-  const stretches = language === 'ur' ? withContexts(inOrder) : inOrder;
+  const stretches = SURVEYS[language](inOrder, { source, passages: layout.passages, plain: layout.plain });
   const cuts = chooseCuts(source, outerStarts(stretches));
   const blocks = cuts.slice(1).map((to, index) => {
     const span = { from: cuts[index], to };
@@ -85,12 +88,10 @@ export function planJob(job: Job): Plan {
 /** The block's share of the layout, counted from its start. A span that crosses its edge is cut there. */
 export function outlineAt({ layout }: Plan, block: PlannedBlock): Outline {
   const clip = (spans: readonly Span[]): Span[] =>
-    spans
-      .slice(
-        firstIndex(spans.length, (index) => spans[index].to > block.from),
-        firstIndex(spans.length, (index) => spans[index].from >= block.to),
-      )
-      .map(({ from, to }) => ({ from: Math.max(from, block.from), to: Math.min(to, block.to) }));
+    overlapping(spans, block).map(({ from, to }) => ({
+      from: Math.max(from, block.from),
+      to: Math.min(to, block.to),
+    }));
   const landmarks = startingIn(layout.landmarks, ({ offset }) => offset, block);
   const ends = startingIn(layout.ends, ({ offset }) => offset - 1, block);
   const [markup, notes, atoms] = [layout.markup, layout.notes, layout.atoms].map(clip);

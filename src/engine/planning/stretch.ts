@@ -11,6 +11,7 @@ import {
 } from '../../text/passage.ts';
 import type { DocumentContext } from '../../text/segmentation.ts';
 import { firstIndex, overlapping, type Span } from '../../text/span.ts';
+import type { Part } from '../../text/survey.ts';
 import { chooseCuts, LONGEST } from './cuts.ts';
 import type { OffsetMap } from '../offsets.ts';
 
@@ -52,20 +53,18 @@ function spansWithin<Item extends Span>(
 }
 
 /** The cuts depend on the passage's text alone, so markup never changes a mark. */
-export function stretchesOf(source: string, passage: Passage, language: Language): Stretch[] {
+export function stretchesOf(source: string, passage: Passage, language: Language): (Stretch & Part)[] {
   const { text, starts, ends } = readPassage(source, passage);
   const titles = taggedTitles(passage.pieces);
-  const stretch = (first: number, from: number, to: number, last: number): Stretch => ({
+  const stretch = (first: number, from: number, to: number, last: number): Stretch & Part => ({
+    passage,
+    endsPassage: last === text.length,
     role: passage.role,
     isLeftAlone: passage.isLeftAlone,
-    isAmidFinished: passage.isAmidFinished,
     whole:
       passage.whole && spansWithin(passage.whole, starts.subarray(first, last), ends.subarray(first, last)),
     names:
       passage.names && spansWithin(passage.names, starts.subarray(first, last), ends.subarray(first, last)),
-    wantsParagraphs: passage.wantsParagraphs,
-    introducesVerse: last === text.length ? passage.introducesVerse : undefined,
-    isCutShort: last === text.length ? passage.isCutShort : undefined,
     hasBlanks: passage.hasBlanks,
     titles,
     text: text.slice(first, last),

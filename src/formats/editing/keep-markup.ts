@@ -6,6 +6,7 @@ import { isXml, type Format } from '../layout.ts';
 import { isWellFormed, WHOLE_DOCUMENT } from '../xml/check.ts';
 import { escapeXml, readEntity } from '../xml/entities.ts';
 import { CDATA, tokenAt, type XmlToken } from '../xml/tokens.ts';
+import { matchedSpans } from '../span-lists.ts';
 
 /** Markup that may hold a `<`. */
 const ENCLOSURE = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<\?[^]*?(?:\?>|$)/g;
@@ -113,10 +114,7 @@ export function keepingMarkup(
     return parted.every((edit, index) => edit === edits[index]) ? edits : parted;
   }
   if (!isXml(format)) return edits;
-  const enclosures = Array.from(source.matchAll(ENCLOSURE), ({ index, 0: text }) => ({
-    from: index,
-    to: index + text.length,
-  }));
+  const enclosures = matchedSpans(source, ENCLOSURE);
   const isFragment = format === 'tei' && !WHOLE_DOCUMENT.test(source);
   const root =
     isFragment || !source.includes('</')

@@ -2,6 +2,7 @@
 import type { Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
 import { HEAD } from '../read/cbeta.ts';
+import { matchedSpans } from '../span-lists.ts';
 
 /** What says where the print has got to, with the brackets of a note that is closed and reopened around it. */
 const PLACES = {
@@ -14,10 +15,9 @@ const REACH = 1000;
 
 function placesOver(source: string, pattern: RegExp, { from, to }: Span): Span[] {
   const start = Math.max(0, from - REACH);
-  return Array.from(source.slice(start, to + REACH).matchAll(pattern), ({ index, 0: text }) => ({
-    from: start + index,
-    to: start + index + text.length,
-  })).filter((place) => place.from < to && from < place.to);
+  return matchedSpans(source.slice(start, to + REACH), pattern, start).filter(
+    (place) => place.from < to && from < place.to,
+  );
 }
 
 const isLineStart = (source: string, offset: number): boolean => /^[\r\n]?$/.test(source.charAt(offset - 1));

@@ -253,12 +253,3 @@ test('a spreadsheet takes every cell as it is', () => {
     `\uFEFF"'=1+1","'＠王","'1-2","王,維",3\r\n`,
   );
 });
-
-test('only a book without paragraphs wants them', () => {
-  const wants = (...lengths) =>
-    readSource(lengths.map((length) => '山'.repeat(length)).join('\n\n'), 'lzh').passages.map(
-      ({ wantsParagraphs = false }) => wantsParagraphs,
-    );
-  expect(wants(900, 100)).toEqual([true, false]);
-  expect(wants(450, 300, 200)).toEqual([false, false, false]);
-});

@@ -1,9 +1,8 @@
 // The model needs to know only that a line is a heading. An edition must also know which kind.
-import type { Passage } from '../../text/passage.ts';
+import { textOf, type Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Format } from '../layout.ts';
 import { isByline, juanNamed, namesJuan } from '../read/lines/headings.ts';
-import { textOf } from '../read/spacing.ts';
 import type { BlockKind } from './edition.ts';
 
 export interface Rank {

@@ -1,10 +1,9 @@
 // The edition's skeleton, which depends on the layout alone: its text in reading order, and what each stretch is.
-import { startsParagraph, VERSE_LINE_END, type Passage, type Piece } from '../../text/passage.ts';
+import { textOf, startsParagraph, VERSE_LINE_END, type Passage, type Piece } from '../../text/passage.ts';
 import { hasDharani, isGloss } from '../../text/reading-aids.ts';
-import { firstIndex, type Span } from '../../text/span.ts';
+import { overlapping, type Span } from '../../text/span.ts';
 import type { Layout } from '../layout.ts';
-import { isCaption } from '../read/restraints.ts';
-import { textOf } from '../read/spacing.ts';
+import { isCaption } from '../read/lines/notes.ts';
 import type { BlockKind } from './edition.ts';
 import { rankHeadings, type Rank } from './headings.ts';
 
@@ -57,7 +56,7 @@ function placedPieces(source: string, { passages, reading }: Layout): Placed[] {
       role === 'note' &&
       pieces.length === 1 &&
       source[to] === '】' &&
-      isCaption(source, passage, textOf(source, pieces))
+      isCaption(source, pieces[0], textOf(source, pieces))
     )
       return [{ from: from - 1, to: to + 1, passage, inNote: true }];
     return pieces.flatMap((each) => {
@@ -153,11 +152,7 @@ export function clipRun(run: Run, { from, to }: Span): Run {
 
 /** The runs of a stretch of the source. */
 export function runsIn(runs: readonly Run[], span: Span): Run[] {
-  return runs
-    .slice(
-      firstIndex(runs.length, (index) => runs[index].to > span.from),
-      firstIndex(runs.length, (index) => runs[index].from >= span.to),
-    )
+  return overlapping(runs, span)
     .filter(({ from, reads }) => reads === undefined || from >= span.from)
     .map((run) => clipRun(run, span));
 }

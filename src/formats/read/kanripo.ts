@@ -1,4 +1,4 @@
-import type { Passage } from '../../text/passage.ts';
+import { textOf, type Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
@@ -11,7 +11,7 @@ import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
 import { DESCRIBED_CHARACTER } from './cbeta.ts';
 import { annotationsOf, withoutAnnotations } from './mandoku-annotations.ts';
-import { textOf, usesSpacesAsBreaks } from './spacing.ts';
+import { usesSpacesAsBreaks } from './spacing.ts';
 import { CONVENTIONS } from './lines/conventions.ts';
 import type { Script } from '../script.ts';
 

@@ -1,7 +1,6 @@
 import type { Passage, Piece, Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Landmark, Layout } from '../layout.ts';
-import { withRestraints } from './restraints.ts';
 import { withoutLayoutSpace } from './spacing.ts';
 import type { Script } from '../script.ts';
 
@@ -21,17 +20,6 @@ function extend(spans: Span[], from: number, to: number): void {
   const last = spans.at(-1);
   if (last !== undefined && last.to >= from) spans[spans.length - 1] = { from: last.from, to };
   else if (from < to) spans.push({ from, to });
-}
-
-/** The spans in order, with those that overlap made one. `meet` joins those that only touch, too. */
-export function united(spans: Span[], meet = true): Span[] {
-  const result: Span[] = [];
-  for (const { from, to } of spans.sort((a, b) => a.from - b.from)) {
-    const last = result.at(-1);
-    if (!last || from > last.to || (from === last.to && !meet)) result.push({ from, to });
-    else result[result.length - 1] = { from: last.from, to: Math.max(to, last.to) };
-  }
-  return result;
 }
 
 /** Gathers a layout from a reader that goes through the source from start to end. */
@@ -65,15 +53,17 @@ export class LayoutBuilder {
   }
 
   finish(reading: Layout['reading']): Layout {
-    const passages: Passage[] = [];
+    const kept: Omit<Passage, 'plainIndex'>[] = [];
     for (const { pieces, ...passage } of this.passages) {
       const read = withoutLayoutSpace(this.source, pieces, this.script);
-      if (read.length > 0) passages.push({ ...passage, pieces: read });
+      if (read.length > 0) kept.push({ ...passage, pieces: read });
     }
-    passages.sort((a, b) => a.pieces[0].from - b.pieces[0].from);
+    kept.sort((a, b) => a.pieces[0].from - b.pieces[0].from);
+    const passages = kept.map((passage, plainIndex) => ({ ...passage, plainIndex }));
     return {
       reading,
-      passages: this.script.hasSmallType ? withRestraints(this.source, passages) : passages,
+      passages,
+      plain: { source: this.source, passages },
       markup: this.markupSpans,
       notes: this.noteSpans,
       landmarks: this.landmarks.sort((a, b) => a.offset - b.offset),

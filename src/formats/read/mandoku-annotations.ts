@@ -1,6 +1,6 @@
 // What a reader adds to a Kanripo file in Mandoku, the editor for which its format was made. None of it is the book.
 import type { Span } from '../../text/span.ts';
-import { united } from './layout-builder.ts';
+import { matchedSpans, united } from '../span-lists.ts';
 
 /** The first or last line of a drawer, such as `:zhu:`, or of a block of comment. */
 const DRAWER_EDGE =
@@ -16,10 +16,7 @@ const WITHIN_LINE = new RegExp(
 
 /** In order of position. A drawer that is not yet closed hides nothing. */
 export function annotationsOf(source: string): Span[] {
-  const found = Array.from(source.matchAll(WITHIN_LINE), ({ index, 0: text }) => ({
-    from: index,
-    to: index + text.length,
-  }));
+  const found = matchedSpans(source, WITHIN_LINE);
   let from: number | undefined;
   for (const { index, 0: edge, 1: end } of source.matchAll(DRAWER_EDGE)) {
     if (end && from !== undefined) found.push({ from, to: index + edge.length });

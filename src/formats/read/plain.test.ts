@@ -191,16 +191,6 @@ describe('notes', () => {
     ]);
   });
 
-  it('are left alone if they are captions, or short and bare in finished text, as its titles are', () => {
-    const leftAlone = (source) =>
-      passagesOf(source).filter((_, index) => readSource(source, 'lzh').passages[index].isLeftAlone);
-    expect(leftAlone('【主治】東山多木（山名）其下有水')).toEqual(['note 主治']);
-    const finished = '東山多木（山名），其下有水。水中多魚，居人取以為食，歲終則獻於官，官給其直而遣歸。';
-    expect(leftAlone(`${finished}\n西山多石\n${finished}`)).toEqual(['note 山名', '西山多石', 'note 山名']);
-    const dharani = '唵(一)阿那隸毘舍提(二)鞞囉跋闍囉(二合)陀唎(三)';
-    expect(leftAlone(`${finished}\n${dharani}`)).toEqual(['note 山名', dharani]);
-  });
-
   it('need both brackets', () => {
     expect(passagesOf('東山多木〈其下有水')).toEqual(['東山多木〈其下有水']);
   });

@@ -8,10 +8,10 @@ import { detectFormat } from './detect.ts';
 import { readKanripo } from './kanripo.ts';
 import { isXml, type Format, type Layout, type ReadingOptions } from '../layout.ts';
 import { readPlain } from './plain.ts';
-import { textOf } from './spacing.ts';
 import { readTagged } from './tagged.ts';
 import { readWord } from '../word/notation.ts';
 import { SCRIPTS, type Script } from '../script.ts';
+import { textOf } from '../../text/passage.ts';
 
 const READERS: Record<Format, (source: string, script: Script, options: Layout['reading']) => Layout> = {
   plain: readPlain,

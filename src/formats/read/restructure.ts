@@ -9,8 +9,8 @@ import {
   type Piece,
 } from '../../text/passage.ts';
 import { firstIndex, overlapping, type Span } from '../../text/span.ts';
-import { united } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
+import { united } from '../span-lists.ts';
 
 /** It may be one that the source tags, and so a part of the layout. */
 const rejectsTitle = (decision: Decision): boolean =>
@@ -170,7 +170,6 @@ function passageOf({ kind, startsParagraph, parts }: Gathered): Passage {
     whole: inherited(({ whole }) => whole),
     names: inherited(({ names }) => names),
     isLeftAlone: ruling ? undefined : origin.isLeftAlone,
-    wantsParagraphs: kind === 'prose' ? origin.wantsParagraphs : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
-import { VERSE_LINE_END, type Piece } from '../../text/passage.ts';
+import { textOf, VERSE_LINE_END, type Piece } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Script } from '../script.ts';
+import { matchedSpans } from '../span-lists.ts';
 
 /** Words that were raised out of respect, and seldom for another reason follow a space or a line end. */
 const HONORIFIC =
@@ -41,10 +42,7 @@ function layoutSpaces(text: string, script: Script): Span[] {
   if (text.search(SPACE) < 0) return [];
   const isWithinVerse = ({ from, to }: Span): boolean =>
     from > 0 && to < text.length && text.slice(from, to).includes(VERSE_LINE_END);
-  const spaces = Array.from(text.matchAll(SPACE), ({ index, 0: run }) => ({
-    from: index,
-    to: index + run.length,
-  })).filter((space) => !isWithinVerse(space));
+  const spaces = matchedSpans(text, SPACE).filter((space) => !isWithinVerse(space));
   const meanClause = meanClauseOf(text, spaces.length);
   if (spaces.length >= 3 && meanClause < SHORTEST_MEAN_CLAUSE) return spaces;
   return spaces.filter(({ from, to }) => {
@@ -55,12 +53,6 @@ function layoutSpaces(text: string, script: Script): Span[] {
       (meanClause > LONGEST_MEAN_CLAUSE && SOMETIMES_HONORIFIC.test(after))
     );
   });
-}
-
-export function textOf(source: string, pieces: readonly Piece[]): string {
-  let text = '';
-  for (const { from, to, reads } of pieces) text += reads ?? source.slice(from, to);
-  return text;
 }
 
 /** Leaves out the white space that is only layout: a passage's edges, honorific spaces and letter-spacing. */

@@ -1,9 +1,9 @@
 // What a Word file's text is shown with, beyond its own characters. None of it is ever written into the file.
-import { firstIndex } from '../../text/span.ts';
-import { united } from '../read/layout-builder.ts';
+import { overlapping } from '../../text/span.ts';
 import type { Layout } from '../layout.ts';
 import { readPlain } from '../read/plain.ts';
 import type { Script } from '../script.ts';
+import { matchedSpans, united } from '../span-lists.ts';
 
 export const PREFIXES = { heading: '# ', item: '• ', cell: '| ' };
 
@@ -36,16 +36,10 @@ export const referenceTo = (element: string, id = ''): string =>
 export function readWord(source: string, script: Script, options: Layout['reading']): Layout {
   const layout = readPlain(source, script, options);
   if (!source.includes(JOINER)) return layout;
-  const joined = Array.from(source.matchAll(JOINED), ({ index, 0: text }) => ({
-    from: index,
-    to: index + text.length,
-  }));
+  const joined = matchedSpans(source, JOINED);
   const passages = layout.passages.map((passage) => {
     const { pieces, whole = [] } = passage;
-    const own = joined.slice(
-      firstIndex(joined.length, (index) => joined[index].to > pieces[0].from),
-      firstIndex(joined.length, (index) => joined[index].from >= pieces[pieces.length - 1].to),
-    );
+    const own = overlapping(joined, { from: pieces[0].from, to: pieces[pieces.length - 1].to });
     return own.length > 0 ? { ...passage, whole: united([...whole, ...own], false) } : passage;
   });
   return { ...layout, passages };

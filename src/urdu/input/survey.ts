@@ -1,15 +1,11 @@
-// What only the whole document can tell. It is run at every edit, so it counts with patterns and reads no words.
+// What only the whole of an Urdu text can tell. To be quick, it counts with patterns and reads no words.
 import { QUOTATION_MARKS, STYLE_CHOICES, type HouseStyle } from '../../text/house-style.ts';
 import type { DocumentContext } from '../../text/segmentation.ts';
-import type { Span } from '../../text/span.ts';
+import type { Part } from '../../text/survey.ts';
 import { DOUBLE, findEnclosures, pairUp } from './enclosures.ts';
 import { colonPlaces } from '../findings/style.ts';
 
-/** A paragraph, or a part of one with some text on either side of its `core`. */
-interface Part {
-  readonly text: string;
-  readonly core: Span;
-}
+type PartText = Pick<Part, 'text' | 'core'>;
 
 const QUOTATION_MARK = new RegExp(DOUBLE, 'g');
 const OPENING_MARK = new RegExp(
@@ -59,17 +55,17 @@ function hasItsStops(texts: readonly string[]): boolean {
   );
 }
 
-const isUnbalanced = ({ text }: Part): boolean => (text.match(QUOTATION_MARK)?.length ?? 0) % 2 === 1;
+const isUnbalanced = ({ text }: PartText): boolean => (text.match(QUOTATION_MARK)?.length ?? 0) % 2 === 1;
 
 /** Whether a later paragraph closes a quotation that it never opened. */
-function closesLater(parts: readonly Part[], index: number): boolean {
+function closesLater(parts: readonly PartText[], index: number): boolean {
   if (!isUnbalanced(parts[index])) return false;
   const next = parts.slice(index + 1, index + LONGEST_QUOTATION).find(isUnbalanced);
   return pairUp(findEnclosures(next?.text ?? '')).some(({ kind, opening }) => kind === 'double' && !opening);
 }
 
 /** The parts of a document, in order, each with what the others say about it. */
-export function withContexts<Each extends Part>(
+export function surveyUrdu<Each extends PartText>(
   parts: readonly Each[],
 ): (Each & { context: DocumentContext })[] {
   const texts = parts.map(({ text, core }) => text.slice(core.from, core.to));

@@ -7,10 +7,11 @@ import {
   type Role,
 } from '../../../text/passage.ts';
 import { firstIndex, overlapping, type Span } from '../../../text/span.ts';
-import { united, type LayoutBuilder } from '../layout-builder.ts';
+import type { LayoutBuilder } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
 import { readPlain } from '../plain.ts';
 import type { Script } from '../../script.ts';
+import { united } from '../../span-lists.ts';
 
 /** A line end that runs on, as in a Markdown paragraph, and one that stays, as `<br>` does. */
 export const SOFT_LINE_END = '\n';
@@ -124,8 +125,6 @@ function joinLines(passages: readonly Passage[], bare: BareText, script: Script,
   return joined;
 }
 
-const byPosition = (a: Span, b: Span): number => a.from - b.from;
-
 /** A passage of the bare text as passages of the source: one, unless it has run out of its block. */
 function* inSource({ pieces, whole = [], ...passage }: Passage, bare: BareText): Generator<Passage> {
   const byBlock = new Map<Container, Piece[]>();
@@ -174,7 +173,7 @@ export function readBlocks(
   });
   const passages = joinLines(inner.passages, bare, script, hardWrap !== false)
     .flatMap((passage) => [...inSource(passage, bare)])
-    .sort((a, b) => byPosition(a.pieces[0], b.pieces[0]));
+    .sort((a, b) => a.pieces[0].from - b.pieces[0].from);
 
   const { markup, landmarks } = outer.finish(reading);
   const notes = blocks.flatMap(({ isNote, pieces }): Span[] => (isNote ? pieces : []));
@@ -187,6 +186,7 @@ export function readBlocks(
   return {
     reading: { ...inner.reading, format, hardWrap },
     passages,
+    plain: inner.plain,
     markup: united([...markup, ...inner.markup.flatMap((span) => bare.inSource(span))]),
     notes: united([...notes, ...inner.notes.flatMap((span) => bare.inSource(span))]),
     landmarks: landmarks.length > 0 ? landmarks : found.sort((a, b) => a.offset - b.offset),

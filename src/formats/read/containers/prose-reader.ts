@@ -1,13 +1,12 @@
 import { characterEnd } from '../../../text/character.ts';
 import type { NameKind } from '../../../text/mark.ts';
-import type { Piece, Role } from '../../../text/passage.ts';
+import { textOf, type Piece, type Role } from '../../../text/passage.ts';
 import { hasDharani, isGloss } from '../../../text/reading-aids.ts';
 import type { Span } from '../../../text/span.ts';
 import { LayoutBuilder, UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
 import { CONVENTIONS } from '../lines/conventions.ts';
 import { MAX_XML_DEPTH } from '../../refusal.ts';
-import { textOf } from '../spacing.ts';
 import { ENTITY, readEntity, unescapeXml } from '../../xml/entities.ts';
 import { CDATA, type XmlToken } from '../../xml/tokens.ts';
 import { HARD_LINE_END, readBlocks, SOFT_LINE_END, type Container } from './bare-text.ts';

@@ -86,3 +86,12 @@ export function findNotes(
   ].flat();
   return { notes, angleBrackets };
 }
+
+/** 【疏】 or 【主治】, which names what follows it. */
+export function isCaption(source: string, { from }: Span, text: string): boolean {
+  if (source[from - 1] !== '【') return false;
+  return (
+    text.length === 1 ||
+    (isLabel(text, 8) && /(?:^|[\n\r。])\s*$/.test(source.slice(Math.max(0, from - 9), from - 1)))
+  );
+}

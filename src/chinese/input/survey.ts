@@ -1,7 +1,9 @@
-import { startsParagraph, type Passage } from '../../text/passage.ts';
+// What only the whole of a Chinese text can tell: above all, whether it is an edition that has its marks already.
+import { isLabel } from '../../formats/read/lines/headings.ts';
+import { isCaption } from '../../formats/read/lines/notes.ts';
+import { startsParagraph, textOf, type Passage, type PlainText } from '../../text/passage.ts';
 import { hasDharani, isGloss } from '../../text/reading-aids.ts';
-import { isLabel } from './lines/headings.ts';
-import { textOf } from './spacing.ts';
+import type { Surroundings, Survey, SurveyedText } from '../../text/survey.ts';
 
 const MARKS = /[，。、；：？！｡,;?!]/g;
 const CLOSED = /[。：？！｡.?!…][\p{Pe}\p{Pf}"]*$/u;
@@ -57,8 +59,8 @@ function findDharanis(passages: readonly Passage[], texts: readonly string[]): S
   return dharanis;
 }
 
-/** Chinese passages, in order, each with what its surroundings say of whether it wants marks. */
-export function withRestraints(source: string, passages: readonly Passage[]): Passage[] {
+/** For each passage, what its surroundings say of whether it wants marks. */
+function restraintsOf({ source, passages }: PlainText): Surroundings[] {
   const texts = passages.map(({ pieces }) => textOf(source, pieces));
   const amidDharani = hasDharani(source);
   // Editors leave a dhāraṇī bare, with its numbers for marks.
@@ -78,7 +80,6 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
       const isLeftAlone =
         inEdition && passage.role === 'prose' && (isLabel(text, LONGEST_LABEL) || dharanis.has(index));
       return {
-        ...passage,
         isAmidFinished: inEdition || undefined,
         isLeftAlone: isLeftAlone || undefined,
         wantsParagraphs: (isUnparted && passage.role === 'prose' && text.length >= UNPARTED) || undefined,
@@ -87,35 +88,40 @@ export function withRestraints(source: string, passages: readonly Passage[]): Pa
     const isBare = countMarks(text) === 0;
     const isLeftAlone =
       isGloss(text, amidDharani) ||
-      isCaption(source, passage, text) ||
+      isCaption(source, passage.pieces[0], text) ||
       (hostIsHeading && !startsParagraph(passage) && TITLE_NOTE.test(text)) ||
       (hostIsFinished && isBare && text.length <= LONGEST_LABEL);
-    return { ...passage, isAmidFinished: hostIsFinished || undefined, isLeftAlone: isLeftAlone || undefined };
+    return { isAmidFinished: hostIsFinished || undefined, isLeftAlone: isLeftAlone || undefined };
   });
 }
 
-/** The model reads a passage alone, so it must be told that 詩曰 is followed by a poem, or a word by a lost page. */
-export function withEndings(source: string, passages: readonly Passage[]): Passage[] {
-  let next: Passage | undefined;
-  const marked = passages.toReversed().map((passage) => {
-    if (passage.role === 'note') return passage;
+/** The passages whose last word does not end a sentence: 詩曰 before a poem, or any word before a lost page. */
+function openEndsOf({ source, passages }: SurveyedText): Map<Passage, Surroundings> {
+  const ends = new Map<Passage, Surroundings>();
+  const main = passages.filter(({ role }) => role !== 'note');
+  main.slice(1).forEach((next, index) => {
+    const passage = main[index];
     // 云 and 言 may end a sentence too, so before prose only 曰 is sure.
-    const introducing = next?.role === 'verse' ? /[曰云言]$/ : next?.role === 'prose' ? /曰$/ : undefined;
-    const isCutShort = next?.pieces[0].lacuna?.unit === 'page';
-    next = passage;
-    if (isCutShort) return { ...passage, isCutShort };
-    const introducesVerse =
-      passage.role === 'prose' && introducing?.test(textOf(source, passage.pieces.slice(-1)));
-    return introducesVerse ? { ...passage, introducesVerse } : passage;
+    const introducing = next.role === 'verse' ? /[曰云言]$/ : next.role === 'prose' ? /曰$/ : undefined;
+    if (next.pieces[0].lacuna?.unit === 'page') ends.set(passage, { isCutShort: true });
+    else if (passage.role === 'prose' && introducing?.test(textOf(source, passage.pieces.slice(-1))))
+      ends.set(passage, { introducesVerse: true });
   });
-  return marked.reverse();
+  return ends;
 }
 
-/** 【疏】 or 【主治】, which names what follows it. */
-export function isCaption(source: string, { pieces: [{ from }] }: Passage, text: string): boolean {
-  if (source[from - 1] !== '【') return false;
-  return (
-    text.length === 1 ||
-    (isLabel(text, 8) && /(?:^|[\n\r。])\s*$/.test(source.slice(Math.max(0, from - 9), from - 1)))
-  );
-}
+/** A person's ruling on what a passage is outranks what was concluded from its looks. */
+export const surveyChinese: Survey = (parts, whole) => {
+  const [restraints, openEnds] = [restraintsOf(whole.plain), openEndsOf(whole)];
+  return parts.map((part) => {
+    const { passage } = part;
+    const { isAmidFinished, isLeftAlone, wantsParagraphs } = restraints[passage.plainIndex];
+    return {
+      ...part,
+      isAmidFinished,
+      isLeftAlone: passage.isLeftAlone ?? (passage.ruledAs ? undefined : isLeftAlone),
+      wantsParagraphs: (passage.ruledAs ?? 'prose') === 'prose' ? wantsParagraphs : undefined,
+      ...(part.endsPassage && openEnds.get(passage)),
+    };
+  });
+};
