@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { display, goAfter, press, select } from './support/desk.ts';
 import { expect, test } from './support/test.ts';
 import { bare, CHAPTER, DRAFT } from './support/texts.ts';
-import { begin, button, expectSaved } from './support/work.ts';
+import { begin, button, expectDone, expectSaved } from './support/work.ts';
 
 test.skip(!process.env.SCREENSHOTS, 'It rewrites committed files, so it runs only when asked.');
 test.use({ savesData: false, viewport: { width: 1200, height: 810 } });
@@ -28,6 +28,26 @@ test('Chinese', async ({ page }) => {
   });
   await goAfter(page, '觀水');
   await photograph(page, 'columns', '.columns .mark:not(.no-break)');
+});
+
+test('the downloads', async ({ page }) => {
+  await begin(page, bare(CHAPTER));
+  await button(page, 'Download').click();
+  await page.getByText('How the edition is set').click();
+  await photograph(page, 'download', '.outputs');
+});
+
+test('the references, with a witness', async ({ page }) => {
+  await begin(page, bare(CHAPTER));
+  await button(page, 'References').click();
+  const witness = CHAPTER.replace('四十年', '三十年').replace('乃再拜', '再拜').replace('暗流', '伏流');
+  await page
+    .getByRole('region', { name: 'Another edition' })
+    .locator('input[type=file]')
+    .setInputFiles({ name: '舟子說.txt', mimeType: 'text/plain', buffer: Buffer.from(witness) });
+  await page.getByText('Characters differ in').click();
+  await expectDone(page);
+  await photograph(page, 'references', '.references ins');
 });
 
 /** From 孟棨's 本事詩, of the ninth century, with two notes added. */
