@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { STRUCTURES } from '../text/decision.ts';
 import { LANGUAGES } from '../text/language.ts';
+import { textOf } from '../text/passage.ts';
 import { exportFile, FORMATS, openFile, readSource, Refusal, sampleText, writeText } from './index.ts';
 import { markByRule } from './testing/stand-in.ts';
 import { paragraph, run, wordFile, wordText } from './testing/word-file.ts';
 import { checkXml } from './xml/check.ts';
-import { textOf } from '../text/passage.ts';
 
 const FRAGMENTS = [
   ...'山之也曰聖𩔖⿰〈〉《》()（）｟｠/¶[]<>&;#*="　 \t\n\n\r\uFEFF\u200BＰ。۔7',

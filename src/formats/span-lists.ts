@@ -17,3 +17,12 @@ export function united(spans: Span[], meet = true): Span[] {
   }
   return result;
 }
+
+/** Each stretch of neighbours that are equal, by their indices, but for those that are 0, false or undefined. */
+export function* spansOfEquals<Key>(keys: readonly Key[]): Generator<Span & { key: Key }> {
+  for (let from = 0, to = 1; from < keys.length; from = to++) {
+    if (!keys[from]) continue;
+    while (keys[to] === keys[from]) to++;
+    yield { from, to, key: keys[from] };
+  }
+}

@@ -1,5 +1,5 @@
 // What only the whole of a Chinese text can tell: above all, whether it is an edition that has its marks already.
-import { isLabel } from '../../formats/read/lines/headings.ts';
+import { isLabel } from '../../formats/read/lines/heading-words.ts';
 import { isCaption } from '../../formats/read/lines/notes.ts';
 import { startsParagraph, textOf, type Passage, type PlainText } from '../../text/passage.ts';
 import { hasDharani, isGloss } from '../../text/reading-aids.ts';

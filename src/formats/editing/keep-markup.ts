@@ -1,12 +1,12 @@
 // A person edits the text of a file, and what they type or delete must not break its markup.
 import type { Edit } from '../../text/finding.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
+import { matchedSpans } from '../span-lists.ts';
 import { aroundPlaces } from './printed-lines.ts';
 import { isXml, type Format } from '../layout.ts';
 import { isWellFormed, WHOLE_DOCUMENT } from '../xml/check.ts';
 import { escapeXml, readEntity } from '../xml/entities.ts';
 import { CDATA, tokenAt, type XmlToken } from '../xml/tokens.ts';
-import { matchedSpans } from '../span-lists.ts';
 
 /** Markup that may hold a `<`. */
 const ENCLOSURE = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<\?[^]*?(?:\?>|$)/g;

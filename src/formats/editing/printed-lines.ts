@@ -1,6 +1,6 @@
 // Kanripo's and CBETA's text follows the printed lines, and a phrase that is retyped may run over the end of one.
 import type { Edit } from '../../text/finding.ts';
-import type { Span } from '../../text/span.ts';
+import { overlaps, type Span } from '../../text/span.ts';
 import { HEAD } from '../read/cbeta.ts';
 import { matchedSpans } from '../span-lists.ts';
 
@@ -13,10 +13,10 @@ const PLACES = {
 /** No place is longer. */
 const REACH = 1000;
 
-function placesOver(source: string, pattern: RegExp, { from, to }: Span): Span[] {
-  const start = Math.max(0, from - REACH);
-  return matchedSpans(source.slice(start, to + REACH), pattern, start).filter(
-    (place) => place.from < to && from < place.to,
+function placesOver(source: string, pattern: RegExp, span: Span): Span[] {
+  const start = Math.max(0, span.from - REACH);
+  return matchedSpans(source.slice(start, span.to + REACH), pattern, start).filter((place) =>
+    overlaps(place, span),
   );
 }
 

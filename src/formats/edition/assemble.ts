@@ -1,13 +1,13 @@
 import { insertionsOf } from '../../text/insertion.ts';
 import type { Landmark } from '../layout.ts';
 import type { Marked } from '../marked.ts';
+import { SCRIPTS } from '../script.ts';
 import { compose } from './compose.ts';
 import type { EditionBlock, Edition } from './edition.ts';
 import { withProposals, type Run } from './runs.ts';
 import { headerOf } from './source-header.ts';
 import { titlesAndNames } from './spans.ts';
 import { lineText } from './text.ts';
-import { SCRIPTS } from '../script.ts';
 
 const LONGEST_TITLE = 40;
 /** The same few common characters, in each script. */

@@ -6,10 +6,10 @@ import { firstIndex, type Span } from '../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 import { lacunaText } from '../lacunae.ts';
 import type { Landmark } from '../layout.ts';
+import { SCRIPTS } from '../script.ts';
 import type { EditionBlock, Inline, PlacedMark, Text } from './edition.ts';
 import { coupletStarts } from './metre.ts';
 import type { Run } from './runs.ts';
-import { SCRIPTS } from '../script.ts';
 
 /** Each list is in order of position. */
 export interface Copy<Mark> {

@@ -4,9 +4,9 @@ import type { Language } from '../../text/language.ts';
 import type { MarkedSpan } from '../../text/mark.ts';
 import type { Lacuna } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
+import { SCRIPTS } from '../script.ts';
 import type { SourceHeader } from './source-header.ts';
 import type { Typesetting } from './typesetting.ts';
-import { SCRIPTS } from '../script.ts';
 
 /**
  * A `label` names the series, numbers the work or closes a juan. An `entry` is a line of a list or the like, and opens

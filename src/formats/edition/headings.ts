@@ -2,7 +2,7 @@
 import { textOf, type Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Format } from '../layout.ts';
-import { isByline, juanNamed, namesJuan } from '../read/lines/headings.ts';
+import { isByline, juanNamed, namesJuan } from '../read/lines/heading-words.ts';
 import type { BlockKind } from './edition.ts';
 
 export interface Rank {
@@ -10,7 +10,7 @@ export interface Rank {
   readonly level?: number;
 }
 
-export const DEEPEST_LEVEL = 3;
+const DEEPEST_LEVEL = 3;
 
 /** How far before a heading its markup is looked for. */
 const MARKUP_REACH = 300;

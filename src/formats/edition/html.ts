@@ -1,9 +1,9 @@
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
+import { SCRIPTS } from '../script.ts';
 import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type Inline } from './edition.ts';
 import { pageStyle, PAGE_STYLE, TEXT_STYLE } from './html-style.ts';
 import { bracketsFor, lineText } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
-import { SCRIPTS } from '../script.ts';
 
 /** A browser's time to print one block grows faster than its length, so a longer one is cut at a sentence's end. */
 const LONGEST_BLOCK = 3000;

@@ -144,7 +144,7 @@ export function runsOf(source: string, layout: Layout): Run[] {
 }
 
 /** The part of a run that lies in `span`. One that stands for something is never cut. */
-export function clipRun(run: Run, { from, to }: Span): Run {
+function clipRun(run: Run, { from, to }: Span): Run {
   if (run.reads !== undefined || (from <= run.from && run.to <= to)) return run;
   const clipped = { ...run, from: Math.max(from, run.from), to: Math.min(to, run.to) };
   return from > run.from ? { ...clipped, opens: undefined, proposedAt: undefined } : clipped;

@@ -1,7 +1,7 @@
 import { applyEdits } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { MarkedSpan, NameKind } from '../../text/mark.ts';
-import { agentOf, declaration, declare, type Agent } from '../write/pc.ts';
+import { agentOf, declaration, declare, type Agent } from '../write/marked-tei.ts';
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
 import type { EditionBlock, Edition, Enclosure, Inline, Text } from './edition.ts';
 

@@ -1,7 +1,7 @@
 // The named styles of the Word edition. All its formatting is in them, so a publisher can restyle it in one place.
+import { SCRIPTS } from '../script.ts';
 import type { Edition } from './edition.ts';
 import type { Typesetting } from './typesetting.ts';
-import { SCRIPTS } from '../script.ts';
 
 /**
  * A font, the one that Word is to use where that is missing, and their character set. Word's own font comes second,

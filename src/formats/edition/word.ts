@@ -1,10 +1,10 @@
 import { newPackage } from '../word/new-document.ts';
 import { escapeXml } from '../xml/entities.ts';
+import { SCRIPTS } from '../script.ts';
 import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type Inline } from './edition.ts';
 import { bracketsFor } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
 import { fontTableOf, stylesOf, type CharacterStyle, type ParagraphStyle } from './word-styles.ts';
-import { SCRIPTS } from '../script.ts';
 
 const STYLES = {
   byline: 'Byline',

@@ -1,14 +1,13 @@
 import { composedEnd } from '../../text/character.ts';
 import type { Role } from '../../text/passage.ts';
-import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
+import { UNKNOWN_CHARACTER, type LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { bracketPairs, PARENTHESES } from './lines/brackets.ts';
+import { CONVENTIONS } from './lines/conventions.ts';
 import { isBlank, type Line } from './lines/line.ts';
 import { withoutAids } from './lines/notes.ts';
-import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
+import { layoutOfLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
-import { CONVENTIONS } from './lines/conventions.ts';
-import type { Script } from '../script.ts';
 
 /** One character, named by an entity or spelt from its parts as in `[金*本]` or `[(王*巨)/木]`. */
 export const DESCRIBED_CHARACTER =
@@ -55,10 +54,9 @@ function followMarkers(lines: readonly Line[]): void {
 }
 
 /** CBETA's text editions: the plain one, and the one with simple markup. */
-export function readCbeta(source: string, script: Script): Layout {
-  const layout = new LayoutBuilder(source, script);
+export function readCbeta(layout: LayoutBuilder): Layout {
+  const { source, script } = layout;
   let hasMarkers = false;
-  let namesJuan = false;
   let page = '';
 
   function takeHead(
@@ -78,7 +76,6 @@ export function readCbeta(source: string, script: Script): Layout {
   function takeTag(tag: string, from: number, scanner: LineScanner): void {
     const juan = /^<mj +0*(\d+)/.exec(tag);
     if (juan) layout.landmark('juan', juan[1], from);
-    namesJuan ||= juan !== null;
     const role = roleBegun(/^<([A-Za-z])(?![A-Za-z])/.exec(tag)?.[1] ?? '');
     if (role === undefined) return scanner.markup(from, from + tag.length);
     scanner.splitLine(from, from + tag.length);
@@ -114,7 +111,5 @@ export function readCbeta(source: string, script: Script): Layout {
 
   if (hasMarkers) followMarkers(lines);
   else CONVENTIONS[script.conventions].settle(lines, { hardWrap: true, columns: true });
-  gatherPassages(lines, layout);
-  if (!namesJuan) addJuanHeadings(lines, layout);
-  return layout.finish({ format: 'cbeta' });
+  return layoutOfLines(lines, layout, { format: 'cbeta' });
 }

@@ -1,19 +1,18 @@
 import { textOf, type Passage } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
-import { LayoutBuilder, UNKNOWN_CHARACTER } from './layout-builder.ts';
+import { UNKNOWN_CHARACTER, type LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { markBlanks } from './lines/blanks.ts';
 import { bracketPairs, PARENTHESES } from './lines/brackets.ts';
-import { isLabel } from './lines/headings.ts';
+import { CONVENTIONS } from './lines/conventions.ts';
+import { isLabel } from './lines/heading-words.ts';
 import { markAsEntry } from './lines/line.ts';
 import { withoutAids } from './lines/notes.ts';
-import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
+import { layoutOfLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
 import { DESCRIBED_CHARACTER } from './cbeta.ts';
 import { annotationsOf, withoutAnnotations } from './mandoku-annotations.ts';
 import { usesSpacesAsBreaks } from './spacing.ts';
-import { CONVENTIONS } from './lines/conventions.ts';
-import type { Script } from '../script.ts';
 
 /** Small type in one of its two columns only. */
 const HALF_EMPTY = /^\((?:[^\s()/<&¶]{1,4}\/|\/[^\s()/<&¶]{1,4})\)$/;
@@ -72,13 +71,12 @@ export function isKanripo(start: string): boolean {
 }
 
 /** The Mandoku text of the Kanseki Repository: a line for each printed column. */
-export function readKanripo(source: string, script: Script, options: Layout['reading']): Layout {
-  const layout = new LayoutBuilder(source, script);
+export function readKanripo(layout: LayoutBuilder, options: Layout['reading']): Layout {
+  const { source, script } = layout;
   const annotations = annotationsOf(source);
   const annotationEnds = new Map(annotations.map(({ from, to }) => [from, to]));
   const book = withoutAnnotations(source, annotations);
   const { notes, words } = smallTypeOf(book);
-  let namesJuan = false;
   const items = new Set<number>();
   const lines = new LineScanner(layout, {
     tokens: TOKENS,
@@ -105,7 +103,6 @@ export function readKanripo(source: string, script: Script, options: Layout['rea
       }
       const juan = JUAN.exec(token);
       if (juan) layout.landmark('juan', juan[1].trim(), from);
-      namesJuan ||= juan !== null;
       if (token.startsWith('<pb:')) layout.landmark('page', token.slice(4, -1).replace(/.*_/, ''), from);
       if (/^\s*\*{2}|^\*/.test(token)) scanner.role = 'heading';
       else if (/^\s*[-+*]/.test(token)) {
@@ -129,8 +126,6 @@ export function readKanripo(source: string, script: Script, options: Layout['rea
     columns: true,
   });
   markBlanks(source, lines);
-  gatherPassages(lines, layout);
-  if (!namesJuan) addJuanHeadings(lines, layout);
-  const read = layout.finish({ format: 'kanripo', hardWrap });
+  const read = layoutOfLines(lines, layout, { format: 'kanripo', hardWrap });
   return { ...read, passages: read.passages.map((passage) => withBlanks(source, passage)) };
 }

@@ -1,8 +1,8 @@
 import type { Passage, Piece, Role } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import type { Landmark, Layout } from '../layout.ts';
-import { withoutLayoutSpace } from './spacing.ts';
 import type { Script } from '../script.ts';
+import { withoutLayoutSpace } from './spacing.ts';
 
 /** What a character that the source can only describe, such as `&KR1393;`, is read as. */
 export const UNKNOWN_CHARACTER = '□';
@@ -27,7 +27,7 @@ export class LayoutBuilder {
   private readonly passages: OpenPassage[] = [];
   private readonly markupSpans: Span[] = [];
   private readonly noteSpans: Span[] = [];
-  private readonly landmarks: Landmark[] = [];
+  readonly landmarks: Landmark[] = [];
 
   constructor(
     readonly source: string,

@@ -1,15 +1,11 @@
 import { TAG } from '../../text/strays.ts';
-import { LayoutBuilder } from './layout-builder.ts';
+import type { LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { CONVENTIONS } from './lines/conventions.ts';
 import { markAsEntry } from './lines/line.ts';
 import { findNotes, NOTE_BRACKET } from './lines/notes.ts';
-import { addJuanHeadings, gatherPassages } from './lines/paragraphs.ts';
+import { layoutOfLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
-import type { Script } from '../script.ts';
-
-/** Brackets that can only hold a note. The small type of a Word file is shown in them. */
-export const NOTE_BRACKETS = '｟｠';
 
 const PAGE_LABEL = /[\d０-９]{1,4}|[〇一二三四五六七八九十百]{1,6}/;
 const PAGE_NUMBER = [
@@ -34,8 +30,8 @@ const BLOCK_TAG = /^<\/?(?:br|p|div|li|h\d|t[dr])\b/i;
 const LIST_ITEM = /^\s*(?:[-*|]\s|[•◦▪●★☆٭]|\(?[\d۰-۹٠-٩]{1,2}[).۔:-]\s)/;
 
 /** Pastes, OCR and Wikisource text. A Word file is shown as plain text with a little Markdown, and read here too. */
-export function readPlain(source: string, script: Script, options: Layout['reading']): Layout {
-  const layout = new LayoutBuilder(source, script);
+export function readPlain(layout: LayoutBuilder, options: Layout['reading']): Layout {
+  const { source, script } = layout;
   const { notes, angleBrackets } = script.hasSmallType ? findNotes(source, options) : { notes: [] };
 
   const scanned = new LineScanner(layout, {
@@ -68,7 +64,9 @@ export function readPlain(source: string, script: Script, options: Layout['readi
     if (isItem && conventions.isMereEntry(line.text.replace(LIST_ITEM, ''))) markAsEntry(line);
   }
   const hardWrap = conventions.settle(lines, { hardWrap: options.hardWrap });
-  gatherPassages(lines, layout);
-  addJuanHeadings(lines, layout);
-  return layout.finish({ format: options.format, hardWrap, ...(angleBrackets && { angleBrackets }) });
+  return layoutOfLines(lines, layout, {
+    format: options.format,
+    hardWrap,
+    ...(angleBrackets && { angleBrackets }),
+  });
 }

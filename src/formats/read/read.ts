@@ -1,26 +1,39 @@
 import type { Language } from '../../text/language.ts';
+import { textOf } from '../../text/passage.ts';
 import { readCbeta } from './cbeta.ts';
 import { readMarkdown } from './containers/markdown.ts';
+import { ProseReader } from './containers/prose-reader.ts';
 import { BODY, readTei } from './containers/tei.ts';
 import { readWikitext } from './containers/wikitext.ts';
 import { readXml } from './containers/xml.ts';
 import { detectFormat } from './detect.ts';
 import { readKanripo } from './kanripo.ts';
 import { isXml, type Format, type Layout, type ReadingOptions } from '../layout.ts';
+import { LayoutBuilder } from './layout-builder.ts';
 import { readPlain } from './plain.ts';
 import { readTagged } from './tagged.ts';
 import { readWord } from '../word/notation.ts';
-import { SCRIPTS, type Script } from '../script.ts';
-import { textOf } from '../../text/passage.ts';
+import { SCRIPTS } from '../script.ts';
 
-const READERS: Record<Format, (source: string, script: Script, options: Layout['reading']) => Layout> = {
+type Reader = (layout: LayoutBuilder, options: Layout['reading']) => Layout;
+
+/** In these formats a paragraph's lines run on, unless a person says otherwise. */
+const withSoftLines =
+  (parse: (reader: ProseReader) => void): Reader =>
+  (layout, options) => {
+    const reader = new ProseReader(layout);
+    parse(reader);
+    return reader.finish({ ...options, hardWrap: options.hardWrap ?? true });
+  };
+
+const READERS: Record<Format, Reader> = {
   plain: readPlain,
   kanripo: readKanripo,
   cbeta: readCbeta,
   tei: readTei,
-  xml: readXml,
-  markdown: readMarkdown,
-  wikitext: readWikitext,
+  xml: withSoftLines(readXml),
+  markdown: withSoftLines(readMarkdown),
+  wikitext: withSoftLines(readWikitext),
   word: readWord,
   tagged: readTagged,
 };
@@ -30,7 +43,7 @@ const SAMPLE_LENGTH = 10_000;
 /** Finds a source's passages and markup, in linear time. It accepts any text, half-edited markup included. */
 export function readSource(source: string, language: Language, options: ReadingOptions = {}): Layout {
   const format = options.format ?? detectFormat(source);
-  return READERS[format](source, SCRIPTS[language], { ...options, format });
+  return READERS[format](new LayoutBuilder(source, SCRIPTS[language]), { ...options, format });
 }
 
 /** All the readable text of a source whose language is not yet known. */

@@ -1,9 +1,8 @@
 import type { Edit } from '../../text/finding.ts';
 import type { Gap } from '../../text/mark.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
-import { LayoutBuilder } from './layout-builder.ts';
+import type { LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
-import type { Script } from '../script.ts';
 
 const TAG = /<[A-Z][A-Z\d_]{0,9}>/g;
 
@@ -14,8 +13,8 @@ export function isTagged(start: string): boolean {
 }
 
 /** Urdu written as `word<TAG>`. The tags stay in the passages, since the Urdu tokeniser uses them. */
-export function readTagged(source: string, script: Script): Layout {
-  const layout = new LayoutBuilder(source, script);
+export function readTagged(layout: LayoutBuilder): Layout {
+  const { source } = layout;
   // Lines run on, because the paper's network needs the word after each mark.
   let from = 0;
   for (const { index, 0: blank } of source.matchAll(/\n[ \t\r]*\n|$/g)) {

@@ -4,12 +4,12 @@ import { reasonIdOf, REASONS } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
 import { unresolved } from '../write/findings.ts';
+import { SCRIPTS } from '../script.ts';
 import type { Change } from './changes.ts';
 import { textElements } from './markup.ts';
 import { DECLARATION, newParagraph, SCHEMAS } from './new-document.ts';
 import type { WordPackage } from './package.ts';
 import { AUTHORS, type Revisions } from './revisions.ts';
-import { SCRIPTS } from '../script.ts';
 
 /** A finding that is left to the writer: the words that it is about, why, and those words as they would be. */
 export interface Comment extends Span {

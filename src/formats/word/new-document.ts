@@ -1,8 +1,8 @@
 import { strToU8, zipSync, type ZipOptions } from 'fflate';
 import type { Language } from '../../text/language.ts';
+import { SCRIPTS } from '../script.ts';
 import { byDirection, isLeftToRight, withoutDirection } from './direction.ts';
 import { textElements } from './markup.ts';
-import { SCRIPTS } from '../script.ts';
 
 export const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 export const SCHEMAS = 'http://schemas.openxmlformats.org';

@@ -2,7 +2,7 @@
 import { overlapping } from '../../text/span.ts';
 import type { Layout } from '../layout.ts';
 import { readPlain } from '../read/plain.ts';
-import type { Script } from '../script.ts';
+import type { LayoutBuilder } from '../read/layout-builder.ts';
 import { matchedSpans, united } from '../span-lists.ts';
 
 export const PREFIXES = { heading: '# ', item: '• ', cell: '| ' };
@@ -27,16 +27,17 @@ export const labelAt = (text: string, offset: number): string | undefined =>
 
 /** A prefix counts in mid-line too, where a line has been pasted there, but not in "C# " or "No. # 5". */
 export const WITHIN_LINES = /(?<=[^ -~\n]|^[#•|] )[#•] |[｟｠\u2060]/gm;
+export const SMALL_TYPE_BRACKETS = '｟｠';
 export const SMALL_TYPE = /｟[^｟｠]*｠/g;
 
 export const referenceTo = (element: string, id = ''): string =>
   `[^${element.startsWith('endnote') ? 'e' : ''}${id}]`;
 
 /** The shown text reads as plain text, but for its joiners. */
-export function readWord(source: string, script: Script, options: Layout['reading']): Layout {
-  const layout = readPlain(source, script, options);
-  if (!source.includes(JOINER)) return layout;
-  const joined = matchedSpans(source, JOINED);
+export function readWord(builder: LayoutBuilder, options: Layout['reading']): Layout {
+  const layout = readPlain(builder, options);
+  if (!builder.source.includes(JOINER)) return layout;
+  const joined = matchedSpans(builder.source, JOINED);
   const passages = layout.passages.map((passage) => {
     const { pieces, whole = [] } = passage;
     const own = overlapping(joined, { from: pieces[0].from, to: pieces[pieces.length - 1].to });

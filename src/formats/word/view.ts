@@ -1,7 +1,7 @@
 import { firstIndex } from '../../text/span.ts';
-import { NOTE_BRACKETS } from '../read/plain.ts';
+import { spansOfEquals } from '../span-lists.ts';
 import type { WordItem, WordParagraph } from './items.ts';
-import { PREFIXES } from './notation.ts';
+import { PREFIXES, SMALL_TYPE_BRACKETS } from './notation.ts';
 import type { WordPackage } from './package.ts';
 import { readStory } from './story.ts';
 import { DEFAULT_SIZE, Styles } from './styles.ts';
@@ -69,10 +69,8 @@ function smallItems({ items, look }: WordParagraph, styles: Styles, main: number
     (item) =>
       styles.resolve('isSqueezed', item.run.look) === true || sizeOf(item) <= SMALL * Math.min(main, largest),
   );
-  for (let from = 0, to = 1; from < items.length; from = to++) {
-    while (small[to] === small[from]) to++;
+  for (const { from, to } of spansOfEquals(small))
     if (!items.slice(from, to).some(({ text }) => HAN.test(text))) small.fill(false, from, to);
-  }
   return small;
 }
 
@@ -142,10 +140,10 @@ export function viewOf({ stories, styles: stylesXml }: WordPackage, version = 1)
       text += prefix;
       const small = smallItems(paragraph, styles, main);
       const starts = paragraph.items.map((item, index) => {
-        if (small[index] && !small[index - 1]) text += NOTE_BRACKETS[0];
+        if (small[index] && !small[index - 1]) text += SMALL_TYPE_BRACKETS[0];
         const start = text.length;
         text += item.text;
-        if (small[index] && !small[index + 1]) text += NOTE_BRACKETS[1];
+        if (small[index] && !small[index + 1]) text += SMALL_TYPE_BRACKETS[1];
         return start;
       });
       const hasNeighbour = areNeighbours(paragraph, ofStory.at(number + 1), stories[story].xml);

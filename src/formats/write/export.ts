@@ -5,35 +5,26 @@ import { stemOf, type Marked, type SourceFile } from '../marked.ts';
 import { formatOf } from './edits.ts';
 import { keepsSource, writeText } from './write.ts';
 
-export const OUTPUTS = [
-  'text',
-  'sentences',
-  'json',
-  'conllu',
-  'tei',
-  'html',
-  'docx',
-  'docx-tracked',
-] as const;
-export type Output = (typeof OUTPUTS)[number];
+const PLAIN_TEXT = 'text/plain;charset=utf-8';
+const WORD = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
+const FILE_KINDS = {
+  text: { extension: '.txt', type: PLAIN_TEXT },
+  sentences: { extension: '.sentences.txt', type: PLAIN_TEXT },
+  json: { extension: '.json', type: 'application/json' },
+  conllu: { extension: '.conllu', type: PLAIN_TEXT },
+  tei: { extension: '.xml', type: 'application/xml' },
+  html: { extension: '.html', type: 'text/html;charset=utf-8' },
+  docx: { extension: '.docx', type: WORD },
+  'docx-tracked': { extension: '.docx', type: WORD },
+};
+export type Output = keyof typeof FILE_KINDS;
+export const OUTPUTS = Object.keys(FILE_KINDS) as readonly Output[];
 
 export interface ExportedFile {
   readonly name: string;
   readonly type: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
-
-const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
-const EXTENSIONS: Record<Output, string> = {
-  text: '.txt',
-  html: '.html',
-  sentences: '.sentences.txt',
-  json: '.json',
-  conllu: '.conllu',
-  tei: '.xml',
-  docx: '.docx',
-  'docx-tracked': '.docx',
-};
 
 export function isWordOutput(output: Output): output is 'docx' | 'docx-tracked' {
   return output === 'docx' || output === 'docx-tracked';
@@ -43,12 +34,6 @@ export function isWordOutput(output: Output): output is 'docx' | 'docx-tracked' 
 export function sameKindAs(file: SourceFile | undefined): 'docx' | 'text' {
   return file?.original ? 'docx' : 'text';
 }
-
-const TYPES: Partial<Record<Output, string>> = {
-  json: 'application/json',
-  tei: 'application/xml',
-  html: 'text/html;charset=utf-8',
-};
 
 async function wordFile(
   marked: Marked,
@@ -65,10 +50,10 @@ export async function exportFile(output: Output, untitled: Marked, file: SourceF
   const marked = { title: stemOf(file), ...untitled };
   const isSameFile = keepsSource(output, marked);
   const keepsName = isSameFile && output === 'text' && !file.original;
-  const name = keepsName ? file.name : stemOf(file) + EXTENSIONS[output];
+  const name = keepsName ? file.name : stemOf(file) + FILE_KINDS[output].extension;
+  const { type } = FILE_KINDS[isSameFile && isXml(formatOf(marked)) ? 'tei' : output];
   if (isWordOutput(output))
-    return { name, type: WORD_TYPE, bytes: await wordFile(marked, file, output === 'docx-tracked') };
+    return { name, type, bytes: await wordFile(marked, file, output === 'docx-tracked') };
   const text = (isSameFile && file.byteOrderMark ? '\uFEFF' : '') + writeText(output, marked);
-  const type = TYPES[isSameFile && isXml(formatOf(marked)) ? 'tei' : output] ?? 'text/plain;charset=utf-8';
   return { name, type, bytes: new TextEncoder().encode(text) };
 }

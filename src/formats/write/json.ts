@@ -7,9 +7,9 @@ import type { Span } from '../../text/span.ts';
 import { editionOf } from '../edition/of-marked.ts';
 import { editionText } from '../edition/text.ts';
 import type { Marked, PassedOver } from '../marked.ts';
+import { SCRIPTS } from '../script.ts';
 import { addedMarks } from './edits.ts';
 import { markedText } from './text.ts';
-import { SCRIPTS } from '../script.ts';
 
 export type ResultGap = Pick<Gap, 'offset' | 'mark' | 'confidence' | 'markConfidence' | 'origin'>;
 

@@ -4,8 +4,8 @@ import type { Span } from '../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../read/layout-builder.ts';
 import type { Marked } from '../marked.ts';
 import { verdictTags } from '../read/tagged.ts';
-import { addedMarks, edited, fixed, formatOf, layoutOf } from './edits.ts';
 import { SCRIPTS } from '../script.ts';
+import { addedMarks, edited, fixed, formatOf, layoutOf } from './edits.ts';
 
 export interface Sentence extends Span {
   /** On one line, with its marks and without markup. */

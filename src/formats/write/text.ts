@@ -4,9 +4,9 @@ import type { Marked } from '../marked.ts';
 import { verdictTags } from '../read/tagged.ts';
 import { JOINER } from '../word/notation.ts';
 import { escapeXml } from '../xml/entities.ts';
+import { SCRIPTS } from '../script.ts';
 import { addedMarks, fixed, formatOf, insertionEdit } from './edits.ts';
 import { withParagraphEnds } from './paragraph-ends.ts';
-import { SCRIPTS } from '../script.ts';
 
 /** The source with its marks added, or for tagged Urdu with its candidates tagged. */
 export function markedText(unfixed: Marked): string {

@@ -7,7 +7,7 @@ import type { Marked } from '../marked.ts';
 import { conllu } from './conllu.ts';
 import { formatOf } from './edits.ts';
 import { resultOf } from './json.ts';
-import { markedTei } from './pc.ts';
+import { markedTei } from './marked-tei.ts';
 import { sentencesOf } from './sentences.ts';
 import { declaringUtf8, markedText } from './text.ts';
 

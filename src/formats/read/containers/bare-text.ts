@@ -7,11 +7,11 @@ import {
   type Role,
 } from '../../../text/passage.ts';
 import { firstIndex, overlapping, type Span } from '../../../text/span.ts';
-import type { LayoutBuilder } from '../layout-builder.ts';
+import { united } from '../../span-lists.ts';
+import { LayoutBuilder } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
 import { readPlain } from '../plain.ts';
 import type { Script } from '../../script.ts';
-import { united } from '../../span-lists.ts';
 
 /** A line end that runs on, as in a Markdown paragraph, and one that stays, as `<br>` does. */
 export const SOFT_LINE_END = '\n';
@@ -166,7 +166,7 @@ export function readBlocks(
   const { source, script } = outer;
   const { format, hardWrap } = reading;
   const bare = new BareText(source, blocks);
-  const inner = readPlain(bare.text, script, {
+  const inner = readPlain(new LayoutBuilder(bare.text, script), {
     ...reading,
     format: 'plain',
     hardWrap: hardWrap && undefined,

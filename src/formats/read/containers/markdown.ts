@@ -1,12 +1,10 @@
 import type { SyntaxNodeRef } from '@lezer/common';
 import type { Span } from '../../../text/span.ts';
-import type { Layout } from '../../layout.ts';
 import { HARD_LINE_END } from './bare-text.ts';
 import { kindsByName, type ElementKind } from './elements.ts';
 import { readHtml } from './html.ts';
 import { parseMarkdown, type MarkdownTree } from './markdown-tree.ts';
-import { ProseReader } from './prose-reader.ts';
-import type { Script } from '../../script.ts';
+import type { ProseReader } from './prose-reader.ts';
 
 /** The nodes whose own text is read. */
 const KINDS = kindsByName({
@@ -56,7 +54,7 @@ class MarkdownReader {
     if (to <= this.reached) return;
     const span = { from: this.reached, to };
     this.reached = to;
-    if (isText) this.reader.text(this.reader.script.spacesWords ? span : this.unpadded(span));
+    if (isText) this.reader.text(this.reader.layout.script.spacesWords ? span : this.unpadded(span));
     else this.reader.markup(span);
   }
 
@@ -145,8 +143,6 @@ class MarkdownReader {
 }
 
 /** CommonMark, with GitHub's tables, task lists and strikethrough, and front matter. */
-export function readMarkdown(source: string, script: Script, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, script);
+export function readMarkdown(reader: ProseReader): void {
   new MarkdownReader(reader).read();
-  return reader.finish({ ...options, hardWrap: options.hardWrap ?? true });
 }

@@ -3,7 +3,7 @@ import type { NameKind } from '../../../text/mark.ts';
 import { textOf, type Piece, type Role } from '../../../text/passage.ts';
 import { hasDharani, isGloss } from '../../../text/reading-aids.ts';
 import type { Span } from '../../../text/span.ts';
-import { LayoutBuilder, UNKNOWN_CHARACTER } from '../layout-builder.ts';
+import { UNKNOWN_CHARACTER, type LayoutBuilder } from '../layout-builder.ts';
 import type { Layout } from '../../layout.ts';
 import { CONVENTIONS } from '../lines/conventions.ts';
 import { MAX_XML_DEPTH } from '../../refusal.ts';
@@ -11,7 +11,6 @@ import { ENTITY, readEntity, unescapeXml } from '../../xml/entities.ts';
 import { CDATA, type XmlToken } from '../../xml/tokens.ts';
 import { HARD_LINE_END, readBlocks, SOFT_LINE_END, type Container } from './bare-text.ts';
 import type { ElementKind } from './elements.ts';
-import type { Script } from '../../script.ts';
 
 /** The main text, or a note within it: a series of blocks. */
 interface Flow {
@@ -53,7 +52,7 @@ const isUnit = (kind: ElementKind): boolean => ['unit', 'name', 'title', 'altern
 
 /** Gathers the prose of a format that nests elements. Its parser reports each, from start to end of the source. */
 export class ProseReader {
-  readonly layout: LayoutBuilder;
+  readonly source: string;
   private readonly stack: Element[];
   private readonly blocks: Container[] = [];
   /** The start of a unit whose first character is yet to come. */
@@ -62,11 +61,8 @@ export class ProseReader {
   private latest?: Container;
   private amidDharani?: boolean;
 
-  constructor(
-    readonly source: string,
-    readonly script: Script,
-  ) {
-    this.layout = new LayoutBuilder(source, script);
+  constructor(readonly layout: LayoutBuilder) {
+    this.source = layout.source;
     const flow = { isNote: false };
     this.stack = [{ name: '', kind: 'inline', start: { from: 0, to: 0 }, isRead: true, role: 'prose', flow }];
   }
@@ -112,7 +108,7 @@ export class ProseReader {
     if (index < 1) return;
     const [element] = this.stack.splice(index);
     const { kind, start } = element;
-    if (kind === 'verse' && this.script.joinsVerse) this.lineEnd(end, HARD_LINE_END);
+    if (kind === 'verse' && this.layout.script.joinsVerse) this.lineEnd(end, HARD_LINE_END);
     else if (isBlock(kind) || kind === 'verse') this.endBlock(element);
     else if (kind === 'character') this.character(element, end);
     else if (kind === 'note') this.absorbGloss(element, end);
@@ -186,7 +182,7 @@ export class ProseReader {
   endBlock({ kind, flow }: Element = this.top): void {
     const { block } = flow;
     if (block?.role === 'prose') {
-      const { isMereEntry } = CONVENTIONS[this.script.conventions];
+      const { isMereEntry } = CONVENTIONS[this.layout.script.conventions];
       // A lacuna between paragraphs is no sentence.
       const isEntry =
         block.pieces.every(({ lacuna }) => lacuna) ||
@@ -205,7 +201,7 @@ export class ProseReader {
     if (BLANK_LINE.test(this.source.slice(space.from, space.to))) this.endBlock();
     // Only the lines of the main text can turn out to be verse or headings.
     else if (this.top.role === 'prose') this.lineEnd(space, SOFT_LINE_END);
-    else if (this.script.spacesWords) this.lineEnd(space, ' ');
+    else if (this.layout.script.spacesWords) this.lineEnd(space, ' ');
   }
 
   private character({ start, standsFor }: Element, end: Span): void {
@@ -225,7 +221,7 @@ export class ProseReader {
 
   /** A note such as 二合 is read as it is in plain text, with the character before it, so that a mark follows it. */
   private absorbGloss({ start, flow: { block }, blocksBefore = 0 }: Element, end: Span): void {
-    if (!block || !this.script.hasSmallType || this.blocks.length !== blocksBefore + 1) return;
+    if (!block || !this.layout.script.hasSmallType || this.blocks.length !== blocksBefore + 1) return;
     const text = textOf(this.source, block.pieces).trim();
     if (!this.lastPiece || !isGloss(text, (this.amidDharani ??= hasDharani(this.source)))) return;
     this.blocks.pop();
@@ -266,7 +262,7 @@ export class ProseReader {
     const firstEnd =
       piece.reads === undefined ? Math.min(piece.to, characterEnd(source, piece.from)) : piece.to;
     const first = piece.reads ?? source.slice(piece.from, firstEnd);
-    if (!this.script.addsMarks || !ENDS_WITH_LETTER.test(first)) return void pieces.push(piece);
+    if (!this.layout.script.addsMarks || !ENDS_WITH_LETTER.test(first)) return void pieces.push(piece);
     pieces.push({ ...piece, from: unitFrom, to: firstEnd, reads: first });
     if (firstEnd < piece.to) pieces.push({ from: firstEnd, to: piece.to });
   }
@@ -283,7 +279,7 @@ export class ProseReader {
       while ((block.names.at(-1)?.to ?? 0) > unit.from) block.names.pop();
       block.names.push({ ...unit, kind: nameKind });
     }
-    if (kind === 'name' || (kind === 'title' && this.script.hasTitleMarks)) {
+    if (kind === 'name' || (kind === 'title' && this.layout.script.hasTitleMarks)) {
       while ((block.whole.at(-1)?.to ?? 0) > unit.from) block.whole.pop();
       block.whole.push(unit);
     }
@@ -297,7 +293,7 @@ export class ProseReader {
     block.pieces.pop();
     if (lastFrom > last.from) block.pieces.push({ from: last.from, to: lastFrom });
     block.pieces.push({ ...last, from: lastFrom, to: unit.to, reads });
-    if (kind === 'title' && this.script.hasTitleMarks && block.role !== 'heading')
+    if (kind === 'title' && this.layout.script.hasTitleMarks && block.role !== 'heading')
       this.tagTitle(block.pieces, unit);
   }
 

@@ -7,7 +7,7 @@ import { attribute, forEachToken, localName, type XmlToken } from '../../xml/tok
 import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
 import { ProseReader, type Element } from './prose-reader.ts';
 import { declaredCharacters, lacunaOf, type Attributes } from './tei-characters.ts';
-import type { Script } from '../../script.ts';
+import type { LayoutBuilder } from '../layout-builder.ts';
 
 /** The body's start tag, with its namespace prefix. */
 export const BODY = /<(\w{1,20}:)?body[\s>]/;
@@ -82,8 +82,9 @@ function landmarkKind(name: string, value: Attributes): Landmark['kind'] | undef
 }
 
 /** TEI, CBETA's included: the reading text of the front, body and back. */
-export function readTei(source: string, script: Script, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, script);
+export function readTei(builder: LayoutBuilder, options: Layout['reading']): Layout {
+  const { source, script } = builder;
+  const reader = new ProseReader(builder);
   const hasBody = BODY.test(source);
   /** Where the last `<lb break="no"/>` ended. */
   let joinedAt = -1;

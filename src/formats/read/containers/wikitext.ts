@@ -1,14 +1,12 @@
 import type { Span } from '../../../text/span.ts';
 import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
-import type { Layout } from '../../layout.ts';
 import { MAX_XML_DEPTH } from '../../refusal.ts';
 import type { XmlToken } from '../../xml/tokens.ts';
 import { HARD_LINE_END } from './bare-text.ts';
 import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
 import { readHtml } from './html.ts';
-import { ProseReader } from './prose-reader.ts';
+import type { ProseReader } from './prose-reader.ts';
 import { bracketsOf, pairedEnds, type Bracketed } from './wiki-brackets.ts';
-import type { Script } from '../../script.ts';
 
 const TAG_KINDS = kindsByName({
   skipped: 'ref references gallery syntaxhighlight source templatedata timeline score',
@@ -170,8 +168,6 @@ class WikiReader {
 }
 
 /** MediaWiki's markup, as Wikisource writes it. */
-export function readWikitext(source: string, script: Script, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, script);
-  new WikiReader(reader).read({ from: 0, to: source.length });
-  return reader.finish({ ...options, hardWrap: options.hardWrap ?? true });
+export function readWikitext(reader: ProseReader): void {
+  new WikiReader(reader).read({ from: 0, to: reader.source.length });
 }

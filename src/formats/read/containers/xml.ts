@@ -1,8 +1,6 @@
-import type { Layout } from '../../layout.ts';
 import { forEachToken, localName, type XmlToken } from '../../xml/tokens.ts';
 import { HTML_KINDS, kindsByName, type ElementKind } from './elements.ts';
-import { ProseReader } from './prose-reader.ts';
-import type { Script } from '../../script.ts';
+import type { ProseReader } from './prose-reader.ts';
 
 /** Names that mean the same in most vocabularies. */
 const KINDS = kindsByName({
@@ -26,9 +24,8 @@ function elementsWithText(source: string): Set<number> {
 }
 
 /** XML of any vocabulary. An element among text belongs to its sentence, and any other stands alone. */
-export function readXml(source: string, script: Script, options: Layout['reading']): Layout {
-  const reader = new ProseReader(source, script);
-  const withText = elementsWithText(source);
+export function readXml(reader: ProseReader): void {
+  const withText = elementsWithText(reader.source);
   function kindOf(token: XmlToken): ElementKind {
     const name = localName(token.name).toLowerCase();
     const parent = reader.top;
@@ -40,6 +37,5 @@ export function readXml(source: string, script: Script, options: Layout['reading
     if (/title$/.test(name)) return 'heading';
     return known === undefined || known === 'note' ? 'entry' : known;
   }
-  forEachToken(source, (token) => reader.xml(token, kindOf));
-  return reader.finish({ ...options, hardWrap: options.hardWrap ?? true });
+  forEachToken(reader.source, (token) => reader.xml(token, kindOf));
 }

@@ -1,5 +1,6 @@
 // A list of contents is worded as headings are, but no text stands under its lines.
-import { isByline, isLabel, isNumberedHeading, isWordedAsHeading, namesJuan } from './headings.ts';
+import { spansOfEquals } from '../../span-lists.ts';
+import { isByline, isLabel, isNumberedHeading, isWordedAsHeading, namesJuan } from './heading-words.ts';
 import { isBlank, markAsEntry, type Line } from './line.ts';
 
 const CONTENTS_TITLE = /(?:目\s*[錄録录次]|[總总緫]目)$/;
@@ -30,12 +31,9 @@ function rankOf(line: Line): string | undefined {
 }
 
 function markUntitledLists(lines: readonly Line[]): void {
-  const ranks = lines.map(rankOf);
-  for (let from = 0, to = 1; from < lines.length; from = to++) {
-    if (ranks[from] === undefined) continue;
-    while (ranks[to] === ranks[from]) to++;
+  for (const { from, to, key: rank } of spansOfEquals(lines.map(rankOf))) {
     // A book, its part and its first piece may have three titles in a row, with nothing to tell them apart.
-    if (to - from < (ranks[from] === 'none 0' ? 5 : 3)) continue;
+    if (to - from < (rank === 'none 0' ? 5 : 3)) continue;
     const isRepeated = lines[to - 1].text === lines[from].text;
     lines.slice(from, to - Number(isRepeated)).forEach(markAsEntry);
   }

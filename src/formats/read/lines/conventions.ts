@@ -2,7 +2,7 @@
 import type { Script } from '../../script.ts';
 import { isHonorificGap } from '../spacing.ts';
 import { markContents, markRegisters } from './contents.ts';
-import { isNumberedHeading, isTitleOrLabel, isWordedAsHeading, namesJuan } from './headings.ts';
+import { isNumberedHeading, isTitleOrLabel, isWordedAsHeading, namesJuan } from './heading-words.ts';
 import { isBlank, isOpen, type Line } from './line.ts';
 import { markEvidentHeadings, markHeadings, markHeadlines } from './mark-headings.ts';
 import { markChineseVerse, markUrduVerse } from './verse.ts';

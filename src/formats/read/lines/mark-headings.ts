@@ -8,7 +8,7 @@ import {
   listsOffices,
   mayBeTitle,
   opensWithHeadword,
-} from './headings.ts';
+} from './heading-words.ts';
 import { isBlank, markAsEntry, type Line } from './line.ts';
 import { mayBePoem } from './verse.ts';
 import type { Wrap } from './wrap.ts';

@@ -3,7 +3,7 @@ import { hasDharani, isGloss } from '../../../text/reading-aids.ts';
 import type { Span } from '../../../text/span.ts';
 import type { ReadingOptions } from '../../layout.ts';
 import { bracketPairs } from './brackets.ts';
-import { isLabel } from './headings.ts';
+import { isLabel } from './heading-words.ts';
 
 /** Every bracket that may open or close a note in plain text. */
 export const NOTE_BRACKET = /[〈〉\u2329\u232A（）()｟｠【】〔〕]/;

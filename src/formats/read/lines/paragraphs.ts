@@ -1,6 +1,7 @@
 import { VERSE_LINE_END, type Piece, type Role } from '../../../text/passage.ts';
 import type { OpenPassage, LayoutBuilder } from '../layout-builder.ts';
-import { namesJuan } from './headings.ts';
+import type { Layout } from '../../layout.ts';
+import { namesJuan } from './heading-words.ts';
 import { isBlank, type Line } from './line.ts';
 
 function isSameStanza(previous: Line, line: Line): boolean {
@@ -15,7 +16,7 @@ function verseLineEnd(source: string, { to }: Line, next: Line): Piece {
 }
 
 /** Joins settled lines into passages. The main text runs on across a note, even one of several paragraphs. */
-export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): void {
+function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): void {
   let main: OpenPassage | undefined;
   let note: OpenPassage | undefined;
   let noteNumber = 0;
@@ -51,9 +52,15 @@ export function gatherPassages(lines: readonly Line[], layout: LayoutBuilder): v
   });
 }
 
-/** For a source whose markup names no juan. */
-export function addJuanHeadings(lines: readonly Line[], layout: LayoutBuilder): void {
-  for (const { role, isEntry, text, from } of lines) {
+/** Where the markup names no juan, the headings do. */
+export function layoutOfLines(
+  lines: readonly Line[],
+  layout: LayoutBuilder,
+  reading: Layout['reading'],
+): Layout {
+  gatherPassages(lines, layout);
+  const hasJuan = layout.landmarks.some(({ kind }) => kind === 'juan');
+  for (const { role, isEntry, text, from } of hasJuan ? [] : lines)
     if (role === 'heading' && !isEntry && namesJuan(text)) layout.landmark('juan', text, from);
-  }
+  return layout.finish(reading);
 }

@@ -187,24 +187,20 @@ export class LineScanner {
     const { runs, indent, role, continues, isEntry, withinNote, lineFrom: from } = this;
     let text = '';
     let columnWidth = indent;
-    let typedWidth = indent;
     for (const run of runs) {
       const read = run.reads ?? source.slice(run.from, run.to);
       if (run.note === 0) text += read;
       const letters = script.isSetInSquares ? countLetters(read) : read.length;
       columnWidth += run.note !== 0 && this.dialect.splitNotes ? letters / 2 : letters;
     }
-    if (runs.length > 0) typedWidth += source.slice(from, to).trim().length;
-    columnWidth = Math.ceil(columnWidth);
-    typedWidth = Math.ceil(typedWidth);
     return {
       from,
       to,
       runs,
       text,
       indent,
-      columnWidth,
-      typedWidth,
+      columnWidth: Math.ceil(columnWidth),
+      typedWidth: Math.ceil(indent + (runs.length > 0 ? source.slice(from, to).trim().length : 0)),
       withinNote,
       role,
       continues,

@@ -1,5 +1,5 @@
-import type { Span } from '../../../text/span.ts';
-import { isNumberedHeading, isWordedAsHeading } from './headings.ts';
+import { spansOfEquals } from '../../span-lists.ts';
+import { isNumberedHeading, isWordedAsHeading } from './heading-words.ts';
 import { isBlank, type Line } from './line.ts';
 import { countLetters } from './scanner.ts';
 
@@ -21,17 +21,8 @@ function metreOf({ text, runs, role }: Line): number {
   return others.length === 0 && runs.some(({ note }) => note !== 0) ? 0 : first;
 }
 
-/** Each run of neighbouring lines that have the same `key`, other than 0. */
-function* runsOf(lines: readonly Line[], key: (line: Line) => number): Generator<Span & { key: number }> {
-  const keys = lines.map(key);
-  for (let from = 0, to = 1; from < lines.length; from = to++) {
-    while (keys[to] === keys[from]) to++;
-    if (keys[from] !== 0) yield { from, to, key: keys[from] };
-  }
-}
-
 function inMetre(lines: readonly Line[]): Line[] {
-  return [...runsOf(lines, metreOf)].flatMap(({ from, to, key }) => {
+  return [...spansOfEquals(lines.map(metreOf))].flatMap(({ from, to, key }) => {
     const run = lines.slice(from, to);
     if (run.length < ([5, 7].includes(key) ? 2 : 4)) return [];
     // A quatrain or an octet with a line too many has a title as long as its lines, or the next quatrain has.
@@ -61,7 +52,7 @@ export const mayBePoem = ({ text, columnWidth, indent }: Line): boolean =>
 function inCouplets(lines: readonly Line[]): Line[] {
   const widthOf = (line: Line): number =>
     [10, 14].includes(line.text.length) && isBare(line) ? line.text.length : 0;
-  const runs = [...runsOf(lines, widthOf)].filter(({ from, to }) => to - from > 1);
+  const runs = [...spansOfEquals(lines.map(widthOf))].filter(({ from, to }) => to - from > 1);
   const poems = runs.filter(({ from, to }) => {
     const isWhole = to === lines.length || isBlank(lines[to]) || lines[to].role !== undefined;
     return (to - from) % 2 === 0 && isWhole && lacksParticles(lines.slice(from, to));
@@ -74,7 +65,7 @@ function inCouplets(lines: readonly Line[]): Line[] {
 function inPhrases(lines: readonly Line[]): Line[] {
   const isPhrase = (line: Line): number =>
     Number(line.text.length <= LONGEST_PHRASE && isBare(line) && !isWordedAsHeading(line.text));
-  return [...runsOf(lines, isPhrase)].flatMap(({ from, to }) => {
+  return [...spansOfEquals(lines.map(isPhrase))].flatMap(({ from, to }) => {
     const run = lines.slice(from, to);
     const lengths = new Set(run.slice(0, -1).map(({ text }) => text.length));
     // The entries of a list are as short, but many of them begin alike.
@@ -91,7 +82,11 @@ function inOddCouplets(lines: readonly Line[]): Line[] {
     line.text.length <= 2 * LONGEST_PHRASE &&
     isBare(line) &&
     !isWordedAsHeading(line.text);
-  return [...runsOf(lines, ({ role, text }) => Number(role === 'verse' && text.length <= LONGEST_PHRASE))]
+  return [
+    ...spansOfEquals(
+      lines.map(({ role, text }) => Number(role === 'verse' && text.length <= LONGEST_PHRASE)),
+    ),
+  ]
     .filter(({ from, to }) => (to - from) % 2 === 1)
     .flatMap(({ from, to }) =>
       [lines[to], lines[from - 1]].filter(isPhrase).filter(({ text }) => text.length > 4),

@@ -9,7 +9,7 @@ import { addedMarks, fixed, insertionEdit } from './edits.ts';
 /** Elements that may hold text, but no `<pc>`. A mark that falls in one is written bare. */
 const HOLDS_NO_PC = new Set(['m', 'c', 'pc', 'ident', 'code', 'idno', 'ex', 'am']);
 
-export const AGENTS = {
+const AGENTS = {
   caesura: { task: 'Automatic punctuation', name: 'Caesura' },
   editor: { task: 'Punctuation, decided in Caesura', name: 'Editor' },
 };
