@@ -10,6 +10,7 @@ const ROWS = [
   ['network'],
   ['chinese', 'urdu'],
   ['evaluation'],
+  ['migrations'],
   ['engine'],
   ['api', 'desk'],
   ['documents'],

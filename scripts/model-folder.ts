@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fromVersion1 } from '../src/migrations/model-version-1/index.ts';
+import { needsMigration } from '../src/migrations/models.ts';
 import {
   MODEL_FORMAT_VERSION,
   stagesOf,
@@ -11,14 +13,18 @@ import {
 
 export const hasModel = (folder: string): boolean => existsSync(join(folder, 'manifest.json'));
 
-/** Reads the networks of an exported model, from the quickest to the best. */
+/** Reads the networks of an exported model, from the quickest to the best, in the current format. */
 export function readStages<Settings>(folder: string): Model<Settings>[] {
   const whole = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) as Manifest<Settings>;
   return stagesOf(whole).map((manifest) => {
     const files = Object.entries(manifest.files).map(
       ([key, { path }]) => [key, new Uint8Array(readFileSync(join(folder, path)))] as const,
     );
-    return { manifest, files: Object.fromEntries(files) };
+    const model = { manifest, files: Object.fromEntries(files) };
+    if (!needsMigration(manifest)) return model;
+    const migrated = fromVersion1(model);
+    // The files are named afresh, since the model may be written out again.
+    return assembleModel(migrated.manifest as Manifest<Settings>, migrated.files);
   });
 }
 

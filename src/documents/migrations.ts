@@ -1,3 +1,4 @@
+import { FORMAT_VERSION, MIGRATIONS } from '../migrations/documents.ts';
 import type { SavedDocument } from './document.ts';
 import { StorageError } from './error.ts';
 
@@ -7,18 +8,7 @@ export interface StoredDocument extends Omit<SavedDocument, 'content'> {
   readonly content: object;
 }
 
-export type Migration = (content: object) => object;
-
-/**
- * The first entry turns version 1's content into version 2's, and so on. To change the stored format, append
- * one and add a fixture of the new version. Never edit an entry or a fixture that has been released.
- */
-const MIGRATIONS: readonly Migration[] = [
-  // Version 2 only adds to version 1. Its number keeps an earlier release from dropping what it does not know.
-  (content) => content,
-];
-
-export const FORMAT_VERSION = MIGRATIONS.length + 1;
+export { FORMAT_VERSION };
 
 export const toStored = (saved: SavedDocument): StoredDocument => ({ version: FORMAT_VERSION, ...saved });
 

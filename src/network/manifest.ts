@@ -2,9 +2,8 @@ import { joinParts, type FirstRows } from './parts.ts';
 import type { TaggerShape } from './tagger.ts';
 import { decodeWeights, type TableBits, type TaggerWeights } from './weights.ts';
 
-/** Format 1 is format 2 with fewer inputs and heads in Chinese. Both are read. */
+/** A model of an earlier format is brought up to this one as it is read: see `migrations/`. */
 export const MODEL_FORMAT_VERSION = 2;
-export const READABLE_MODEL_FORMATS: readonly number[] = [1, MODEL_FORMAT_VERSION];
 
 export interface ModelFile {
   /** Relative to the manifest. It holds a part of the hash, so a cached file is never stale. */

@@ -19,6 +19,15 @@ export const withHelperHeads = (shape: TaggerShape): TaggerShape => ({
   heads: [...shape.heads, ...HELPER_HEADS],
 });
 
+/** An output with no weights has learnt nothing, and its bias only silences it. Training starts it from even odds. */
+export function unsilenced(parameters: Parameters): Parameters {
+  const { 'output.weight': weights, 'output.bias': biases } = parameters;
+  const width = weights.length / biases.length;
+  const hasWeights = (output: number): boolean =>
+    weights.subarray(output * width, (output + 1) * width).some((weight) => weight !== 0);
+  return { ...parameters, 'output.bias': biases.map((bias, output) => (hasWeights(output) ? bias : 0)) };
+}
+
 /** Cuts the output layer to a shape's heads, or fills it out with zeros. */
 export function fitOutputs(parameters: Parameters, shape: TaggerShape): Parameters {
   const resized = (name: string, length: number): Parameters => {

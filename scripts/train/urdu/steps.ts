@@ -21,7 +21,7 @@ import { trainTagger } from '../tagger/train.ts';
 import { trainClassifier } from './classifier.ts';
 import { commonestWords } from './commonest-words.ts';
 import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
-import { fitOutputs, withHelperHeads } from './helper-heads.ts';
+import { fitOutputs, unsilenced, withHelperHeads } from './helper-heads.ts';
 import { labelGold, labelProse, recordOf, type GoldText, type LabelledText } from './labelled-text.ts';
 import { commonestSpellings } from './spellings.ts';
 import { taggerTask } from './tagger-task.ts';
@@ -93,7 +93,8 @@ async function fitTagger(
   const shape = taggerShape(words.length, layers, hidden);
   const task = taggerTask(corpus, dev, withHelperHeads(shape), vocabularyOf(words));
   const initial =
-    start && fitOutputs(fitWordTable(dequantiseWeights(start.weights), start.words, words), task.shape);
+    start &&
+    fitOutputs(fitWordTable(unsilenced(dequantiseWeights(start.weights)), start.words, words), task.shape);
   const result = await trainTagger(task, {
     ...RECIPE,
     ...options,

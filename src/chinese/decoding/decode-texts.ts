@@ -1,6 +1,5 @@
-import { resizeRows } from '../../network/rows.ts';
 import { headProbabilities } from '../../network/softmax.ts';
-import { outputWidth, type Tagger, type TaggerShape } from '../../network/tagger.ts';
+import { type Tagger, type TaggerShape } from '../../network/tagger.ts';
 import { tagSequences } from '../../network/windows.ts';
 import type { Excerpt } from '../../text/segmentation.ts';
 import type { ChineseSettings } from '../../text/settings.ts';
@@ -8,7 +7,7 @@ import { breakProbabilities } from '../model/beliefs.ts';
 import { bindBorrowed } from '../references/borrowed-marks.ts';
 import { readCharacters, type Characters } from '../input/characters.ts';
 import { beamSearch, NO_BREAK } from './beam-search.ts';
-import { featuresOf, SLOTS } from '../input/features.ts';
+import { featuresOf } from '../input/features.ts';
 import { AT, HEADS, OUTPUTS } from '../model/heads.ts';
 import { knownGaps, type KnownGaps } from './known-gaps.ts';
 import { followPrecedents } from '../references/precedents.ts';
@@ -27,14 +26,13 @@ export interface Tagged {
   readonly excerpt: Excerpt;
   readonly characters: Characters;
   readonly known: KnownGaps;
-  readonly heads: TaggerShape['heads'];
   readonly logits: Float32Array;
 }
 
 /** An excerpt with its breaks decoded. Arrays go by the gap after each character. */
 export interface Decoded extends Tagged {
   readonly tuning: ChineseTuning;
-  /** Each head's probabilities [T, OUTPUTS], which are all 0 for a head that the model lacks. */
+  /** Each head's probabilities [T, OUTPUTS]. */
   readonly outputs: Float32Array;
   /** The calibrated probability of a break, whatever binds the gap. */
   readonly confidences: Float32Array;
@@ -51,10 +49,10 @@ export async function tagExcerpts(
     return { excerpt, characters, known: knownGaps(characters, excerpt, settings) };
   });
   const ids = prepared.map(({ characters: { codes, flags }, known }) =>
-    resizeRows(featuresOf(vocabulary, codes, known.inputs, flags), SLOTS, shape.slots.length),
+    featuresOf(vocabulary, codes, known.inputs, flags),
   );
   const logits = await tagSequences(tagger, shape, ids);
-  return prepared.map((item, index) => ({ ...item, heads: shape.heads, logits: logits[index] }));
+  return prepared.map((item, index) => ({ ...item, logits: logits[index] }));
 }
 
 export function tagProbabilityIn(outputs: Float32Array, first = 0): (index: number, tag: number) => number {
@@ -63,11 +61,7 @@ export function tagProbabilityIn(outputs: Float32Array, first = 0): (index: numb
 
 export function decode(tagged: Tagged, tuning: ChineseTuning): Decoded {
   const temperatures = HEADS.map(({ name }) => (name === 'mark' ? tuning.markTemperature : 1));
-  const outputs = resizeRows(
-    headProbabilities(tagged, tagged.logits, temperatures),
-    outputWidth(tagged),
-    OUTPUTS,
-  );
+  const outputs = headProbabilities({ heads: HEADS }, tagged.logits, temperatures);
   const confidences = breakProbabilities(outputs, tuning.breakCalibration);
   const bindings = tagged.known.bindings.slice();
   bindBorrowed(tagged, bindings);

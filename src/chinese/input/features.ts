@@ -19,7 +19,6 @@ export const GAP = {
   writtenMark: 3 + PAUSE_MARKS.length,
 } as const;
 
-/** New slots go last, since a model of format 1 has only those up to `pairs`. */
 export const SLOT = {
   character: 0,
   leftBigram: 1,

@@ -3,10 +3,9 @@ import { fit } from '../../network/fitting/fit.ts';
 import type { Kernels } from '../../network/fitting/kernels.ts';
 import type { FittingRecipe } from '../../network/fitting/recipe.ts';
 import type { Patch } from '../../network/patch.ts';
-import { resizeRows } from '../../network/rows.ts';
 import type { TaggerShape } from '../../network/tagger.ts';
 import type { TaggerWeights } from '../../network/weights.ts';
-import { featuresOf, SLOTS } from '../input/features.ts';
+import { featuresOf } from '../input/features.ts';
 import { HEADS, type HeadName } from '../model/heads.ts';
 import { HEAD_WEIGHTS, headTargets } from '../model/targets.ts';
 import { encodeVocabulary, type KeyTable, type Vocabulary } from '../input/vocabulary.ts';
@@ -82,7 +81,6 @@ export async function fitLesson(
   const lines = linesOf(lesson);
   const count = lines.reduce((sum, { characters }) => sum + characters.count, 0);
   if (count < FEWEST_CHARACTERS) return undefined;
-  const { slots, heads } = weights.shape;
   const tables = vocabulary.map(growing);
   const examples = lines.map(({ characters, said, evidence }) => {
     const nothingKnown = new Uint8Array(characters.count);
@@ -91,12 +89,8 @@ export async function fitLesson(
       each >= 0 ? Math.max(0, characters.marks[index]) : characters.marks[index],
     );
     return {
-      inputs: resizeRows(
-        featuresOf(tables, characters.codes, nothingKnown, nothingKnown),
-        SLOTS,
-        slots.length,
-      ),
-      targets: resizeRows(headTargets({ ...characters, marks }, evidence), HEADS.length, heads.length),
+      inputs: featuresOf(tables, characters.codes, nothingKnown, nothingKnown),
+      targets: headTargets({ ...characters, marks }, evidence),
     };
   });
   const recipe = { ...RECIPE, positions: Math.min(PASSES * count, MOST_CHARACTERS) };
@@ -105,7 +99,7 @@ export async function fitLesson(
   const { patch, kept } = await fit(kernels, weights, fitting, onStep);
   const taught = HEADS.map(({ name }) => name).filter((_, head) =>
     examples.some(({ targets }) =>
-      targets.some((target, at) => at % heads.length === head && target !== IGNORED),
+      targets.some((target, at) => at % HEADS.length === head && target !== IGNORED),
     ),
   );
   const keys = tables.map(({ added }) => ({ keys: Int32Array.from(added.keys()) }));

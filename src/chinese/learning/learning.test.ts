@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { loadWasmKernels } from '../../network/fitting/wasm-kernels.ts';
 import { seededRandom } from '../../network/random.ts';
-import { resizeRows } from '../../network/rows.ts';
 import { randomParameters } from '../../network/synthetic.ts';
 import { quantiseWeights } from '../../network/weights.ts';
 import { ANY_BREAK } from '../../text/references.ts';
 import { NO_MARK, readCharacters } from '../input/characters.ts';
 import { chineseShape, SLOT, SLOTS } from '../input/features.ts';
-import { AT, HEADS, OUTPUTS } from '../model/heads.ts';
+import { AT, OUTPUTS } from '../model/heads.ts';
 import { tagsOf } from '../model/tags.ts';
 import { plainTuning } from '../model/tuning.test-support.ts';
 import { KeyTable } from '../input/vocabulary.ts';
@@ -36,11 +35,7 @@ function stageWith(endings, marks = { [STOP]: 12 }, more = {}) {
         logits[index * OUTPUTS + AT.mark + Number(mark)] = logit;
     });
     stage.read += count;
-    return resizeRows(
-      logits,
-      OUTPUTS,
-      stage.shape.heads.reduce((sum, { classes }) => sum + classes, 0),
-    );
+    return logits;
   }
   return Object.assign(stage, { tagger: { run: async (windows) => windows.map(logitsOf) } });
 }
@@ -131,13 +126,6 @@ describe('a lesson', () => {
     expect(await guided(draft)).toMatchObject({ offset: 3, mark: '，' });
     expect(await guided(fitted)).toMatchObject({ offset: 3, mark: '。' });
     expect(await guided(fitted, ['tag'])).toMatchObject({ offset: 3, mark: '，' });
-  });
-
-  test('reaches a stage that has more heads than its draft', async () => {
-    const fewer = { shape: { ...shape, heads: HEADS.slice(0, 6) } };
-    const [before, fitted] = [10, 13].map((logit) => stageWith('矣', { [COMMA]: 10, [STOP]: logit }, fewer));
-    const segmenter = guidedSegmenter({ trust: 1, taught }, { stage, draft: before, fitted });
-    expect(await firstBreak(segmenter)).toMatchObject({ offset: 3, mark: '。' });
   });
 
   test.each([

@@ -1,9 +1,8 @@
 // How a lesson reaches each stage of a model, though only the first, the draft, is fitted to it.
-import { outputWidth } from '../../network/tagger.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
 import type { ChineseSettings } from '../../text/settings.ts';
 import { tagExcerpts, type Tagged } from '../decoding/decode-texts.ts';
-import { AT, type HeadName } from '../model/heads.ts';
+import { AT, HEADS, OUTPUTS, type HeadName } from '../model/heads.ts';
 import { segmenterOver, type ChineseStage } from '../index.ts';
 import type { ChineseTuning } from '../model/tuning.ts';
 import type { Fit } from './fit.ts';
@@ -33,18 +32,16 @@ function tuningAfter({ trust, taught }: Teaching, tuning: ChineseTuning): Chines
 
 /** A head that the lesson says nothing of, such as that for names, stays the stage's own. */
 function guide({ trust, taught }: Teaching, own: Tagged, draft: Tagged, fitted: Tagged): Tagged {
-  const [width, draftWidth] = [outputWidth(own), outputWidth(draft)];
   const logits = own.logits.slice();
-  for (const name of taught) {
+  for (const { name, classes } of HEADS) {
     const share = SHARES[name];
-    const classes = own.heads.find((head) => head.name === name)?.classes;
-    if (!share || !classes) continue;
+    if (!share || !taught.includes(name)) continue;
     for (let index = 0; index < own.characters.count; index++) {
       for (let output = AT[name]; output < AT[name] + classes; output++) {
-        const [at, from] = [index * width + output, index * draftWidth + output];
+        const at = index * OUTPUTS + output;
         // The fitted weights were scaled by the trust already, so their change is not scaled again.
-        const change = fitted.logits[from] - draft.logits[from];
-        logits[at] += share * change + trust * PULL * (fitted.logits[from] - logits[at]);
+        const change = fitted.logits[at] - draft.logits[at];
+        logits[at] += share * change + trust * PULL * (fitted.logits[at] - logits[at]);
       }
     }
   }

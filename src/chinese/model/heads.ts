@@ -13,7 +13,7 @@ export const MAX_QUOTE_DEPTH = 2;
 
 /**
  * What the network says of each character. `mark` and `paragraphEnd` assume a break after it, and `nameKind` that
- * it is in a name. New heads go last, since a model of format 1 has only those up to `title`.
+ * it is in a name.
  */
 export const HEADS = [
   { name: 'tag', classes: TAG_COUNT },

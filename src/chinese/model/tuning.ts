@@ -9,7 +9,7 @@ export interface ChineseTuning extends DecoderSettings {
   readonly semicolonWeight?: number;
   /** A quotation or title less sure than this is left out. */
   readonly pairThresholds: { readonly quote: number; readonly title: number };
-  /** These two are absent from a model that has learnt no names, or is of format 1. */
+  /** These two are absent from a model that has learnt no names. */
   readonly names?: Detection;
   readonly paragraphEnds?: Detection;
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../network/random.ts';
-import { outputWidth } from '../../network/tagger.ts';
 import { UNCALIBRATED } from '../model/beliefs.ts';
 import { decodeTexts } from '../decoding/decode-texts.ts';
 import { chineseShape, SLOTS } from '../input/features.ts';
@@ -17,9 +16,9 @@ const shape = chineseShape(vocabulary, { layers: 1, hidden: 16, widths: [1, 1, 1
 const detection = { calibration: UNCALIBRATED, threshold: 0.1 };
 const tuning = { ...plainTuning(1), names: detection, paragraphEnds: detection };
 
-async function read(text, logitsOf, network = {}, tuned = tuning) {
+async function read(text, logitsOf, tuned = tuning) {
   const tagger = { run: async (windows) => windows.map(logitsOf) };
-  return (await decodeTexts({ shape, vocabulary, tagger, ...network }, tuned, [text]))[0];
+  return (await decodeTexts({ shape, vocabulary, tagger }, tuned, [text]))[0];
 }
 
 /** Sure that 王之石 is a person and 山陰 a place, and that a paragraph ends at the first break. */
@@ -73,14 +72,8 @@ test('whatever the network says, names are in order, apart, and hold no break', 
   );
 });
 
-test('a model of format 1 is given only its own inputs, and has no names', async () => {
-  const old = { ...shape, slots: shape.slots.slice(0, 6), heads: shape.heads.slice(0, 6) };
-  const width = outputWidth(old);
-  const logitsOf = (ids) => {
-    expect(ids).toHaveLength(8 * 6);
-    return sure(5)().filter((_, at) => at % OUTPUTS < width);
-  };
-  const decoded = await read('王之石至山陰遂去', logitsOf, { shape: old }, { ...tuning, names: undefined });
+test('a model that has learnt no names proposes none', async () => {
+  const decoded = await read('王之石至山陰遂去', sure(5), { ...tuning, names: undefined });
   expect(segmentationOf(decoded, {})).toMatchObject({ names: [], breaks: [{ offset: 6 }, { offset: 8 }] });
 });
 

@@ -1,10 +1,5 @@
-import {
-  MODEL_FORMAT_VERSION,
-  READABLE_MODEL_FORMATS,
-  type Manifest,
-  type Model,
-  type ModelFile,
-} from '../../network/manifest.ts';
+import { isReadable } from '../../migrations/models.ts';
+import { MODEL_FORMAT_VERSION, type Manifest, type Model, type ModelFile } from '../../network/manifest.ts';
 import type { Language } from '../../text/language.ts';
 import { EngineError } from '../error.ts';
 import { hashBytes } from '../hash.ts';
@@ -53,7 +48,7 @@ async function readSound<Value>(
 
 export async function readManifest(store: ModelStore, language: Language): Promise<Manifest> {
   const manifest = await readSound(store, language, MANIFEST_FILE, parseManifest);
-  if (READABLE_MODEL_FORMATS.includes(manifest.formatVersion)) return manifest;
+  if (isReadable(manifest)) return manifest;
   throw new EngineError('model-version', `format ${manifest.formatVersion}, not ${MODEL_FORMAT_VERSION}`);
 }
 

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { migrateModel } from '../../migrations/models.ts';
 import type { Kernels } from '../../network/fitting/kernels.ts';
 import { stagesOf, taggerWeights, type Manifest, type Model } from '../../network/manifest.ts';
 import type { Tagger, TaggerShape } from '../../network/tagger.ts';
@@ -87,11 +88,12 @@ export class Models {
   /** A stage's files, read and checked but not yet given to any backend. */
   readonly stored = once(
     async (language: Language, stage: number): Promise<Pick<Loaded, 'model' | 'weights'>> => {
-      const manifest = (await this.stages(language))[stage];
-      const files = {
-        ...(await this.downloads.filesOf(language, manifest, stage > 0)),
-        ...this.host.overrides?.[language],
-      };
+      const listed = (await this.stages(language))[stage];
+      const own = await this.downloads.filesOf(language, listed, stage > 0);
+      const { manifest, files } = await migrateModel({
+        manifest: listed,
+        files: { ...own, ...this.host.overrides?.[language] },
+      });
       const others = Object.entries(files).filter(([key]) => !/weights$/i.test(key));
       return {
         model: { manifest, files: Object.fromEntries(others) },

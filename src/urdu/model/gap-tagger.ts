@@ -44,9 +44,6 @@ export interface Rereading extends Span {
   readonly ends: ReadonlySet<number>;
 }
 
-/** The log odds from a head that the model lacks. */
-const UNLEARNT = -20;
-
 const SOME_DROPPED = Math.log(COMMA_NOISE.dropped);
 
 /** The log odds of a comma after a word, in a text that has lost all of them. */
@@ -109,7 +106,7 @@ export class GapTagger {
 
   private logOdds(logits: Float32Array, head: Head, position: number): number {
     const at = position * this.width + 2 * HEADS.indexOf(head);
-    return 2 * HEADS.indexOf(head) < this.width ? logits[at + 1] - logits[at] : UNLEARNT;
+    return logits[at + 1] - logits[at];
   }
 
   private byWord(logits: Float32Array, head: Head, positions: readonly number[]): Float32Array {

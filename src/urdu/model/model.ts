@@ -5,7 +5,6 @@ import type { MarkClassifier } from './mark-classifier.ts';
 import type { Calibration } from './odds.ts';
 import { decodePaperModel, type PaperModel } from '../paper/network.ts';
 import type { Wording } from '../judging/questions.ts';
-import { migrateClassifier, migrateTuning, type Version1Tuning } from './version-1.ts';
 import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 import type { WordPairs } from './word-pairs.ts';
 
@@ -39,7 +38,7 @@ export interface UrduTuning {
 export interface UrduModel {
   readonly tuning: UrduTuning;
   readonly vocabulary: Vocabulary;
-  /** Format 1 has none. */
+  /** A model that has no such file makes no findings on letters. */
   readonly spellings?: Spellings;
   /** Empty in a model that has no such file. */
   readonly wordPairs: WordPairs;
@@ -48,14 +47,12 @@ export interface UrduModel {
 }
 
 export function decodeUrduModel({ manifest, files }: Model): UrduModel {
-  const isOld = manifest.formatVersion === 1;
-  const classifier = decodeJson<MarkClassifier>(files.classifier);
   return {
-    tuning: isOld ? migrateTuning(manifest.settings as Version1Tuning) : (manifest.settings as UrduTuning),
+    tuning: manifest.settings as UrduTuning,
     vocabulary: vocabularyOf(decodeJson(files.vocabulary)),
-    spellings: isOld ? undefined : spellingsOf(decodeJson(files.spellings)),
+    spellings: files.spellings && spellingsOf(decodeJson(files.spellings)),
     wordPairs: files.wordPairs ?? new Uint8Array(),
-    classifier: isOld ? migrateClassifier(classifier) : classifier,
+    classifier: decodeJson(files.classifier),
     paper: decodePaperModel(files.paper),
   };
 }
