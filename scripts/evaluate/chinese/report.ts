@@ -19,7 +19,7 @@ import type { Model } from '../../../src/network/manifest.ts';
 import { readModel, readQuickest } from '../../model-folder.ts';
 import { scoreCclue } from './cclue.ts';
 import { countDetections, type Detections } from './detections.ts';
-import { missedFloors } from './floors.ts';
+import { missedFloor } from '../floors.ts';
 import { judgeNames, nameReferencesOf, type NameReference } from './names.ts';
 import { loadNetwork } from './network.ts';
 import { judgeParagraphEnds } from './paragraph-ends.ts';
@@ -216,5 +216,10 @@ export async function evaluateChinese({
     writePlot(join(plots, 'chinese-calibration.svg'), { ...labels, series: [...curves, ideal] });
   }
 
-  return missedFloors(network, text, counted, calibrationError(forecasts.breaks));
+  return [
+    ...(['Breaks', 'Marks', 'Quotations', 'Titles', 'Names'] as const).flatMap((name) =>
+      missedFloor(`lzh.${network}.${text}.${name.toLowerCase()}`, f1(counted[name])),
+    ),
+    ...missedFloor('lzh.calibration-error', calibrationError(forecasts.breaks)),
+  ];
 }

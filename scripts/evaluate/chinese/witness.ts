@@ -16,9 +16,9 @@ import { isDisputed } from '../../../src/text/references.ts';
 import type { Segmentation } from '../../../src/text/segmentation.ts';
 import { Informant } from '../../../src/engine/references/informant.ts';
 import { planJob } from '../../../src/engine/planning/plan.ts';
+import { missedFloor } from '../floors.ts';
 
 const VARIANTS = 0.05;
-const FLOOR = 97;
 /** Of each work, this many paragraphs' worth of characters are marked. */
 const SAMPLE = 2500;
 
@@ -147,6 +147,6 @@ export async function evaluateWitness(
   }
   printTable('Marks from another edition, F1', rows);
   printTable('Another work as the edition', [countFalseMatches(works)]);
-  const isMet = rows.some((row) => row['The other edition'] === TARGET && row.Marks >= FLOOR);
-  return isMet ? [] : [`Marks from another edition: F1 is under ${FLOOR}`];
+  const scores = rows.filter((row) => row['The other edition'] === TARGET).map(({ Marks }) => Marks);
+  return missedFloor('lzh.witness.marks', Math.max(...scores));
 }

@@ -18,29 +18,10 @@ import {
   type Forecast,
 } from '../../../src/evaluation/scores.ts';
 import { scoreStripped, type Segment } from '../../../src/evaluation/urdu/ends.ts';
+import { hasFloor, missedFloor } from '../floors.ts';
 import { scoreDictation, scoreMarks } from './measures.ts';
 import { segmentWith } from './segment.ts';
 import { isOfSlip, kindOf, trySlip, type Trial } from './slips.ts';
-
-/** These catch a model that has got worse, so they lie a little short of its scores. */
-const MOST_ERRORS = {
-  dev: { hard: 11, crulp: 6, ntrex: 4, udtb: 6, prose: 10, cases: 0, fiction: 4 },
-  test: { hard: 14, crulp: 22, ntrex: 7, udtb: 3, prose: 12, cases: 0, fiction: 4 },
-};
-const LEAST_STRIPPED_F1 = {
-  dev: { prose: 89, udtb: 94.8, fiction: 92.5 },
-  test: { prose: 89, udtb: 95.3, fiction: 84.2 },
-};
-const MOST_FINDINGS = { dev: { terminator: 2.5, comma: 1 }, test: { terminator: 3.1, comma: 1.6 } };
-const LEAST_RECALL: Partial<Record<Slip, number>> = {
-  'missing-terminator': 67,
-  question: 55,
-  list: 50,
-  'stray-comma': 85,
-  quotation: 85,
-  bracket: 85,
-  letter: 95,
-};
 
 /** How many times the text is spoiled, each time in other places. */
 const DRAWS = 10;
@@ -54,8 +35,8 @@ interface Bench {
   readonly segment: Segment;
   /** With the paper's network for the classifier. */
   readonly segmentByPaper: Segment;
-  /** Notes a floor that was missed. */
-  readonly demand: (holds: boolean, complaint: string) => void;
+  /** Gathers the complaints. */
+  readonly missed: string[];
 }
 
 /** A set with its full name. One has no dev and test parts. */
@@ -70,7 +51,7 @@ const scoreColumns = (counts: Counts): Record<string, number> => ({
   F1: f1(counts),
 });
 
-function reportPaper({ folder, demand }: Bench, model: Model): void {
+function reportPaper({ folder, missed }: Bench, model: Model): void {
   const paper = decodePaperModel(model.files.paper);
   const { test } = paperCorpusParts(folder);
   const isWellFormed = ({ token }: { token: number }): boolean =>
@@ -82,10 +63,8 @@ function reportPaper({ folder, demand }: Bench, model: Model): void {
   };
   const rows = Object.entries(selections).map(([name, marks]) => {
     const score = scorePaperNetwork(paper, marks, paper.threshold);
-    demand(
-      score.f1 > score.baselineF1,
-      `ur: the paper's network is no better than taking every mark (${name})`,
-    );
+    if (!(score.f1 > score.baselineF1))
+      missed.push(`ur: the paper's network is no better than taking every mark (${name})`);
     const { precision: Precision, recall: Recall, f1: F1 } = score;
     return {
       Marks: name,
@@ -110,14 +89,14 @@ function reportPaper({ folder, demand }: Bench, model: Model): void {
 }
 
 async function reportMarks(bench: Bench): Promise<void> {
-  const { headlines, segment, segmentByPaper, demand } = bench;
+  const { headlines, segment, segmentByPaper, split, missed } = bench;
   const rows = [];
-  for (const [set, most] of Object.entries(MOST_ERRORS[bench.split])) {
+  for (const set of ['hard', 'crulp', 'ntrex', 'udtb', 'prose', 'cases', 'fiction']) {
     if (headlines && !['hard', 'udtb', 'cases', 'fiction'].includes(set)) continue;
     const [name, records] = readSet(bench, set);
     const { candidates, boundaries } = await scoreMarks(segment, records);
     const errors = candidates.filter(({ isWrong }) => isWrong).length;
-    demand(errors <= most, `ur: ${errors} candidate errors on ${name}, over ${most}`);
+    missed.push(...missedFloor(`ur.${split}.errors.${set}`, errors));
     const byPaper = headlines ? undefined : await scoreMarks(segmentByPaper, records);
     rows.push({
       Set: name,
@@ -134,13 +113,13 @@ async function reportMarks(bench: Bench): Promise<void> {
 }
 
 async function reportStripped(bench: Bench): Promise<void> {
-  const { headlines, segment, demand } = bench;
+  const { headlines, segment, split, missed } = bench;
   const rows = [];
-  for (const [set, least] of Object.entries(LEAST_STRIPPED_F1[bench.split])) {
+  for (const set of ['prose', 'udtb', 'fiction']) {
     if (headlines && set === 'prose') continue;
     const [name, records] = readSet(bench, set);
     const { counts, forecasts } = await scoreStripped(segment, records);
-    demand(f1(counts) >= least, `ur: F1 ${f1(counts).toFixed(1)} on ${name} without marks, under ${least}`);
+    missed.push(...missedFloor(`ur.${split}.stripped.${set}`, f1(counts)));
     rows.push({ Set: name, ...scoreColumns(counts), 'Calibration error': calibrationError(forecasts) });
   }
   printTable('Urdu: every terminator removed', rows);
@@ -153,7 +132,7 @@ const countsOf = ({ planted, forecasts }: Trial): Counts => ({
 });
 
 async function reportFindings(bench: Bench): Promise<void> {
-  const { segment, demand } = bench;
+  const { segment, split, missed } = bench;
   const [name, records] = readSet(bench, 'prose');
   const untouched = (await segment(records.map(({ text }) => text))).flatMap(({ findings }) => findings);
   const sentences = records.reduce((sum, { ends }) => sum + ends.length, 0);
@@ -167,11 +146,7 @@ async function reportFindings(bench: Bench): Promise<void> {
     const sparse =
       SLIP_RATES[slip] > SPARSE ? await trySlip(segment, records, slip, 2 * DRAWS, SPARSE) : stated;
     const counts = countsOf(sparse);
-    const least = LEAST_RECALL[slip] ?? 0;
-    demand(
-      recall(counts) >= least,
-      `ur: ${recall(counts).toFixed(1)}% of slips found (${slip}), under ${least}%`,
-    );
+    if (hasFloor(`ur.found.${slip}`)) missed.push(...missedFloor(`ur.found.${slip}`, recall(counts)));
     byKind.set(kindOf(slip), [...(byKind.get(kindOf(slip)) ?? []), ...stated.forecasts]);
     rows.push({
       Slip: slip,
@@ -182,12 +157,9 @@ async function reportFindings(bench: Bench): Promise<void> {
       Precision: precision(countsOf(stated)),
     });
   }
-  for (const [group, most] of Object.entries(MOST_FINDINGS[bench.split])) {
+  for (const group of ['terminator', 'comma']) {
     const rate = rateOf(({ kind }) => kind.endsWith(group));
-    demand(
-      rate <= most,
-      `ur: ${rate.toFixed(2)} ${group} findings per 100 untouched sentences, over ${most}`,
-    );
+    missed.push(...missedFloor(`ur.${split}.findings.${group}`, rate));
     rows.push({ Slip: `every ${group} finding`, [RATE]: rate.toFixed(2) });
   }
   printTable(`Urdu: findings on ${name}, untouched and with slips planted at their stated rates`, rows);
@@ -225,7 +197,7 @@ export async function evaluateUrdu(
     headlines: options.headlines,
     segment: segmentWith(model, tagger),
     segmentByPaper: segmentWith(model, tagger, { classifier: 'paper' }),
-    demand: (holds, complaint) => void (holds || missed.push(complaint)),
+    missed,
   };
   // Its threshold was chosen on dev, so only the test lines can score it.
   if (options.split === 'test') reportPaper(bench, model);
