@@ -1,4 +1,5 @@
-import { type Content, EMPTY_DESK } from '../../src/desk/state.ts';
+import type { Content } from '../../src/desk/content/content.ts';
+import { EMPTY_DESK } from '../../src/desk/state.ts';
 import type { Decision } from '../../src/text/decision.ts';
 import { inParagraphs, sampleText } from './text.ts';
 

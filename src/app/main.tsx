@@ -2,27 +2,24 @@ import './ui/theme.css';
 import './ui/controls.css';
 import '@fontsource/noto-nastaliq-urdu/400.css';
 import { createRoot } from 'react-dom/client';
-import { startAnalysing } from './session/analyse.ts';
-import { startSaving } from './session/saving.ts';
-import { startGlossary, startLearning } from './references/index.ts';
+import { startGlossary } from './references/index.ts';
 import { watchBackups } from './document-list/index.ts';
 import { startOffline } from './offline/index.ts';
 import { watchScripts } from './recovery/index.ts';
 import { listenForKeys } from './review/keys.ts';
+import { startSession } from './session/start.ts';
 import { startAppearance } from './shell/appearance.ts';
 import { Root } from './shell/root.tsx';
 import { listenForPrinting } from './export/print.ts';
 
 function start(root: HTMLElement): void {
   watchScripts();
-  startAnalysing();
   startGlossary();
-  startLearning();
   listenForKeys();
   listenForPrinting();
   // The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.
   // It must not be a top-level await: lazily loaded code imports this module, and would wait for it in turn.
-  void Promise.all([startAppearance(), startSaving()]).then(() => {
+  void Promise.all([startAppearance(), startSession()]).then(() => {
     createRoot(root).render(<Root />);
     startOffline();
     watchBackups();

@@ -1,8 +1,9 @@
 import { createEngine } from '../engine/node/engine.ts';
 import { commandFor, COMMANDS } from './commands/index.ts';
 import { type } from './commands/text.ts';
+import type { Content } from './content/content.ts';
 import { markedText } from './shown/marked-text.ts';
-import { caretAt, type Content, type Desk, EMPTY_DESK, isBlank, spanOf } from './state.ts';
+import { caretAt, type Desk, EMPTY_DESK, isBlank, spanOf } from './state.ts';
 import { apply, openDesk, receive, type Transaction } from './transaction.ts';
 
 const engine = createEngine({ threads: 1, quick: true });

@@ -6,7 +6,7 @@ import { applyEdits } from '../text/finding.ts';
 import { settleKind, tidy } from './commands/findings.ts';
 import { COMMANDS } from './commands/index.ts';
 import { cut, eraseMark, paste } from './commands/text.ts';
-import { endOf, startOf } from './content/decisions.ts';
+import { endOf, startOf } from '../text/decision.ts';
 import { applied, opened, settled, shown, transactionOf, typed } from './desk.test-support.ts';
 import { markedOf } from './shown/overlay.ts';
 import { findingsOf } from './shown/shown.ts';

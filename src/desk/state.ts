@@ -1,38 +1,16 @@
 import type { Analysis, Block } from '../engine/analysis.ts';
 import type { LanguageSettings } from '../engine/job.ts';
-import type { ReadingOptions, SourceFile } from '../formats/index.ts';
 import type { Decision } from '../text/decision.ts';
-import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
 import type { Inspection } from '../text/inspection.ts';
-import type { ReferenceOptions } from '../text/references.ts';
 import type { Language } from '../text/language.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
+import { type Content, type DecidedText, EMPTY_CONTENT } from './content/content.ts';
+import { DecisionIndex } from './content/decision-index.ts';
+import { Memo } from './memo.ts';
 import type { Doubt, Queue } from './shown/doubts.ts';
 import type { Revision } from './content/revision.ts';
 import type { ShownBlock } from './shown/shown.ts';
-
-/** A text and what a person has decided about it. Decisions are kept in the order of `compareDecisions`. */
-export interface DecidedText {
-  readonly source: string;
-  readonly decisions: readonly Decision[];
-}
-
-/** How a text is read, decoded and written. */
-export interface Options extends ReferenceOptions {
-  /** The person's choice; detected when left out. */
-  readonly language?: Language;
-  readonly reading: ReadingOptions;
-  readonly settings: LanguageSettings;
-  readonly style: MarkStyle;
-  /** The text before it was first edited, where edits are handed back as tracked changes. */
-  readonly received?: string;
-}
-
-/** All that a person has put into a document. Predictions are no part of it. It is also a `Job`. */
-export interface Content extends DecidedText, Options {
-  readonly file?: SourceFile;
-}
 
 /** Offsets into the source. `head` is the end that moves. */
 export interface Selection {
@@ -92,9 +70,19 @@ export interface Surroundings {
   readonly cutting?: DecidedText;
 }
 
-/** An open document, what the model makes of it, and where the person is in it. An immutable value. */
-export interface Desk extends Surroundings {
+/** A document as it is shown. It owns all that is worked out from it. */
+export interface Page {
   readonly content: Content;
+  /** Of `content.decisions`. */
+  readonly decided: DecisionIndex;
+  /** The predictions, with what is held and the decisions laid over them: what is shown, and what commands act on. */
+  readonly blocks: readonly ShownBlock[];
+  /** It lasts for as long as the document is open. */
+  readonly memo: Memo;
+}
+
+/** An open document, what the model makes of it, and where the person is in it. An immutable value. */
+export interface Desk extends Page, Surroundings {
   readonly selection: Selection;
   /** Whether keys decide marks, rather than type. */
   readonly reviewing: boolean;
@@ -120,8 +108,6 @@ export interface Desk extends Surroundings {
   readonly analysis?: Analysis;
   /** The blocks of `analysis`, carried through any edits made since. */
   readonly predictions: readonly Block[];
-  /** The predictions, with what is held and the decisions laid over them: what is shown, and what commands act on. */
-  readonly blocks: readonly ShownBlock[];
   /** What the model believes near the cursor, and the document that its offsets are into. */
   readonly inspected?: { readonly inspection: Inspection; readonly content: Content };
 }
@@ -138,7 +124,9 @@ export const spanOf = ({ anchor, head }: Selection): Span => ({
 export const EMPTY_DESK: Desk = {
   queue: { order: 'reading', doubtBelow: 0.7, counts: ['breaks', 'pairs'] },
   defaults: {},
-  content: { source: '', decisions: [], reading: {}, settings: {}, style: DEFAULT_MARK_STYLE },
+  content: EMPTY_CONTENT,
+  decided: new DecisionIndex([]),
+  memo: new Memo(),
   selection: caretAt(0),
   reviewing: false,
   readsThrough: false,
@@ -159,3 +147,6 @@ export const isReadingThrough = ({ reviewing, readsThrough }: Desk): boolean => 
 
 /** Whether the caret is where typing left it. */
 export const isTyping = ({ gesture }: Desk): boolean => gesture?.kind === 'typing';
+
+export const shareRead = ({ memo, decided, content: { source } }: Page): number =>
+  memo.keep(shareRead, [decided, source], () => decided.shareRead(source));

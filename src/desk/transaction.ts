@@ -3,22 +3,25 @@ import type { Analysis } from '../engine/analysis.ts';
 import { EditMap } from '../text/change.ts';
 import { goToDoubt } from './commands/navigation.ts';
 import { readOn, relight } from './commands/read-through.ts';
-import { confirmedSpans, unreadFrom } from './content/confirmed.ts';
+import type { Content } from './content/content.ts';
+import { DecisionIndex } from './content/decision-index.ts';
 import { decisionsOn, sortDecisions } from './content/decisions.ts';
-import { hasLeftHeld, heldAtCursor, isOvertaken, withHeld } from './shown/held.ts';
+import { Memo } from './memo.ts';
+import { hasLeftHeld, heldAtCursor, isOvertaken } from './shown/held.ts';
 import { layDecisions } from './shown/overlay.ts';
 import { pointAt } from './shown/placement.ts';
 import { blocksThroughEdits, blocksUpdated } from './shown/predictions.ts';
 import { keepingReceived } from './content/received.ts';
 import { revise, type Revision } from './content/revision.ts';
 import { rulesOf } from './rules/index.ts';
+import { withProposal } from './shown/proposals.ts';
 import {
   caretAt,
-  type Content,
   type Desk,
   EMPTY_DESK,
   isBlank,
   isReadingThrough,
+  type Page,
   showsEdition,
   type Surroundings,
 } from './state.ts';
@@ -48,8 +51,8 @@ const MOST_STEPS = 2000;
 /** Keystrokes closer together than this are undone as one. */
 const PAUSE_MS = 700;
 
-/** Lays the decisions afresh, and leaves any view or mode that no longer applies. */
-function withResults(desk: Desk): Desk {
+/** Lays the decisions afresh, keeping what still holds of the page `before`, and leaves any view or mode that no longer applies. */
+function withResults(desk: Desk, before: Page = desk): Desk {
   if (isBlank(desk))
     return {
       ...desk,
@@ -61,11 +64,7 @@ function withResults(desk: Desk): Desk {
       view: 'text',
     };
   const { language, views, addsMarks } = rulesOf(desk);
-  const blocks = layDecisions(
-    withHeld(desk.predictions, desk.held),
-    desk.content,
-    desk.analysis?.language ?? language,
-  );
+  const blocks = layDecisions({ ...desk, language: desk.analysis?.language ?? language }, before);
   const view = views.includes(desk.view) ? desk.view : 'text';
   return { ...desk, blocks, view, readsThrough: desk.readsThrough && addsMarks };
 }
@@ -77,7 +76,9 @@ function relit(desk: Desk): Desk {
 
 function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revision } {
   const { edits = [] } = revision;
-  const { content, inverse } = revise(desk.content, revision);
+  const { content, inverse } = revise(desk.content, revision, desk.decided);
+  const decided =
+    content.decisions === desk.decided.list ? desk.decided : new DecisionIndex(content.decisions);
   const map = new EditMap(edits);
   const changed = sortDecisions([...(inverse.drop ?? []), ...(inverse.make ?? [])]);
   const predictions = blocksThroughEdits(
@@ -88,7 +89,7 @@ function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revisio
   );
   const selection = { anchor: map.end(desk.selection.anchor), head: map.end(desk.selection.head) };
   const lit = desk.lit && map.span(desk.lit);
-  return { inverse, desk: { ...desk, content, predictions, selection, lit, offer: undefined } };
+  return { inverse, desk: { ...desk, content, decided, predictions, selection, lit, offer: undefined } };
 }
 
 function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' | 'redoable'): Desk {
@@ -101,14 +102,17 @@ function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' |
     desk = result.desk;
     revisions.unshift(result.inverse);
   }
-  return withResults({
-    ...desk,
-    selection: step.selection,
-    lit: step.lit,
-    gesture: undefined,
-    [from]: before[from].slice(0, -1),
-    [to]: [...before[to], { revisions, selection: before.selection, lit: before.lit }],
-  });
+  return withResults(
+    {
+      ...desk,
+      selection: step.selection,
+      lit: step.lit,
+      gesture: undefined,
+      [from]: before[from].slice(0, -1),
+      [to]: [...before[to], { revisions, selection: before.selection, lit: before.lit }],
+    },
+    before,
+  );
 }
 
 function changesNothing({ content }: Desk, { edits = [], drop, make, options = {} }: Revision): boolean {
@@ -121,9 +125,13 @@ function changesNothing({ content }: Desk, { edits = [], drop, make, options = {
 }
 
 function recorded(before: Desk, transaction: Transaction): Desk {
+  // With edits, a decision is on text that was not shown, so whoever makes it says what was proposed.
+  const make = transaction.edits
+    ? transaction.make
+    : transaction.make?.map((each) => withProposal(before, each));
   const { desk, inverse } = revised(
     before,
-    keepingReceived(before, transaction, transaction.gesture?.kind === 'typing'),
+    keepingReceived(before, { ...transaction, make }, transaction.gesture?.kind === 'typing'),
   );
   if (changesNothing(desk, inverse)) return before;
   const [last, previous, next] = [before.undoable.at(-1), before.gesture, transaction.gesture];
@@ -135,7 +143,7 @@ function recorded(before: Desk, transaction: Transaction): Desk {
         ...before.undoable.slice(-MOST_STEPS),
         { revisions: [inverse], selection: before.selection, lit: before.lit },
       ];
-  return withResults({ ...desk, undoable, redoable: [] });
+  return withResults({ ...desk, undoable, redoable: [] }, before);
 }
 
 function transacted(before: Desk, transaction: Transaction): Desk {
@@ -202,13 +210,16 @@ export function openDesk(
   { queue, defaults, cutting }: Surroundings = EMPTY_DESK,
 ): Desk {
   const sorted = { ...content, decisions: sortDecisions(content.decisions) };
-  const unread = confirmedSpans(sorted.decisions).length > 0 ? unreadFrom(sorted, 0) : undefined;
+  const decided = new DecisionIndex(sorted.decisions);
+  const unread = decided.confirmed > 0 ? decided.unreadFrom(content.source, 0) : undefined;
   return {
     ...EMPTY_DESK,
     queue,
     defaults,
     cutting,
     content: sorted,
+    decided,
+    memo: new Memo(),
     selection: caretAt(unread ?? Math.min(position, content.source.length)),
     ...(unread !== undefined && {
       reviewing: true,

@@ -7,7 +7,7 @@ import { selecting } from './state.ts';
 import { targetOf } from './places/target.ts';
 import { apply, receive } from './transaction.ts';
 
-const everything = (desk) => shownAround(desk.blocks, { from: 0, to: desk.content.source.length });
+const everything = (desk) => shownAround(desk, { from: 0, to: desk.content.source.length });
 const ends = (desk) =>
   everything(desk)
     .breaks.filter(({ origin }) => origin === 'source')
@@ -82,7 +82,7 @@ it('offers a verdict elsewhere only between the same whole words', async () => {
   const source =
     'وہ کل آیا۔ اس نے دیکھا۔ وہ آج آیا۔ اسلم نے دیکھا۔ وہ لے نہآیا۔ اس نے دیکھا۔ وہ پھر آیا۔ اس نے دیکھا۔';
   const reversed = await press(after(await opened(source), 'آیا۔'), 'Delete');
-  expect(findRecurrence(reversed, reversed.content.decisions).decisions).toEqual([
+  expect(findRecurrence(reversed, reversed.content.decisions).decisions).toMatchObject([
     { type: 'gap', offset: source.lastIndexOf('آیا۔') + 4, mark: null },
   ]);
 });

@@ -1,35 +1,11 @@
-import { shareRead } from '../desk/content/confirmed.ts';
-import type { LanguageSettings } from '../engine/job.ts';
-import type { ReadingOptions, SourceFile } from '../formats/index.ts';
-import type { Decision } from '../text/decision.ts';
-import { DEFAULT_MARK_STYLE, type MarkStyle } from '../text/insertion.ts';
-import type { ReferenceOptions } from '../text/references.ts';
-import type { Language } from '../text/language.ts';
+import { type Content, EMPTY_CONTENT } from '../desk/content/content.ts';
+import { DecisionIndex } from '../desk/content/decision-index.ts';
 
-/** All that a person has put into a document. Predictions are no part of it. It is also a `Job`. */
-export interface DocumentContent extends ReferenceOptions {
-  readonly source: string;
-  readonly decisions: readonly Decision[];
-  /** The person's choice; detected when left out. */
-  readonly language?: Language;
-  readonly reading: ReadingOptions;
-  readonly settings: LanguageSettings;
-  readonly style: MarkStyle;
-  readonly file?: SourceFile;
-  /** A text that is not from a Word file, as it was before it was first edited. */
-  readonly received?: string;
+/** A document's content as it is stored. */
+export interface DocumentContent extends Content {
   /** Where the person was working, as an offset into the source. */
   readonly position: number;
 }
-
-export const EMPTY_CONTENT: DocumentContent = {
-  source: '',
-  decisions: [],
-  reading: {},
-  settings: {},
-  style: DEFAULT_MARK_STYLE,
-  position: 0,
-};
 
 export interface SavedDocument {
   readonly id: string;
@@ -62,7 +38,7 @@ export function openingOf(source: string): string {
 
 export function summarise({ content, ...rest }: SavedDocument): Summary {
   const { source, decisions } = content;
-  const read = shareRead(content);
+  const read = new DecisionIndex(decisions).shareRead(source);
   return { ...rest, opening: openingOf(source), length: source.length, decisions: decisions.length, read };
 }
 
@@ -70,7 +46,7 @@ export function summarise({ content, ...rest }: SavedDocument): Summary {
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export function newDocument(content: Partial<DocumentContent> = {}, title = ''): SavedDocument {
-  return { id: newId(), title, modified: Date.now(), content: { ...EMPTY_CONTENT, ...content } };
+  return { id: newId(), title, modified: Date.now(), content: { ...EMPTY_CONTENT, position: 0, ...content } };
 }
 
 export type Field = keyof DocumentContent;

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { FORMATS } from '../formats/layout.ts';
-import { isOnGap, STRUCTURES } from '../text/decision.ts';
-import { FINDING_KINDS } from '../text/finding.ts';
+import { DECISION_KINDS } from '../text/decision-kinds.ts';
+import { type Decision, endOf, startOf } from '../text/decision.ts';
 import { LANGUAGES } from '../text/language.ts';
-import { NAME_KINDS, SPAN_KINDS } from '../text/mark.ts';
 import { BACKUP_KIND, type Backup } from './backup.ts';
 import type { DocumentContent, SavedDocument } from './document.ts';
 import { StorageError } from './error.ts';
@@ -11,7 +10,6 @@ import { FORMAT_VERSION, migrate } from './migrations.ts';
 
 const offset = z.int().check(z.gte(0));
 const version = z.int().check(z.gte(1));
-const span = { from: offset, to: offset };
 const [number, flag] = [z.optional(z.number()), z.optional(z.boolean())];
 
 const bytes = z.pipe(
@@ -21,24 +19,11 @@ const bytes = z.pipe(
 
 const supplied = z.optional(z.looseObject({ name: z.string(), text: z.string() }));
 
+const [FIRST_KIND, ...OTHER_KINDS] = Object.values(DECISION_KINDS).map(({ schema }) => schema);
+
 const CONTENT = z.looseObject({
   source: z.string(),
-  decisions: z.array(
-    z.discriminatedUnion('type', [
-      z.looseObject({ type: z.literal('gap'), offset, mark: z.nullable(z.string()) }),
-      z.looseObject({
-        type: z.literal('pair'),
-        ...span,
-        kind: z.enum(SPAN_KINDS),
-        present: z.boolean(),
-        nameKind: z.optional(z.enum(NAME_KINDS)),
-      }),
-      z.looseObject({ type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) }),
-      z.looseObject({ type: z.literal('paragraph'), offset, present: z.boolean() }),
-      z.looseObject({ type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) }),
-      z.looseObject({ type: z.literal('confirmation'), ...span }),
-    ]),
-  ),
+  decisions: z.array(z.discriminatedUnion('type', [FIRST_KIND, ...OTHER_KINDS])),
   language: z.optional(z.enum(LANGUAGES)),
   reading: z.looseObject({
     format: z.optional(z.enum(FORMATS)),
@@ -65,7 +50,7 @@ const CONTENT = z.looseObject({
   withoutGlossary: flag,
   withoutLearning: flag,
   position: offset,
-}) satisfies z.ZodMiniType<DocumentContent>;
+} satisfies Record<keyof DocumentContent, z.ZodMiniType>);
 
 /** All that every release's backups must have in common. */
 const ENVELOPE = z.looseObject({ kind: z.literal(BACKUP_KIND), version });
@@ -82,8 +67,8 @@ const BODY = z.object({
 function checkContent(content: object): DocumentContent {
   const checked = CONTENT.parse(content);
   const { length } = checked.source;
-  const isInside = (decision: DocumentContent['decisions'][number]): boolean =>
-    isOnGap(decision) ? decision.offset <= length : decision.from <= decision.to && decision.to <= length;
+  const isInside = (decision: Decision): boolean =>
+    startOf(decision) <= endOf(decision) && endOf(decision) <= length;
   if (!checked.decisions.every(isInside)) throw new StorageError('damaged');
   return { ...checked, position: Math.min(checked.position, length) };
 }

@@ -1,13 +1,13 @@
 import type { Run } from '../formats/edition/runs.ts';
 import type { Layout } from '../formats/layout.ts';
 import type { Marked } from '../formats/marked.ts';
+import { Lists } from '../text/lists.ts';
 import type { Collation } from '../text/references.ts';
 import type { Language } from '../text/language.ts';
-import { joinLists } from '../text/lists.ts';
 import type { Role } from '../text/passage.ts';
-import type { Segmentation } from '../text/segmentation.ts';
+import { joinSegmentations, type Segmentation } from '../text/segmentation.ts';
 import { firstIndex, type Span } from '../text/span.ts';
-import { moveOutline, moveSegmentation } from './offsets.ts';
+import { moveSegmentation, movingBy } from './offsets.ts';
 
 /** What a format finds besides the passages. */
 export interface Outline extends Pick<Layout, 'markup' | 'notes' | 'landmarks'> {
@@ -19,10 +19,19 @@ export interface Outline extends Pick<Layout, 'markup' | 'notes' | 'landmarks'> 
   readonly runs: readonly Run[];
 }
 
+export const OUTLINE = new Lists<Outline>({
+  markup: 'spans',
+  notes: 'spans',
+  atoms: 'spans',
+  runs: 'spans',
+  ends: 'points',
+  landmarks: 'points',
+});
+
 /**
  * A few thousand characters of the source: the unit of work, of reuse and of caching. It holds the gaps in
  * (from, to] and the spans that start in [from, to). Their offsets count from `from`, so `outline` and
- * `segmentation` stay the very same objects through edits elsewhere, and can key a `WeakMap`.
+ * `segmentation` stay the very same objects through edits elsewhere, and what is worked out from them can be kept.
  */
 export interface Block extends Span {
   /** A hash of all that `segmentation` depends on but `stage`: text, layout, decisions, settings and model. */
@@ -67,20 +76,6 @@ export function blocksAt<Part extends Span>(blocks: readonly Part[], span: Span)
   return blocks.filter(({ from, to }) => from <= span.to && to >= span.from);
 }
 
-export function joinSegmentations(parts: readonly Segmentation[]): Segmentation {
-  return {
-    breaks: joinLists(parts, (part) => part.breaks),
-    declined: joinLists(parts, (part) => part.declined),
-    pairs: joinLists(parts, (part) => part.pairs),
-    findings: joinLists(parts, (part) => part.findings),
-    ...(parts.some((part) => part.variants) && { variants: joinLists(parts, (part) => part.variants) }),
-    ...(parts.some((part) => part.names) && { names: joinLists(parts, (part) => part.names) }),
-    ...(parts.some((part) => part.paragraphEnds) && {
-      paragraphEnds: joinLists(parts, (part) => part.paragraphEnds),
-    }),
-  };
-}
-
 /**
  * A name may run into the next stretch, or around a note. It gives way to an earlier name and, if it is the model's,
  * to a break found there.
@@ -112,13 +107,6 @@ export function segmentedFrom({ source, language, reading, blocks, collation }: 
 
 /** The blocks' outlines as one, at offsets into the source. */
 export function outlineOf(blocks: readonly Block[]): Outline {
-  const parts = blocks.map(({ from, outline }) => moveOutline(outline, from));
-  return {
-    markup: parts.flatMap((part) => part.markup),
-    notes: parts.flatMap((part) => part.notes),
-    atoms: parts.flatMap((part) => part.atoms),
-    ends: parts.flatMap((part) => part.ends),
-    runs: parts.flatMap((part) => part.runs),
-    landmarks: parts.flatMap((part) => part.landmarks),
-  };
+  const parts = blocks.map(({ from, outline }) => OUTLINE.map(outline, movingBy(from)));
+  return OUTLINE.join(parts, { markup: [], notes: [], atoms: [], ends: [], runs: [], landmarks: [] });
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../network/random.ts';
 import { blocksAt, outlineOf, resultKey, segmentationOf } from './analysis.ts';
+import { HeldJobService } from './hosting/job-changes.ts';
 import { EngineClient } from './page/client.ts';
 import { engineOver } from './node/engine.ts';
 import { Service } from './hosting/service.ts';
@@ -64,7 +65,7 @@ function ruleModels() {
 
 function clientOver(models, options = {}) {
   const workers = [];
-  const spawn = () => (workers.push(fakeWorker(new Service(models, ''))), workers.at(-1));
+  const spawn = () => (workers.push(fakeWorker(new HeldJobService(new Service(models, '')))), workers.at(-1));
   return Object.assign(new EngineClient({ setup: () => ({}), spawn, ...options }), { workers });
 }
 

@@ -46,7 +46,7 @@ describe('a decision carried through edits', () => {
     const everyGap = [...SOURCE].map((_, index) => ({ offset: index + 1 }));
     fc.assert(
       fc.property(edits, (made) => {
-        const offsets = new EditMap(made).gaps(everyGap).map((gap) => gap.offset);
+        const offsets = new EditMap(made).points(everyGap).map((gap) => gap.offset);
         expect(offsets).toEqual([...new Set(offsets)].sort((a, b) => a - b));
       }),
     );

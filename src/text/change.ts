@@ -1,5 +1,6 @@
 import { type Decision, isOnGap } from './decision.ts';
 import type { Edit } from './finding.ts';
+import type { Point } from './lists.ts';
 import { firstIndex, type Span } from './span.ts';
 
 /** Replacing this many code units or fewer corrects a character, so the gap after it is still the same gap. */
@@ -72,7 +73,7 @@ export class EditMap {
     );
   }
 
-  gaps<Item extends { readonly offset: number }>(items: readonly Item[]): Item[] {
+  points<Item extends Point>(items: readonly Item[]): Item[] {
     return items.flatMap((item) => {
       const offset = this.gap(item.offset);
       return offset === undefined ? [] : offset === item.offset ? item : { ...item, offset };
@@ -87,7 +88,7 @@ export class EditMap {
   }
 
   decisions(decisions: readonly Decision[]): Decision[] {
-    return decisions.flatMap<Decision>((each) => (isOnGap(each) ? this.gaps([each]) : this.spans([each])));
+    return decisions.flatMap<Decision>((each) => (isOnGap(each) ? this.points([each]) : this.spans([each])));
   }
 }
 

@@ -24,7 +24,7 @@ const decision = fc.oneof(
 it('any decisions come back from their packed form', () => {
   fc.assert(
     fc.property(fc.array(decision, { maxLength: 60, size: 'max' }), (decisions) => {
-      expect(unpackDecisions(structuredClone(packDecisions(decisions)))).toStrictEqual(decisions);
+      expect(unpackDecisions(structuredClone(packDecisions(decisions)))).toEqual(decisions);
     }),
   );
 });

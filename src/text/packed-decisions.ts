@@ -1,6 +1,6 @@
 // A confirmed book has a decision for every few characters. As objects they take a tenth of a second to copy to a worker
 // or to storage, and as a few arrays, no time at all.
-import { type Decision, isOnGap, placedAt } from './decision.ts';
+import { type Decision, endOf, isPlace, placedAt, startOf } from './decision.ts';
 
 export interface PackedDecisions {
   /** The first decision of each sort: those of a sort differ only in where they stand. */
@@ -20,24 +20,19 @@ class Branch extends Map<unknown, Branch> {
   }
 }
 
-const known = new WeakMap<readonly Decision[], PackedDecisions>();
-
 export function packDecisions(decisions: readonly Decision[]): PackedDecisions {
-  const earlier = known.get(decisions);
-  if (earlier) return earlier;
   const root = new Branch();
   const packed = { sorts: [] as Decision[], numbers: new Uint32Array(3 * decisions.length) };
   decisions.forEach((decision, index) => {
     let branch = root;
     for (const field in decision) {
-      if (field !== 'offset' && field !== 'from' && field !== 'to')
-        branch = branch.follow(field).follow(decision[field as keyof Decision]);
+      const value = decision[field as keyof Decision];
+      if (value !== undefined && !isPlace(field)) branch = branch.follow(field).follow(value);
     }
     packed.numbers[3 * index] = branch.sort ??= packed.sorts.push(decision) - 1;
-    packed.numbers[3 * index + 1] = isOnGap(decision) ? decision.offset : decision.from;
-    packed.numbers[3 * index + 2] = isOnGap(decision) ? decision.offset : decision.to;
+    packed.numbers[3 * index + 1] = startOf(decision);
+    packed.numbers[3 * index + 2] = endOf(decision);
   });
-  known.set(decisions, packed);
   return packed;
 }
 
@@ -46,6 +41,5 @@ export function unpackDecisions(packed: PackedDecisions): Decision[] {
   const decisions: Decision[] = [];
   for (let at = 0; at < numbers.length; at += 3)
     decisions.push(placedAt(sorts[numbers[at]], numbers[at + 1], numbers[at + 2]));
-  known.set(decisions, packed);
   return decisions;
 }

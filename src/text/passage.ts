@@ -1,4 +1,3 @@
-import type { Structure } from './decision.ts';
 import type { Name } from './mark.ts';
 import type { Span } from './span.ts';
 
@@ -38,6 +37,10 @@ export function taggedTitles(pieces: readonly Piece[]): Span[] {
  * `VERSE_LINE_END` between its lines, each of which ends in a mark.
  */
 export type Role = 'prose' | 'note' | 'heading' | 'verse';
+
+/** What a person can rule a stretch of text to be. */
+export const STRUCTURES = ['prose', 'heading', 'byline', 'verse', 'note'] as const;
+export type Structure = (typeof STRUCTURES)[number];
 
 export const VERSE_LINE_END = '\n';
 

@@ -1,6 +1,7 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
 import type { HouseStyle } from './house-style.ts';
+import { Lists } from './lists.ts';
 import type { References, Variant } from './references.ts';
 import type { Gap, Name, Pair, ParagraphEnd } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
@@ -42,3 +43,16 @@ export interface Segmentation {
   readonly variants?: readonly Variant[];
   readonly findings: readonly Finding[];
 }
+
+export const SEGMENTATION = new Lists<Segmentation>({
+  breaks: 'points',
+  declined: 'points',
+  pairs: 'spans',
+  findings: 'spans',
+  variants: 'spans',
+  names: 'spans',
+  paragraphEnds: 'points',
+});
+
+export const joinSegmentations = (parts: readonly Segmentation[]): Segmentation =>
+  SEGMENTATION.join(parts, { breaks: [], declined: [], pairs: [], findings: [] });

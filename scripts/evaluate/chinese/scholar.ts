@@ -2,12 +2,11 @@
 // They read in order, see every error, and always take the fewest keys to it.
 import { commandFor, COMMANDS } from '../../../src/desk/commands/index.ts';
 import { CHINESE } from '../../../src/desk/rules/chinese.ts';
-import { shareRead } from '../../../src/desk/content/confirmed.ts';
 import { adjacentDoubt, type Concern } from '../../../src/desk/shown/doubts.ts';
 import { pointAt } from '../../../src/desk/shown/placement.ts';
 import { doubtRuleOf } from '../../../src/desk/rules/index.ts';
 import { shownAround } from '../../../src/desk/shown/shown.ts';
-import { type Desk, EMPTY_DESK, spanOf } from '../../../src/desk/state.ts';
+import { type Desk, EMPTY_DESK, shareRead, spanOf } from '../../../src/desk/state.ts';
 import { inspectedOffset, targetOf } from '../../../src/desk/places/target.ts';
 import { apply, openDesk, receive } from '../../../src/desk/transaction.ts';
 import type { Engine } from '../../../src/engine/node/engine.ts';
@@ -66,9 +65,7 @@ class Sitting {
 
   private errorsOn(desk: Desk): number[] {
     const { text, gaps, marks } = this.reference;
-    const shown = new Set(
-      shownAround(desk.blocks, { from: 0, to: text.length }).breaks.map(({ offset }) => offset),
-    );
+    const shown = new Set(shownAround(desk, { from: 0, to: text.length }).breaks.map(({ offset }) => offset));
     return gaps.slice(0, -1).filter((offset) => shown.has(offset) !== marks.has(offset));
   }
 
@@ -129,7 +126,7 @@ async function goByDoubts(sitting: Sitting): Promise<void> {
 /** Mends the lit sentence, nearest error first, and confirms it, with the rest of the paragraph if that is right. */
 async function readThrough(sitting: Sitting): Promise<void> {
   const ways = ['Tab', 'Shift+Tab'];
-  while (shareRead(sitting.desk.content) < 1) {
+  while (shareRead(sitting.desk) < 1) {
     const { desk, errors } = sitting;
     const due = errors.filter((offset) => offset <= (desk.lit?.to ?? 0));
     if (due.length > 0 && (await sitting.adoptsReading())) continue;

@@ -13,7 +13,7 @@ import { referencesOf, type Reference } from '../../../src/evaluation/chinese/re
 import { f1, printTable } from '../../../src/evaluation/scores.ts';
 import { seededRandom, shuffle } from '../../../src/network/random.ts';
 import { isDisputed } from '../../../src/text/references.ts';
-import type { Segmentation } from '../../../src/text/segmentation.ts';
+import { type Segmentation, SEGMENTATION } from '../../../src/text/segmentation.ts';
 import { Informant } from '../../../src/engine/references/informant.ts';
 import { planJob } from '../../../src/engine/planning/plan.ts';
 import { missedFloor } from '../floors.ts';
@@ -59,22 +59,15 @@ const CONDITIONS: readonly Condition[] = [
 ];
 
 /** One document's result, parted into those of its paragraphs. */
-function outcomesIn(
-  references: readonly Reference[],
-  { breaks, declined, pairs }: Segmentation,
-  joint: string,
-): Outcome[] {
+function outcomesIn(references: readonly Reference[], whole: Segmentation, joint: string): Outcome[] {
   let end = -joint.length;
   return references.map((reference) => {
     const from = end + joint.length;
     const to = (end = from + reference.text.length);
-    const isInside = ({ offset }: { offset: number }): boolean => offset > from && offset <= to;
-    const own = {
-      breaks: breaks.filter(isInside),
-      declined: declined.filter(isInside),
-      pairs: pairs.filter((pair) => pair.from >= from && pair.from < to),
-      findings: [],
-    };
+    const own = SEGMENTATION.filter(whole, {
+      point: ({ offset }) => offset > from && offset <= to,
+      span: (span) => span.from >= from && span.from < to,
+    });
     return { reference, result: moveSegmentation(own, -from) };
   });
 }

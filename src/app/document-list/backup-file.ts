@@ -1,10 +1,11 @@
 // A backup in a file of the person's choosing, kept current. Only Chromium can do this, and TypeScript lacks its types.
 import { create } from 'zustand';
+import { glossaryOf } from '../references/glossary.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { useEngineStatus } from '../session/engine.ts';
+import { useDesk } from '../session/store.ts';
 import { assessSafety, backUp, backupName, currentPreferences, currentStamps } from './backups.ts';
 import { readPreference, storage, writePreference } from '../session/storage.ts';
-import { useReferences } from '../session/references.ts';
 import { useDocuments } from '../session/documents.ts';
 
 interface Handle extends FileSystemFileHandle {
@@ -93,7 +94,7 @@ export function watchBackups(): void {
   useDocuments.subscribe(({ writes }, before) => writes !== before.writes && soon());
   useEngineStatus.subscribe(({ modelRevision }, before) => modelRevision !== before.modelRevision && soon());
   usePreferences.subscribe(soon);
-  useReferences.subscribe(({ glossary }, before) => glossary !== before.glossary && soon());
+  useDesk.subscribe((now, before) => glossaryOf(now) !== glossaryOf(before) && soon());
   document.addEventListener('visibilitychange', () => void (document.hidden && timer && run()));
   soon();
 }

@@ -3,9 +3,10 @@ import { writeBackup, type Backup } from '../../documents/backup.ts';
 import type { SavedDocument } from '../../documents/document.ts';
 import { StorageError } from '../../documents/error.ts';
 import { LANGUAGES } from '../../text/language.ts';
+import { glossaryOf } from '../references/glossary.ts';
 import { restoreGlossary } from '../references/index.ts';
-import { useReferences } from '../session/references.ts';
 import { usePreferences } from '../session/preferences.ts';
+import { session } from '../session/store.ts';
 import { translate } from '../ui/translate.ts';
 import { useBackendChoice, useEngineStatus } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
@@ -41,7 +42,7 @@ const glossaryStamps = (glossary: string): string[] =>
 /** Names the present version of each document, and of the glossary. */
 export const currentStamps = async (): Promise<string[]> => [
   ...(await documentStore.list()).filter(({ deleted }) => !deleted).map(stampOf),
-  ...glossaryStamps(useReferences.getState().glossary),
+  ...glossaryStamps(glossaryOf(session.state)),
 ];
 
 const heldStamps = async (): Promise<string[]> => (await readPreference<string[]>(BACKED_UP)) ?? [];
@@ -68,7 +69,7 @@ export const currentPreferences = (): object => ({
 export async function backUp(save: (file: Blob) => Promise<void> | void): Promise<void> {
   const documents = await documentStore.everything();
   const models = useEngineStatus.getState().overrides;
-  const { glossary } = useReferences.getState();
+  const glossary = glossaryOf(session.state);
   await save(writeBackup({ preferences: currentPreferences(), glossary, models, documents }));
   await recordAsHeld([...documents.map(stampOf), ...glossaryStamps(glossary)]);
 }

@@ -1,6 +1,6 @@
 import './document-list.css';
 import { Suspense, useState, type ReactNode } from 'react';
-import { shareRead } from '../../desk/content/confirmed.ts';
+import { shareRead } from '../../desk/state.ts';
 import { openingOf } from '../../documents/document.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -20,7 +20,7 @@ export function DocumentsBar(): ReactNode {
   const t = useMessages();
   const { id, title, status } = useDocuments();
   const opening = useDesk(({ content }) => openingOf(content.source));
-  const read = useDesk(({ content }) => shareRead(content));
+  const read = useDesk(shareRead);
   const [browsing, setBrowsing] = useState(false);
   return (
     <div className="documents-bar">

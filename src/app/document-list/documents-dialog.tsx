@@ -1,14 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { DAYS_KEPT, type Summary } from '../../documents/document.ts';
 import { BatchDownload } from '../export/batch-download.tsx';
-import { learntFor } from '../references/index.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { BackupControls } from './backup-controls.tsx';
 import { attempt } from './backups.ts';
 import { DeletedRow, DocumentRow, type Act } from './document-row.tsx';
-import { documentStore, useDocuments } from '../session/documents.ts';
+import { documentStore, readLearning, useDocuments } from '../session/documents.ts';
 
 export default function DocumentsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages();
@@ -34,7 +33,8 @@ export default function DocumentsDialog({ onClose }: { onClose: () => void }): R
           count={ticked.length || undefined}
           documents={(ticked.length > 0 ? ticked : kept).map(({ id, title, opening }) => ({
             name: title || opening,
-            read: async () => ({ ...(await documentStore.read(id)).content, learnt: await learntFor(id) }),
+            read: async () => (await documentStore.read(id)).content,
+            learnt: async () => (await readLearning(id))?.learnt,
           }))}
         />
       )}

@@ -1,4 +1,4 @@
-import type { Content } from '../../desk/state.ts';
+import type { Content } from '../../desk/content/content.ts';
 import type { ReadingOptions } from '../../formats/layout.ts';
 
 /** How ctext.org marks commentary, which its plain text runs together with the main text. */

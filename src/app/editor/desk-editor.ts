@@ -15,7 +15,7 @@ import { targetOf } from '../../desk/places/target.ts';
 import { editBetween } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import type { Page } from '../session/page.ts';
+import type { TextView } from '../session/page.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { dispatch, useDesk } from '../session/store.ts';
 import { decorate } from './decorations.ts';
@@ -26,7 +26,7 @@ const fromDesk = Annotation.define<true>();
 const COMPOSITION_POLL_MS = 30;
 
 /** A CodeMirror view of the desk. The store holds the truth: what is typed is reported to it, and all else follows it. */
-export class DeskEditor implements Page {
+export class DeskEditor implements TextView {
   private readonly view: EditorView;
   private readonly configuration = new Compartment();
   private readonly listening = new AbortController();

@@ -1,13 +1,15 @@
 import { zipSync } from 'fflate';
+import { type Content, jobOf } from '../../desk/content/content.ts';
 import { markedOf } from '../../desk/shown/overlay.ts';
-import type { DocumentContent } from '../../documents/document.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { type AnyEngine, fixJob } from '../../api/mark.ts';
+import type { Learnt } from '../../engine/references/learnt.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
 import { listFindings, listFixes } from '../../formats/write/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
+import { hasDraftMarks } from '../session/state.ts';
+import { session } from '../session/store.ts';
 import { translate } from '../ui/translate.ts';
-import { hasDraftMarks } from '../session/closer-reading.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
 import { reasonFor, writeFile } from './actions.ts';
@@ -20,7 +22,8 @@ const REPORT_NAME = 'caesura-findings.txt';
 /** It is read only when its turn comes, since there may be many. */
 export interface BatchDocument {
   readonly name: string;
-  readonly read: () => Promise<DocumentContent>;
+  readonly read: () => Promise<Content>;
+  readonly learnt?: () => Promise<Learnt | undefined>;
 }
 
 export interface BatchOptions {
@@ -43,22 +46,23 @@ interface Written extends ExportedFile {
   readonly report: (label: string) => string;
 }
 
-async function writeDocument({ name, read }: BatchDocument, options: BatchOptions): Promise<Written> {
+async function writeDocument({ name, read, learnt }: BatchDocument, options: BatchOptions): Promise<Written> {
   const { output, unattended, signal, hurry, onProgress, onDraft } = options;
   const content = await read();
+  const job = jobOf(content, { ...session.state.shared, learnt: await learnt?.() });
   const engine: AnyEngine = {
-    analyse(job, own = {}) {
+    analyse(next, own = {}) {
       const onUpdate = (analysis: Analysis): void => {
         if (hasDraftMarks(analysis)) onDraft();
         own.onUpdate?.(analysis);
       };
-      return analyseToEnd(job, { ...own, onUpdate }, hurry);
+      return analyseToEnd(next, { ...own, onUpdate }, hurry);
     },
   };
   const onUpdate = ({ progress }: Analysis): void => onProgress(progress);
   const marked = unattended
-    ? { ...(await fixJob(engine, content, { signal, onProgress })), style: content.style }
-    : markedOf(content, await engine.analyse(content, { signal, onUpdate }));
+    ? { ...(await fixJob(engine, job, { signal, onProgress })), style: content.style }
+    : markedOf(content, await engine.analyse(job, { signal, onUpdate }));
   const { source, language, reading, segmentation, fixes = [], unfixed = segmentation.findings } = marked;
   const file = fileFor(name, content.file, reading?.format);
   const missed = await inFileWorker((files) => files.passedOver({ source, language, reading }));

@@ -6,10 +6,10 @@ import { pageStyle, TEXT_STYLE } from '../../formats/edition/html-style.ts';
 import { editionArticle } from '../../formats/edition/html.ts';
 import type { Run } from '../../formats/edition/runs.ts';
 import { stemOf } from '../../formats/marked.ts';
-import { releaseHeld } from '../session/analyse.ts';
 import { useDocuments } from '../session/documents.ts';
 import { usePreferences } from '../session/preferences.ts';
-import { languageOf, type Session, useDesk } from '../session/store.ts';
+import type { SessionState } from '../session/state.ts';
+import { languageOf, session, useDesk } from '../session/store.ts';
 import { drawable } from '../marks/long-runs.ts';
 import { translate } from '../ui/translate.ts';
 import { finishedAnalysis, settledDesk, waiting } from './waiting.ts';
@@ -23,7 +23,7 @@ const linesOf = (source: string): Run[] =>
     opens: 'block',
   }));
 
-function editionOnDesk(desk: Session): Edition {
+function editionOnDesk(desk: SessionState): Edition {
   const { content, blocks, analysis } = desk;
   const { source, style } = content;
   const { runs, landmarks } = outlineOf(blocks);
@@ -42,7 +42,7 @@ function editionOnDesk(desk: Session): Edition {
 let styles: CSSStyleSheet | undefined;
 
 /** The analysis that a person has chosen to print without waiting for the closer reading. */
-let accepted: Session['analysis'];
+let accepted: SessionState['analysis'];
 
 /** The views draw only what is on screen, so the whole edition is set afresh for the printer. */
 function setSheet(): void {
@@ -90,7 +90,7 @@ export function listenForPrinting(): void {
     void printWhenFinished();
   });
   addEventListener('beforeprint', () => {
-    releaseHeld();
+    session.releaseHeld();
     removeSheet();
     setSheet();
   });

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useCloserReading } from '../session/closer-reading.ts';
 import { useEngineStatus } from '../session/engine.ts';
 import { useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
@@ -15,7 +14,7 @@ function Waiting(): ReactNode {
   const waits = useWaits();
   const analysis = useDesk((desk) => desk.analysis);
   const download = useEngineStatus((status) => status.download);
-  const { hasFailed, isHurried } = useCloserReading();
+  const { hasFailed, isHurried } = useDesk((desk) => desk.hindrances);
   const [isNoticeable, setNoticeable] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setNoticeable(true), NOTICEABLE_MS);

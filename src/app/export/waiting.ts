@@ -1,15 +1,14 @@
 // A download, a copy or a printing waits for the closer reading, unless a person would rather not.
 import { create } from 'zustand';
+import { jobOf } from '../../desk/content/content.ts';
 import type { Desk } from '../../desk/state.ts';
 import { receive } from '../../desk/transaction.ts';
 import type { AnalyseOptions } from '../../engine/analyse.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Job } from '../../engine/job.ts';
-import { analyse, releaseHeld } from '../session/analyse.ts';
-import { hasDraftMarks, retryCloserReading, useCloserReading } from '../session/closer-reading.ts';
 import { engine } from '../session/engine.ts';
-import { useReferences } from '../session/references.ts';
-import { type Session, useDesk } from '../session/store.ts';
+import { hasDraftMarks, type SessionState } from '../session/state.ts';
+import { session, useDesk } from '../session/store.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 
@@ -27,7 +26,7 @@ export interface Wait {
 export const shareFinished = ({ progress, refined }: Analysis): number => Math.min(progress, refined);
 
 /** The analysis, if it holds all the marks that the model's best stage gives. */
-export const finishedAnalysis = ({ status, analysis }: Session): Analysis | undefined =>
+export const finishedAnalysis = ({ status, analysis }: SessionState): Analysis | undefined =>
   status === 'done' && !hasDraftMarks(analysis) ? analysis : undefined;
 
 /** The waits under way. `progress` is there once a wait's document has left the desk. */
@@ -44,35 +43,30 @@ export async function waiting<Value>(work: (wait: Wait) => Promise<Value>): Prom
     return await work(wait);
   } finally {
     useWaits.setState((waits) => new Map([...waits].filter(([other]) => other !== wait)), true);
-    if (wait.hurry.signal.aborted) useCloserReading.setState({ isHurried: false });
+    if (wait.hurry.signal.aborted) session.hinder({ isHurried: false });
   }
 }
 
-/** A desk, with what had been learnt for its document. */
-type Settled = Session & Pick<Job, 'learnt'>;
-
-const isAtWork = ({ status, analysis }: Session, hurry: AbortSignal): boolean =>
+const isAtWork = ({ status, analysis }: SessionState, hurry: AbortSignal): boolean =>
   status === 'working' || (status === 'done' && hasDraftMarks(analysis) && !hurry.aborted);
 
 /** The desk once the engine has stopped, or as it last was if another document takes its place. */
-export async function settledDesk({ hurry, cancel }: Wait): Promise<Settled> {
-  retryCloserReading();
-  if (useDesk.getState().status === 'cancelled') analyse();
+export async function settledDesk({ hurry, cancel }: Wait): Promise<SessionState> {
+  session.hinder({ hasFailed: false });
+  if (useDesk.getState().status === 'cancelled') session.resume();
   const { opened } = useDesk.getState();
   const isOpen = (): boolean => useDesk.getState().opened === opened;
-  const now = (): Settled => ({ ...useDesk.getState(), learnt: useReferences.getState().learnt });
-  let last = now();
+  let last = session.state;
   await new Promise<void>((resolve) => {
-    // A listener's own arguments will not do, since an earlier listener may have changed the desk again.
     function check(): void {
-      if (isOpen()) last = now();
+      if (isOpen()) last = session.state;
       if (isOpen() && !cancel.signal.aborted && isAtWork(last, hurry.signal)) return;
       unsubscribe();
       resolve();
     }
     const unsubscribe = useDesk.subscribe(check);
     hurry.signal.addEventListener('abort', () => {
-      useCloserReading.setState({ isHurried: true });
+      session.hinder({ isHurried: true });
       check();
     });
     cancel.signal.addEventListener('abort', check);
@@ -83,13 +77,13 @@ export async function settledDesk({ hurry, cancel }: Wait): Promise<Settled> {
   cancel.signal.throwIfAborted();
   if (!isOpen()) return last;
   // The page is to show what the file holds.
-  releaseHeld();
-  return now();
+  session.releaseHeld();
+  return session.state;
 }
 
 /** A settled desk with all its marks. One that was left unfinished is finished now. */
 export async function finishedDesk(
-  desk: Settled,
+  desk: SessionState,
   wait: Wait,
 ): Promise<Desk & { readonly analysis: Analysis }> {
   const { hurry, cancel } = wait;
@@ -97,7 +91,7 @@ export async function finishedDesk(
   if (!analysis || desk.status !== 'done' || isAtWork(desk, hurry.signal)) {
     const onUpdate = ({ progress }: Analysis): void => reportWait(wait, progress);
     const options = { previous: analysis, signal: cancel.signal, onUpdate };
-    analysis = await analyseToEnd({ ...desk.content, learnt: desk.learnt }, options, hurry.signal);
+    analysis = await analyseToEnd(jobOf(desk.content, desk.shared), options, hurry.signal);
   }
   return { ...receive({ ...desk, held: undefined, isPlaced: false }, analysis), analysis };
 }

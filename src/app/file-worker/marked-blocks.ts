@@ -1,9 +1,10 @@
+import type { Content } from '../../desk/content/content.ts';
 import { blocksToWrite } from '../../desk/shown/overlay.ts';
-import type { Content } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Remote } from '../../engine/hosting/connection.ts';
 import type { Marked } from '../../formats/index.ts';
 import { shapesLayout } from '../../formats/read/restructure.ts';
+import { useDesk } from '../session/store.ts';
 import type { FileService, SentBlock, SentMarked } from './serve-files.ts';
 
 /** A marked document whose results are still in the engine's blocks, since joining a book's would hold up the page. */
@@ -20,7 +21,10 @@ export function markedBlocksOf(content: Content, analysis: Analysis): MarkedBloc
     source,
     language,
     reading,
-    blocks: blocksToWrite(content, analysis).map(({ from, segmentation }) => ({ from, segmentation })),
+    blocks: blocksToWrite(content, analysis, useDesk.getState()).map(({ from, segmentation }) => ({
+      from,
+      segmentation,
+    })),
     decisions: content.decisions.filter(shapesLayout),
     style: content.style,
     received: content.received,

@@ -1,4 +1,4 @@
-import { EMPTY_CONTENT, type DocumentContent } from '../../documents/document.ts';
+import { type Content, EMPTY_CONTENT } from '../../desk/content/content.ts';
 import { EngineError } from '../../engine/error.ts';
 import { Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
 import type { Language } from '../../text/language.ts';
@@ -71,7 +71,7 @@ export function closeDialog(): void {
 }
 
 /** A file as a new document, in the style of the open one. */
-export function contentOf({ source, reading, file }: OpenedFile): DocumentContent {
+export function contentOf({ source, reading, file }: OpenedFile): Content {
   return { ...EMPTY_CONTENT, source, reading, file, style: useDesk.getState().content.style };
 }
 

@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { show } from '../../desk/commands/navigation.ts';
 import { spanOf } from '../../desk/state.ts';
 import { firstIndex } from '../../text/span.ts';
-import { act, NOTHING_LIT, useDesk } from '../session/store.ts';
+import { NOTHING_LIT } from '../session/state.ts';
+import { act, session, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { usePanel } from '../session/panels.ts';
 import { Button } from '../ui/button.tsx';
@@ -15,7 +16,7 @@ async function findMatches(query: string): Promise<void> {
   // Only the search loads late. The bar must be there at once, or the first letters would be typed into the text.
   const { indexOf, search } = await import('../../desk/places/search.ts');
   const isWanted = query !== '' && usePanel.getState().panel === 'find';
-  useDesk.setState((desk) => ({ matches: isWanted ? search(indexOf(desk), query) : NOTHING_LIT.matches }));
+  session.update({ matches: isWanted ? search(indexOf(session.state), query) : NOTHING_LIT.matches });
 }
 
 /** Goes to the next match or the previous; with 0, stays on a match that is already selected. */
@@ -40,7 +41,7 @@ export function FindBar(): ReactNode {
     const timer = setTimeout(() => void findMatches(query), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [query, source]);
-  useEffect(() => () => useDesk.setState({ matches: NOTHING_LIT.matches }), []);
+  useEffect(() => () => session.update({ matches: NOTHING_LIT.matches }), []);
 
   const onQuery = (typed: string): void => {
     setQuery(typed);

@@ -4,10 +4,9 @@ import { useShallow } from 'zustand/react/shallow';
 import { nameAtCursor, setNameKind } from '../../desk/commands/pairs.ts';
 import { setStructure, structureAt, structuresOver } from '../../desk/commands/structure.ts';
 import { wordsIn } from '../../desk/shown/edition.ts';
-import { rememberLast } from '../../desk/remember.ts';
 import type { Desk } from '../../desk/state.ts';
-import { type Structure, STRUCTURES } from '../../text/decision.ts';
 import { NAME_KINDS, type NameKind, SPANS } from '../../text/mark.ts';
+import { type Structure, STRUCTURES } from '../../text/passage.ts';
 import { act, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { CommandButton } from '../review/action.tsx';
@@ -41,10 +40,11 @@ export function NameHere(): ReactNode {
   );
 }
 
-const structureOf = rememberLast((desk: Desk) => {
-  const place = structureAt(desk);
-  return { kind: place?.kind, isRuled: place !== undefined && structuresOver(desk, place).length > 0 };
-});
+const structureOf = (desk: Desk): { kind?: Structure; isRuled: boolean } =>
+  desk.memo.keep(structureOf, [desk.content, desk.blocks, desk.selection], () => {
+    const place = structureAt(desk);
+    return { kind: place?.kind, isRuled: place !== undefined && structuresOver(desk, place).length > 0 };
+  });
 
 export function StructureChoice(): ReactNode {
   const t = useMessages();

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import {
-  dismissalsOf,
   settleKind,
   settleOfferedPairs,
   takeBackDismissals,
@@ -20,7 +19,7 @@ import { pairMarks } from '../../text/insertion.ts';
 import { reasonIdOf } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import { useDesk } from '../session/store.ts';
-import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
+import { useBlocksLater, useContentLater, useDecidedLater } from '../session/use-desk-later.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
 import { Button } from '../ui/button.tsx';
@@ -148,12 +147,12 @@ export function FindingGroups({ findings }: { findings: readonly Finding[] }): R
 export function FindingList(): ReactNode {
   const t = useMessages();
   const blocks = useBlocksLater();
-  const { decisions, style } = useContentLater();
+  const { style } = useContentLater();
   const [findings, offered] = useMemo(
     () => [findingsOf(blocks).filter(({ isRoutine }) => !isRoutine), offeredPairsOf(blocks)] as const,
     [blocks],
   );
-  const dismissals = useMemo(() => dismissalsOf(decisions), [decisions]);
+  const dismissals = useDecidedLater().ofType('dismissal');
   if (findings.length + offered.length + dismissals.length === 0) return null;
   return (
     <section className="findings">

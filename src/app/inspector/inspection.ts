@@ -1,12 +1,13 @@
 import { useEffect } from 'react';
+import { type Content, jobOf } from '../../desk/content/content.ts';
 import { stageAt } from '../../desk/shown/held.ts';
-import { type Content, isTyping } from '../../desk/state.ts';
+import { isTyping } from '../../desk/state.ts';
 import { inspectedOffset } from '../../desk/places/target.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import type { Language } from '../../text/language.ts';
-import { stagesAllowed, useCloserReading } from '../session/closer-reading.ts';
-import { useDesk } from '../session/store.ts';
-import { engine } from '../session/engine.ts';
+import { stagesAllowed } from '../session/state.ts';
+import { session, useDesk } from '../session/store.ts';
+import { engine, ON_DESK } from '../session/engine.ts';
 
 /** Asking waits this long, so that a held arrow key or a run of typing asks only once. */
 const SETTLE_MS = { moving: 20, typing: 400 };
@@ -15,7 +16,7 @@ const SETTLE_MS = { moving: 20, typing: 400 };
 export function useInspecting(): void {
   const content = useDesk((desk) => desk.content);
   const offset = useDesk(inspectedOffset);
-  const isFirstOnly = useCloserReading((hindrances) => stagesAllowed(hindrances) === 'first');
+  const isFirstOnly = useDesk((desk) => stagesAllowed(desk) === 'first');
   const stage = useDesk((desk) => (offset === undefined || isFirstOnly ? 0 : stageAt(desk, offset)));
   useEffect(() => {
     const asking = new AbortController();
@@ -25,8 +26,10 @@ export function useInspecting(): void {
         const inspection =
           offset === undefined
             ? undefined
-            : await engine.inspect(content, offset, stage, asking.signal).catch(() => undefined);
-        if (!asking.signal.aborted) useDesk.setState({ inspected: inspection && { inspection, content } });
+            : await engine
+                .inspect(jobOf(content, session.state.shared), offset, stage, asking.signal, ON_DESK)
+                .catch(() => undefined);
+        if (!asking.signal.aborted) session.update({ inspected: inspection && { inspection, content } });
       },
       isTyping(useDesk.getState()) ? SETTLE_MS.typing : SETTLE_MS.moving,
     );

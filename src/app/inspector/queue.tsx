@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { countDoubts } from '../../desk/shown/doubts.ts';
-import { shareRead } from '../../desk/content/confirmed.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
-import { isReadingThrough } from '../../desk/state.ts';
+import { isReadingThrough, shareRead } from '../../desk/state.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
@@ -38,7 +37,7 @@ function Doubts(): ReactNode {
 
 function Sentences(): ReactNode {
   const t = useMessages();
-  const isRead = useDesk(({ content }) => shareRead(content) === 1);
+  const isRead = useDesk((desk) => shareRead(desk) === 1);
   return (
     <section className="queue">
       <p className="queue-count" role="status">

@@ -1,7 +1,7 @@
 import './readings.css';
 import { Fragment, memo, type ReactNode, useMemo } from 'react';
 import { useIntl } from 'react-intl';
-import type { Content } from '../../desk/state.ts';
+import type { Content } from '../../desk/content/content.ts';
 import { stopsNear } from '../../desk/places/stops.ts';
 import type { ChineseInspection } from '../../text/inspection.ts';
 import { useDesk } from '../session/store.ts';
@@ -22,8 +22,7 @@ interface Cell {
 }
 
 function cellsOf({ sentence, readings }: ChineseInspection, content: Content): Cell[] {
-  const { blocks } = useDesk.getState();
-  const stops = stopsNear({ content, blocks }, sentence.from).filter(
+  const stops = stopsNear({ ...useDesk.getState(), content }, sentence.from).filter(
     ({ from }) => from >= sentence.from && from < sentence.to,
   );
   const cells = stops

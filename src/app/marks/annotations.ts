@@ -1,6 +1,5 @@
 // What is drawn over a stretch of the source. The editor and the reading view both draw from this.
-import { isConfirmed } from '../../desk/content/confirmed.ts';
-import { decisionsOn, isOfType } from '../../desk/content/decisions.ts';
+import { decisionsOn } from '../../desk/content/decisions.ts';
 import { type DoubtRule, isDoubtful, isDoubtfulSpan, surenessOf } from '../../desk/shown/doubts.ts';
 import { stageAt } from '../../desk/shown/held.ts';
 import { addedMarks } from '../../desk/shown/marked-text.ts';
@@ -10,11 +9,12 @@ import { OVERHANG, type Shown, shownAround } from '../../desk/shown/shown.ts';
 import { spanOf } from '../../desk/state.ts';
 import { spanOfTarget, type Target } from '../../desk/places/target.ts';
 import { blocksAt, outlineOf } from '../../engine/analysis.ts';
+import { isOfType } from '../../text/decision.ts';
 import { type Insertion, pairMarks } from '../../text/insertion.ts';
 import type { Gap } from '../../text/mark.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
 import type { Preferences } from '../session/preferences.ts';
-import type { Session } from '../session/store.ts';
+import type { SessionState } from '../session/state.ts';
 import { classes, type DrawnMark, percentOf, type Styled, type Tint } from './drawn.ts';
 import { nameTints, paragraphSigns } from './edition-marks.ts';
 
@@ -33,7 +33,7 @@ function heated<Item extends Styled>(item: Item, sureness: number): Item {
 }
 
 interface Scene {
-  readonly desk: Session;
+  readonly desk: SessionState;
   readonly span: Span;
   readonly found: Shown;
   readonly rule: DoubtRule;
@@ -44,7 +44,7 @@ interface Scene {
 const isCurrent = ({ target }: Scene, offset: number): boolean =>
   target?.type === 'gap' && target.offset === offset;
 
-const isDraft = (desk: Session, offset: number): boolean =>
+const isDraft = (desk: SessionState, offset: number): boolean =>
   stageAt(desk, offset) < (desk.analysis?.lastStage ?? 0);
 
 function addedAnnotations(scene: Scene): DrawnMark[] {
@@ -78,7 +78,7 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
   const signs = found.declined.flatMap((gap) => {
     const { offset, origin, confidence } = gap;
     const state = classes(
-      origin === 'person' && !isConfirmed(desk.content.decisions, offset) && 'confirmed',
+      origin === 'person' && !desk.decided.isConfirmed(offset) && 'confirmed',
       isDoubtful(gap, false, rule) && 'doubtful',
       desk.changed.has(offset) && 'changed',
     );
@@ -172,7 +172,7 @@ function variantTints({ desk, found }: Scene): Tint[] {
   });
 }
 
-function matchTints({ matches, selection }: Session, span: Span): Tint[] {
+function matchTints({ matches, selection }: SessionState, span: Span): Tint[] {
   const first = firstIndex(matches.length, (index) => matches[index].to > span.from);
   const last = firstIndex(matches.length, (index) => matches[index].from >= span.to);
   const { from } = spanOf(selection);
@@ -182,9 +182,14 @@ function matchTints({ matches, selection }: Session, span: Span): Tint[] {
 }
 
 /** `target` is shown as the place being worked on. */
-export function annotate(desk: Session, preferences: Preferences, span: Span, target?: Target): Annotations {
+export function annotate(
+  desk: SessionState,
+  preferences: Preferences,
+  span: Span,
+  target?: Target,
+): Annotations {
   const { addsMarks } = rulesOf(desk);
-  const found = shownAround(desk.blocks, span);
+  const found = shownAround(desk, span);
   const scene = { desk, span, found, rule: doubtRuleOf(desk), heatMap: preferences.heatMap, target };
   const { markup, notes, runs } = outlineOf(
     blocksAt(desk.blocks, { from: span.from - OVERHANG, to: span.to }),

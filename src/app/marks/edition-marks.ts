@@ -1,10 +1,11 @@
 // What is drawn for names and paragraph ends, which are no characters of the result.
-import { decisionsOn, isOfType } from '../../desk/content/decisions.ts';
+import type { Content } from '../../desk/content/content.ts';
+import { decisionsOn } from '../../desk/content/decisions.ts';
 import type { DoubtRule } from '../../desk/shown/doubts.ts';
 import type { Shown } from '../../desk/shown/shown.ts';
-import type { Content } from '../../desk/state.ts';
 import { type Run, runsIn } from '../../formats/edition/runs.ts';
 import { characterEnd } from '../../text/character.ts';
+import { isOfType } from '../../text/decision.ts';
 import type { Span } from '../../text/span.ts';
 import { classes, type DrawnMark, percentOf, type Tint } from './drawn.ts';
 

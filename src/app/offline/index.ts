@@ -1,4 +1,4 @@
-import { checkDevice } from '../session/closer-reading.ts';
+import { checkDevice } from '../session/start.ts';
 import { connectionFree } from './first-visit.ts';
 import { offerInstall, receiveFiles } from './installed.ts';
 import { startCaching } from './offline.ts';

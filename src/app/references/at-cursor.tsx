@@ -18,9 +18,9 @@ export function OtherReading({ target }: { target: Target }): ReactNode {
   const t = useMessages();
   const span = spanOfTarget(target);
   const reads = useDesk(
-    ({ blocks, content }) =>
-      content.like &&
-      shownAround(blocks, span).variants?.find(({ from, to }) => from <= span.to && span.from <= to)?.reads,
+    (desk) =>
+      desk.content.like &&
+      shownAround(desk, span).variants?.find(({ from, to }) => from <= span.to && span.from <= to)?.reads,
   );
   if (reads === undefined) return null;
   return <p className="muted">{reads === '' ? t('like.lacks') : t('like.reads', { reads })}</p>;

@@ -3,14 +3,13 @@ import { FileTrigger } from 'react-aria-components';
 import { AS_LIST } from '../../formats/index.ts';
 import type { Glossary } from '../../text/glossary.ts';
 import { inFileWorker } from '../file-worker/index.ts';
-import { useReferences } from '../session/references.ts';
 import { configure, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { Checkbox } from '../ui/fields.tsx';
 import { notify } from '../ui/toasts.tsx';
 import { translate, useMessages } from '../ui/translate.ts';
-import { putEntries, addList, entriesOf, removeEntries } from './glossary.ts';
+import { addList, entriesOf, glossaryOf, putEntries, removeEntries } from './glossary.ts';
 import { openInWorker, tryReading } from './text-picker.tsx';
 
 /** The latest are listed. Typing finds any other. */
@@ -73,7 +72,7 @@ function Entries({ stored, sought }: { stored: string; sought: string }): ReactN
 
 export function GlossarySection(): ReactNode {
   const t = useMessages();
-  const stored = useReferences(({ glossary }) => glossary);
+  const stored = useDesk(glossaryOf);
   const isOff = useDesk(({ content }) => content.withoutGlossary);
   const [typed, setTyped] = useState('');
   const sought = useDeferredValue(typed.trim());

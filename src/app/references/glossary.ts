@@ -1,7 +1,8 @@
 // The one glossary, which serves every document and every tab.
 import { MOST_ENTRIES, parseGlossary, writeGlossary, type Glossary } from '../../text/glossary.ts';
-import { awaitReferences, useReferences } from '../session/references.ts';
+import type { SessionState } from '../session/state.ts';
 import { readPreference, storage } from '../session/storage.ts';
+import { session } from '../session/store.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 
@@ -9,15 +10,15 @@ const STORED_AS = 'glossary';
 
 const otherTabs = new BroadcastChannel('caesura-glossary');
 
-function show(glossary: string): void {
-  if (glossary !== useReferences.getState().glossary) useReferences.setState({ glossary });
-}
+export const glossaryOf = ({ shared }: SessionState): string => shared.glossary ?? '';
+
+const show = (glossary: string): void => session.share({ glossary });
 
 const load = async (): Promise<void> =>
-  show((await readPreference<string>(STORED_AS)) ?? useReferences.getState().glossary);
+  show((await readPreference<string>(STORED_AS)) ?? glossaryOf(session.state));
 
 export function startGlossary(): void {
-  awaitReferences(load());
+  session.waitFor(load());
   otherTabs.addEventListener('message', () => void load());
 }
 
@@ -49,7 +50,7 @@ async function change(
   replace: (held: Glossary, others: number) => Glossary,
 ): Promise<void> {
   const edited = (before = ''): string => {
-    const { held, others } = split(isUnsaved ? useReferences.getState().glossary : before, entries);
+    const { held, others } = split(isUnsaved ? glossaryOf(session.state) : before, entries);
     return [...others, writeGlossary(replace(held, others.length))].join('\n');
   };
   try {
@@ -57,7 +58,7 @@ async function change(
     isUnsaved = false;
     otherTabs.postMessage(null);
   } catch {
-    show(edited(useReferences.getState().glossary));
+    show(edited(glossaryOf(session.state)));
     isUnsaved = true;
     notify({ tone: 'error', text: translate('glossary.unsaved') });
   }

@@ -1,3 +1,2 @@
-export { restoreGlossary, startGlossary } from './glossary.ts';
+export { glossaryOf, restoreGlossary, startGlossary } from './glossary.ts';
 export { ReferencesButton, LearningStatus } from './references-button.tsx';
-export { learntFor, startLearning } from './learning.ts';

@@ -1,11 +1,9 @@
 import { Suspense, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { useReferences } from '../session/references.ts';
 import { languageOf, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
 import { useMessages } from '../ui/translate.ts';
-import { useLearning } from './learning.ts';
 
 const ReferencesDialog = lazyPart(() => import('./references-dialog.tsx'));
 
@@ -30,8 +28,8 @@ export function ReferencesButton(): ReactNode {
 /** A few words on what the model has learnt, or nothing if it has learnt nothing. */
 export function useLearningNews(): string | undefined {
   const t = useMessages();
-  const { progress, hasFailed } = useLearning();
-  const learnt = useReferences((references) => references.learnt);
+  const { progress, hasFailed } = useDesk((desk) => desk.learning);
+  const learnt = useDesk(({ shared }) => shared.learnt);
   if (progress !== undefined) return t('learning.working', { share: progress });
   if (hasFailed) return t('learning.failed');
   if (learnt?.fitted) return t('learning.fitted', { count: learnt.fitted.characters });

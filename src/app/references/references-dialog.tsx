@@ -1,7 +1,6 @@
 import './references.css';
 import type { ReactNode } from 'react';
 import { endOf, FEWEST_CHARACTERS } from '../../chinese/learning/limits.ts';
-import { useReferences } from '../session/references.ts';
 import { configure, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -15,7 +14,7 @@ function LearningSection(): ReactNode {
   const t = useMessages();
   const lesson = useDesk(({ content }) => content.lesson);
   const isOff = useDesk(({ content }) => content.withoutLearning);
-  const isFitted = useReferences(({ learnt }) => learnt?.fitted !== undefined);
+  const isFitted = useDesk(({ shared }) => shared.learnt?.fitted !== undefined);
   const news = useLearningNews();
   return (
     <section className="stack" aria-label={t('learning.title')}>

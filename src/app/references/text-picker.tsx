@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import type { Content } from '../../desk/state.ts';
+import { type Content, jobOf } from '../../desk/content/content.ts';
 import type { Summary } from '../../documents/document.ts';
 import type { Job } from '../../engine/job.ts';
 import { checkSource, Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
@@ -32,7 +32,10 @@ type Supply = Job & Partial<Pick<Content, 'style'>>;
 
 async function ofFiles(files: readonly File[]): Promise<Supply[]> {
   const opened: Supply[] = [];
-  for (const file of files) opened.push(await openInWorker(file));
+  for (const file of files) {
+    const { source, reading } = await openInWorker(file);
+    opened.push({ source, reading });
+  }
   return opened;
 }
 
@@ -40,7 +43,10 @@ const ofPaste = async (source: string): Promise<Supply[]> => [
   { source, reading: { format: await checkSource(source) } },
 ];
 
-const ofDocument = async (id: string): Promise<Supply[]> => [(await documentStore.read(id)).content];
+const ofDocument = async (id: string): Promise<Supply[]> => {
+  const { content } = await documentStore.read(id);
+  return [{ ...jobOf(content), style: content.style }];
+};
 
 /** What is punctuated in them or else, if that is allowed, all their text. */
 async function textOf(

@@ -1,13 +1,12 @@
 import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { goToNearestDoubt } from '../../desk/commands/navigation.ts';
-import { confirmedSpans } from '../../desk/content/confirmed.ts';
+import { DecisionIndex } from '../../desk/content/decision-index.ts';
 import { type DoubtRule, doubtsOf } from '../../desk/shown/doubts.ts';
 import type { ShownBlock } from '../../desk/shown/shown.ts';
-import type { DecidedText } from '../../desk/state.ts';
 import type { Span } from '../../text/span.ts';
 import { focusPage } from '../session/page.ts';
 import { act, useDesk } from '../session/store.ts';
-import { useBlocksLater, useContentLater } from '../session/use-desk-later.ts';
+import { useBlocksLater, useContentLater, useDecidedLater } from '../session/use-desk-later.ts';
 import { useDoubtRule } from './use-rule.ts';
 
 const SLOTS = 200;
@@ -24,10 +23,10 @@ function ticksOf(blocks: readonly ShownBlock[], rule: DoubtRule): number[] {
 }
 
 /** The stretches that have been read, in slots. Neighbours are joined, so a book has no more than there are slots. */
-function readBandsOf({ source, decisions }: DecidedText): Span[] {
+function readBandsOf(decided: DecisionIndex, length: number): Span[] {
   const bands: { from: number; to: number }[] = [];
-  const scale = SLOTS / source.length;
-  for (const { from, to } of confirmedSpans(decisions)) {
+  const scale = SLOTS / length;
+  for (const { from, to } of decided.ofType('confirmation')) {
     const last = bands[bands.length - 1];
     if (last && scale * from - last.to < 0.5) last.to = scale * to;
     else bands.push({ from: scale * from, to: scale * to });
@@ -40,8 +39,8 @@ export function DoubtStrip({ across }: { across: boolean }): ReactNode {
   const rule = useDoubtRule();
   const blocks = useBlocksLater();
   const ticks = useMemo(() => ticksOf(blocks, rule), [blocks, rule]);
-  const content = useContentLater();
-  const bands = useMemo(() => readBandsOf(content), [content]);
+  const [decided, { length }] = [useDecidedLater(), useContentLater().source];
+  const bands = useMemo(() => readBandsOf(decided, length), [decided, length]);
   const cursor = useDesk(({ selection, content }) =>
     Math.round((SLOTS * selection.head) / Math.max(1, content.source.length)),
   );

@@ -4,7 +4,7 @@ import { DocumentStore, type DocumentsListener, type DocumentsState } from '../.
 import type { Model } from '../../network/manifest.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { Language } from '../../text/language.ts';
-import { useDesk } from './store.ts';
+import type { KeptLearning, SessionStore } from './parts.ts';
 import { overrideModelFiles, useEngineStatus } from './engine.ts';
 import { isNoteKey, leaveNotes, takeUpNotes, withdrawNotes } from './rescue-notes.ts';
 import { cachePredictions, readPreference, storage, writePreference } from './storage.ts';
@@ -14,6 +14,8 @@ interface DocumentsView extends DocumentsState {
   readonly forked: boolean;
   /** Goes up whenever this tab or another has written something. */
   readonly writes: number;
+  /** The document that this tab last saved, which a new tab opens. */
+  readonly lastSaved?: string;
 }
 
 export const useDocuments = create<DocumentsView>(() => ({
@@ -33,9 +35,8 @@ const MODEL_FILES = 'model-files';
 const START_LIMIT_MS = 3000;
 
 const otherTabs = new BroadcastChannel('caesura-library');
-const ignore = (): void => undefined;
+const ignore = (): undefined => undefined;
 let showContent: DocumentsListener['onOpen'] = ignore;
-let askedToPersist = false;
 
 export function rememberInTab(id: string): void {
   try {
@@ -53,9 +54,6 @@ function rememberedInTab(): string | undefined {
   }
 }
 
-let inTab: string | undefined;
-let lastOpened: string | undefined;
-
 function onState(state: DocumentsState): void {
   const before = useDocuments.getState();
   if (Object.entries(state).some(([name, value]) => before[name as keyof DocumentsState] !== value)) {
@@ -63,20 +61,19 @@ function onState(state: DocumentsState): void {
   }
   if (state.status === 'saved') withdrawNotes();
   if (state.status === 'failed') return;
-  if (state.id !== inTab) rememberInTab((inTab = state.id));
-  if (state.status !== 'saved' || state.id === lastOpened) return;
-  lastOpened = state.id;
+  if (state.id !== before.id || before.status === 'failed') rememberInTab(state.id);
+  if (state.status !== 'saved' || state.id === before.lastSaved) return;
+  useDocuments.setState({ lastSaved: state.id });
   writePreference(LAST_OPENED, state.id).catch(ignore);
 }
 
 const countWrite = (): void => useDocuments.setState(({ writes }) => ({ writes: writes + 1 }));
 
 function onWrite(): void {
+  // Without this the browser may clear the documents when the disk runs low.
+  if (!useDocuments.getState().lastSaved) navigator.storage?.persist?.().catch(ignore);
   countWrite();
   otherTabs.postMessage(null);
-  // Without this the browser may clear the documents when the disk runs low.
-  if (!askedToPersist) navigator.storage?.persist?.().catch(ignore);
-  askedToPersist = true;
 }
 
 export const documentStore = new DocumentStore(storage, {
@@ -109,9 +106,6 @@ function listen(): void {
     const isFailing = useDocuments.getState().status === 'failed' && documentStore.unwritten.length > 0;
     if (!secure() || isFailing) event.preventDefault();
   });
-  useDesk.subscribe(({ analysis }, before) => {
-    if (analysis && analysis !== before.analysis) cachePredictions(documentStore.opened, analysis);
-  });
 }
 
 async function reopen(): Promise<void> {
@@ -132,7 +126,27 @@ export async function startDocuments(onOpen: DocumentsListener['onOpen']): Promi
   await Promise.race([reopen(), new Promise((resolve) => setTimeout(resolve, START_LIMIT_MS))]);
 }
 
-export const contentChanged = (patch: Partial<DocumentContent>): void => documentStore.change(patch);
+/** Names the weights that a lesson was learnt for. */
+const modelRevision = (): string => MODEL_REVISIONS.lzh + (useEngineStatus.getState().quick ? ' quick' : '');
+
+/** What has been learnt for a document that need not be open. */
+export async function readLearning(id: string): Promise<KeptLearning | undefined> {
+  const kept = await storage
+    .use((database) => database.readLearnt<KeptLearning & { revision: string }>(id))
+    .catch(ignore);
+  return kept && kept.revision === modelRevision() ? kept : undefined;
+}
+
+export const sessionStore: SessionStore = {
+  save: (content, position) => documentStore.change({ ...content, position }),
+  cache: (analysis) => cachePredictions(documentStore.opened, analysis),
+  // The store names a document as open only once the desk has taken it.
+  readLearning: () => Promise.resolve().then(() => readLearning(documentStore.opened.id)),
+  writeLearning(lesson) {
+    const [{ id }, kept] = [documentStore.opened, lesson && { ...lesson, revision: modelRevision() }];
+    storage.use((database) => database.writeLearnt(id, kept)).catch(ignore);
+  },
+};
 
 export const openNewDocument = (content: Partial<DocumentContent>, title?: string): void =>
   documentStore.create(content, title);

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { EngineClient, type ClientNews } from '../../engine/page/client.ts';
-import type { Job, LanguageSettings } from '../../engine/job.ts';
+import type { LanguageSettings } from '../../engine/job.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import { cacheName } from '../../engine/worker/model-files.ts';
 import type { BackendPreference, Timings } from '../../engine/worker/routing.ts';
 import type { WorkerSetup } from '../../engine/worker/serve-engine.ts';
 import type { Language } from '../../text/language.ts';
 import { persist } from 'zustand/middleware';
+import type { SessionEngine } from './parts.ts';
 import { usePreferences } from './preferences.ts';
-import { withReferences } from './references.ts';
 import { cachedPredictions } from './storage.ts';
 import { localState } from '../ui/local-storage.ts';
 
@@ -64,12 +64,6 @@ function hear({ timings, defaults, ...news }: ClientNews): void {
   if (timings) useBackendChoice.setState({ timings: { ...useBackendChoice.getState().timings, ...timings } });
 }
 
-/** House style and the glossary are the person's and no document's, so they join each job here. */
-function complete(job: Job): Promise<Job> {
-  const ur = { ...job.settings?.ur, houseStyle: usePreferences.getState().houseStyle };
-  return withReferences({ ...job, settings: { ...job.settings, ur } });
-}
-
 const setup = (): WorkerSetup => ({
   manifests: { lzh: manifestOf('lzh'), ur: manifestOf('ur') },
   cache: cacheName(new URL('.', document.baseURI).href),
@@ -78,15 +72,20 @@ const setup = (): WorkerSetup => ({
   ...useBackendChoice.getState(),
 });
 
-/** Fitting takes seconds, so it has a worker of its own, which lives no longer than that. */
-export const fitter = new EngineClient({ setup: () => ({ ...setup(), preference: 'wasm' }) });
+export const engine = new EngineClient({ setup, onNews: hear, lookUp: cachedPredictions });
 
-export const engine = new EngineClient({
-  setup,
-  complete,
-  onNews: hear,
-  lookUp: cachedPredictions,
-});
+/** The id under which the worker holds the open document's job. */
+export const ON_DESK = 'desk';
+
+export const sessionEngine: SessionEngine = {
+  analyse: (job, options) => engine.analyse(job, options, ON_DESK),
+  study: (job, study) => engine.study(job, study, ON_DESK),
+  // Fitting takes seconds, so it has a worker of its own, which lives no longer than that.
+  fit(texts, onProgress, signal) {
+    const fitter = new EngineClient({ setup: () => ({ ...setup(), preference: 'wasm' }) });
+    return fitter.fit(texts, onProgress, signal).finally(() => fitter.restart());
+  },
+};
 
 function restart(status: Partial<EngineStatus>): void {
   engine.restart();

@@ -1,7 +1,7 @@
 import type { Span } from '../../text/span.ts';
 
 /** Whichever view of the text is on screen. */
-export interface Page {
+export interface TextView {
   focus(): void;
   /** Scrolls the selection into sight. */
   reveal(): void;
@@ -9,10 +9,10 @@ export interface Page {
   visible(): Span | undefined;
 }
 
-let page: Page | undefined;
+let page: TextView | undefined;
 
 /** Returns the function that unregisters it. */
-export function registerPage(shown: Page): () => void {
+export function registerPage(shown: TextView): () => void {
   page = shown;
   return () => {
     if (page === shown) page = undefined;

@@ -5,7 +5,6 @@ import { storage } from './storage.ts';
 
 const PREFIX = 'caesura.rescue.';
 const OWN_KEY = PREFIX + newId();
-let isNoted = false;
 
 /** Notes what is unwritten, at once, and tells whether all of it fitted. */
 export function leaveNotes(drafts: readonly Draft[]): boolean {
@@ -13,7 +12,6 @@ export function leaveNotes(drafts: readonly Draft[]): boolean {
   const notes = drafts.flatMap((draft) => rescueOf(draft) ?? []);
   try {
     localStorage.setItem(OWN_KEY, JSON.stringify(notes));
-    isNoted = true;
     return notes.length === drafts.length;
   } catch {
     return false;
@@ -22,8 +20,11 @@ export function leaveNotes(drafts: readonly Draft[]): boolean {
 
 /** For a page that has lived on, and written everything itself. */
 export function withdrawNotes(): void {
-  if (isNoted) localStorage.removeItem(OWN_KEY);
-  isNoted = false;
+  try {
+    localStorage.removeItem(OWN_KEY);
+  } catch {
+    // Where storage is barred, nothing was noted.
+  }
 }
 
 export const isNoteKey = (key: string | null): boolean => key !== OWN_KEY && !!key?.startsWith(PREFIX);

@@ -1,16 +1,17 @@
 import { startTransition, useEffect, useState } from 'react';
 import { isTyping } from '../../desk/state.ts';
-import { type Session, useDesk } from './store.ts';
+import type { SessionState } from './state.ts';
+import { useDesk } from './store.ts';
 
 /** Within a burst of typing, until the marks have caught up. */
-const isAwaited = (desk: Session): boolean =>
+const isAwaited = (desk: SessionState): boolean =>
   isTyping(desk) && desk.status === 'working' && desk.analysis?.source !== desk.content.source;
 
 /**
  * A part of the desk, a beat behind, so that drawing it never delays a key. `useDeferredValue` would still draw the
  * component at once, with the old value. `select` must be the same function at every call.
  */
-export function useDeskLater<Value>(select: (desk: Session) => Value): Value {
+export function useDeskLater<Value>(select: (desk: SessionState) => Value): Value {
   const [held, setHeld] = useState(() => ({ value: select(useDesk.getState()) }));
   useEffect(() => {
     let last: { value: Value } | undefined;
@@ -29,8 +30,10 @@ export function useDeskLater<Value>(select: (desk: Session) => Value): Value {
   return held.value;
 }
 
-const blocksOf = ({ blocks }: Session): Session['blocks'] => blocks;
-const contentOf = ({ content }: Session): Session['content'] => content;
+const blocksOf = ({ blocks }: SessionState): SessionState['blocks'] => blocks;
+const contentOf = ({ content }: SessionState): SessionState['content'] => content;
+const decidedOf = ({ decided }: SessionState): SessionState['decided'] => decided;
 
-export const useBlocksLater = (): Session['blocks'] => useDeskLater(blocksOf);
-export const useContentLater = (): Session['content'] => useDeskLater(contentOf);
+export const useDecidedLater = (): SessionState['decided'] => useDeskLater(decidedOf);
+export const useBlocksLater = (): SessionState['blocks'] => useDeskLater(blocksOf);
+export const useContentLater = (): SessionState['content'] => useDeskLater(contentOf);

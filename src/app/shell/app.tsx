@@ -2,10 +2,9 @@ import './shell.css';
 import '../marks/marks.css';
 import { type ReactNode, Suspense } from 'react';
 import { showsEdition } from '../../desk/state.ts';
-import { analyse } from '../session/analyse.ts';
-import { hasDraftMarks } from '../session/closer-reading.ts';
 import { usePreferences } from '../session/preferences.ts';
-import { useDesk } from '../session/store.ts';
+import { hasDraftMarks } from '../session/state.ts';
+import { session, useDesk } from '../session/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
 import { WaitingNotice } from '../export/index.ts';
@@ -87,7 +86,7 @@ function Desk(): ReactNode {
         <UpdateNotice />
         <Toolbar />
         <OpenPanel />
-        <EngineNotice error={error} onRetry={() => analyse()} />
+        <EngineNotice error={error} onRetry={() => session.resume()} />
         <WaitingNotice />
         <PassedOverNotice />
         <Page />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { hasDraftMarks, useCloserReading } from '../session/closer-reading.ts';
 import { useEngineStatus } from '../session/engine.ts';
 import { CLOSER_READING_CHOICES, prefer, usePreferences } from '../session/preferences.ts';
+import { hasDraftMarks } from '../session/state.ts';
 import { languageOf, useDesk } from '../session/store.ts';
 import { Select } from '../ui/fields.tsx';
 import { PopoverButton } from '../ui/popover.tsx';
@@ -32,7 +32,7 @@ function useNews(): string {
   const fetched = useEngineStatus(({ download }) =>
     download?.background ? Math.floor((100 * download.loaded) / download.total) : undefined,
   );
-  const hasFailed = useCloserReading((state) => state.hasFailed);
+  const hasFailed = useDesk(({ hindrances }) => hindrances.hasFailed);
   const read = useDesk(({ analysis }) =>
     analysis?.lastStage ? Math.floor(100 * analysis.refined) : undefined,
   );

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { LANGUAGES } from '../../text/language.ts';
-import { analyse, cancelAnalysis } from '../session/analyse.ts';
-import { configure, useDesk } from '../session/store.ts';
+import { configure, session, useDesk } from '../session/store.ts';
 import { FormatMenu } from '../files/index.ts';
 import { useMessages } from '../ui/translate.ts';
 import { LearningStatus } from '../references/index.ts';
@@ -55,7 +54,7 @@ function Working(): ReactNode {
     <div className="progress">
       <progress aria-label={t('shell.progress')} value={progress} />
       <span className="muted">{t('shell.percent', { share: progress ?? 0 })}</span>
-      <Button variant="quiet" onPress={cancelAnalysis}>
+      <Button variant="quiet" onPress={() => session.cancel()}>
         {t('shell.cancel')}
       </Button>
     </div>
@@ -70,7 +69,7 @@ function Status(): ReactNode {
   return (
     <div className="progress" role="status">
       {t('shell.cancelled')}
-      <Button variant="quiet" onPress={() => analyse()}>
+      <Button variant="quiet" onPress={() => session.resume()}>
         {t('shell.resume')}
       </Button>
     </div>

@@ -8,7 +8,8 @@ import { annotate } from '../marks/annotations.ts';
 import { textPainter } from '../marks/draw-text.ts';
 import { type DrawnMark, styledElement, type Tint } from '../marks/drawn.ts';
 import { usePreferences } from '../session/preferences.ts';
-import { type Session, useDesk } from '../session/store.ts';
+import type { SessionState } from '../session/state.ts';
+import { useDesk } from '../session/store.ts';
 
 type Mark = DrawnMark & { readonly mark: string };
 
@@ -52,14 +53,23 @@ function reachOf(inlines: readonly Inline<Mark>[]): number[] {
 
 /** What changes with most keys, and bears on a leaf only near the cursor or not at all. */
 const OF_THE_CURSOR: readonly string[] = ['selection', 'lit'];
-const UNDRAWN: readonly string[] = ['inspected', 'offer', 'walked', 'gesture', 'status'];
+const UNDRAWN: readonly string[] = [
+  'inspected',
+  'offer',
+  'walked',
+  'gesture',
+  'status',
+  'shared',
+  'hindrances',
+  'learning',
+];
 
-export function bearsOn(span: Span, desk: Session, before: Session): boolean {
-  const changed = (Object.keys(desk) as (keyof Session)[]).filter(
+export function bearsOn(span: Span, desk: SessionState, before: SessionState): boolean {
+  const changed = (Object.keys(desk) as (keyof SessionState)[]).filter(
     (field) => desk[field] !== before[field] && !UNDRAWN.includes(field),
   );
   const around = { from: span.from - OVERHANG, to: span.to + OVERHANG };
-  const isNear = ({ selection }: Session): boolean => overlaps(around, spanOf(selection));
+  const isNear = ({ selection }: SessionState): boolean => overlaps(around, spanOf(selection));
   return changed.some((field) => !OF_THE_CURSOR.includes(field) || isNear(desk) || isNear(before));
 }
 

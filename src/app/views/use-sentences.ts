@@ -1,11 +1,11 @@
 import { startTransition, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Content } from '../../desk/content/content.ts';
 import { markedOf } from '../../desk/shown/overlay.ts';
-import type { Content } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { type Sentence, sentencesOf } from '../../formats/write/sentences.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { markedBlocksOf, sendAhead } from '../file-worker/marked-blocks.ts';
-import { hasDraftMarks } from '../session/closer-reading.ts';
+import { hasDraftMarks } from '../session/state.ts';
 
 /** A text up to this long is listed sooner than a worker starts. */
 const LONGEST_AT_ONCE = 100_000;

@@ -70,7 +70,7 @@ export function adoptReading(desk: Desk, index: number): Transaction | undefined
   const stops = stopsAlong(desk, sentence.to);
   const isOwn = ({ offset }: { offset: number }): boolean =>
     isInSentence(offset) && stops.some(({ from, to }) => from < offset && offset <= to);
-  const { breaks } = shownAround(desk.blocks, sentence);
+  const { breaks } = shownAround(desk, sentence);
   const written = new Set(breaks.filter(({ origin }) => origin === 'source').map(({ offset }) => offset));
   const rulings = [...breaks.filter(isOwn).map(({ offset }) => ({ offset, mark: null })), ...reading.breaks];
   return {

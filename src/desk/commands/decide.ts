@@ -1,7 +1,6 @@
 // What the review keys do to the place under the cursor, whichever kind of place it is.
 import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
 import { holds, overlaps, type Span } from '../../text/span.ts';
-import { confirmationsOver } from '../content/confirmed.ts';
 import { dismissal, pairRuling, startingIn } from '../content/decisions.ts';
 import { rulingsAt } from './gap-rulings.ts';
 import { isSamePlace } from '../shown/placement.ts';
@@ -42,7 +41,7 @@ export function setMark(desk: Desk, mark: string): Transaction | undefined {
   // A mark that a finding says is missing is written into the text, as its fix would be.
   const isMissing = target.type === 'finding' && target.finding.from === target.finding.to;
   if (isMissing && rulesOf(desk).addsMarks)
-    return fix(desk, [{ ...target.finding, replacement: mark }], mark);
+    return fix(desk, [{ ...target.finding, replacement: mark }], mark, target.finding.replacement);
   return rulesOf(desk).setMark(desk, gap, mark);
 }
 
@@ -90,7 +89,7 @@ export function release(desk: Desk): Transaction | undefined {
   const target = targetOf(desk);
   if (!target) return undefined;
   const { from, to } = spanOfTarget(target);
-  const confirmations = confirmationsOver(desk.content.decisions, { from: Math.min(from, to - 1), to });
+  const confirmations = desk.decided.confirmationsOver({ from: Math.min(from, to - 1), to });
   const drop = [...decisionsAt(desk, target), ...confirmations];
   return drop.length > 0 ? { drop } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../../text/decision.ts';
 import type { Cause, Edit, Finding, FindingKind } from '../../text/finding.ts';
 import { routineFix } from '../../text/unattended.ts';
-import { dismissal, gapRuling, pairRuling, typeFilter } from '../content/decisions.ts';
+import { dismissal, gapRuling, pairRuling } from '../content/decisions.ts';
 import { pausesIn } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { findingsOf, offeredPairsOf } from '../shown/shown.ts';
@@ -29,15 +29,18 @@ function leastEdits(source: string, { from, to, replacement }: Edit): Edit[] {
   });
 }
 
-/** Makes fixes, which are in order, and leaves the cursor after the last. `chosen` is a mark that the person chose. */
-export function fix(desk: Desk, fixes: readonly Edit[], chosen?: string): Transaction {
+/** Makes fixes, which are in order, and leaves the cursor after the last. `chosen` is a mark that the person chose in place of the one `suggested`. */
+export function fix(desk: Desk, fixes: readonly Edit[], chosen?: string, suggested?: string): Transaction {
   const { pins } = rulesOf(desk);
   const make: Decision[] = [];
   let [shift, caret] = [0, desk.selection.head];
   for (const { from, to, replacement } of fixes) {
     const mark = chosen ?? replacement;
     if (pins(mark, chosen !== undefined))
-      make.push(gapRuling(from + shift + replacement.indexOf(mark) + mark.length, mark || null));
+      make.push({
+        ...gapRuling(from + shift + replacement.indexOf(mark) + mark.length, mark || null),
+        proposed: (suggested ?? mark) || null,
+      });
     caret = from + shift + replacement.trimEnd().length;
     shift += replacement.length - (to - from);
   }
@@ -54,7 +57,7 @@ export function fixWithMark(desk: Desk, finding: Finding, mark: string): Transac
     from < to && !/[\p{L}\p{N}]/u.test(written) && (old || pausesIn(desk.content.source, finding));
   if (!isOnMark) return undefined;
   const chosen = replacement.slice(0, old?.from ?? 0) + mark + replacement.slice(old?.to ?? 0);
-  return fix(desk, [{ from, to, replacement: chosen }], mark);
+  return fix(desk, [{ from, to, replacement: chosen }], mark, old ? replacement.slice(old.from, old.to) : '');
 }
 
 export type Verdict = 'accept' | 'dismiss';
@@ -87,8 +90,4 @@ export const settleOfferedPairs = ({ blocks }: Desk, verdict: Verdict): Transact
   make: offeredPairsOf(blocks).map((pair) => pairRuling(pair, verdict === 'accept')),
 });
 
-export const dismissalsOf = typeFilter('dismissal');
-
-export const takeBackDismissals = ({ content }: Desk): Transaction => ({
-  drop: dismissalsOf(content.decisions),
-});
+export const takeBackDismissals = ({ decided }: Desk): Transaction => ({ drop: decided.ofType('dismissal') });

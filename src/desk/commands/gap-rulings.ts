@@ -1,8 +1,8 @@
 // The two ways to settle a gap: a ruling that lies over the text, and an edit to the writer's own mark.
-import type { GapDecision } from '../../text/decision.ts';
+import { type GapDecision, isOfType } from '../../text/decision.ts';
 import { type Pair, SENTENCE_MARKS } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
-import { gapRuling, isOfType, startingIn } from '../content/decisions.ts';
+import { gapRuling, startingIn } from '../content/decisions.ts';
 import { pausesIn, pointAt, writtenMark } from '../shown/placement.ts';
 import { carry } from '../content/revision.ts';
 import { shownAround } from '../shown/shown.ts';
@@ -24,8 +24,8 @@ export function rulingsAt(desk: Desk, target: GapTarget): GapDecision[] {
 }
 
 /** The added quotations that close at `offset`, outermost first. */
-export function quotesClosingAt({ blocks, content }: Desk, offset: number): Pair[] {
-  const pairs = content.style.marks === 'judou' ? [] : shownAround(blocks, pointAt(offset)).pairs;
+export function quotesClosingAt(desk: Desk, offset: number): Pair[] {
+  const pairs = desk.content.style.marks === 'judou' ? [] : shownAround(desk, pointAt(offset)).pairs;
   return pairs.filter(({ kind, to }) => kind === 'quote' && to === offset);
 }
 
@@ -74,7 +74,9 @@ export function writeMark(
   return {
     edits,
     drop: carry({ source: desk.content.source, decisions: rulingsAt(desk, target) }, edits),
-    make: isPinned ? [gapRuling(end, mark || null)] : [],
+    make: isPinned
+      ? [{ ...gapRuling(end, mark || null), proposed: (target.isBreak && target.gap?.mark) || null }]
+      : [],
     selection: caretAt(end + Math.max(0, target.offset - to)),
   };
 }

@@ -62,8 +62,8 @@ export function step(desk: Desk, direction: 1 | -1, extend: boolean): Transactio
 }
 
 /** Selects the gap of a mark that was pressed, or the quotation or title that it opens or closes. */
-export function selectMark({ blocks }: Desk, offset: number, mark: string): Transaction {
-  const { pairs, offered } = shownAround(blocks, { from: offset - 9 * OVERHANG, to: offset });
+export function selectMark(desk: Desk, offset: number, mark: string): Transaction {
+  const { pairs, offered } = shownAround(desk, { from: offset - 9 * OVERHANG, to: offset });
   const kind = /[《》]/.test(mark) ? 'title' : 'quote';
   const pair = [...pairs, ...offered].find(
     (each) => isPaired(mark) && each.kind === kind && offset === (isOpening(mark) ? each.from : each.to),

@@ -1,7 +1,8 @@
 // Quotations, titles and names.
+import { isOfType } from '../../text/decision.ts';
 import { type MarkedSpan, type NameKind, type SpanKind, SPANS } from '../../text/mark.ts';
 import { holds, overlaps, type Span } from '../../text/span.ts';
-import { isOfType, pairRuling, startingIn } from '../content/decisions.ts';
+import { pairRuling, startingIn } from '../content/decisions.ts';
 import { isSamePlace, pointAt } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { shownAround, spansIn } from '../shown/shown.ts';
@@ -27,7 +28,7 @@ function givesWay(shown: MarkedSpan, wanted: Wanted): boolean {
 /** Pins a span, in place of any that gives way to it. */
 function pin(desk: Desk, wanted: Wanted, replaced?: MarkedSpan): Transaction | undefined {
   const { kind, from, to } = wanted;
-  const shown = shownAround(desk.blocks, wanted);
+  const shown = shownAround(desk, wanted);
   const isInside = (offset: number): boolean => from < offset && offset < to && !SPANS[kind].nests;
   const ownFlow = new Set(stopsAlong(desk, to).map((stop) => stop.to));
   const isBroken = (offset: number): boolean => isInside(offset) && ownFlow.has(offset);
@@ -49,9 +50,10 @@ function pin(desk: Desk, wanted: Wanted, replaced?: MarkedSpan): Transaction | u
 }
 
 /** The name that the cursor is in, or at the end of. */
-export function nameAtCursor({ blocks, selection: { anchor, head } }: Desk): Span | undefined {
+export function nameAtCursor(desk: Desk): Span | undefined {
+  const { anchor, head } = desk.selection;
   if (anchor !== head) return undefined;
-  return shownAround(blocks, pointAt(head)).names?.find(({ from, to }) => from < head && head <= to);
+  return shownAround(desk, pointAt(head)).names?.find(({ from, to }) => from < head && head <= to);
 }
 
 /** Makes the text in the selection a quotation, a title or a name. With none, the key for a name selects one. */
@@ -87,7 +89,7 @@ export function setNameKind(desk: Desk, nameKind: NameKind): Transaction | undef
 export function movePairEnd(desk: Desk, pair: MarkedSpan, direction: 1 | -1): Transaction | undefined {
   const stops = stopsAlong(desk, pair.to);
   const around = { from: stops.at(0)?.from ?? pair.to, to: stops.at(-1)?.to ?? pair.to };
-  const breaks = new Set(shownAround(desk.blocks, around).breaks.map(({ offset }) => offset));
+  const breaks = new Set(shownAround(desk, around).breaks.map(({ offset }) => offset));
   const places = stops.flatMap(({ lettersTo, to }) =>
     SPANS[pair.kind].step === 'character' ? lettersTo : breaks.has(to) ? to : [],
   );

@@ -1,8 +1,8 @@
 import type { Analysis } from '../../engine/analysis.ts';
 import { isXml } from '../../formats/layout.ts';
-import type { Decision } from '../../text/decision.ts';
+import { type Decision, isOfType } from '../../text/decision.ts';
 import type { Edit } from '../../text/finding.ts';
-import { isOfType, startingIn } from '../content/decisions.ts';
+import { startingIn } from '../content/decisions.ts';
 import { runsNear } from '../shown/edition.ts';
 import { ruleOnGap } from './gap-rulings.ts';
 import { lineEndOf } from '../content/line-end.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { writeText } from '../../formats/index.ts';
 import { tune } from './settings.ts';
-import { confirmedSpans, shareRead } from '../content/confirmed.ts';
+import { shareRead } from '../state.ts';
 import {
   after,
   applied,
@@ -38,13 +38,13 @@ it.each(Object.entries({ plain: TEXT, TEI, Kanripo: KANRIPO }))(
   'Enter alone reads all of a %s text, and confirms just what was lit',
   async (_, source) => {
     let desk = await press(await opened(source), 'F9');
-    for (let presses = 0; shareRead(desk.content) < 1; presses++) {
+    for (let presses = 0; shareRead(desk) < 1; presses++) {
       expect(presses).toBeLessThan(15);
       const [{ lit }, seen] = [desk, markedText(desk, desk.lit)];
       desk = await press(desk, 'Enter');
       expect(markedText(desk, lit)).toBe(seen);
     }
-    expect(confirmedSpans(desk.content.decisions).length).toBeGreaterThan(2);
+    expect(desk.decided.ofType('confirmation').length).toBeGreaterThan(2);
     expect(pinned(desk)).toBe(shown(desk));
     expect(countDoubts(desk.blocks, doubtRuleOf(desk))).toBe(0);
     expect(shown(await underAnotherModel(desk))).toBe(shown(desk));
@@ -76,7 +76,7 @@ it(
       fc.asyncProperty(fc.array(keys, { minLength: 3, maxLength: 12 }), async (pressed) => {
         const desk = await press(start, ...pressed, 'Enter');
         const other = await underAnotherModel(desk);
-        const spans = confirmedSpans(desk.content.decisions);
+        const spans = desk.decided.ofType('confirmation');
         expect(spans.length).toBeGreaterThan(0);
         for (const [index, span] of spans.entries()) {
           expect(span.from).toBeGreaterThanOrEqual(spans[index - 1]?.to ?? 0);
@@ -97,7 +97,7 @@ it('that other model does change unread text', async () => {
 it('confirms the rest of a paragraph as one step of undo, and goes on to the next', async () => {
   const start = await press(await opened(TEXT), 'F9');
   const desk = await press(start, 'Alt+Enter');
-  expect(confirmedSpans(desk.content.decisions).at(-1).to).toBe(FIRST.length);
+  expect(desk.decided.ofType('confirmation').at(-1).to).toBe(FIRST.length);
   expect(SECOND.startsWith(litText(desk))).toBe(true);
   const undone = await press(desk, 'Mod+z');
   expect([undone.content, undone.lit]).toEqual([start.content, start.lit]);
@@ -105,8 +105,8 @@ it('confirms the rest of a paragraph as one step of undo, and goes on to the nex
 
 it('confirms no more than a screen of a book that has no paragraphs', async () => {
   const desk = await press(await opened((FIRST + SECOND).repeat(30)), 'F9', 'Alt+Enter');
-  expect(shareRead(desk.content)).toBeGreaterThan(0.1);
-  expect(shareRead(desk.content)).toBeLessThan(0.25);
+  expect(shareRead(desk)).toBeGreaterThan(0.1);
+  expect(shareRead(desk)).toBeLessThan(0.25);
 });
 
 it('reopens at the first unread sentence, and confirms nothing before its marks are there', async () => {
@@ -131,11 +131,11 @@ it('keeps Tab within the sentence, and reaches each of its breaks', async () => 
 
 it('keeps a sentence read when a character is corrected, but not when text is added or it is unpinned', async () => {
   const desk = await press(await opened(FIRST), 'F9', 'Alt+Enter');
-  expect(shareRead(typed(select(desk, '闊', false), '廣').content)).toBe(1);
+  expect(shareRead(typed(select(desk, '闊', false), '廣'))).toBe(1);
   const added = await settled(typed(after(desk, '白', false), SECOND));
-  expect(shareRead(added.content)).toBeLessThan(1);
+  expect(shareRead(added)).toBeLessThan(1);
   expect(markedText(added, { from: 6, to: 6 + SECOND.length })).not.toBe(SECOND);
-  expect(shareRead((await press(after(desk, '白沙'), '0')).content)).toBeLessThan(1);
+  expect(shareRead(await press(after(desk, '白沙'), '0'))).toBeLessThan(1);
 });
 
 it('offers no decision for text that is already confirmed', async () => {

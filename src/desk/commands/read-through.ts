@@ -3,7 +3,6 @@ import { blocksAt } from '../../engine/analysis.ts';
 import type { Decision } from '../../text/decision.ts';
 import { spanOfName } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
-import { confirmationsOver, isConfirmed, unreadFrom } from '../content/confirmed.ts';
 import { pairRuling } from '../content/decisions.ts';
 import { type Doubt, doubtsIn, inReadingOrder } from '../shown/doubts.ts';
 import { rulingAsShown } from './gap-rulings.ts';
@@ -30,7 +29,7 @@ function placesIn(desk: Desk, sentence: Span): Doubt[] {
     { ...rule, below: Math.max(rule.below, FAINT_DOUBT) },
     sentence,
   ).filter(({ from, to, sureness }) => from === to || sureness < rule.below);
-  const sure = shownAround(desk.blocks, sentence)
+  const sure = shownAround(desk, sentence)
     .breaks.filter(
       ({ offset }) =>
         hasGap(sentence, offset) && !doubts.some((doubt) => isSamePlace(doubt, pointAt(offset))),
@@ -54,7 +53,8 @@ function lightFrom(desk: Desk, offset: number): Transaction {
 
 /** The next unread sentence, going round at the end. */
 function lightUnread(desk: Desk, after: number): Transaction | undefined {
-  const offset = unreadFrom(desk.content, after) ?? unreadFrom(desk.content, 0);
+  const { decided, content } = desk;
+  const offset = decided.unreadFrom(content.source, after) ?? decided.unreadFrom(content.source, 0);
   return offset === undefined ? undefined : lightFrom(desk, offset);
 }
 
@@ -62,7 +62,7 @@ function lightUnread(desk: Desk, after: number): Transaction | undefined {
 export function readThrough(desk: Desk): Transaction | undefined {
   if (!rulesOf(desk).addsMarks) return undefined;
   const { head } = desk.selection;
-  const isPlaced = head < desk.content.source.trimEnd().length && !isConfirmed(desk.content.decisions, head);
+  const isPlaced = head < desk.content.source.trimEnd().length && !desk.decided.isConfirmed(head);
   const here = isPlaced ? sentencesAt(desk, head).current : undefined;
   return here ? light(desk, here) : (lightUnread(desk, 0) ?? lightFrom(desk, 0));
 }
@@ -77,7 +77,7 @@ export function relight(desk: Desk): Partial<Pick<Desk, 'lit' | 'selection'>> {
   if (lit?.from === selection.head && lit.to === lit.from) return lightFrom(desk, lit.from);
   const holds = lit && (hasGap(lit, selection.head) || hasGap(lit, selection.anchor));
   if (holds && blocksAt(desk.blocks, lit).some(({ pending }) => pending)) return { lit };
-  if (holds && shownAround(desk.blocks, lit).breaks.some(({ offset }) => offset === lit.to)) return { lit };
+  if (holds && shownAround(desk, lit).breaks.some(({ offset }) => offset === lit.to)) return { lit };
   const { previous, current = previous } = sentencesAt(desk, holds ? lit.to : selection.head);
   const now = current && { from: holds ? lit.from : current.from, to: current.to };
   return { lit: now && lit && isSamePlace(now, lit) ? lit : now };
@@ -112,7 +112,7 @@ export function readOn(desk: Desk, made: Transaction): Transaction | undefined {
 
 /** Rulings that keep all that is shown in `span` as it is. A quotation is pinned when either of its ends is read. */
 function pinsIn(desk: Desk, span: Span): Decision[] {
-  const { breaks, pairs, names = [], paragraphEnds = [] } = shownAround(desk.blocks, span);
+  const { breaks, pairs, names = [], paragraphEnds = [] } = shownAround(desk, span);
   const isLoose = ({ origin }: { origin: string }): boolean => origin !== 'person' && origin !== 'source';
   const closings = new Set(pairs.map(({ to }) => to));
   return [
@@ -137,12 +137,12 @@ function pinsIn(desk: Desk, span: Span): Decision[] {
 
 /** Each confirmation takes in the markup and white space before its sentence, so that no unread scrap is left. */
 function confirmAll(desk: Desk, sentences: readonly Span[]): Transaction {
-  const { source, decisions } = desk.content;
+  const { source } = desk.content;
   const ends = sentences.map(({ to }) => to);
   const last = ends.length - 1;
   if (isLastText(desk, ends[last])) ends[last] = source.length;
   const span = { from: endOfTextBefore(desk, sentences[0].from), to: ends[last] };
-  const drop = confirmationsOver(decisions, span);
+  const drop = desk.decided.confirmationsOver(span);
   const edges = [
     Math.min(span.from, drop.at(0)?.from ?? Infinity),
     ...ends.slice(0, -1),

@@ -1,6 +1,7 @@
 import type { Language } from '../../text/language.ts';
+import type { Options } from '../content/content.ts';
 import { rulesOf } from '../rules/index.ts';
-import type { Desk, Options } from '../state.ts';
+import type { Desk } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** Changes some of one language's settings. */

@@ -1,9 +1,9 @@
 // Overruling what a format took for a heading, verse, a note or prose.
 import type { BlockKind } from '../../formats/edition/edition.ts';
 import type { Run } from '../../formats/edition/runs.ts';
-import type { Structure, StructureDecision } from '../../text/decision.ts';
-import { overlaps, type Span } from '../../text/span.ts';
-import { isOfType } from '../content/decisions.ts';
+import type { StructureDecision } from '../../text/decision.ts';
+import type { Structure } from '../../text/passage.ts';
+import { overlapping, type Span } from '../../text/span.ts';
 import { runsNear } from '../shown/edition.ts';
 import { rulesOf } from '../rules/index.ts';
 import { spanOf, type Desk } from '../state.ts';
@@ -65,8 +65,8 @@ export function structureAt(desk: Desk): (Span & { kind: Structure }) | undefine
   return { from: from - opening.length, to: to + closing.length, kind };
 }
 
-export const structuresOver = ({ content }: Desk, span: Span): StructureDecision[] =>
-  content.decisions.filter(isOfType('structure')).filter((ruling) => overlaps(ruling, span));
+export const structuresOver = ({ decided }: Desk, span: Span): StructureDecision[] =>
+  overlapping(decided.ofType('structure'), span);
 
 /** Rules what the text at the cursor is or, with no `kind`, gives it back to its format. */
 export function setStructure(desk: Desk, kind?: Structure): Transaction | undefined {

@@ -2,24 +2,15 @@
 import { keepingMarkup } from '../../formats/editing/keep-markup.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
 import { editBetween, EditMap } from '../../text/change.ts';
-import { movedBy } from '../../text/decision.ts';
+import { endOf, movedBy } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
-import { REFERENCE_OPTIONS } from '../../text/references.ts';
-import { decisionsOn, endOf, sortDecisions } from '../content/decisions.ts';
+import type { Content, Options } from '../content/content.ts';
+import { decisionsOn, sortDecisions } from '../content/decisions.ts';
 import { ruleOnGap } from './gap-rulings.ts';
 import { pointAt } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { carry } from '../content/revision.ts';
-import {
-  caretAt,
-  type Content,
-  type Desk,
-  isTyping,
-  type Options,
-  type Retyping,
-  type Selection,
-  spanOf,
-} from '../state.ts';
+import { caretAt, type Desk, isTyping, type Retyping, type Selection, spanOf } from '../state.ts';
 import { targetOf } from '../places/target.ts';
 import type { Objection, Transaction } from '../transaction.ts';
 
@@ -150,11 +141,13 @@ export function replacesAll({ content: { source }, selection }: Desk): boolean {
   return !/\S/.test(source.slice(0, from)) && !/\S/.test(source.slice(to));
 }
 
-const OPTIONS = ['language', 'reading', 'settings', 'style', ...REFERENCE_OPTIONS] as const;
+const NOT_OPTIONS: readonly (keyof Content)[] = ['source', 'decisions', 'file', 'received'];
 
 /** Makes the document as another tab has saved it. That is one more step of undo, so the earlier ones still hold. */
 export function follow({ content }: Desk, saved: Content): Transaction {
-  const changed = OPTIONS.filter((name) => JSON.stringify(content[name]) !== JSON.stringify(saved[name]));
+  const changed = (Object.keys({ ...content, ...saved }) as (keyof Content)[]).filter(
+    (name) => !NOT_OPTIONS.includes(name) && JSON.stringify(content[name]) !== JSON.stringify(saved[name]),
+  );
   const isEdited = content.source !== saved.source;
   // The other tab has said what was received, so this edit must not pass for the first.
   const kept = (isEdited || content.received !== saved.received) && { received: saved.received };

@@ -1,10 +1,14 @@
 // Making decisions, and keeping them in a sorted list.
+import { kindOf } from '../../text/decision-kinds.ts';
 import {
   type Decision,
   type Dismissal,
+  endOf,
   type GapDecision,
   isOnGap,
+  isPlace,
   type PairDecision,
+  startOf,
 } from '../../text/decision.ts';
 import type { Finding } from '../../text/finding.ts';
 import { sharedEnds } from '../../text/lists.ts';
@@ -24,35 +28,30 @@ export const pairRuling = (
 
 export const dismissal = ({ kind, from, to }: Finding): Dismissal => ({ type: 'dismissal', kind, from, to });
 
-export const startOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.from);
-
-export const endOf = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
-
-const kindOf = (decision: Decision): string => ('kind' in decision ? decision.kind : '');
-
-const matter = (decision: Decision): string =>
-  isOnGap(decision) ? decision.type : `${decision.type} ${kindOf(decision)} ${decision.to}`;
+function matter(decision: Decision): string {
+  const own = `${decision.type} ${kindOf(decision).matter?.(decision) ?? ''}`;
+  return isOnGap(decision) ? own : `${own} ${decision.to}`;
+}
 
 /** Zero for two decisions on the same matter, whatever each rules. */
 export function compareDecisions(a: Decision, b: Decision): number {
-  return startOf(a) - startOf(b) || Number(matter(a) > matter(b)) - Number(matter(a) < matter(b));
+  if (startOf(a) !== startOf(b)) return startOf(a) - startOf(b);
+  const [first, second] = [matter(a), matter(b)];
+  return Number(first > second) - Number(first < second);
 }
 
-/** All that a decision of any type says, besides where it stands. */
-type Verdicts = Partial<Record<'type' | 'mark' | 'inside' | 'kind' | 'present' | 'nameKind', unknown>>;
-
-const saysSame = (a: Verdicts, b: Verdicts): boolean =>
-  a.type === b.type &&
-  a.mark === b.mark &&
-  a.inside === b.inside &&
-  a.kind === b.kind &&
-  a.present === b.present &&
-  a.nameKind === b.nameKind;
+function saysAllOf(a: Decision, b: Decision): boolean {
+  for (const field in b)
+    if (!isPlace(field) && a[field as keyof Decision] !== b[field as keyof Decision]) return false;
+  return true;
+}
 
 /** Whether `b` is `a` but for standing `shift` further on. */
 export function isSameDecision(a: Decision, b: Decision, shift = 0): boolean {
   if (a === b) return shift === 0;
-  return startOf(a) + shift === startOf(b) && endOf(a) + shift === endOf(b) && saysSame(a, b);
+  return (
+    startOf(a) + shift === startOf(b) && endOf(a) + shift === endOf(b) && saysAllOf(a, b) && saysAllOf(b, a)
+  );
 }
 
 /** In order, with only the last on each matter. */
@@ -113,33 +112,4 @@ export function decisionsOn(decisions: readonly Decision[], span: Span): Decisio
     startingIn(decisions, { from: span.from + 1, to: span.to - 1 }),
     atEdge(span.to),
   );
-}
-
-export const isOfType =
-  <Type extends Decision['type']>(type: Type) =>
-  (decision: Decision): decision is Extract<Decision, { type: Type }> =>
-    decision.type === type;
-
-const LONG_LIST = 5000;
-
-/** A function that gives a sorted list's decisions of one type. It reads a long one only where that differs from the last. */
-export function typeFilter<Type extends Decision['type']>(
-  type: Type,
-): (decisions: readonly Decision[]) => readonly Extract<Decision, { type: Type }>[] {
-  let last = { all: [] as readonly Decision[], own: [] as readonly Extract<Decision, { type: Type }>[] };
-  return (all) => {
-    // A block's few decisions must not put the book's out of mind.
-    if (all.length < LONG_LIST) return all.filter(isOfType(type));
-    const { own } = last;
-    const { head, tail } = sharedEnds(last.all, all);
-    const indexOf = (place: number): number =>
-      place === last.all.length
-        ? own.length
-        : firstIndex(own.length, (index) => compareDecisions(own[index], last.all[place]) >= 0);
-    const [first, end] = [head, last.all.length - tail].map(indexOf);
-    const added = all.slice(head, all.length - tail).filter(isOfType(type));
-    const isSame = first === end && added.length === 0;
-    last = { all, own: isSame ? own : own.slice(0, first).concat(added, own.slice(end)) };
-    return last.own;
-  };
 }

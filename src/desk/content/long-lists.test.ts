@@ -1,7 +1,8 @@
 // A book's decisions are read only where they have changed. That must give what reading them all gives.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gapRuling, isOfType, typeFilter } from './decisions.ts';
+import { gapRuling } from './decisions.ts';
+import { DecisionIndex } from './decision-index.ts';
 import { layDecisions } from '../shown/overlay.ts';
 import { revise } from './revision.ts';
 import { EMPTY_DESK } from '../state.ts';
@@ -37,26 +38,6 @@ function changed(content, [kind, at]) {
   return revise(content, revisions[kind]).content;
 }
 
-test('filtering by type', () => {
-  fc.assert(
-    fc.property(changes, (all) => {
-      const confirmationsOf = typeFilter('confirmation');
-      let content = book;
-      for (const change of all) {
-        confirmationsOf(content.decisions);
-        content = changed(content, change);
-        const [found, wanted] = [
-          confirmationsOf(content.decisions),
-          content.decisions.filter(isOfType('confirmation')),
-        ];
-        expect(found.length).toBe(wanted.length);
-        expect(found.every((each, index) => each === wanted[index])).toBe(true);
-      }
-    }),
-    { numRuns: 30 },
-  );
-});
-
 test('laying them over predictions', () => {
   const gap = (offset) => ({ offset, mark: '。', confidence: 0.9, markConfidence: 0.9, origin: 'model' });
   const quote = {
@@ -76,15 +57,22 @@ test('laying them over predictions', () => {
       outline: { markup: [] },
       segmentation: { breaks: [2, 6, BLOCK - 2, BLOCK].map(gap), declined: [], pairs: [quote], findings: [] },
     }));
-  const shown = (blocks, content) => JSON.stringify(layDecisions(blocks, content, 'lzh'));
+  const pageOf = (predictions, content, before) => {
+    const decided = new DecisionIndex(content.decisions);
+    return {
+      content,
+      decided,
+      blocks: layDecisions({ predictions, content, decided, language: 'lzh' }, before),
+    };
+  };
+  const shown = ({ blocks }) => JSON.stringify(blocks.map(({ segmentation }) => segmentation));
   fc.assert(
     fc.property(changes, (all) => {
       const blocks = newBlocks();
-      let content = book;
+      let page = pageOf(blocks, book);
       for (const change of all) {
-        shown(blocks, content);
-        content = changed(content, change);
-        expect(shown(blocks, content) === shown(newBlocks(), content)).toBe(true);
+        page = pageOf(blocks, changed(page.content, change), page);
+        expect(shown(page) === shown(pageOf(newBlocks(), page.content))).toBe(true);
       }
     }),
     { numRuns: 15 },

@@ -1,9 +1,11 @@
 import { EditMap, invertEdits } from '../../text/change.ts';
-import { type Decision, movedBy } from '../../text/decision.ts';
+import { kindOf } from '../../text/decision-kinds.ts';
+import { type Decision, endOf, movedBy, startOf } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { firstIndex } from '../../text/span.ts';
-import { endOf, sortDecisions, startOf, without } from './decisions.ts';
-import type { Content, DecidedText, Options } from '../state.ts';
+import type { Content, DecidedText, Options } from './content.ts';
+import { DecisionIndex } from './decision-index.ts';
+import { sortDecisions, without } from './decisions.ts';
 
 /** Edits to the source, and then decisions to drop and to make, at offsets into the edited source. */
 export interface Revision {
@@ -22,28 +24,6 @@ interface Revised {
   readonly inverse: Revision;
 }
 
-const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
-
-const countLetters = (text: string): number => text.match(/[^\p{P}\s]/gu)?.length ?? 0;
-
-/** Whether an edit makes a sentence one that has not been read: it does more than correct a character or a mark. */
-function rewrites({ from, to, replacement }: Edit, source: string): boolean {
-  const [before, after] = [countLetters(source.slice(from, to)), countLetters(replacement)];
-  return before !== after || after > 2;
-}
-
-/** A ruling outlives a corrected character or mark, but not one turned into the other; a dismissal, neither. */
-function isOutdated(decision: Decision, source: string, map: EditMap): boolean {
-  if (decision.type === 'confirmation') return map.within(decision).some((edit) => rewrites(edit, source));
-  if (decision.type !== 'gap' && decision.type !== 'dismissal') return false;
-  const { from, to } =
-    decision.type === 'gap' ? { from: decision.offset - 1, to: decision.offset } : decision;
-  const edit = map.replacing(from, to);
-  if (!edit) return false;
-  if (decision.type === 'dismissal') return /\S/.test(source.slice(edit.from, edit.to));
-  return edit.to === to && endsInLetter(source[from]) !== endsInLetter(edit.replacement.slice(-1));
-}
-
 /** The decisions that outlive the edits, each still on its characters. */
 export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]): readonly Decision[] {
   if (edits.length === 0) return decisions;
@@ -55,7 +35,7 @@ export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]
   const [clear, reached]: Decision[][] = [[], []];
   for (const decision of decisions.slice(0, count)) {
     if (endOf(decision) < first) clear.push(decision);
-    else if (!isOutdated(decision, source, map)) reached.push(decision);
+    else if (!kindOf(decision).isOutdated?.(decision, map, source)) reached.push(decision);
   }
   const shift = map.end(last + 1) - last - 1;
   const moved = decisions.slice(count).map((decision) => movedBy(decision, shift));
@@ -83,15 +63,12 @@ function reviseAll(before: Content, revision: Revision): Revised {
   };
 }
 
-const longestSpans = new WeakMap<readonly Decision[], number>();
-
-/** A length that none of these decisions exceeds. A revised list inherits it, and so need not be read through. */
-const longestIn = (decisions: readonly Decision[]): number =>
-  longestSpans.get(decisions) ??
-  decisions.reduce((most, each) => Math.max(most, endOf(each) - startOf(each)), 0);
-
 /** The revised content, and the revision that takes it back exactly. */
-export function revise(before: Content, revision: Revision): Revised {
+export function revise(
+  before: Content,
+  revision: Revision,
+  { longest } = new DecisionIndex(before.decisions),
+): Revised {
   const { edits = [], drop = [], make = [], decisions } = revision;
   if (decisions) return reviseAll(before, revision);
   // Of a book's decisions, only those near the change are looked at. The rest stay, or only move.
@@ -101,7 +78,6 @@ export function revise(before: Content, revision: Revision): Revised {
     [from, to] = [Math.min(from, startOf(decision)), Math.max(to, startOf(decision) - shift)];
   const all = before.decisions;
   const end = firstIndex(all.length, (index) => startOf(all[index]) > to);
-  const longest = longestIn(all);
   let start = firstIndex(end, (index) => startOf(all[index]) >= from - longest);
   while (start < end && endOf(all[start]) < from) start++;
   const near = all.slice(start, end);
@@ -109,6 +85,5 @@ export function revise(before: Content, revision: Revision): Revised {
   if (content.decisions === near) return { content: { ...content, decisions: all }, inverse };
   const later = shift === 0 ? all.slice(end) : all.slice(end).map((decision) => movedBy(decision, shift));
   const whole = all.slice(0, start).concat(content.decisions, later);
-  longestSpans.set(whole, Math.max(longest, longestIn(content.decisions)));
   return { content: { ...content, decisions: whole }, inverse };
 }

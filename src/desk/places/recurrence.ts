@@ -1,10 +1,9 @@
 // Finds where a decision's phrase recurs. It needs the table of variant forms, so the page loads it late.
 import { runsIn } from '../../formats/edition/runs.ts';
-import type { Decision, GapDecision, PairDecision } from '../../text/decision.ts';
+import { type Decision, type GapDecision, isOfType, type PairDecision } from '../../text/decision.ts';
 import { type Gap, type MarkedSpan, spanOfName, SPANS } from '../../text/mark.ts';
 import { firstIndex, holds, overlapping, overlaps } from '../../text/span.ts';
-import { isConfirmed } from '../content/confirmed.ts';
-import { isOfType, startingIn } from '../content/decisions.ts';
+import { startingIn } from '../content/decisions.ts';
 import { type DoubtRule, isDoubtful } from '../shown/doubts.ts';
 import { wordsIn } from '../shown/edition.ts';
 import { isSamePlace, pointAt } from '../shown/placement.ts';
@@ -45,8 +44,7 @@ function wouldMatter(desk: Desk, rule: DoubtRule, rulings: readonly GapDecision[
     const shown = here(block?.segmentation?.breaks);
     const gap = shown ?? here(block?.segmentation?.declined);
     const isDecided =
-      isConfirmed(content.decisions, from) ||
-      startingIn(content.decisions, { from, to }).some(isOfType('gap'));
+      desk.decided.isConfirmed(from) || startingIn(content.decisions, { from, to }).some(isOfType('gap'));
     if (isDecided || (gap?.origin === 'source') === addsMarks) return 'barred';
     const differs = addsMarks ? (shown?.mark ?? null) !== mark : (shown === undefined) !== (mark === null);
     return differs || (gap !== undefined && isDoubtful(gap, gap === shown, rule));

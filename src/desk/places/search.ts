@@ -57,14 +57,10 @@ export function buildIndex(source: string, markup: readonly Span[] = [], room = 
   return { text, starts: starts.subarray(0, length), ends: ends.subarray(0, length) };
 }
 
-let last: { source: string; reading: string; index: SearchIndex } | undefined;
-
 /** The open document's index, which is built again only when its text or its format has changed. */
-export function indexOf({ content: { source }, blocks, analysis }: Desk): SearchIndex {
+export function indexOf({ content: { source }, blocks, analysis, memo }: Desk): SearchIndex {
   const reading = JSON.stringify(analysis?.reading ?? {});
-  if (last?.source !== source || last.reading !== reading)
-    last = { source, reading, index: buildIndex(source, outlineOf(blocks).markup) };
-  return last.index;
+  return memo.keep(indexOf, [source, reading], () => buildIndex(source, outlineOf(blocks).markup));
 }
 
 /** Where `phrase` starts in `text`. No two overlap. */

@@ -2,12 +2,9 @@
 import { blocksAt, outlineOf } from '../../engine/analysis.ts';
 import { SENTENCE_MARKS } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
-import { confirmationsOver } from '../content/confirmed.ts';
 import { OVERHANG, shownAround } from '../shown/shown.ts';
-import type { Desk } from '../state.ts';
+import type { Page } from '../state.ts';
 import { type Stop, stopsIn } from './stops.ts';
-
-type Page = Pick<Desk, 'content' | 'blocks'>;
 
 export interface Sentence extends Span {
   readonly endsParagraph: boolean;
@@ -38,7 +35,7 @@ function* stopsOnward(desk: Page, offset: number): Generator<[Stop, string?]> {
     // The last stop's closing marks, and its paragraph's end, may lie past the stride.
     const wider = { from, to: span.to + STRIDE };
     const stops = stopsOf(desk, wider).filter((stop) => stop.from < span.to);
-    const { breaks } = shownAround(desk.blocks, wider);
+    const { breaks } = shownAround(desk, wider);
     let next = 0;
     for (const stop of stops) {
       while (next < breaks.length && breaks[next].offset <= stop.from) next++;
@@ -59,7 +56,7 @@ export function* sentencesFrom(desk: Page, offset: number): Generator<Sentence, 
     const isEnd = mark !== undefined && SENTENCE_MARKS.includes(mark);
     const hasStop = (isEnd && count - lastEnd >= SHORTEST) || (mark !== undefined && count > LONGEST);
     if (isEnd) lastEnd = count;
-    const wasConfirmed = confirmationsOver(desk.content.decisions, stop).some(({ to }) => to <= stop.to);
+    const wasConfirmed = desk.decided.confirmationsOver(stop).some(({ to }) => to <= stop.to);
     if (!wasConfirmed && (isAside || !(hasStop || stop.endsPassage))) continue;
     yield { from: first.from, to: stop.to, endsParagraph: stop.endsPassage === true && !stop.inNote };
     [first, count, lastEnd] = [undefined, 0, 0];

@@ -1,8 +1,7 @@
 import { blocksAt, type Outline, outlineOf } from '../../engine/analysis.ts';
 import { characterEnd, isCommonIdeograph } from '../../text/character.ts';
 import { firstIndex, type Span } from '../../text/span.ts';
-import { rememberLast } from '../remember.ts';
-import type { Desk } from '../state.ts';
+import type { Page } from '../state.ts';
 
 /** A character, or a word in a script with spaces, and the marks that close it. A break can stand at its end. */
 export interface Stop extends Span {
@@ -72,20 +71,20 @@ export function stopsIn(
   return stops;
 }
 
-/** Every button beside the text asks about the same place. */
-const stopsAround = rememberLast((source: string, blocks: Desk['blocks'], offset: number, reach: number) => {
-  const span = { from: offset - reach, to: offset + reach };
-  return stopsIn(source, outlineOf(blocksAt(blocks, { ...span, from: offset - 2 * REACH })), span);
-});
-
-export const stopsNear = (
-  { content, blocks }: Pick<Desk, 'content' | 'blocks'>,
+export function stopsNear(
+  { content: { source }, blocks, memo }: Page,
   offset: number,
   reach = REACH,
-): readonly Stop[] => stopsAround(content.source, blocks, offset, reach);
+): readonly Stop[] {
+  const span = { from: offset - reach, to: offset + reach };
+  // Every button beside the text asks about the same place.
+  return memo.keep(stopsNear, [source, blocks, offset, reach], () =>
+    stopsIn(source, outlineOf(blocksAt(blocks, { ...span, from: offset - 2 * REACH })), span),
+  );
+}
 
 /** The stops of the paragraph or note that holds the gap at `offset`. Those of a paragraph step over its notes. */
-export function stopsAlong(desk: Pick<Desk, 'content' | 'blocks'>, offset: number): Stop[] {
+export function stopsAlong(desk: Page, offset: number): Stop[] {
   const near = stopsNear(desk, offset);
   const own = near.findLast(({ from }) => from < offset);
   if (!own) return [];

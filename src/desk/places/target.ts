@@ -4,9 +4,8 @@ import type { Finding } from '../../text/finding.ts';
 import type { Gap, MarkedSpan } from '../../text/mark.ts';
 import { holds, type Span } from '../../text/span.ts';
 import { isSamePlace, pointAt } from '../shown/placement.ts';
-import { rememberLast } from '../remember.ts';
 import { shownAround, spansIn } from '../shown/shown.ts';
-import { type Desk, spanOf } from '../state.ts';
+import { type Desk, type Page, spanOf } from '../state.ts';
 import { type Stop, stopsNear } from './stops.ts';
 
 export interface GapTarget {
@@ -26,14 +25,12 @@ export type Target =
   | { readonly type: 'pair'; readonly pair: MarkedSpan; readonly isOffered: boolean }
   | { readonly type: 'span'; readonly span: Span };
 
-type Page = Pick<Desk, 'content' | 'blocks'>;
-
 /** Enough to see past a page mark. */
 const SNAP = 100;
 
 /** The gap at `caret`, or else at the end of the word or character that it lies in or follows. */
 export function gapAt(desk: Page, caret: number): GapTarget | undefined {
-  const { breaks, declined } = shownAround(desk.blocks, { from: caret, to: caret + SNAP });
+  const { breaks, declined } = shownAround(desk, { from: caret, to: caret + SNAP });
   const gaps = [...breaks, ...declined];
   const stop = stopsNear(desk, caret, SNAP).findLast(({ from }) => from < caret);
   const gap =
@@ -45,31 +42,28 @@ export function gapAt(desk: Page, caret: number): GapTarget | undefined {
   return { type: 'gap', offset, gap, isBreak, stop: stop && offset <= stop.to ? stop : undefined };
 }
 
-const findTarget = rememberLast(
-  (content: Desk['content'], blocks: Desk['blocks'], selection: Desk['selection']): Target | undefined => {
-    const span = spanOf(selection);
-    const near = { from: span.from - SNAP, to: span.from + SNAP };
-    if (!blocksAt(blocks, near).some((block) => block.segmentation)) return undefined;
-    const shown = shownAround(blocks, near);
-    const { findings, offered } = shown;
-    const isSelected = (item: Span): boolean => isSamePlace(item, span);
-    const holding = (inner: Span): Finding | undefined => findings.find((finding) => holds(finding, inner));
-    const gap = span.from === span.to ? gapAt({ content, blocks }, span.to) : undefined;
-    const finding = findings.find(isSelected) ?? holding(span) ?? (gap && holding(pointAt(gap.offset)));
-    if (finding) return { type: 'finding', finding };
-    const pair =
-      spansIn(shown).find(isSelected) ??
-      (span.from < span.to && taggedTitleAt(outlineOf(blocksAt(blocks, span)).runs, span));
-    if (pair) return { type: 'pair', pair, isOffered: offered.some((each) => each === pair) };
-    return span.from === span.to ? gap : { type: 'span', span };
-  },
-);
+function findTarget(desk: Page, span: Span): Target | undefined {
+  const { blocks } = desk;
+  const near = { from: span.from - SNAP, to: span.from + SNAP };
+  if (!blocksAt(blocks, near).some((block) => block.segmentation)) return undefined;
+  const shown = shownAround(desk, near);
+  const { findings, offered } = shown;
+  const isSelected = (item: Span): boolean => isSamePlace(item, span);
+  const holding = (inner: Span): Finding | undefined => findings.find((finding) => holds(finding, inner));
+  const gap = span.from === span.to ? gapAt(desk, span.to) : undefined;
+  const finding = findings.find(isSelected) ?? holding(span) ?? (gap && holding(pointAt(gap.offset)));
+  if (finding) return { type: 'finding', finding };
+  const pair =
+    spansIn(shown).find(isSelected) ??
+    (span.from < span.to && taggedTitleAt(outlineOf(blocksAt(blocks, span)).runs, span));
+  if (pair) return { type: 'pair', pair, isOffered: offered.some((each) => each === pair) };
+  return span.from === span.to ? gap : { type: 'span', span };
+}
 
-export const targetOf = ({
-  content,
-  blocks,
-  selection,
-}: Page & Pick<Desk, 'selection'>): Target | undefined => findTarget(content, blocks, selection);
+export const targetOf = (desk: Desk): Target | undefined =>
+  desk.memo.keep(targetOf, [desk.content, desk.blocks, desk.selection], () =>
+    findTarget(desk, spanOf(desk.selection)),
+  );
 
 export function spanOfTarget(target: Target): Span {
   if (target.type === 'gap') return pointAt(target.offset);

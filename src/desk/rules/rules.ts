@@ -1,7 +1,8 @@
 import type { FindingKind } from '../../text/finding.ts';
 import type { Language } from '../../text/language.ts';
+import type { Content } from '../content/content.ts';
 import type { DoubtRule } from '../shown/doubts.ts';
-import type { Content, Desk, View } from '../state.ts';
+import type { Desk, View } from '../state.ts';
 import type { GapTarget } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 

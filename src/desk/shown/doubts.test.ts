@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Memo } from '../memo.ts';
 import { adjacentDoubt, countDoubts, doubtsOf } from './doubts.ts';
 
 const gap = (offset, confidence, markConfidence = 1, origin = 'model') => ({
@@ -12,6 +13,7 @@ const gap = (offset, confidence, markConfidence = 1, origin = 'model') => ({
 const block = (from, found) => ({
   from,
   to: from + 50,
+  memo: new Memo(),
   segmentation: {
     breaks: [],
     declined: [],

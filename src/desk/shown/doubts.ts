@@ -79,16 +79,9 @@ function findDoubts(
   return doubts.sort(inReadingOrder);
 }
 
-const known = new WeakMap<Shown, DoubtRule & { doubts: readonly Doubt[] }>();
-
 /** A block's doubts in reading order, at offsets from its start. */
-export function doubtsOf({ segmentation }: ShownBlock, rule: DoubtRule): readonly Doubt[] {
-  if (!segmentation) return [];
-  let entry = known.get(segmentation);
-  if (entry?.matter !== rule.matter || entry.below !== rule.below || entry.counts !== rule.counts)
-    known.set(segmentation, (entry = { ...rule, doubts: findDoubts(segmentation, rule) }));
-  return entry.doubts;
-}
+export const doubtsOf = ({ segmentation, memo }: ShownBlock, rule: DoubtRule): readonly Doubt[] =>
+  memo.keep(doubtsOf, Object.values(rule), () => (segmentation ? findDoubts(segmentation, rule) : []));
 
 /** The doubts that end in `span`, at offsets into the source. */
 export function doubtsIn(blocks: readonly ShownBlock[], rule: DoubtRule, span: Span): Doubt[] {
@@ -106,15 +99,6 @@ export function doubtsIn(blocks: readonly ShownBlock[], rule: DoubtRule, span: S
 export const countDoubts = (blocks: readonly ShownBlock[], rule: DoubtRule): number =>
   blocks.reduce((count, block) => count + doubtsOf(block, rule).length, 0);
 
-const bySureness = new WeakMap<readonly Doubt[], readonly Doubt[]>();
-
-function inOrder(doubts: readonly Doubt[], order: Queue['order']): readonly Doubt[] {
-  if (order === 'reading') return doubts;
-  const sorted = bySureness.get(doubts) ?? doubts.toSorted(leastSureFirst);
-  bySureness.set(doubts, sorted);
-  return sorted;
-}
-
 /** The doubt that follows `current`, or precedes it, going round at the ends. With no `current`, the first. */
 export function adjacentDoubt(
   blocks: readonly ShownBlock[],
@@ -126,7 +110,8 @@ export function adjacentDoubt(
   let first: Doubt | undefined;
   let next: Doubt | undefined;
   for (const block of blocks) {
-    const doubts = inOrder(doubtsOf(block, rule), order);
+    const own = doubtsOf(block, rule);
+    const doubts = block.memo.keep(compare, [own], () => own.toSorted(compare));
     if (doubts.length === 0) continue;
     const met = (step: number): Doubt => {
       const { from, to, sureness } = doubts[direction > 0 ? step : doubts.length - 1 - step];

@@ -23,7 +23,7 @@ import { spanOf } from '../state.ts';
 import { apply, receive } from '../transaction.ts';
 
 const whole = ({ content }) => ({ from: 0, to: content.source.length });
-const shownOf = (desk) => shownAround(desk.blocks, whole(desk));
+const shownOf = (desk) => shownAround(desk, whole(desk));
 const namesBy = (desk, origin) =>
   (shownOf(desk).names ?? [])
     .filter((name) => name.origin === origin)

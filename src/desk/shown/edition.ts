@@ -1,5 +1,5 @@
 // The edition as the desk sees it: a stretch at a time, from the engine's blocks, so that a key never costs a book.
-import { blocksAt, outlineOf } from '../../engine/analysis.ts';
+import { blocksAt, type Outline, outlineOf } from '../../engine/analysis.ts';
 import { compose } from '../../formats/edition/compose.ts';
 import type { EditionBlock, PlacedMark } from '../../formats/edition/edition.ts';
 import { runsIn, textIn, withProposals, type Run } from '../../formats/edition/runs.ts';
@@ -8,10 +8,8 @@ import { SENTENCE_MARKS } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
 import { addedMarks } from './marked-text.ts';
 import { rulesOf } from '../rules/index.ts';
-import { OVERHANG, type ShownBlock } from './shown.ts';
-import type { Desk } from '../state.ts';
-
-type Page = Pick<Desk, 'content' | 'blocks'>;
+import { OVERHANG, type Shown, type ShownBlock } from './shown.ts';
+import type { Desk, Page } from '../state.ts';
 
 const blocksNear = ({ blocks }: Page, { from, to }: Span): ShownBlock[] =>
   blocksAt(blocks, { from: from - OVERHANG, to: to + OVERHANG });
@@ -50,7 +48,7 @@ export const cleanText = (desk: Desk, span: Span): string =>
   editionText({ blocks: editionIn(desk, span, addedMarks(desk, span)) }).trimEnd();
 
 /** Where a block's first paragraph starts or, failing that, its first sentence. */
-function firstStart({ outline, segmentation }: ShownBlock): number {
+function firstStart(outline: Outline, segmentation?: Shown): number {
   const runs = withProposals(outline.runs, segmentation?.paragraphEnds);
   const opener = runs.find(({ opens }) => opens === 'block' || opens === 'line');
   if (opener) return opener === runs[0] ? 0 : opener.from;
@@ -62,14 +60,10 @@ function firstStart({ outline, segmentation }: ShownBlock): number {
   );
 }
 
-const starts = new WeakMap<object, number>();
-
 /** Spans that tile the source, one for each block, and that are cut where a reader would not notice. */
 export function leavesOf(blocks: readonly ShownBlock[]): Span[] {
-  const cuts = blocks.map((block, index) => {
-    const key = block.segmentation ?? block.outline;
-    if (!starts.has(key)) starts.set(key, firstStart(block));
-    return index === 0 ? 0 : Math.min(block.to, block.from + (starts.get(key) ?? 0));
-  });
+  const cuts = blocks.map(({ from, to, outline, segmentation, memo }, index) =>
+    index === 0 ? 0 : Math.min(to, from + memo.keep(firstStart, [], () => firstStart(outline, segmentation))),
+  );
   return cuts.map((from, index) => ({ from, to: cuts[index + 1] ?? blocks[index].to }));
 }

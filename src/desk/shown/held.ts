@@ -2,8 +2,9 @@
 import { type Block, blocksAt, segmentationOf, withSoundNames } from '../../engine/analysis.ts';
 import { moveSegmentation } from '../../engine/offsets.ts';
 import type { Gap } from '../../text/mark.ts';
-import type { Segmentation } from '../../text/segmentation.ts';
+import { type Segmentation, SEGMENTATION } from '../../text/segmentation.ts';
 import { crosses, firstIndex, type Span } from '../../text/span.ts';
+import { jobChanges, jobOf } from '../content/content.ts';
 import { sentencesAt } from '../places/sentences.ts';
 import { OVERHANG } from './shown.ts';
 import type { Desk, Held } from '../state.ts';
@@ -11,27 +12,17 @@ import type { Desk, Held } from '../state.ts';
 /** A sentence is held still for at most this far on each side of the cursor. */
 const REACH = 150;
 
-const isModels = ({ origin = 'model' }: { readonly origin?: string }): boolean => origin === 'model';
+const isModels = (item: object): boolean => !('origin' in item) || (item.origin ?? 'model') === 'model';
 const hasGap = ({ from, to }: Span, offset: number): boolean => from < offset && offset <= to;
 const hasEnd = (span: Span, { from, to }: Span): boolean => hasGap(span, from + 1) || hasGap(span, to);
 
 /** The model's results in `span`. */
-function resultsIn(
-  { breaks, declined, pairs, findings, names = [] }: Segmentation,
-  span: Span,
-): Segmentation {
-  const gapsOf = (gaps: readonly Gap[]): Gap[] =>
-    gaps.filter((gap) => isModels(gap) && hasGap(span, gap.offset));
-  const spansOf = <Item extends Span>(items: readonly Item[]): Item[] =>
-    items.filter((item) => isModels(item as object) && hasEnd(span, item));
-  return {
-    breaks: gapsOf(breaks),
-    declined: gapsOf(declined),
-    pairs: spansOf(pairs),
-    names: spansOf(names),
-    findings: findings.filter(({ to }) => hasGap(span, to)),
-  };
-}
+const resultsIn = (segmentation: Segmentation, span: Span): Segmentation =>
+  SEGMENTATION.filter(segmentation, {
+    point: (gap) => isModels(gap) && hasGap(span, gap.offset),
+    span: (item, list) =>
+      list === 'findings' ? hasGap(span, item.to) : isModels(item) && hasEnd(span, item),
+  });
 
 /** What is shown of the sentence at the cursor, if anything. */
 export function heldAtCursor(desk: Desk): Held | undefined {
@@ -59,15 +50,15 @@ export const isOvertaken = (held: Held, blocks: readonly Block[]): boolean =>
 export function hasLeftHeld({ held, selection, content }: Desk, before: Desk): boolean {
   if (!held) return false;
   const { head } = selection;
-  const inputs = ['source', 'language', 'reading', 'settings', 'like', 'withoutGlossary'] as const;
   return (
     (head !== before.selection.head && (head <= held.from || head > held.to)) ||
-    inputs.some((input) => content[input] !== before.content[input])
+    jobChanges(jobOf(content), jobOf(before.content)).some((field) => field !== 'decisions') ||
+    content.withoutGlossary !== before.content.withoutGlossary
   );
 }
 
 /** What is held of a block, counted from its start. */
-function heldIn(block: Span, held: Held): Held | undefined {
+export function heldIn(block: Span, held: Held): Held | undefined {
   const start = Math.min(held.from, ...held.segmentation.pairs.map(({ from }) => from));
   if (block.to <= start || held.to <= block.from) return undefined;
   const segmentation = moveSegmentation(held.segmentation, -block.from);
@@ -75,7 +66,7 @@ function heldIn(block: Span, held: Held): Held | undefined {
 }
 
 /** A block's results, with what is held in place of the model's own. A person's decisions still count. */
-function mixed(fresh: Segmentation, held: Held, length: number): Segmentation {
+export function mixed(fresh: Segmentation, held: Held, length: number): Segmentation {
   const before = held.segmentation;
   const settled = new Set(
     [...fresh.breaks, ...fresh.declined].filter((gap) => !isModels(gap)).map(({ offset }) => offset),
@@ -86,12 +77,11 @@ function mixed(fresh: Segmentation, held: Held, length: number): Segmentation {
       ...kept.filter(({ offset }) => offset > 0 && offset <= length && !settled.has(offset)),
     ].sort((a, b) => a.offset - b.offset);
   const spans = <Item extends Span>(own: readonly Item[], kept: readonly Item[]): Item[] => {
-    const staying = own.filter((item) => !isModels(item as object) || !hasEnd(held, item));
+    const staying = own.filter((item) => !isModels(item) || !hasEnd(held, item));
     const isFree = ({ from, to }: Span): boolean =>
       from >= 0 && from < length && !staying.some((other) => other.from === from || other.to === to);
     const old = kept.filter(isFree);
-    const isInTheWay = (item: Item): boolean =>
-      isModels(item as object) && old.some((other) => crosses(item, other));
+    const isInTheWay = (item: Item): boolean => isModels(item) && old.some((other) => crosses(item, other));
     return [...staying.filter((item) => !isInTheWay(item)), ...old].sort((a, b) => a.from - b.from);
   };
   return withSoundNames({
@@ -104,22 +94,6 @@ function mixed(fresh: Segmentation, held: Held, length: number): Segmentation {
       ...fresh.findings.filter(({ to }) => !hasGap(held, to)),
       ...before.findings.filter(({ to }) => to > 0 && to <= length),
     ].sort((a, b) => a.from - b.from),
-  });
-}
-
-/** The same results are given again for the same block, since much is remembered by their identity. */
-const lastMixed = new WeakMap<Segmentation, { held: Held; segmentation: Segmentation }>();
-
-export function withHeld(blocks: readonly Block[], held: Held | undefined): readonly Block[] {
-  if (!held) return blocks;
-  return blocks.map((block) => {
-    const own = block.segmentation && heldIn(block, held);
-    if (!block.segmentation || !own) return block;
-    const last = lastMixed.get(block.segmentation);
-    const segmentation =
-      last?.held === held ? last.segmentation : mixed(block.segmentation, own, block.to - block.from);
-    lastMixed.set(block.segmentation, { held, segmentation });
-    return { ...block, segmentation };
   });
 }
 

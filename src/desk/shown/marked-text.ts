@@ -11,7 +11,7 @@ import type { Desk } from '../state.ts';
 /** The marks that are shown over a stretch of the source, in order. */
 export function addedMarks(desk: Desk, span: Span): Insertion[] {
   if (!rulesOf(desk).addsMarks) return [];
-  return insertionsOf(shownAround(desk.blocks, span), desk.content.style).filter(({ offset, mark }) =>
+  return insertionsOf(shownAround(desk, span), desk.content.style).filter(({ offset, mark }) =>
     isWithin(span, offset, mark),
   );
 }

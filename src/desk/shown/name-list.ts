@@ -20,23 +20,18 @@ export interface Entry {
 type Occurrence = Span & Pick<Entry, 'text' | 'kind'>;
 
 /** Counted from their block's start, so that they outlast changes elsewhere. */
-const known = new WeakMap<object, readonly Occurrence[]>();
-
 function occurrencesIn(source: string, block: ShownBlock, next?: ShownBlock): readonly Occurrence[] {
-  const key = block.segmentation ?? block.outline;
-  let found = known.get(key);
-  if (found) return found;
-  const { runs } = outlineOf(next ? [block, next] : [block]);
-  found = titlesAndNames(source, runs, segmentationOf([block]))
-    .filter(({ from }) => from < block.to)
-    .map((span) => ({
-      text: textIn(source, runs, span),
-      kind: span.nameKind ?? 'title',
-      from: span.from - block.from,
-      to: span.to - block.from,
-    }));
-  known.set(key, found);
-  return found;
+  return block.memo.keep(occurrencesIn, [], () => {
+    const { runs } = outlineOf(next ? [block, next] : [block]);
+    return titlesAndNames(source, runs, segmentationOf([block]))
+      .filter(({ from }) => from < block.to)
+      .map((span) => ({
+        text: textIn(source, runs, span),
+        kind: span.nameKind ?? 'title',
+        from: span.from - block.from,
+        to: span.to - block.from,
+      }));
+  });
 }
 
 /** The commonest first; those as common in order of first appearance. */

@@ -3,27 +3,34 @@
 import { type Analysis, type Block, segmentationOf } from '../../engine/analysis.ts';
 import type { Marked } from '../../formats/index.ts';
 import { isCommonIdeograph } from '../../text/character.ts';
-import { type Decision, type GapDecision, movedBy, type PairDecision } from '../../text/decision.ts';
+import {
+  type Decision,
+  type GapDecision,
+  isOfType,
+  movedBy,
+  type PairDecision,
+} from '../../text/decision.ts';
 import type { Finding } from '../../text/finding.ts';
 import type { Language } from '../../text/language.ts';
 import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../../text/mark.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import { firstIndex, overlapping, overlaps, type Span } from '../../text/span.ts';
-import { confirmationsOver, confirmedSpans, isConfirmed } from '../content/confirmed.ts';
+import type { Content } from '../content/content.ts';
+import { DecisionIndex } from '../content/decision-index.ts';
 import {
   decisionsOn,
-  isOfType,
   isSameDecision,
   sortDecisions,
   spanOfChange,
   startingIn,
 } from '../content/decisions.ts';
+import { Memo } from '../memo.ts';
+import type { Held, Page } from '../state.ts';
+import { heldIn, mixed } from './held.ts';
 import { isSamePlace } from './placement.ts';
-import { rememberLast } from '../remember.ts';
 import { RULES } from '../rules/index.ts';
 import type { Rules } from '../rules/rules.ts';
 import { OVERHANG, type Shown, type ShownBlock } from './shown.ts';
-import type { Content } from '../state.ts';
 
 /** The most marks and closing quotes that one gap is taken to hold. */
 const WIDEST_GAP = 8;
@@ -157,8 +164,9 @@ function isOnWritersText({ origin, to }: Pair, breaks: readonly Gap[]): boolean 
 /** The scene without what the model would add to confirmed text, unless a person has ruled on it. */
 function sparingConfirmed(scene: Scene): Scene {
   const { predicted, decisions, rulingAt } = scene;
-  if (confirmedSpans(decisions).length === 0) return scene;
-  const isOpen = (offset: number): boolean => !isConfirmed(decisions, offset);
+  const decided = new DecisionIndex(decisions);
+  if (decided.confirmed === 0) return scene;
+  const isOpen = (offset: number): boolean => !decided.isConfirmed(offset);
   const keepsGap = ({ offset, origin }: Gap): boolean =>
     origin === 'source' || isOpen(offset) || rulingAt(offset) !== undefined;
   const pinned = new Set(decisions.filter(isOfType('pair')).map(({ from, to }) => `${from} ${to}`));
@@ -194,68 +202,75 @@ function shownOf(scene: Scene, offersPairs: boolean): Shown {
 }
 
 /** A block's own decisions, and the confirmations that reach into it or that its quotations may reach. */
-function decisionsBearingOn(decisions: readonly Decision[], block: Span): Decision[] {
-  const near = confirmationsOver(decisions, { from: block.from, to: block.to + OVERHANG });
+function decisionsBearingOn(decided: DecisionIndex, block: Span): Decision[] {
+  const near = decided.confirmationsOver({ from: block.from, to: block.to + OVERHANG });
   const [earlier, later] = [
     near.filter(({ from }) => from < block.from),
     near.filter(({ from }) => from >= block.to),
   ];
-  return new Array<Decision>().concat(earlier, decisionsOn(decisions, block), later);
+  return new Array<Decision>().concat(earlier, decisionsOn(decided.list, block), later);
 }
 
-interface Laid extends Pick<Scene, 'decisions' | 'pending'> {
-  readonly offersPairs: boolean;
-  readonly shown: Shown;
-  /** Where the block stood, and all the document's decisions, when `shown` was last found to hold. */
-  seen: { readonly from: number; readonly all: readonly Decision[] };
-}
-
-/** A block's results stay the same object through changes elsewhere, so a key costs one block and not a book. */
-const laid = new WeakMap<Segmentation, Laid>();
-
-const changeBetween = rememberLast(spanOfChange);
-
-/** Whether the block has the decisions that it was laid with. */
-function hasSameDecisions({ seen, decisions }: Laid, block: Block, all: readonly Decision[]): boolean {
-  const change = changeBetween(seen.all, all);
+/** Whether a block that was laid `before` has the same decisions now, though it may have moved. */
+function hasSameDecisions(before: ShownBlock, block: Block, decided: DecisionIndex, change?: Span): boolean {
   const isApart = !change || change.to < block.from || change.from > block.to + OVERHANG;
-  if (seen.from === block.from && isApart) return true;
-  const own = decisionsBearingOn(all, block);
+  if (before.from === block.from && isApart) return true;
+  const [old, own] = [before.laid.decisions, decisionsBearingOn(decided, block)];
   return (
-    decisions.length === own.length &&
-    decisions.every((decision, index) => isSameDecision(decision, own[index], block.from))
+    old.length === own.length && old.every((each, index) => isSameDecision(each, own[index], block.from))
   );
 }
 
-/** What is shown, printed and exported: the model's blocks, with each of the person's decisions in force. */
-export function layDecisions(blocks: readonly Block[], content: Content, language: Language): ShownBlock[] {
+export interface Laying extends Pick<Page, 'content' | 'decided'> {
+  readonly predictions: readonly Block[];
+  readonly language: Language;
+  readonly held?: Held;
+}
+
+/**
+ * What is shown, printed and exported: the model's blocks, with each of the person's decisions in force. A block
+ * that nothing has changed for keeps what it had on the page `before`, so a key costs one block and not a book.
+ */
+export function layDecisions(
+  { predictions, content, decided, language, held }: Laying,
+  before?: Page,
+): ShownBlock[] {
   const rules = RULES[language];
   const offersPairs = rules.offersPairs(content);
-  return blocks.map((block) => {
-    const { from, pending, segmentation: predicted } = block;
-    if (!predicted) return { ...block, segmentation: undefined };
-    const seen = { from, all: content.decisions };
-    const last = laid.get(predicted);
-    if (
-      last?.pending === pending &&
-      last.offersPairs === offersPairs &&
-      hasSameDecisions(last, block, seen.all)
-    ) {
-      last.seen = seen;
-      return { ...block, segmentation: last.shown };
-    }
-
-    const decisions = decisionsBearingOn(seen.all, block).map((decision) => movedBy(decision, -from));
+  const earlier = new Map(before?.blocks.map((block) => [block.laid.predicted ?? block.outline, block]));
+  const change =
+    before && before.decided !== decided ? spanOfChange(before.decided.list, decided.list) : undefined;
+  return predictions.map((block) => {
+    const { from, to, pending, segmentation: fresh } = block;
+    const last = earlier.get(fresh ?? block.outline);
+    const kept = held && heldIn(block, held);
+    const inputs = { predicted: fresh, held: kept && held, offersPairs };
+    if (!fresh)
+      return {
+        ...block,
+        segmentation: undefined,
+        laid: { ...inputs, decisions: [] },
+        memo: last?.memo ?? new Memo(),
+      };
+    const isSame =
+      last?.pending === pending && last.laid.offersPairs === offersPairs && last.laid.held === inputs.held;
+    if (isSame && hasSameDecisions(last, block, decided, change))
+      return { ...block, segmentation: last.segmentation, laid: last.laid, memo: last.memo };
+    const decisions = decisionsBearingOn(decided, block).map((decision) => movedBy(decision, -from));
     const rulingAt = rulingFinder(block, content.source, decisions.filter(isOfType('gap')));
-    const shown = shownOf(sparingConfirmed({ predicted, decisions, rules, pending, rulingAt }), offersPairs);
-    laid.set(predicted, { seen, decisions, pending, offersPairs, shown });
-    return { ...block, segmentation: shown };
+    const predicted = kept ? mixed(fresh, kept, to - from) : fresh;
+    const segmentation = shownOf(
+      sparingConfirmed({ predicted, decisions, rules, pending, rulingAt }),
+      offersPairs,
+    );
+    return { ...block, segmentation, laid: { ...inputs, decisions }, memo: new Memo() };
   });
 }
 
 /** The blocks of a finished analysis of `content`, as the writers of files are to get them. */
-export function blocksToWrite(content: Content, { blocks, language }: Analysis): ShownBlock[] {
-  return layDecisions(blocks, { ...content, decisions: sortDecisions(content.decisions) }, language);
+export function blocksToWrite(content: Content, { blocks, language }: Analysis, shown?: Page): ShownBlock[] {
+  const decided = new DecisionIndex(sortDecisions(content.decisions));
+  return layDecisions({ predictions: blocks, content, decided, language }, shown);
 }
 
 export function markedOf(content: Content, analysis: Analysis): Marked {

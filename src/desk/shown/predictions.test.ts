@@ -24,7 +24,7 @@ it('carries marks through an edit just as decisions are carried, whatever blocks
   fc.assert(
     fc.property(edit, (made) => {
       const { breaks } = segmentationOf(blocksThroughEdits(BLOCKS, [made]));
-      expect(breaks).toEqual(new EditMap([made]).gaps(segmentationOf(BLOCKS).breaks));
+      expect(breaks).toEqual(new EditMap([made]).points(segmentationOf(BLOCKS).breaks));
     }),
     { numRuns: 2000 },
   );

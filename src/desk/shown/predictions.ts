@@ -1,37 +1,22 @@
 // The engine answers a moment after each change. Until then the old results are carried along, so that marks
 // never flicker.
-import { type Block, type Outline, outlineOf, segmentationOf } from '../../engine/analysis.ts';
-import { moveOutline, moveSegmentation } from '../../engine/offsets.ts';
+import { type Block, type Outline, OUTLINE, outlineOf, segmentationOf } from '../../engine/analysis.ts';
+import { moveSegmentation, movingBy } from '../../engine/offsets.ts';
 import { EditMap } from '../../text/change.ts';
 import type { Edit } from '../../text/finding.ts';
-import type { Segmentation } from '../../text/segmentation.ts';
+import { type Segmentation, SEGMENTATION } from '../../text/segmentation.ts';
 import { OVERHANG } from './shown.ts';
 
-function segmentationThrough(
-  { breaks, declined, pairs, findings, variants, names, paragraphEnds }: Segmentation,
-  map: EditMap,
-): Segmentation {
-  return {
-    breaks: map.gaps(breaks),
-    declined: map.gaps(declined),
-    pairs: map.spans(pairs),
-    ...(variants && { variants: map.spans(variants) }),
-    ...(names && { names: map.spans(names) }),
-    ...(paragraphEnds && { paragraphEnds: map.gaps(paragraphEnds) }),
-    // A fix for text that has changed would damage it.
-    findings: map.spans(findings.filter((finding) => !map.touches(finding))),
-  };
+function segmentationThrough(segmentation: Segmentation, map: EditMap): Segmentation {
+  // A fix for text that has changed would damage it.
+  const findings = segmentation.findings.filter((finding) => !map.touches(finding));
+  return SEGMENTATION.map({ ...segmentation, findings }, map);
 }
 
-function outlineThrough({ markup, notes, atoms, landmarks, ends, runs }: Outline, map: EditMap): Outline {
-  return {
-    markup: map.spans(markup),
-    notes: map.spans(notes),
-    atoms: map.spans(atoms),
-    runs: map.spans(runs),
-    landmarks: map.gaps(landmarks),
-    ends: ends.map((end) => ({ ...end, offset: map.end(end.offset) })),
-  };
+function outlineThrough(outline: Outline, map: EditMap): Outline {
+  // A passage still ends when its last character is deleted.
+  const ends = outline.ends.map((end) => ({ ...end, offset: map.end(end.offset) }));
+  return { ...OUTLINE.map(outline, map), ends };
 }
 
 export function blocksThroughEdits(blocks: readonly Block[], edits: readonly Edit[]): readonly Block[] {
@@ -42,7 +27,7 @@ export function blocksThroughEdits(blocks: readonly Block[], edits: readonly Edi
     if (from === to) return [];
     if (!map.touches({ from: block.from, to: block.to + OVERHANG }))
       return from === block.from ? block : { ...block, from, to };
-    const outline = moveOutline(outlineThrough(outlineOf([block]), map), -from);
+    const outline = OUTLINE.map(outlineThrough(outlineOf([block]), map), movingBy(-from));
     const segmentation =
       block.segmentation && moveSegmentation(segmentationThrough(segmentationOf([block]), map), -from);
     return { ...block, from, to, outline, segmentation, pending: true };

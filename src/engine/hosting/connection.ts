@@ -1,6 +1,5 @@
 import { expose, transferHandlers, wrap, type Endpoint } from 'comlink';
 import { EngineError, type EngineErrorCode } from '../error.ts';
-import { changeReceiver, changeSender } from './job-changes.ts';
 
 /** An object in another thread: its methods, each returning a promise. */
 export type Remote<Api> = {
@@ -68,12 +67,7 @@ export function serve<Setup>(create: (setup: Setup) => object, endpoint?: Endpoi
   const port = endpoint ?? (globalThis as Endpoint);
   const start = (event: Event): void => {
     port.removeEventListener('message', start);
-    const api = create((event as MessageEvent<Setup>).data) as Methods;
-    const receive = changeReceiver();
-    expose(
-      forwarding((name, values) => api[name](...values.map(receive))),
-      port,
-    );
+    expose(create((event as MessageEvent<Setup>).data), port);
   };
   port.addEventListener('message', start);
   port.postMessage({ ready: true });
@@ -91,7 +85,6 @@ export function connect<Api, News = never>(
   onNews?: (news: News) => void,
 ): Connection<Api> {
   const remote = wrap<Methods>(worker);
-  const send = changeSender();
   const unanswered = new Set<(error: EngineError) => void>();
   let failure: EngineError | undefined;
   let watchdog: ReturnType<typeof setInterval> | undefined;
@@ -129,7 +122,7 @@ export function connect<Api, News = never>(
       if (failure) throw failure;
       if (unanswered.add(reject).size === 1) watch();
       void started
-        .then(() => remote[name](...values.map(send)))
+        .then(() => remote[name](...values))
         .finally(() => unanswered.delete(reject) && unanswered.size === 0 && clearInterval(watchdog))
         .then(resolve, reject);
     });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeReceiver, changeSender } from './job-changes.ts';
+import { changedJob, changeOfJob } from './job-changes.ts';
 
 const DECISIONS = Array.from({ length: 12 }, (_, index) =>
   index % 3
@@ -14,23 +14,27 @@ const jobs = fc.record(
     source: fc.constantFrom('子曰', '學而'),
     like: fc.constantFrom({ text: '子曰。' }, undefined),
   },
-  { requiredKeys: ['decisions'] },
+  { requiredKeys: ['source', 'decisions'] },
 );
 
-test('every job of a series arrives as it was sent, and so does any other argument', () => {
+test('every job of a series arrives as it was sent', () => {
   fc.assert(
-    fc.property(fc.array(fc.oneof(jobs, fc.constantFrom(3, undefined, ['a'], { position: 1 }))), (values) => {
-      const [send, receive] = [changeSender(), changeReceiver()];
-      expect(values.map((value) => receive(structuredClone(send(value))))).toEqual(values);
+    fc.property(fc.array(jobs), (series) => {
+      let held;
+      series.forEach((job, index) => {
+        held = changedJob(held, structuredClone(changeOfJob(series[index - 1], job)));
+        expect(held).toEqual(job);
+      });
     }),
   );
 });
 
 test('what has not changed is not sent again', () => {
-  const send = changeSender();
   const job = { source: '學而時習之'.repeat(1000), decisions: DECISIONS };
-  send(job);
-  const message = send({ ...job, decisions: DECISIONS.with(5, { type: 'gap', offset: 5, mark: '！' }) });
-  expect(message.changed).toEqual({});
-  expect(message.splice.middle.sorts).toEqual([{ type: 'gap', offset: 5, mark: '！' }]);
+  const change = changeOfJob(job, {
+    ...job,
+    decisions: DECISIONS.with(5, { type: 'gap', offset: 5, mark: '！' }),
+  });
+  expect(change.fields).toEqual({});
+  expect(change.splice.middle.sorts).toEqual([{ type: 'gap', offset: 5, mark: '！' }]);
 });

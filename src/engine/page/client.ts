@@ -5,6 +5,7 @@ import { analyse, type AnalyseOptions, type CacheLookup, type JobService } from 
 import type { Analysis } from '../analysis.ts';
 import { connect, type Connection, type Remote, type WorkerLike } from '../hosting/connection.ts';
 import { EngineError } from '../error.ts';
+import { changeOfJob } from '../hosting/job-changes.ts';
 import type { Job, LanguageSettings } from '../job.ts';
 import type { Fitted, Study } from '../references/learnt.ts';
 import type { Studied } from '../hosting/service.ts';
@@ -20,13 +21,14 @@ export interface ClientOptions {
   readonly setup: () => WorkerSetup;
   readonly onNews?: (news: ClientNews) => void;
   readonly lookUp?: CacheLookup;
-  /** Adds to a job what is kept apart from its document, such as the glossary. */
-  readonly complete?: (job: Job) => Promise<Job>;
   readonly spawn?: () => WorkerLike;
 }
 
 const spawnWorker = (): WorkerLike =>
   new Worker(new URL('../worker/worker.ts', import.meta.url), { type: 'module', name: 'engine' });
+
+/** The id of any job that is not given one. */
+const PASSING = 'passing';
 
 /** Reading a book takes longer than a keystroke. Calls wait their turn here, where an outdated one can be dropped. */
 function inTurn<Value>(
@@ -45,6 +47,8 @@ export class EngineClient {
   private connection?: Connection<WorkerService>;
   /** Workers that were ended on purpose. Their calls start again on the next one. */
   private readonly retired = new WeakSet<Connection<WorkerService>>();
+  /** The job of each id, as the present worker holds it. */
+  private held = new Map<string, Job>();
   private gpuSuspected = false;
   private onFitting?: (share: number) => void;
   private readonly openings = pLimit(1);
@@ -52,47 +56,49 @@ export class EngineClient {
 
   constructor(private readonly options: ClientOptions) {}
 
-  /** Rejects with an `EngineError`, or with the signal's reason. */
-  async analyse(job: Job, options: AnalyseOptions = {}): Promise<Analysis> {
+  /** Rejects with an `EngineError`, or with the signal's reason. Jobs that are versions of one document share an `id`. */
+  analyse(job: Job, options: AnalyseOptions = {}, id = PASSING): Promise<Analysis> {
     const { signal } = options;
-    const sent = await this.completed(job);
     // If the worker dies, the next one goes on from what was done.
     let { previous } = options;
     const onUpdate = (analysis: Analysis): void => options.onUpdate?.((previous = analysis));
-    return this.withWorker(signal, ({ open, outlines, prepare, segment, close }) => {
-      const openInTurn: JobService['open'] = async (...values) => {
-        const opened = await inTurn(this.openings, signal, () => open(...values));
+    return this.withWorker(signal, (worker) => {
+      const { outlines, prepare, segment, close } = worker;
+      const openInTurn: JobService['open'] = async (_, startsWith) => {
+        const opened = await inTurn(this.openings, signal, () =>
+          worker.open(this.update(worker, id, job), startsWith),
+        );
         this.options.onNews?.({ defaults: opened.defaults });
         return opened;
       };
       const service = { open: openInTurn, outlines, prepare, segment, close };
-      return analyse(service, sent, { ...options, previous, onUpdate }, this.options.lookUp);
+      return analyse(service, job, { ...options, previous, onUpdate }, this.options.lookUp);
     });
   }
 
   /** Details of the character or candidate mark that ends at `offset` or holds it, as a stage reads it. */
-  async inspect(
+  inspect(
     job: Job,
     offset: number,
     stage?: number,
     signal?: AbortSignal,
+    id = PASSING,
   ): Promise<Inspection | undefined> {
-    const sent = await this.completed(job);
     return this.withWorker(signal, (service) =>
-      inTurn(this.inspections, signal, () => service.inspect(sent, offset, stage)),
+      inTurn(this.inspections, signal, () => service.inspect(this.update(service, id, job), offset, stage)),
     );
   }
 
   punctuatedText(job: Job, isJudou?: boolean): Promise<string> {
-    return this.withWorker(undefined, (service) => service.punctuatedText(fieldsOf(job), isJudou));
+    return this.withWorker(undefined, (service) => service.punctuatedText(job, isJudou));
   }
 
   chineseText(job: Job): Promise<string> {
-    return this.withWorker(undefined, (service) => service.chineseText(fieldsOf(job)));
+    return this.withWorker(undefined, (service) => service.chineseText(job));
   }
 
-  study(job: Job, study: Study): Promise<Studied> {
-    return this.withWorker(undefined, (service) => service.study(fieldsOf(job), study));
+  study(job: Job, study: Study, id = PASSING): Promise<Studied> {
+    return this.withWorker(undefined, (service) => service.study(this.update(service, id, job), study));
   }
 
   /** After an abort the worker is busy until the fitting ends, or until a `restart`. */
@@ -109,10 +115,13 @@ export class EngineClient {
     return this.withWorker(undefined, (service) => service.isSlowDevice());
   }
 
-  private async completed(job: Job): Promise<Job> {
-    const whole = (await this.options.complete?.(job)) ?? job;
-    const { glossary, like, learnt } = whole;
-    return { ...fieldsOf(whole), glossary, like, learnt };
+  /** Brings the worker's copy of a job up to date for the call that follows, and gives its id. */
+  private update(worker: Remote<WorkerService>, id: string, job: Job): string {
+    // A call that waited its turn may belong to a worker that has gone. It fails by itself, as this would.
+    if (worker !== this.connection?.api) return id;
+    worker.update(id, changeOfJob(this.held.get(id), job)).catch(() => undefined);
+    this.held.set(id, job);
+    return id;
   }
 
   /** Ends the worker, so that the next one takes a new setup. */
@@ -133,6 +142,7 @@ export class EngineClient {
     const chosen = { ...setup(), ...(this.gpuSuspected && { preference: 'wasm' }) };
     const hear = (news: WorkerNews): void =>
       news.fitting === undefined ? onNews?.(news) : this.onFitting?.(news.fitting);
+    this.held = new Map();
     return (this.connection = connect<WorkerService, WorkerNews>(spawn(), chosen, hear));
   }
 
@@ -156,9 +166,4 @@ export class EngineClient {
       }
     }
   }
-}
-
-/** A document is a job too, but the rest of it, such as a Word file's bytes, must not be copied to the worker. */
-function fieldsOf({ source, language, reading, decisions, settings }: Job): Job {
-  return { source, language, reading, decisions, settings };
 }

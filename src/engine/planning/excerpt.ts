@@ -1,9 +1,9 @@
 import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
-import type { Finding } from '../../text/finding.ts';
-import type { Gap, Pair } from '../../text/mark.ts';
-import type { Excerpt, Segmentation } from '../../text/segmentation.ts';
+import type { Point } from '../../text/lists.ts';
+import type { Pair } from '../../text/mark.ts';
+import { type Excerpt, type Segmentation, SEGMENTATION } from '../../text/segmentation.ts';
 import { overlapping, type Span } from '../../text/span.ts';
-import { mapDecision, mapSegmentation } from '../offsets.ts';
+import { mapDecision, mapping } from '../offsets.ts';
 import { toSource, toText, type Stretch } from './stretch.ts';
 
 /** Whether a decision is about this stretch, and not about a note within it or the text around a note. */
@@ -90,21 +90,20 @@ export function placeAnswer(
   const endsInCore = (offset: number): boolean => offset > core.from && offset <= core.to;
   const startsInCore = ({ from }: Span): boolean => from >= core.from && from < core.to;
   // Code units that share an end are read from one entity, which no mark may split.
-  const keepsGap = ({ offset }: Pick<Gap, 'offset'>): boolean =>
-    endsInCore(offset) && ends[offset - 1] !== ends[offset];
-  const keepsFinding = (finding: Finding): boolean =>
+  const keepsGap = ({ offset }: Point): boolean => endsInCore(offset) && ends[offset - 1] !== ends[offset];
+  const keepsFinding = (finding: Span): boolean =>
     finding.from === finding.to
       ? keepsGap({ offset: finding.to })
       : startsInCore(finding) && isUnbroken(stretch, finding);
-  const kept = {
-    breaks: answer.breaks.filter(keepsGap),
-    declined: answer.declined.filter(keepsGap),
-    pairs: answer.pairs.filter(startsInCore),
-    findings: answer.findings.filter(keepsFinding),
-    names: answer.names?.filter(startsInCore),
-    variants: answer.variants?.filter(({ to }) => endsInCore(to)),
-    paragraphEnds: answer.paragraphEnds?.filter(keepsGap),
-  };
-  const placed = yieldingToTitles(mapSegmentation(kept, toSource(stretch)), stretch);
+  const kept = SEGMENTATION.filter(answer, {
+    point: keepsGap,
+    span: (span, list) =>
+      list === 'findings'
+        ? keepsFinding(span)
+        : list === 'variants'
+          ? endsInCore(span.to)
+          : startsInCore(span),
+  });
+  const placed = yieldingToTitles(SEGMENTATION.map(kept, mapping(toSource(stretch))), stretch);
   return { ...placed, pairs: placed.pairs.flatMap((pair) => restore(pair, stretch, decisions)) };
 }

@@ -8,12 +8,12 @@ import { firstIndex, overlapping, type Span } from '../../text/span.ts';
 import type { Survey } from '../../text/survey.ts';
 import { neighbourOf } from '../../urdu/input/identify.ts';
 import { surveyUrdu } from '../../urdu/input/survey.ts';
-import type { Outline } from '../analysis.ts';
+import { type Outline, OUTLINE } from '../analysis.ts';
 import { detectLanguage } from '../detect-language.ts';
 import { EngineError } from '../error.ts';
 import { fingerprintOf, keyOf } from '../hash.ts';
 import type { Job } from '../job.ts';
-import { moveOutline } from '../offsets.ts';
+import { movingBy } from '../offsets.ts';
 import { chooseCuts } from './cuts.ts';
 import { stretchesOf, type Stretch } from './stretch.ts';
 
@@ -95,9 +95,9 @@ export function outlineAt({ layout }: Plan, block: PlannedBlock): Outline {
   const landmarks = startingIn(layout.landmarks, ({ offset }) => offset, block);
   const ends = startingIn(layout.ends, ({ offset }) => offset - 1, block);
   const [markup, notes, atoms] = [layout.markup, layout.notes, layout.atoms].map(clip);
-  return moveOutline(
+  return OUTLINE.map(
     { markup, notes, atoms, ends, runs: runsIn(layout.runs, block), landmarks },
-    -block.from,
+    movingBy(-block.from),
   );
 }
 

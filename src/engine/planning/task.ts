@@ -1,10 +1,10 @@
 import { shapesLayout } from '../../formats/read/restructure.ts';
-import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
+import { type Decision, endOf, type PairDecision } from '../../text/decision.ts';
 import type { Inspection } from '../../text/inspection.ts';
-import type { Segmentation } from '../../text/segmentation.ts';
+import { joinSegmentations, type Segmentation, SEGMENTATION } from '../../text/segmentation.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
 import { firstIndex, overlapping, type Span } from '../../text/span.ts';
-import { joinSegmentations, withSoundNames } from '../analysis.ts';
+import { withSoundNames } from '../analysis.ts';
 import { excerptOf, placeAnswer } from './excerpt.ts';
 import { mapInspection, moveSegmentation } from '../offsets.ts';
 import type { Plan, PlannedBlock } from './plan.ts';
@@ -14,8 +14,6 @@ import { toSource, toText } from './stretch.ts';
 export interface Task extends PlannedBlock {
   readonly decisions: readonly Decision[];
 }
-
-const anchor = (decision: Decision): number => (isOnGap(decision) ? decision.offset : decision.to);
 
 /** A selection may begin or end in markup, where no mark can go. */
 function shrinkToText(pair: PairDecision, plan: Plan): PairDecision | undefined {
@@ -48,9 +46,9 @@ export function taskMaker(plan: Plan, decisions: readonly Decision[] = []): (blo
   const pairs = decisions.filter((each) => each.type === 'pair').sort((a, b) => a.from - b.from);
   const points = decisions
     .filter((each) => each.type !== 'pair' && each.type !== 'confirmation' && !shapesLayout(each))
-    .sort((a, b) => anchor(a) - anchor(b));
+    .sort((a, b) => endOf(a) - endOf(b));
   const indexPast = (offset: number): number =>
-    firstIndex(points.length, (index) => anchor(points[index]) > offset);
+    firstIndex(points.length, (index) => endOf(points[index]) > offset);
   const longest = pairs.reduce((most, { from, to }) => Math.max(most, to - from), 0);
   const pairFrom = (offset: number): number =>
     firstIndex(pairs.length, (index) => pairs[index].from >= offset);
@@ -79,19 +77,6 @@ export function confirmedBlocks({ blocks }: Plan, decisions: readonly Decision[]
   );
 }
 
-/** A note's results fall between those of its host. */
-function inOrder({ breaks, declined, pairs, findings, names, ...rest }: Segmentation): Segmentation {
-  return {
-    ...rest,
-    breaks: breaks.toSorted((a, b) => a.offset - b.offset),
-    declined: declined.toSorted((a, b) => a.offset - b.offset),
-    pairs: pairs.toSorted((a, b) => a.from - b.from),
-    findings: findings.toSorted((a, b) => a.from - b.from),
-    names: names?.toSorted((a, b) => a.from - b.from),
-    ...(rest.variants && { variants: rest.variants.toSorted((a, b) => a.from - b.from) }),
-  };
-}
-
 /** Each task's result, counted from its start. They go to the network together, which is faster. */
 export async function runTasks<Settings>(
   segmenter: Segmenter<Settings>,
@@ -105,7 +90,8 @@ export async function runTasks<Settings>(
   let next = 0;
   return tasks.map(({ from, stretches, decisions }) => {
     const placed = stretches.map((stretch) => placeAnswer(stretch, decisions, answers[next++]));
-    return moveSegmentation(withSoundNames(inOrder(joinSegmentations(placed))), -from);
+    // A note's results fall between those of its host.
+    return moveSegmentation(withSoundNames(SEGMENTATION.sorted(joinSegmentations(placed))), -from);
   });
 }
 

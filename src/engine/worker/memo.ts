@@ -10,9 +10,9 @@ interface Entry {
 }
 
 /** The latest windows of any networks, up to a number of bytes. */
-export type Memo = LRUCache<number, Entry>;
+export type LogitMemo = LRUCache<number, Entry>;
 
-export const createMemo = (maxBytes: number): Memo => new LRUCache({ maxSize: maxBytes });
+export const createMemo = (maxBytes: number): LogitMemo => new LRUCache({ maxSize: maxBytes });
 
 function hashIds(network: number, ids: Int32Array): number {
   let hash = ids.length + (network << 16);
@@ -29,7 +29,7 @@ let networks = 0;
  * Keeps the latest windows' logits, so that a new β reruns no network and a decision only its own window. A window
  * that is being run is not run again, since every change to a document drops the calls under way and asks afresh.
  */
-export function memoise(tagger: Tagger, shape: TaggerShape, memo: Memo): Tagger {
+export function memoise(tagger: Tagger, shape: TaggerShape, memo: LogitMemo): Tagger {
   const network = networks++;
   const bytesPerId = 4 * (1 + outputWidth(shape) / shape.slots.length);
   return {

@@ -1,6 +1,7 @@
 // What runs in the engine's worker.
 import { serve } from '../hosting/connection.ts';
 import type { Download } from '../hosting/downloads.ts';
+import { HeldJobService } from '../hosting/job-changes.ts';
 import { Models, type ModelOverrides } from '../hosting/models.ts';
 import { Service } from '../hosting/service.ts';
 import { isSlowDevice } from './device-speed.ts';
@@ -23,7 +24,7 @@ export interface WorkerNews extends RoutingNews {
   readonly fitting?: number;
 }
 
-export type WorkerService = Service & { readonly isSlowDevice: typeof isSlowDevice };
+export type WorkerService = HeldJobService & { readonly isSlowDevice: typeof isSlowDevice };
 
 /** The build names this file by a hash of all its code. Under development the code may change at any time. */
 const CODE_VERSION = import.meta.env.DEV ? String(Date.now()) : import.meta.url;
@@ -42,5 +43,5 @@ serve((setup: WorkerSetup): WorkerService => {
       withMemory(await router.createTagger(weights), weights.shape, isDraft),
   });
   const service = new Service(models, `${CODE_VERSION} ${setup.preference}`, (fitting) => tell({ fitting }));
-  return Object.assign(service, { isSlowDevice });
+  return Object.assign(new HeldJobService(service), { isSlowDevice });
 });

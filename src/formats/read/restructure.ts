@@ -1,12 +1,13 @@
 // A person's rulings on structure and paragraphs, laid over what a format guessed. The source stays as it is.
 import { characterEnd } from '../../text/character.ts';
-import type { Decision, ParagraphDecision, Structure, StructureDecision } from '../../text/decision.ts';
+import type { Decision, ParagraphDecision, StructureDecision } from '../../text/decision.ts';
 import {
-  startsParagraph,
-  taggedTitles,
-  VERSE_LINE_END,
   type Passage,
   type Piece,
+  startsParagraph,
+  type Structure,
+  taggedTitles,
+  VERSE_LINE_END,
 } from '../../text/passage.ts';
 import { firstIndex, overlapping, type Span } from '../../text/span.ts';
 import type { Layout } from '../layout.ts';

@@ -1,7 +1,8 @@
-import { isOnGap } from '../../text/decision.ts';
+import { endOf, placedAt, startOf } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { insertionsOf, type Insertion } from '../../text/insertion.ts';
-import { firstIndex, type Span } from '../../text/span.ts';
+import { SEGMENTATION } from '../../text/segmentation.ts';
+import { firstIndex } from '../../text/span.ts';
 import { detectFormat } from '../read/detect.ts';
 import type { Format, Layout } from '../layout.ts';
 import type { Marked } from '../marked.ts';
@@ -44,25 +45,14 @@ export function offsetAfter(edits: readonly Edit[]): (offset: number) => number 
 export function edited(marked: Marked, edits: readonly Edit[]): Marked {
   if (edits.length === 0) return marked;
   const move = offsetAfter(edits);
-  const { breaks, declined, pairs, names, paragraphEnds } = marked.segmentation;
-  const moveGap = <Item extends { offset: number }>(gap: Item): Item => ({
-    ...gap,
-    offset: move(gap.offset),
-  });
-  const moveSpan = <Item extends Span>(span: Item): Item => ({
-    ...span,
-    from: move(span.from),
-    to: move(span.to),
-  });
-  const segmentation = {
-    breaks: breaks.map(moveGap),
-    declined: declined.map(moveGap),
-    pairs: pairs.map(moveSpan),
-    names: names?.map(moveSpan),
-    paragraphEnds: paragraphEnds?.map(moveGap),
-    findings: [],
-  };
-  const decisions = marked.decisions?.map((each) => (isOnGap(each) ? moveGap(each) : moveSpan(each)));
+  const segmentation = SEGMENTATION.map(
+    { ...marked.segmentation, findings: [] },
+    {
+      points: (items) => items.map((item) => ({ ...item, offset: move(item.offset) })),
+      spans: (items) => items.map((item) => ({ ...item, from: move(item.from), to: move(item.to) })),
+    },
+  );
+  const decisions = marked.decisions?.map((each) => placedAt(each, move(startOf(each)), move(endOf(each))));
   return { ...marked, source: applyEdits(marked.source, edits), segmentation, decisions, fixes: undefined };
 }
 

@@ -1,0 +1,110 @@
+// The one definition of each kind of decision. Its type, and what a backup may hold, both follow from its schema.
+// Equality, packing and moving go over whatever fields it has.
+import * as z from 'zod/mini';
+import type { EditMap } from './change.ts';
+import { type Edit, FINDING_KINDS } from './finding.ts';
+import { NAME_KINDS, SPAN_KINDS } from './mark.ts';
+import { STRUCTURES } from './passage.ts';
+
+interface Kind<Shape extends z.core.$ZodShape> {
+  readonly schema: z.ZodMiniObject<Shape>;
+  /** Two decisions of a kind that stand in one place are on different matters only if this differs. */
+  matter?(decision: z.infer<z.ZodMiniObject<Shape>>): string;
+  /** Whether edits to `source` make it lapse, though some of its place is left. */
+  isOutdated?(decision: z.infer<z.ZodMiniObject<Shape>>, edits: EditMap, source: string): boolean;
+}
+
+const kind = <Shape extends z.core.$ZodShape>(
+  shape: Shape,
+  traits: Omit<Kind<Shape>, 'schema'> = {},
+): Kind<Shape> => ({ schema: z.object(shape), ...traits });
+
+const offset = z.int().check(z.gte(0));
+const span = { from: offset, to: offset };
+
+const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
+const countLetters = (text: string): number => text.match(/[^\p{P}\s]/gu)?.length ?? 0;
+
+/** Whether an edit makes a sentence one that has not been read: it does more than correct a character or a mark. */
+function rewrites({ from, to, replacement }: Edit, source: string): boolean {
+  const [before, after] = [countLetters(source.slice(from, to)), countLetters(replacement)];
+  return before !== after || after > 2;
+}
+
+export const DECISION_KINDS = {
+  /**
+   * A ruling on the gap at `offset` (as in `Gap`): this mark, or with `null` no break.
+   * On an Urdu mark of the source it says whether the sentence ends there.
+   */
+  gap: kind(
+    {
+      type: z.literal('gap'),
+      offset,
+      mark: z.nullable(z.string()),
+      /** How many of the added quotations that close here hold the mark: 1 for 。」, 0 for 」。. */
+      inside: z.optional(offset),
+      /** What was shown before the person first ruled here. Decisions stored before version 3 do not say. */
+      proposed: z.optional(z.nullable(z.string())),
+    },
+    {
+      // It outlives a corrected character or mark, but not one turned into the other.
+      isOutdated({ offset }, edits, source) {
+        const edit = edits.replacing(offset - 1, offset);
+        return (
+          edit?.to === offset && endsInLetter(source[offset - 1]) !== endsInLetter(edit.replacement.slice(-1))
+        );
+      },
+    },
+  ),
+
+  /** A ruling that a span is, or is not, a quotation, a title or a name. */
+  pair: kind(
+    {
+      type: z.literal('pair'),
+      ...span,
+      kind: z.enum(SPAN_KINDS),
+      present: z.boolean(),
+      /** What a name is the name of. Left out, it is the model's guess. */
+      nameKind: z.optional(z.enum(NAME_KINDS)),
+      /** Whether just such a span was shown before the person first ruled on it. */
+      proposed: z.optional(z.boolean()),
+    },
+    { matter: ({ kind }) => kind },
+  ),
+
+  /** A ruling on what a stretch of text is, whatever its format guessed. No two overlap. */
+  structure: kind({ type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) }),
+
+  /** A ruling that a paragraph does, or does not, end with the character before `offset` and its marks. */
+  paragraph: kind({
+    type: z.literal('paragraph'),
+    offset,
+    present: z.boolean(),
+    /** Whether the model had ended a paragraph there. */
+    proposed: z.optional(z.boolean()),
+  }),
+
+  /** A finding that a person has turned down. */
+  dismissal: kind(
+    { type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) },
+    {
+      matter: ({ kind }) => kind,
+      isOutdated({ from, to }, edits, source) {
+        const edit = edits.replacing(from, to);
+        return edit !== undefined && /\S/.test(source.slice(edit.from, edit.to));
+      },
+    },
+  ),
+
+  /** A sentence that a person has read and found right. It has the marks that are ruled or written there, and no others. */
+  confirmation: kind(
+    { type: z.literal('confirmation'), ...span },
+    {
+      isOutdated: (sentence, edits, source) => edits.within(sentence).some((edit) => rewrites(edit, source)),
+    },
+  ),
+};
+
+/** The kind of a decision, with its traits typed for any. */
+export const kindOf = ({ type }: { readonly type: keyof typeof DECISION_KINDS }): Kind<z.core.$ZodShape> =>
+  DECISION_KINDS[type];
