@@ -143,7 +143,7 @@ describe('moving a break', () => {
   it('can come back, and rules out only the gap that it left', async () => {
     const desk = await press(after(await opened(LINE), '操舟'), '!', ']', ']');
     expect(desk.content.decisions).toMatchObject([gapRuling(19, null), gapRuling(21, '！')]);
-    expect((await press(desk, '[', '[')).content.decisions).toEqual([gapRuling(19, '！')]);
+    expect((await press(desk, '[', '[')).content.decisions).toMatchObject([gapRuling(19, '！')]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { writeText } from '../../formats/write/write.ts';
-import { markSource } from '../../api/mark.ts';
+import { markSource } from '../mark.ts';
 import { apartFromProse, engine, FULL, kanripo, tei, written } from './editions.test-support.ts';
 
 it.each([

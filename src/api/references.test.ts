@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { markedText } from '../../formats/write/text.ts';
-import { createTagger } from '../../network/backend.ts';
-import { isDisputed } from '../../text/references.ts';
-import { Models } from '../hosting/models.ts';
-import { segment } from '../../api/index.ts';
-import { readCharacters } from '../../chinese/input/characters.ts';
-import { termFinder } from '../../chinese/references/glossary.ts';
-import { learnFrom } from '../../api/references.ts';
-import { createEngine, engineOver } from '../node/engine.ts';
+import { markedText } from '../formats/write/text.ts';
+import { createTagger } from '../network/backend.ts';
+import { isDisputed } from '../text/references.ts';
+import { Models } from '../engine/hosting/models.ts';
+import { segment } from './index.ts';
+import { readCharacters } from '../chinese/input/characters.ts';
+import { termFinder } from '../chinese/references/glossary.ts';
+import { learnFrom } from './references.ts';
+import { createEngine, engineOver } from '../engine/node/engine.ts';
 
 const engine = createEngine({ threads: 1, quick: true });
 const bare = (text) => text.replace(/\p{P}/gu, '');

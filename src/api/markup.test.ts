@@ -1,6 +1,6 @@
 // The real models, over the formats whose markup a mark or a fix could break.
 import { expect, test } from 'vitest';
-import { segment } from '../api/index.ts';
+import { segment } from './index.ts';
 
 test.each([
   ['markdown', 'ہم نے `جمع(الف,ب);` لکھا. اسے [تلاش](https://example.org/کتاب,قلم?a) سے کھولیں.'],

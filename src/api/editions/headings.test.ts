@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { editionOf } from '../../formats/edition/of-marked.ts';
-import { segmentedFrom } from '../analysis.ts';
+import { segmentedFrom } from '../../engine/analysis.ts';
 import { apartFromProse, engine, FULL, kanripo, outline, POEM, tei } from './editions.test-support.ts';
 
 describe('headings', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { writeText } from '../../formats/write/write.ts';
 import { checkXml } from '../../formats/xml/check.ts';
-import { segmentedFrom } from '../analysis.ts';
+import { segmentedFrom } from '../../engine/analysis.ts';
 import { engine, FULL, tei, written } from './editions.test-support.ts';
 
 describe('TEI', () => {

@@ -2,9 +2,9 @@
 import { editionOf } from '../../formats/edition/of-marked.ts';
 import { lineText } from '../../formats/edition/text.ts';
 import { type TextOutput, writeText } from '../../formats/write/write.ts';
-import { markSource } from '../../api/mark.ts';
-import type { MarkingOptions } from '../../api/options.ts';
-import { createEngine } from '../node/engine.ts';
+import { markSource } from '../mark.ts';
+import type { MarkingOptions } from '../options.ts';
+import { createEngine } from '../../engine/node/engine.ts';
 
 export const engine = createEngine({ quick: true });
 

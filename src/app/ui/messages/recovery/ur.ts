@@ -1,0 +1,60 @@
+import type english from './en.ts';
+
+export default {
+  'recovery.backend': 'بیک اینڈ',
+  'recovery.inUse': 'بیک اینڈ: {name}',
+  'closer.title': 'بغور مطالعہ',
+  'closer.reading': 'بغور مطالعہ: {share, number, percent}',
+  'closer.fetching': 'بغور مطالعہ: ڈاؤن لوڈ {share, number, percent}',
+  'closer.failed': 'بغور مطالعہ: ڈاؤن لوڈ نہیں ہوا',
+  'closer.done': 'بغور مطالعہ: مکمل',
+  'closer.off': 'بغور مطالعہ: بند',
+  'closer.listed': 'کچھ میں ابھی صرف ابتدائی علامات ہیں',
+  'closer.explained':
+    'چینی متن پر پہلے ابتدائی علامات لگتی ہیں، جو ہلکے رنگ میں دکھائی جاتی ہیں۔ پھر ایک بڑا ماڈل متن کو غور سے پڑھ کر انہیں بدل دیتا ہے، اور سامنے کے متن سے شروع کرتا ہے۔ کرسر والا جملہ تب تک نہیں بدلتا جب تک آپ اسے چھوڑ نہ دیں۔',
+  'closer.choice.auto': 'اگر یہ آلہ سست نہ ہو',
+  'closer.choice.always': 'ہمیشہ',
+  'closer.choice.never': 'کبھی نہیں: صرف ابتدائی علامات',
+  'closer.cost': 'بڑے ماڈل کا ڈاؤن لوڈ 26 ایم بی ہے، اور وہ کم غلطیاں کرتا ہے۔',
+  'closer.spared': 'یہ بند ہے کیونکہ یہ آلہ سست ہے، یا براؤزر ڈیٹا بچانے پر مقرر ہے۔',
+  'recovery.auto': 'خودکار',
+  'recovery.autoExplained':
+    '”خودکار“ پروسیسر اور گرافکس کارڈ کی رفتار ایک بار ناپتا ہے، پھر مختصر اور طویل متن کے لیے تیز تر کو استعمال کرتا ہے۔',
+  'recovery.adapter.hardware': '{name}',
+  'recovery.adapter.software': '{name} (گرافکس کارڈ نہیں: سست)',
+  'recovery.adapter.none': '{name} (دستیاب نہیں)',
+  'recovery.fallback.unavailable': '{name} یہاں دستیاب نہیں، اس لیے ماڈل WebAssembly پر چل رہا ہے۔',
+  'recovery.fallback.wrong-answer': '{name} نے جانچ میں غلط جواب دیا، اس لیے ماڈل WebAssembly پر چل رہا ہے۔',
+  'recovery.fallback.lost': '{name} نے کام کرنا چھوڑ دیا، اس لیے ماڈل اب WebAssembly پر چل رہا ہے۔',
+  'recovery.loading.lzh': 'چینی ماڈل لوڈ ہو رہا ہے',
+  'recovery.loading.ur': 'اردو ماڈل لوڈ ہو رہا ہے',
+  'recovery.megabytes': '{total, number, ::.0} میں سے {loaded, number, ::.0} ایم بی',
+  'recovery.retry': 'دوبارہ کوشش کریں',
+  'recovery.unknown-script':
+    'یہ نہ کلاسیکی چینی لگتی ہے نہ اردو، اس لیے اسے جوں کا توں چھوڑ دیا گیا ہے: فارسی، عربی اور اس رسم الخط کی دوسری زبانوں کی جانچ نہیں ہوتی۔ اگر یہ ان دو میں سے ہے تو زبان منتخب کریں۔',
+  'recovery.too-long': 'متن پچاس لاکھ حروف سے زیادہ ہے۔ اسے حصوں میں بانٹ دیں۔',
+  'recovery.model-unavailable': 'ماڈل لوڈ نہیں ہو سکا۔ اپنا کنکشن دیکھیں۔ آپ کا متن جوں کا توں ہے۔',
+  'recovery.model-corrupt': 'ماڈل نامکمل یا خراب ملا، اس لیے استعمال نہیں کیا گیا۔ آپ کا متن جوں کا توں ہے۔',
+  'recovery.model-version':
+    'یہ ماڈل Caesura کے کسی اور ورژن کا ہے۔ اپ ڈیٹ کے لیے صفحہ دوبارہ لوڈ کریں۔ آپ کا متن جوں کا توں ہے۔',
+  'recovery.worker-failed': 'ماڈل رک گیا اور دوبارہ شروع نہیں ہو سکا۔ آپ کا متن جوں کا توں ہے۔',
+  'recovery.inference-failed': 'ماڈل اس براؤزر میں نہیں چل سکا۔ آپ کا متن جوں کا توں ہے۔',
+  'recovery.crashed': 'کچھ گڑبڑ ہو گئی',
+  'recovery.crashAdvice':
+    'آپ کی دستاویزات اور فیصلے موجود ہیں۔ احتیاطاً انہیں ڈاؤن لوڈ کریں، پھر صفحہ دوبارہ لوڈ کریں۔',
+  'recovery.exportAll': 'سب کچھ ڈاؤن لوڈ کریں',
+  'recovery.exportText': 'یہ متن ڈاؤن لوڈ کریں',
+  'recovery.reload': 'دوبارہ لوڈ کریں',
+  'recovery.reloadBlank': 'خالی صفحے کے ساتھ لوڈ کریں',
+  'recovery.scriptLost':
+    'Caesura کا ایک حصہ لوڈ نہیں ہو سکا۔ اپنا کنکشن دیکھیں۔ آپ کے متن میں کوئی تبدیلی نہیں ہوئی۔',
+  'recovery.stillLost': 'سرور سے اب بھی رابطہ نہیں ہو رہا۔',
+  'offline.caching': 'آف لائن استعمال کی تیاری: {share, number, percent}',
+  'offline.ready': 'آف لائن تیار',
+  'offline.incomplete': 'کنکشن درکار ہے',
+  'offline.install': 'انسٹال کریں',
+  'offline.update': 'Caesura کا نیا ورژن تیار ہے۔',
+  'offline.updateNow': 'محفوظ کر کے اپ ڈیٹ کریں',
+  'offline.updateUnsaved':
+    'آپ کا کام محفوظ نہیں ہو سکا، اس لیے اپ ڈیٹ نہیں کیا گیا۔ پہلے بیک اپ ڈاؤن لوڈ کریں۔',
+} satisfies typeof english;
