@@ -1,4 +1,4 @@
-// Every Han character of a source is in its edition once, unless it stands where docs/edition.md says it is left out.
+// Every Han character of a source is in its edition once, unless it stands where docs/reference/edition.md leaves it out.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markByRule } from '../testing/stand-in.ts';
