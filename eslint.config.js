@@ -23,7 +23,7 @@ const APP_ROWS = [
   ['session'],
   ['marks', 'review', 'file-worker'],
   ['editor', 'export', 'find', 'references', 'retrain'],
-  ['inspector', 'document-list', 'views'],
+  ['inspector', 'document-list', 'names', 'views'],
   ['files', 'recovery'],
   ['offline'],
   ['shell'],

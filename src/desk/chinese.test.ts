@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { settleKind } from './commands/findings.ts';
 import { showView } from './commands/navigation.ts';
-import { cut, eraseMark, follow, paste } from './commands/text.ts';
+import { cut, paste } from './commands/clipboard.ts';
+import { eraseMark, follow } from './commands/text.ts';
 import { gapRuling } from './content/decisions.ts';
 import {
   after,
@@ -38,7 +39,16 @@ describe('modernising', () => {
   it('adds a quotation only once it is accepted, and then keeps it', async () => {
     const plain = await opened(OLD, lzh({ modernise: true }));
     const pairs = [
-      { kind: 'quote', from: 4, to: 13, depth: 0, holdsMark: true, confidence: 0.9, origin: 'model' },
+      {
+        kind: 'quote',
+        from: 4,
+        to: 13,
+        depth: 0,
+        holdsMark: true,
+        confidence: 0.9,
+        origin: 'model',
+        isOffer: true,
+      },
     ];
     const blocks = plain.analysis.blocks.map((block) => ({
       ...block,

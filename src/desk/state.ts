@@ -3,6 +3,7 @@ import type { LanguageSettings } from '../engine/job.ts';
 import type { Decision } from '../text/decision.ts';
 import type { Inspection } from '../text/inspection.ts';
 import type { Language } from '../text/language.ts';
+import type { MarkedSpan } from '../text/mark.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Span } from '../text/span.ts';
 import { type Content, type DecidedText, EMPTY_CONTENT } from './content/content.ts';
@@ -16,6 +17,8 @@ import type { ShownBlock } from './shown/shown.ts';
 export interface Selection {
   readonly anchor: number;
   readonly head: number;
+  /** Whether the caret stands before the added marks that close its gap, and not after them. */
+  readonly isBeforeMarks?: boolean;
 }
 
 /** What one Undo or Redo does. */
@@ -39,6 +42,8 @@ export interface Gesture {
   readonly retyping?: Retyping;
   /** The gap from which a break is being moved. */
   readonly origin?: number;
+  /** The name or title that is being resized, as it first was. */
+  readonly resized?: MarkedSpan;
 }
 
 /** Other places with the same phrase, where the last decision would change something or settle a doubt. */
@@ -46,6 +51,7 @@ export interface Recurrence {
   /** With its marks as decided. */
   readonly phrase: string;
   readonly places: number;
+  readonly drop?: readonly Decision[];
   readonly decisions: readonly Decision[];
 }
 
@@ -61,13 +67,18 @@ export type View = 'text' | 'reading' | 'columns' | 'sentences';
 
 export const showsEdition = (view: View): boolean => view === 'reading' || view === 'columns';
 
+/** What was last cut, with its decisions at offsets from its start. */
+export interface Cutting extends DecidedText {
+  /** The text that it was cut from, and where. */
+  readonly origin: DecidedText & Span;
+}
+
 /** What stays when another document is opened. */
 export interface Surroundings {
   readonly queue: Queue;
   /** The models' own values for the settings that a document leaves out. */
   readonly defaults: LanguageSettings;
-  /** What was last cut, with its decisions at offsets from its start. */
-  readonly cutting?: DecidedText;
+  readonly cutting?: Cutting;
 }
 
 /** A document as it is shown. It owns all that is worked out from it. */

@@ -23,7 +23,7 @@ describe('a decision carried through edits', () => {
       fc.property(edits, fc.integer({ min: 1, max: SOURCE.length }), (made, gap) => {
         const place = applyEdits(SOURCE, made).indexOf(SOURCE[gap - 1]);
         fc.pre(place >= 0);
-        expect(new EditMap(made).decisions([{ type: 'gap', offset: gap, mark: '，' }])).toEqual([
+        expect(new EditMap(made).points([{ type: 'gap', offset: gap, mark: '，' }])).toEqual([
           { type: 'gap', offset: place + 1, mark: '，' },
         ]);
       }),

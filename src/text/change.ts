@@ -1,4 +1,3 @@
-import { type Decision, isOnGap } from './decision.ts';
 import type { Edit } from './finding.ts';
 import type { Point } from './lists.ts';
 import { firstIndex, type Span } from './span.ts';
@@ -17,7 +16,7 @@ export class EditMap {
   }
 
   /** The first edit that reaches `offset`, and the shift before it. */
-  private reaching(offset: number): [Edit | undefined, number] {
+  reaching(offset: number): [Edit | undefined, number] {
     const index = firstIndex(this.edits.length, (each) => this.edits[each].to >= offset);
     return [this.edits.at(index), this.shifts[index]];
   }
@@ -25,6 +24,7 @@ export class EditMap {
   /** Keeps `offset` with the text before it. */
   end(offset: number): number {
     const [edit, shift] = this.reaching(offset);
+    if (edit?.keepsMarks && edit.to === offset) return edit.from + shift + edit.replacement.length;
     if (!edit || edit.from >= offset) return offset + shift;
     return edit.from + shift + (corrected(edit, offset) ?? 0);
   }
@@ -40,7 +40,11 @@ export class EditMap {
   /** A gap belongs to the character before it, and goes when that is deleted. */
   gap(offset: number): number | undefined {
     const [edit] = this.reaching(offset);
-    const lasts = !edit || edit.from >= offset || corrected(edit, offset) !== undefined;
+    const lasts =
+      !edit ||
+      edit.from >= offset ||
+      (edit.keepsMarks && edit.to === offset) ||
+      corrected(edit, offset) !== undefined;
     return lasts ? this.end(offset) : undefined;
   }
 
@@ -85,10 +89,6 @@ export class EditMap {
       const span = this.span(item);
       return !span ? [] : span.from === item.from && span.to === item.to ? item : { ...item, ...span };
     });
-  }
-
-  decisions(decisions: readonly Decision[]): Decision[] {
-    return decisions.flatMap<Decision>((each) => (isOnGap(each) ? this.points([each]) : this.spans([each])));
   }
 }
 

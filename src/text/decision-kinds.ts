@@ -2,16 +2,23 @@
 // Equality, packing and moving go over whatever fields it has.
 import * as z from 'zod/mini';
 import type { EditMap } from './change.ts';
-import { type Edit, FINDING_KINDS } from './finding.ts';
+import { FINDING_KINDS } from './finding.ts';
+import { followFinding, followGap, followLine, followName, followSentence } from './following-edits.ts';
+import type { Point } from './lists.ts';
 import { NAME_KINDS, SPAN_KINDS } from './mark.ts';
 import { STRUCTURES } from './passage.ts';
+import type { Span } from './span.ts';
 
 interface Kind<Shape extends z.core.$ZodShape> {
   readonly schema: z.ZodMiniObject<Shape>;
   /** Two decisions of a kind that stand in one place are on different matters only if this differs. */
   matter?(decision: z.infer<z.ZodMiniObject<Shape>>): string;
-  /** Whether edits to `source` make it lapse, though some of its place is left. */
-  isOutdated?(decision: z.infer<z.ZodMiniObject<Shape>>, edits: EditMap, source: string): boolean;
+  /** Where it stands after edits to `source`, if it does not simply move with its characters. */
+  follow?(
+    decision: z.infer<z.ZodMiniObject<Shape>>,
+    edits: EditMap,
+    source: string,
+  ): Point | Span | undefined;
 }
 
 const kind = <Shape extends z.core.$ZodShape>(
@@ -21,15 +28,6 @@ const kind = <Shape extends z.core.$ZodShape>(
 
 const offset = z.int().check(z.gte(0));
 const span = { from: offset, to: offset };
-
-const endsInLetter = (text: string): boolean => /[^\p{P}\s]$/u.test(text);
-const countLetters = (text: string): number => text.match(/[^\p{P}\s]/gu)?.length ?? 0;
-
-/** Whether an edit makes a sentence one that has not been read: it does more than correct a character or a mark. */
-function rewrites({ from, to, replacement }: Edit, source: string): boolean {
-  const [before, after] = [countLetters(source.slice(from, to)), countLetters(replacement)];
-  return before !== after || after > 2;
-}
 
 export const DECISION_KINDS = {
   /**
@@ -46,15 +44,7 @@ export const DECISION_KINDS = {
       /** What was shown before the person first ruled here. Decisions stored before version 3 do not say. */
       proposed: z.optional(z.nullable(z.string())),
     },
-    {
-      // It outlives a corrected character or mark, but not one turned into the other.
-      isOutdated({ offset }, edits, source) {
-        const edit = edits.replacing(offset - 1, offset);
-        return (
-          edit?.to === offset && endsInLetter(source[offset - 1]) !== endsInLetter(edit.replacement.slice(-1))
-        );
-      },
-    },
+    { follow: followGap },
   ),
 
   /** A ruling that a span is, or is not, a quotation, a title or a name. */
@@ -69,11 +59,18 @@ export const DECISION_KINDS = {
       /** Whether just such a span was shown before the person first ruled on it. */
       proposed: z.optional(z.boolean()),
     },
-    { matter: ({ kind }) => kind },
+    {
+      matter: ({ kind }) => kind,
+      follow: (pair, edits, source) =>
+        pair.kind === 'name' ? followName(pair, edits, source) : edits.span(pair),
+    },
   ),
 
   /** A ruling on what a stretch of text is, whatever its format guessed. No two overlap. */
-  structure: kind({ type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) }),
+  structure: kind(
+    { type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) },
+    { follow: followLine },
+  ),
 
   /** A ruling that a paragraph does, or does not, end with the character before `offset` and its marks. */
   paragraph: kind({
@@ -89,20 +86,15 @@ export const DECISION_KINDS = {
     { type: z.literal('dismissal'), ...span, kind: z.enum(FINDING_KINDS) },
     {
       matter: ({ kind }) => kind,
-      isOutdated({ from, to }, edits, source) {
-        const edit = edits.replacing(from, to);
-        return edit !== undefined && /\S/.test(source.slice(edit.from, edit.to));
-      },
+      follow: followFinding,
     },
   ),
 
   /** A sentence that a person has read and found right. It has the marks that are ruled or written there, and no others. */
-  confirmation: kind(
-    { type: z.literal('confirmation'), ...span },
-    {
-      isOutdated: (sentence, edits, source) => edits.within(sentence).some((edit) => rewrites(edit, source)),
-    },
-  ),
+  confirmation: kind({ type: z.literal('confirmation'), ...span }, { follow: followSentence }),
+
+  /** A sentence one of whose readings a person has adopted. It has the breaks that are ruled there, and no others. */
+  reading: kind({ type: z.literal('reading'), ...span }, { follow: followSentence }),
 };
 
 /** The kind of a decision, with its traits typed for any. */

@@ -28,6 +28,8 @@ export type Cause = 'list' | 'call' | 'quotation' | 'bracket' | keyof HouseStyle
 /** A change to the source: the span's text gives way to `replacement`. */
 export interface Edit extends Span {
   readonly replacement: string;
+  /** Whether the marks that stand at the span's end come after the replacement, whatever it adds or takes away. */
+  readonly keepsMarks?: boolean;
 }
 
 /** A doubt about the writer's own punctuation. Its edit is applied only when a person asks. */

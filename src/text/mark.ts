@@ -22,6 +22,8 @@ export interface Gap {
   /** The probability of `mark`, given a break. */
   readonly markConfidence: number;
   readonly origin: Origin;
+  /** It is the model's, in a passage that is being modernised, where a person accepts or refuses each change. */
+  readonly isOffer?: boolean;
 }
 
 /** `other` is a dynasty or a reign. */
@@ -96,4 +98,6 @@ export interface Pair {
   readonly holdsMark: boolean;
   readonly confidence: number;
   readonly origin: Exclude<Origin, 'source'>;
+  /** As for a gap. */
+  readonly isOffer?: boolean;
 }

@@ -1,4 +1,4 @@
-import { cut, isCutting, paste, replacesAll } from '../../desk/commands/text.ts';
+import { cut, isCutting, paste, replacesAll } from '../../desk/commands/clipboard.ts';
 import { cleanText } from '../../desk/shown/edition.ts';
 import { markedText } from '../../desk/shown/marked-text.ts';
 import { showsEdition, spanOf } from '../../desk/state.ts';

@@ -52,13 +52,15 @@ export function decorate(view: EditorView, projection: Projection, target?: Targ
   const span = { from: projection.toSource(from), to: projection.toSource(to) };
   const { marks, tints } = annotate(useDesk.getState(), usePreferences.getState(), span, target);
   const ranges: Range<Decoration>[] = [];
+  const { head, isBeforeMarks } = useDesk.getState().selection;
   let rank = 0;
   marks.forEach((mark, index) => {
-    // The caret stands after the marks that close a clause and before those that open one.
-    const side = isOpening(mark.proposal ?? mark.text) ? 1 : -1;
+    // The caret stands after the marks that close a clause and before those that open one, unless it was put before both.
+    const opens = isOpening(mark.proposal ?? mark.text);
+    const side = opens || (isBeforeMarks && mark.offset === head) ? 1 : -1;
     rank = marks[index - 1]?.offset === mark.offset ? rank + 1 : 0;
     const widget = Decoration.widget({ widget: new MarkWidget(mark), side: 100 * side + rank });
-    ranges.push(widget.range(projection.toEditor(mark.offset, side)));
+    ranges.push(widget.range(projection.toEditor(mark.offset, opens ? 1 : -1)));
   });
   for (const tint of tints) {
     const [start, end] = [projection.toEditor(tint.from, 1), projection.toEditor(tint.to)];

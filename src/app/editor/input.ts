@@ -2,8 +2,9 @@
 import { insertNewline, standardKeymap } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
-import { eraseMark } from '../../desk/commands/text.ts';
-import { act, perform, useDesk } from '../session/store.ts';
+import { eraseMark, hasClosingMarks } from '../../desk/commands/text.ts';
+import { caretAt } from '../../desk/state.ts';
+import { act, dispatch, perform, useDesk } from '../session/store.ts';
 import { pressText } from '../marks/press.ts';
 import { copySelection, pasteClipboard, pasteText } from './clipboard.ts';
 import { LONGEST_LINE, type Projection } from './projection.ts';
@@ -20,6 +21,35 @@ export function editorInput(projection: () => Projection): Extension {
       return false;
     };
 
+  /** An added mark is a step for the caret, as it would be if it were in the text. */
+  const stepAtMarks =
+    (forward: boolean): Command =>
+    (view) => {
+      const desk = useDesk.getState();
+      const { anchor, head, isBeforeMarks = false } = desk.selection;
+      if (anchor !== head) return false;
+      if (hasClosingMarks(desk, head) && isBeforeMarks === forward)
+        return dispatch({ selection: { anchor, head, isBeforeMarks: !forward } });
+      const next = projection().toSource(view.moveByChar(view.state.selection.main, true).head);
+      return (
+        forward &&
+        next !== head &&
+        hasClosingMarks(desk, next) &&
+        act(() => ({ selection: { ...caretAt(next), isBeforeMarks: true } }))
+      );
+    };
+  /** A click just before a mark puts the caret on that side of it. */
+  function placeBeside({ clientX, clientY }: MouseEvent, view: EditorView): void {
+    const desk = useDesk.getState();
+    const { anchor, head } = desk.selection;
+    if (desk.reviewing || anchor !== head || !hasClosingMarks(desk, head)) return;
+    const character = view.coordsForChar(projection().toEditor(head) - 1);
+    const isBeforeMarks =
+      character !== null &&
+      clientX <= character.right &&
+      clientY <= character.bottom + (character.bottom - character.top) / 2;
+    dispatch({ selection: { anchor, head, isBeforeMarks } });
+  }
   let byTouch = false;
 
   return [
@@ -28,9 +58,12 @@ export function editorInput(projection: () => Projection): Extension {
       { key: 'Enter', run: insertNewline, shift: insertNewline },
       { key: 'Backspace', run: (view) => act(eraseMark) || crossFold(-1)(view) },
       { key: 'Delete', run: crossFold(1) },
+      { key: 'ArrowLeft', run: stepAtMarks(false) },
+      { key: 'ArrowRight', run: stepAtMarks(true) },
       ...standardKeymap,
     ]),
     EditorView.domEventHandlers({
+      click: placeBeside,
       paste: pasteClipboard,
       copy: copySelection,
       cut: copySelection,

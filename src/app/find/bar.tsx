@@ -12,7 +12,7 @@ export function closeBar(): void {
 }
 
 interface BarProps {
-  panel: 'find' | 'go-to';
+  panel: 'find' | 'replace' | 'go-to';
   placeholder: string;
   /** Called with what is typed, but not while an input method is still composing it. */
   onQuery: (query: string) => void;
@@ -20,7 +20,7 @@ interface BarProps {
   children: ReactNode;
 }
 
-/** The frame that Find and Go to share. */
+/** The frame that Find, Replace and Go to share. */
 export function Bar({ panel, placeholder, onQuery, onEnter, children }: BarProps): ReactNode {
   const t = useMessages();
   const input = useRef<HTMLInputElement>(null);
@@ -45,14 +45,17 @@ export function Bar({ panel, placeholder, onQuery, onEnter, children }: BarProps
         hideLabel
         value={panel}
         onChange={showPanel}
-        options={(['find', 'go-to'] as const).map((value) => ({ value, label: t(`find.${value}`) }))}
+        options={(['find', 'replace', 'go-to'] as const).map((value) => ({
+          value,
+          label: t(`find.${value}`),
+        }))}
       />
       <input
         ref={input}
         type="text"
         dir="auto"
         enterKeyHint="search"
-        aria-label={t(`find.${panel}`)}
+        aria-label={t(panel === 'go-to' ? 'find.go-to' : 'find.find')}
         placeholder={placeholder}
         onInput={({ nativeEvent, currentTarget }) => nativeEvent.isComposing || onQuery(currentTarget.value)}
         onCompositionEnd={({ currentTarget }) => onQuery(currentTarget.value)}

@@ -8,7 +8,6 @@ import { CharacterTags, NeighbourTags } from './beliefs.tsx';
 import { FindingList } from './finding-list.tsx';
 import { ChineseGap, UrduGap } from './gap-cards.tsx';
 import { useInspected, useInspecting } from './inspection.ts';
-import { NameList } from './name-list.tsx';
 import { OwnMarks } from './own-marks.tsx';
 import { Queue } from './queue.tsx';
 import { Readings } from './readings.tsx';
@@ -45,7 +44,6 @@ function ChineseSections(): ReactNode {
       <TargetCard Gap={ChineseGap} />
       <ChineseBeliefs />
       <FindingList />
-      <NameList />
       <ChineseSettings />
     </>
   );

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { countDoubts } from '../../desk/shown/doubts.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { isReadingThrough, shareRead } from '../../desk/state.ts';
+import { showPanel } from '../session/panels.ts';
 import { useDesk } from '../session/store.ts';
+import { Button } from '../ui/button.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
 import { CommandButton } from '../review/action.tsx';
@@ -69,6 +71,11 @@ export function Queue(): ReactNode {
         <CommandButton command={bySentence ? 'next' : 'readThrough'} variant="quiet">
           {t(bySentence ? 'inspector.byDoubts' : 'inspector.readThrough')}
         </CommandButton>
+        {!bySentence && (
+          <Button variant="quiet" onPress={() => showPanel('names')}>
+            {t('inspector.names')}
+          </Button>
+        )}
         {bySentence && (
           <CommandButton command="confirmParagraph" variant="quiet">
             {t('inspector.confirmParagraph')}

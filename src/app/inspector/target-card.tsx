@@ -97,6 +97,7 @@ export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode
   const target = useDeskLater(targetOf);
   const reviewed = useDeskLater(reviewedPlace);
   const { addsMarks } = useDesk(rulesOf);
+  const view = useDesk((desk) => desk.view);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!reviewed) return;
@@ -116,6 +117,13 @@ export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode
       {target && addsMarks && <OtherReading target={target} />}
       {target && addsMarks && <AddToGlossary target={target} />}
       <Offer />
+      {target && view !== 'text' && (
+        <div className="lesser-actions">
+          <CommandButton command="correct" variant="quiet" icon="edit">
+            {t('correct.open')}
+          </CommandButton>
+        </div>
+      )}
       {addsMarks && <NameHere />}
       {addsMarks && target && target.type !== 'finding' && <StructureChoice />}
     </section>

@@ -2,6 +2,7 @@ import './shell.css';
 import '../marks/marks.css';
 import { type ReactNode, Suspense } from 'react';
 import { showsEdition } from '../../desk/state.ts';
+import { CorrectBar } from '../find/correct-bar.tsx';
 import { usePreferences } from '../session/preferences.ts';
 import { hasDraftMarks } from '../session/state.ts';
 import { session, useDesk } from '../session/store.ts';
@@ -26,6 +27,7 @@ import { Toolbar } from './toolbar.tsx';
 const Inspector = lazyPart(() => import('../inspector/inspector.tsx'));
 const Reading = lazyPart(() => import('../views/reading.tsx'));
 const Sentences = lazyPart(() => import('../views/sentences.tsx'));
+const NamesDialog = lazyPart(() => import('../names/names-dialog.tsx'));
 const ShortcutSheet = lazyPart(() => import('./shortcut-sheet.tsx'));
 
 function Page(): ReactNode {
@@ -59,7 +61,15 @@ function OpenPanel(): ReactNode {
   const panel = usePanel((state) => state.panel);
   return (
     <Suspense>
-      {panel && { find: <FindBar />, 'go-to': <GoToBar />, shortcuts: <ShortcutSheet /> }[panel]}
+      {panel &&
+        {
+          find: <FindBar />,
+          replace: <FindBar replaces />,
+          correct: <CorrectBar />,
+          names: <NamesDialog />,
+          'go-to': <GoToBar />,
+          shortcuts: <ShortcutSheet />,
+        }[panel]}
     </Suspense>
   );
 }

@@ -10,8 +10,8 @@ import { copySelection } from '../editor/clipboard.ts';
 import { useMessages } from '../ui/translate.ts';
 import { classes } from '../marks/drawn.ts';
 import { pressText } from '../marks/press.ts';
+import { useNearby } from '../ui/use-nearby.ts';
 import { bearsOn, leafDrawer } from './draw-leaf.ts';
-import { useNearby } from './use-nearby.ts';
 
 /** For the size of a leaf that is not drawn: about how many characters fill a line. */
 const LINE = 26;

@@ -13,7 +13,7 @@ import { useMessages } from '../ui/translate.ts';
 import { drawable } from '../marks/long-runs.ts';
 import { Button } from '../ui/button.tsx';
 import { notify } from '../ui/toasts.tsx';
-import { useNearby } from './use-nearby.ts';
+import { useNearby } from '../ui/use-nearby.ts';
 import { useSentences } from './use-sentences.ts';
 
 const GROUP = 100;

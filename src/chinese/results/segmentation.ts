@@ -1,3 +1,4 @@
+import type { Gap, Pair } from '../../text/mark.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import type { ChineseSettings } from '../../text/settings.ts';
 import type { Decoded } from '../decoding/decode-texts.ts';
@@ -54,9 +55,12 @@ export function segmentationOf(decoded: Decoded, settings: ChineseSettings): Seg
   const variants = decoded.excerpt.references?.borrowed?.variants;
   const reported = open ? asReported(decoded, settings, open) : decoded;
   const paragraphEnds = proposeParagraphEnds(reported, { ...gaps, pairs });
+  const offered = <Item extends Gap | Pair>(items: readonly Item[]): readonly Item[] =>
+    isModernised ? items.map((item) => (item.origin === 'model' ? { ...item, isOffer: true } : item)) : items;
   return {
-    ...gaps,
-    pairs,
+    breaks: offered(gaps.breaks),
+    declined: offered(gaps.declined),
+    pairs: offered(pairs),
     names: withGivenNames(decoded, withKnownNames(reported, listNames(reported)), pairs),
     ...(paragraphEnds.length > 0 && { paragraphEnds }),
     ...(variants && { variants }),

@@ -1,5 +1,6 @@
 // Moving a break, and adopting a whole reading of a sentence.
 import type { GapDecision } from '../../text/decision.ts';
+import { overlapping } from '../../text/span.ts';
 import { gapRuling } from '../content/decisions.ts';
 import {
   insideWrittenQuote,
@@ -74,8 +75,12 @@ export function adoptReading(desk: Desk, index: number): Transaction | undefined
   const written = new Set(breaks.filter(({ origin }) => origin === 'source').map(({ offset }) => offset));
   const rulings = [...breaks.filter(isOwn).map(({ offset }) => ({ offset, mark: null })), ...reading.breaks];
   return {
-    make: rulings
-      .filter(({ offset }) => !written.has(offset))
-      .map(({ offset, mark }) => rulingAsShown(desk, offset, mark)),
+    drop: overlapping(desk.decided.ofType('reading'), sentence),
+    make: [
+      ...rulings
+        .filter(({ offset }) => !written.has(offset))
+        .map(({ offset, mark }) => rulingAsShown(desk, offset, mark)),
+      { type: 'reading', from: sentence.from, to: sentence.to },
+    ],
   };
 }

@@ -1,6 +1,6 @@
 // What the review keys do to the place under the cursor, whichever kind of place it is.
 import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
-import { holds, overlaps, type Span } from '../../text/span.ts';
+import { holds, overlapping, overlaps, type Span } from '../../text/span.ts';
 import { dismissal, pairRuling, startingIn } from '../content/decisions.ts';
 import { rulingsAt } from './gap-rulings.ts';
 import { isSamePlace } from '../shown/placement.ts';
@@ -89,8 +89,9 @@ export function release(desk: Desk): Transaction | undefined {
   const target = targetOf(desk);
   if (!target) return undefined;
   const { from, to } = spanOfTarget(target);
-  const confirmations = desk.decided.confirmationsOver({ from: Math.min(from, to - 1), to });
-  const drop = [...decisionsAt(desk, target), ...confirmations];
+  const place = { from: Math.min(from, to - 1), to };
+  const readings = target.type === 'gap' ? overlapping(desk.decided.ofType('reading'), place) : [];
+  const drop = [...decisionsAt(desk, target), ...desk.decided.confirmationsOver(place), ...readings];
   return drop.length > 0 ? { drop } : undefined;
 }
 
@@ -103,4 +104,5 @@ export function settleAll(desk: Desk, verdict: Verdict): Transaction | undefined
   return verdict === 'accept' ? takeOffer(desk) : undefined;
 }
 
-export const takeOffer = ({ offer }: Desk): Transaction | undefined => offer && { make: offer.decisions };
+export const takeOffer = ({ offer }: Desk): Transaction | undefined =>
+  offer && { drop: offer.drop, make: offer.decisions };

@@ -11,6 +11,7 @@ import { goToDoubt, setMode, step } from './navigation.ts';
 import { setPair } from './pairs.ts';
 import { toggleParagraph } from './paragraph.ts';
 import { confirm, goToSentence, goWithin, readThrough } from './read-through.ts';
+import { wordsToCorrect } from './respell.ts';
 import { notchOf, setNotch } from './settings.ts';
 import { setStructure, STRUCTURES_BY_KEY } from './structure.ts';
 
@@ -113,6 +114,8 @@ const TABLE = {
     run: (desk) => (desk.redoable.length > 0 ? { travel: 'redo' } : undefined),
   },
   find: { anywhere: ['Mod+f'], run: withText(() => ({ opens: 'find' })) },
+  replace: { anywhere: ['Mod+h'], run: withText(() => ({ opens: 'replace' })) },
+  correct: { anywhere: ['F2'], run: (desk) => (wordsToCorrect(desk) ? { opens: 'correct' } : undefined) },
   goTo: { anywhere: ['Mod+g'], run: withText(() => ({ opens: 'go-to' })) },
   sheet: { anywhere: ['F1', 'Mod+/'], run: () => ({ opens: 'shortcuts' }) },
 } satisfies Record<string, Command>;

@@ -12,7 +12,7 @@ import { targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import { review } from './navigation.ts';
 
-type Wanted = Pick<MarkedSpan, 'kind' | 'nameKind' | 'from' | 'to'>;
+export type Wanted = Pick<MarkedSpan, 'kind' | 'nameKind' | 'from' | 'to'>;
 
 /** Whether a span that overlaps the one wanted must go: it crosses it, coincides with it, or is what it corrects. */
 function givesWay(shown: MarkedSpan, wanted: Wanted): boolean {
@@ -26,12 +26,12 @@ function givesWay(shown: MarkedSpan, wanted: Wanted): boolean {
 }
 
 /** Pins a span, in place of any that gives way to it. */
-function pin(desk: Desk, wanted: Wanted, replaced?: MarkedSpan): Transaction | undefined {
+export function pin(desk: Desk, wanted: Wanted, replaced?: MarkedSpan): Transaction | undefined {
   const { kind, from, to } = wanted;
   const shown = shownAround(desk, wanted);
   const isInside = (offset: number): boolean => from < offset && offset < to && !SPANS[kind].nests;
-  const ownFlow = new Set(stopsAlong(desk, to).map((stop) => stop.to));
-  const isBroken = (offset: number): boolean => isInside(offset) && ownFlow.has(offset);
+  const isBroken = (offset: number): boolean =>
+    isInside(offset) && stopsAlong(desk, to).some((stop) => stop.to === offset);
   if (shown.breaks.some(({ offset, origin }) => origin === 'source' && isBroken(offset))) return undefined;
   const rivals = spansIn(shown).filter((each) => {
     const isReplaced = each.kind === replaced?.kind && isSamePlace(each, replaced);
@@ -39,12 +39,15 @@ function pin(desk: Desk, wanted: Wanted, replaced?: MarkedSpan): Transaction | u
   });
   const nameKind =
     kind === 'name' ? (wanted.nameKind ?? rivals.find((each) => each.nameKind)?.nameKind) : undefined;
+  const [earlier, other] = rivals.filter((each) => each.kind === kind && !isSamePlace(each, wanted));
+  const resized = earlier && !other ? (replaced && desk.gesture?.resized) || earlier : undefined;
   return {
     drop: startingIn(desk.content.decisions, wanted)
       .filter(isOfType('gap'))
       .filter(({ offset }) => isBroken(offset)),
     make: [...rivals.map((each) => pairRuling(each, false)), pairRuling({ ...wanted, nameKind }, true)],
     selection: selecting(wanted),
+    gesture: resized && { kind: 'moving', resized },
     recurs: true,
   };
 }

@@ -1,16 +1,15 @@
-// Changes to the text itself: typing, the clipboard, and another tab's work.
+// Changes to the text itself: typing, and another tab's work.
 import { keepingMarkup } from '../../formats/editing/keep-markup.ts';
 import { isTooLong, MAX_CHARACTERS } from '../../formats/refusal.ts';
 import { editBetween, EditMap } from '../../text/change.ts';
-import { endOf, movedBy } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
-import type { Content, Options } from '../content/content.ts';
-import { decisionsOn, sortDecisions } from '../content/decisions.ts';
+import type { Content } from '../content/content.ts';
+import { sortDecisions } from '../content/decisions.ts';
+import { addedMarks } from '../shown/marked-text.ts';
 import { ruleOnGap } from './gap-rulings.ts';
-import { pointAt } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { carry } from '../content/revision.ts';
-import { caretAt, type Desk, isTyping, type Retyping, type Selection, spanOf } from '../state.ts';
+import { caretAt, type Desk, isTyping, type Retyping, type Selection } from '../state.ts';
 import { targetOf } from '../places/target.ts';
 import type { Objection, Transaction } from '../transaction.ts';
 
@@ -21,26 +20,26 @@ const TOO_MANY_SIGNS = new RegExp(String.raw`(?:^|\P{M})\p{M}{${MOST_SIGNS + 1}}
 /** After more than this is deleted, what is typed is new text. */
 const LONGEST_RETYPING = 8;
 
-function objectionTo(
-  { content: { source }, reviewing }: Desk,
-  edits: readonly Edit[],
-): Objection | undefined {
-  if (reviewing) return 'reviewing';
-  if (edits.length === 0) return 'markup';
+/** Why edits would make a text that cannot be worked on, if they would. */
+export function objectionToText(source: string, edits: readonly Edit[]): Objection | undefined {
   if (edits.some(({ replacement }) => TOO_MANY_SIGNS.test(replacement))) return 'too-many-signs';
   const most = edits.reduce((length, { replacement }) => length + replacement.length, source.length);
   return most > MAX_CHARACTERS && isTooLong(applyEdits(source, edits)) ? 'too-long' : undefined;
 }
 
 /** The edits that a person's come to, since in XML the markup is kept, and the caret after them. */
-function editing(
+export function editing(
   desk: Desk,
   meant: readonly Edit[],
   selection: Selection,
 ): Transaction & { edits: readonly Edit[] } {
   const { source, reading } = desk.content;
   const edits = keepingMarkup(source, reading.format ?? desk.analysis?.reading.format, meant);
-  const objection = objectionTo(desk, edits);
+  const objection = desk.reviewing
+    ? 'reviewing'
+    : edits.length === 0
+      ? 'markup'
+      : objectionToText(source, edits);
   if (objection || edits === meant) return { edits, selection, objection };
   const last = Math.max(
     0,
@@ -49,6 +48,23 @@ function editing(
   const start = new EditMap(edits.slice(0, last)).end(edits[last].from);
   return { edits, selection: caretAt(start + edits[last].replacement.length) };
 }
+
+/** What is typed or deleted with the caret before a gap's marks leaves them after it. */
+function beforeMarks<Typed extends ReturnType<typeof editing>>({ selection }: Desk, typed: Typed): Typed {
+  const [edit, ...others] = typed.edits;
+  const isAtCaret =
+    edit?.to === selection.head && others.length === 0 && !/[\p{P}\s]$/u.test(edit.replacement);
+  if (!selection.isBeforeMarks || !isAtCaret) return typed;
+  return {
+    ...typed,
+    edits: [{ ...edit, keepsMarks: true }],
+    selection: { ...typed.selection, isBeforeMarks: true },
+  };
+}
+
+/** Whether added marks close the gap at `offset`, so that the caret has a place on each side of them. */
+export const hasClosingMarks = (desk: Desk, offset: number): boolean =>
+  addedMarks(desk, { from: offset - 1, to: offset }).some((added) => added.offset === offset);
 
 const retypingAt = (before: Content, offset: number): Retyping => ({
   before,
@@ -72,7 +88,10 @@ function retypingWith({ gesture, content }: Desk, edit: Edit): Retyping {
 
 /** To delete a character and type another corrects it, just as typing over it does, so its decisions stay. */
 export function type(desk: Desk, meant: readonly Edit[], selection: Selection, time: number): Transaction {
-  const plain = { ...editing(desk, meant, selection), gesture: { kind: 'typing', time } } as const;
+  const plain = {
+    ...beforeMarks(desk, editing(desk, meant, selection)),
+    gesture: { kind: 'typing', time },
+  } as const;
   if (plain.objection || plain.edits.length > 1) return plain;
   const retyping = retypingWith(desk, plain.edits[0]);
   const { before, from, to, typed } = retyping;
@@ -80,7 +99,7 @@ export function type(desk: Desk, meant: readonly Edit[], selection: Selection, t
   const isOver = [...typed].length >= [...before.source.slice(from, to)].length;
   return {
     ...plain,
-    decisions: carry(before, [{ from, to, replacement: typed }]),
+    decisions: carry(before, [{ from, to, replacement: typed, keepsMarks: plain.edits[0].keepsMarks }]),
     gesture: { ...plain.gesture, retyping: isOver ? undefined : retyping },
   };
 }
@@ -88,57 +107,13 @@ export function type(desk: Desk, meant: readonly Edit[], selection: Selection, t
 /** Backspace after an added mark removes the mark, unless it is correcting what was just typed. */
 export function eraseMark(desk: Desk): Transaction | undefined {
   const target = targetOf(desk);
-  if (isTyping(desk) || !rulesOf(desk).addsMarks || target?.type !== 'gap') return undefined;
+  if (isTyping(desk) || desk.selection.isBeforeMarks || !rulesOf(desk).addsMarks || target?.type !== 'gap')
+    return undefined;
   const { isBreak, gap, offset } = target;
   if (!isBreak || gap?.origin === 'source' || offset !== desk.selection.head) return undefined;
   // If it was only in the way of retyping the character before it, it comes back.
   const gesture = { kind: 'erasing', retyping: retypingAt(desk.content, offset) } as const;
   return { ...ruleOnGap(desk, target, null), recurs: false, gesture };
-}
-
-/** Takes out the selection, and keeps what went, with its decisions, for a paste. */
-export function cut(desk: Desk): Transaction | undefined {
-  const span = spanOf(desk.selection);
-  if (span.from === span.to || desk.reviewing) return undefined;
-  const transaction = editing(desk, [{ ...span, replacement: '' }], caretAt(span.from));
-  const { source, decisions } = desk.content;
-  const { edits } = transaction;
-  const rest = [...edits, pointAt(source.length)].map(({ from }, index) => ({
-    from: edits[index - 1]?.to ?? 0,
-    to: from,
-    replacement: '',
-  }));
-  const own = decisionsOn(decisions, span).filter((each) => endOf(each) <= span.to);
-  return {
-    ...transaction,
-    cutting: { source: applyEdits(source, rest), decisions: carry({ source, decisions: own }, rest) },
-  };
-}
-
-/** Whether `text` is what was last cut. A clipboard may change line ends. */
-export function isCutting({ cutting }: Desk, text: string): boolean {
-  return cutting?.source.replace(/\r\n?/g, '\n') === text.replace(/\r\n?/g, '\n');
-}
-
-export function paste(desk: Desk, text: string, options?: Partial<Options>): Transaction {
-  const span = spanOf(desk.selection);
-  const { source, decisions } = (isCutting(desk, text) && desk.cutting) || { source: text, decisions: [] };
-  const transaction = editing(desk, [{ ...span, replacement: source }], caretAt(span.from + source.length));
-  // In XML the text may have been escaped, and its decisions would then be out of place.
-  const start =
-    transaction.edits.some(({ replacement }) => replacement === source) &&
-    (transaction.selection?.head ?? 0) - source.length;
-  return {
-    ...transaction,
-    options,
-    make: start === false ? [] : decisions.map((each) => movedBy(each, start)),
-  };
-}
-
-/** Whether a paste would leave nothing of the text that is there. */
-export function replacesAll({ content: { source }, selection }: Desk): boolean {
-  const { from, to } = spanOf(selection);
-  return !/\S/.test(source.slice(0, from)) && !/\S/.test(source.slice(to));
 }
 
 const NOT_OPTIONS: readonly (keyof Content)[] = ['source', 'decisions', 'file', 'received'];

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { follow, paste } from './text.ts';
+import { paste } from './clipboard.ts';
+import { follow } from './text.ts';
 import { after, applied, opened, press, select, transactionOf, typed } from '../desk.test-support.ts';
 import { findingsOf } from '../shown/shown.ts';
 

@@ -54,7 +54,7 @@ test('laying them over predictions', () => {
       from: BLOCK * index,
       to: BLOCK * (index + 1),
       pending: true,
-      outline: { markup: [] },
+      outline: { markup: [], notes: [], ends: [] },
       segmentation: { breaks: [2, 6, BLOCK - 2, BLOCK].map(gap), declined: [], pairs: [quote], findings: [] },
     }));
   const pageOf = (predictions, content, before) => {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { cut, paste, type } from '../commands/text.ts';
+import { cut, paste } from '../commands/clipboard.ts';
+import { type } from '../commands/text.ts';
 import { caretAt, EMPTY_DESK, selecting } from '../state.ts';
 import { apply, openDesk } from '../transaction.ts';
 

@@ -1,6 +1,6 @@
 import { EditMap, invertEdits } from '../../text/change.ts';
 import { kindOf } from '../../text/decision-kinds.ts';
-import { type Decision, endOf, movedBy, startOf } from '../../text/decision.ts';
+import { type Decision, endOf, isOnGap, movedBy, startOf } from '../../text/decision.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import { firstIndex } from '../../text/span.ts';
 import type { Content, DecidedText, Options } from './content.ts';
@@ -24,6 +24,13 @@ interface Revised {
   readonly inverse: Revision;
 }
 
+function followed(decision: Decision, map: EditMap, source: string): Decision[] {
+  const { follow } = kindOf(decision);
+  if (!follow) return isOnGap(decision) ? map.points([decision]) : map.spans([decision]);
+  const place = follow(decision, map, source);
+  return place ? [{ ...decision, ...place }] : [];
+}
+
 /** The decisions that outlive the edits, each still on its characters. */
 export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]): readonly Decision[] {
   if (edits.length === 0) return decisions;
@@ -35,11 +42,11 @@ export function carry({ source, decisions }: DecidedText, edits: readonly Edit[]
   const [clear, reached]: Decision[][] = [[], []];
   for (const decision of decisions.slice(0, count)) {
     if (endOf(decision) < first) clear.push(decision);
-    else if (!kindOf(decision).isOutdated?.(decision, map, source)) reached.push(decision);
+    else reached.push(...followed(decision, map, source));
   }
   const shift = map.end(last + 1) - last - 1;
   const moved = decisions.slice(count).map((decision) => movedBy(decision, shift));
-  return sortDecisions(clear.concat(map.decisions(reached), moved));
+  return sortDecisions(clear.concat(reached, moved));
 }
 
 function reviseAll(before: Content, revision: Revision): Revised {

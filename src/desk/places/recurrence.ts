@@ -3,13 +3,16 @@ import { runsIn } from '../../formats/edition/runs.ts';
 import { type Decision, type GapDecision, isOfType, type PairDecision } from '../../text/decision.ts';
 import { type Gap, type MarkedSpan, spanOfName, SPANS } from '../../text/mark.ts';
 import { firstIndex, holds, overlapping, overlaps } from '../../text/span.ts';
+import { changeNames, type NameChange, resizingBetween } from '../commands/names.ts';
+import type { Wanted } from '../commands/pairs.ts';
 import { startingIn } from '../content/decisions.ts';
 import { type DoubtRule, isDoubtful } from '../shown/doubts.ts';
 import { wordsIn } from '../shown/edition.ts';
+import { listNamesAndTitles } from '../shown/name-list.ts';
 import { isSamePlace, pointAt } from '../shown/placement.ts';
 import { doubtRuleOf, rulesOf } from '../rules/index.ts';
 import type { Rules } from '../rules/rules.ts';
-import { indexOf, occurrences } from './search.ts';
+import { indexOf, isWholeWords, occurrences } from './search.ts';
 import type { Desk, Recurrence } from '../state.ts';
 import { stopsNear } from './stops.ts';
 
@@ -18,7 +21,6 @@ const CONTEXT = 2;
 /** Decisions spread wider than this, as a whole reading's are, make no phrase. */
 const LONGEST_PHRASE = 8;
 const CLOSERS = /^(?:(?![\p{Ps}])\p{P})*/u;
-const IN_WORD = /[\p{L}\p{M}\p{N}]/u;
 
 interface Places {
   readonly phrase: string;
@@ -77,14 +79,14 @@ function wordPlaces(desk: Desk, [ruling]: readonly GapDecision[]): Places | unde
   const { from } = stops[index];
   const phrase = source.slice(from, stops[index + 1].lettersTo);
   const places = occurrences(source, phrase)
-    .filter((start) => !IN_WORD.test(source.charAt(start - 1) + source.charAt(start + phrase.length)))
+    .filter((start) => isWholeWords(source, { from: start, to: start + phrase.length }))
     .map((start) => [{ ...ruling, offset: start + ruling.offset - from }]);
   return { phrase, places };
 }
 
 const PLACES: Record<Rules['unit'], typeof wordPlaces> = { character: characterPlaces, word: wordPlaces };
 
-/** Whether a ruling on a title or name would change what is shown at `place`, or settle a doubt there. */
+/** Whether marking a title or name would change what is shown at `place`, or settle a doubt there. */
 function wouldMark(desk: Desk, rule: DoubtRule, place: PairDecision): boolean {
   const { blocks, content } = desk;
   const block = blocks.at(firstIndex(blocks.length, (index) => blocks[index].to > place.from));
@@ -96,22 +98,46 @@ function wouldMark(desk: Desk, rule: DoubtRule, place: PairDecision): boolean {
   );
   const same = around.find((span) => span.kind === place.kind && isSamePlace(span, own));
   // What a person has decided stays, but for the kind of a name, which is the same wherever it stands.
-  if (same && place.present && same.nameKind !== (place.nameKind ?? same.nameKind))
-    return same.origin !== 'source';
+  if (same && same.nameKind !== (place.nameKind ?? same.nameKind)) return same.origin !== 'source';
   const isDecided = startingIn(content.decisions, pointAt(place.from))
     .filter(isOfType('pair'))
     .some(({ kind }) => kind === place.kind);
   if (isDecided || around.some(({ origin }) => origin !== 'model')) return false;
-  if (same) return !place.present || same.confidence < rule.below;
+  if (same) return same.confidence < rule.below;
   // The same characters may stand across a mark or a note's edge, or be a part of a longer name or title.
   const [first, ...others] = runsIn(block.outline.runs, own);
   const isParted =
     others.some(({ opens, inNote }) => opens !== undefined || inNote !== first.inNote) ||
     breaks.some(({ offset, origin }) => origin !== 'model' && own.from < offset && offset < own.to);
-  return place.present && !isParted && !around.some((span) => holds(span, own) && !isSamePlace(span, own));
+  return !isParted && !around.some((span) => holds(span, own) && !isSamePlace(span, own));
+}
+
+/** The same change to the other places where `marked` stands as a name or a title, whoever marked it there. */
+function changeElsewhere(
+  desk: Desk,
+  marked: Wanted,
+  change: NameChange,
+  phrase: string,
+): Recurrence | undefined {
+  const words = wordsIn(desk, marked);
+  const entry = listNamesAndTitles(desk).find(
+    ({ text, kind }) => text === words && (kind === 'title') === (marked.kind === 'title'),
+  );
+  const { places, drop, make = [] } = changeNames(desk, entry?.places ?? [], change);
+  return places > 0 ? { phrase, places, decisions: make, drop } : undefined;
 }
 
 function spanRecurrence(desk: Desk, ruling: PairDecision): Recurrence | undefined {
+  const words = wordsIn(desk, ruling);
+  const phrase = ruling.present && ruling.kind === 'title' ? `《${words}》` : words;
+  const { resized } = desk.gesture ?? {};
+  if (!ruling.present) return changeElsewhere(desk, ruling, { type: 'remove' }, phrase);
+  // A name that was cut down says nothing of the places where only its remainder stands, which may be an ordinary word.
+  if (resized && !isSamePlace(resized, ruling)) {
+    const change = { type: 'resize', ...resizingBetween(desk, resized, ruling), text: words } as const;
+    const same = changeElsewhere(desk, resized, change, phrase);
+    if (same || !holds(ruling, resized)) return same;
+  }
   const { text, starts, ends } = indexOf(desk);
   const [from, to] = [ruling.from, ruling.to].map((offset) =>
     firstIndex(ends.length, (index) => ends[index] > offset),
@@ -122,9 +148,8 @@ function spanRecurrence(desk: Desk, ruling: PairDecision): Recurrence | undefine
   const places = occurrences(text, text.slice(from, to))
     .map((start) => ({ ...ruling, from: starts[start], to: ends[start + to - from - 1] }))
     .filter((place) => wouldMark(desk, rule, place));
-  const words = wordsIn(desk, ruling);
   return recurrenceOf(
-    ruling.present && ruling.kind === 'title' ? `《${words}》` : words,
+    phrase,
     places.map((each) => [each]),
   );
 }

@@ -30,7 +30,13 @@ function fold(code: number): string {
   return form;
 }
 
-export function buildIndex(source: string, markup: readonly Span[] = [], room = source.length): SearchIndex {
+/** With `isExact`, only line ends are passed over, and nothing is folded. */
+export function buildIndex(
+  source: string,
+  markup: readonly Span[] = [],
+  isExact = false,
+  room = source.length,
+): SearchIndex {
   const [units, starts, ends] = [new Uint16Array(room), new Uint32Array(room), new Uint32Array(room)];
   let [length, next, offset] = [0, 0, 0];
   while (offset < source.length) {
@@ -40,7 +46,7 @@ export function buildIndex(source: string, markup: readonly Span[] = [], room = 
     }
     const code = source.codePointAt(offset) ?? 0;
     const end = offset + (code > 0xffff ? 2 : 1);
-    const form = fold(code);
+    const form = !isExact ? fold(code) : code < 0x20 ? '' : source.slice(offset, end);
     for (let unit = 0; unit < form.length; unit++, length++) {
       units[length] = form.charCodeAt(unit);
       starts[length] = offset;
@@ -52,15 +58,17 @@ export function buildIndex(source: string, markup: readonly Span[] = [], room = 
     offset = end;
   }
   // Ligatures fold to several letters, so the index can be the longer.
-  if (length > room) return buildIndex(source, markup, length);
+  if (length > room) return buildIndex(source, markup, isExact, length);
   const text = new TextDecoder('utf-16le').decode(units.subarray(0, length));
   return { text, starts: starts.subarray(0, length), ends: ends.subarray(0, length) };
 }
 
 /** The open document's index, which is built again only when its text or its format has changed. */
-export function indexOf({ content: { source }, blocks, analysis, memo }: Desk): SearchIndex {
+export function indexOf({ content: { source }, blocks, analysis, memo }: Desk, isExact = false): SearchIndex {
   const reading = JSON.stringify(analysis?.reading ?? {});
-  return memo.keep(indexOf, [source, reading], () => buildIndex(source, outlineOf(blocks).markup));
+  return memo.keep(`search ${isExact}`, [source, reading, blocks.length > 0], () =>
+    buildIndex(source, outlineOf(blocks).markup, isExact),
+  );
 }
 
 /** Where `phrase` starts in `text`. No two overlap. */
@@ -76,10 +84,31 @@ export function occurrences(text: string, phrase: string): number[] {
 }
 
 /** Where the source has the query, whatever marks, markup, line wraps or variant forms either has. */
-export function search({ text, starts, ends }: SearchIndex, query: string): Span[] {
-  const phrase = buildIndex(query).text;
+export function search({ text, starts, ends }: SearchIndex, query: string, isExact = false): Span[] {
+  const phrase = buildIndex(query, [], isExact).text;
   return occurrences(text, phrase).map((start) => ({
     from: starts[start],
     to: ends[start + phrase.length - 1],
   }));
+}
+
+export interface Sought {
+  readonly query: string;
+  /** Whether only these very characters match, with their marks and spaces. */
+  readonly isExact?: boolean;
+  readonly isWholeWords?: boolean;
+}
+
+const IN_WORD = /[\p{L}\p{M}\p{N}]/u;
+
+/** Whether no letter adjoins a span. */
+export const isWholeWords = (source: string, { from, to }: Span): boolean =>
+  !IN_WORD.test(source.charAt(from - 1) + source.charAt(to));
+
+/** The matches in the open document. Marks alone can only be sought as they are. */
+export function find(desk: Desk, sought: Sought): Span[] {
+  const isExact = sought.isExact || buildIndex(sought.query).text === '';
+  const matches = search(indexOf(desk, isExact), sought.query, isExact);
+  const mustBeWhole = sought.isWholeWords && IN_WORD.test(sought.query);
+  return mustBeWhole ? matches.filter((match) => isWholeWords(desk.content.source, match)) : matches;
 }

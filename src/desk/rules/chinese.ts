@@ -22,7 +22,7 @@ export const CHINESE: Rules = {
 
   matter: ({ settings, style }) =>
     settings.lzh?.proofread ? 'findings' : style.marks === 'judou' ? 'circles' : 'marks',
-  offersPairs: ({ settings, style }) => settings.lzh?.modernise === true && style.marks !== 'judou',
+  offersPairs: ({ style }) => style.marks !== 'judou',
   isOverruled: () => true,
   pins: () => true,
 

@@ -22,7 +22,7 @@ export interface Rules {
 
   /** What can be in doubt. */
   matter(content: Content): DoubtRule['matter'];
-  /** Whether the model's quotations and titles wait to be accepted where the writer has punctuated. */
+  /** Whether the quotations and titles that the model offers in modernising can be shown at all. */
   offersPairs(content: Content): boolean;
   /** Whether a ruling on a gap silences this kind of finding there. */
   isOverruled(kind: FindingKind): boolean;

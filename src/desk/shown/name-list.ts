@@ -3,11 +3,9 @@ import { outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { textIn } from '../../formats/edition/runs.ts';
 import { titlesAndNames } from '../../formats/edition/spans.ts';
 import type { NameKind } from '../../text/mark.ts';
-import { firstIndex, overlaps, type Span } from '../../text/span.ts';
-import { review } from '../commands/navigation.ts';
+import { firstIndex, type Span } from '../../text/span.ts';
 import type { ShownBlock } from './shown.ts';
-import { spanOf, type Desk } from '../state.ts';
-import type { Transaction } from '../transaction.ts';
+import type { Desk } from '../state.ts';
 
 export interface Entry {
   readonly text: string;
@@ -55,14 +53,6 @@ export function listNamesAndTitles({ content, blocks }: Pick<Desk, 'content' | '
     return { ...entry, kind };
   }).sort((a, b) => b.places.length - a.places.length);
 }
-
-/** Which of an entry's places is selected, or -1. */
-export const placeSelected = ({ selection }: Desk, { places }: Entry): number =>
-  places.findIndex((place) => overlaps(place, spanOf(selection)));
-
-/** Goes to an entry's first place, or on from the one that is selected, and round. */
-export const goToNextPlace = (desk: Desk, entry: Entry): Transaction =>
-  review(entry.places[(placeSelected(desk, entry) + 1) % entry.places.length]);
 
 /** Gives the source's pages on which an entry stands, each once. */
 export function pageFinder({ blocks }: Pick<Desk, 'blocks'>): (entry: Entry) => string[] {

@@ -1,17 +1,19 @@
 // The one place where decisions are laid over predictions. The engine is told of decisions too, since they change
 // what it predicts nearby, but it answers a moment later and knows nothing of how they are shown.
-import { type Analysis, type Block, segmentationOf } from '../../engine/analysis.ts';
+import { type Analysis, type Block, type Outline, segmentationOf } from '../../engine/analysis.ts';
 import type { Marked } from '../../formats/index.ts';
 import { isCommonIdeograph } from '../../text/character.ts';
 import {
   type Decision,
+  type Dismissal,
   type GapDecision,
   isOfType,
   movedBy,
   type PairDecision,
 } from '../../text/decision.ts';
-import type { Finding } from '../../text/finding.ts';
+import type { Finding, FindingKind } from '../../text/finding.ts';
 import type { Language } from '../../text/language.ts';
+import type { Point } from '../../text/lists.ts';
 import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../../text/mark.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
 import { firstIndex, overlapping, overlaps, type Span } from '../../text/span.ts';
@@ -27,7 +29,7 @@ import {
 import { Memo } from '../memo.ts';
 import type { Held, Page } from '../state.ts';
 import { heldIn, mixed } from './held.ts';
-import { isSamePlace } from './placement.ts';
+import { isSamePlace, pointAt } from './placement.ts';
 import { RULES } from '../rules/index.ts';
 import type { Rules } from '../rules/rules.ts';
 import { OVERHANG, type Shown, type ShownBlock } from './shown.ts';
@@ -38,6 +40,7 @@ const WIDEST_GAP = 8;
 /** One block, with all offsets counted from its start. */
 interface Scene {
   readonly predicted: Segmentation;
+  readonly outline: Outline;
   readonly decisions: readonly Decision[];
   readonly rules: Rules;
   /** Whether the engine has yet to see these decisions. If it has seen one and left it out, it lies in markup. */
@@ -137,6 +140,27 @@ function shownNames({ predicted, decisions }: Scene): readonly Name[] | undefine
   return [...own, ...proposed.filter((name) => !overruled.has(name))].sort((a, b) => a.from - b.from);
 }
 
+/** A name gives way to a mark or a paragraph's end inside it, unless that belongs to a note which interrupts it. */
+function isWhole(name: Name, { outline, decisions }: Scene, breaks: readonly Gap[]): boolean {
+  const isInNote = (offset: number): boolean =>
+    overlapping(outline.notes, { from: offset - 1, to: offset }).length > 0;
+  const inside = <Item extends Point>(points: readonly Item[]): Item[] =>
+    points.slice(
+      firstIndex(points.length, (index) => points[index].offset > name.from),
+      firstIndex(points.length, (index) => points[index].offset >= name.to),
+    );
+  const cuts = [
+    ...inside(breaks).filter(
+      ({ origin }) => origin === 'person' || (origin === 'source' && name.origin === 'person'),
+    ),
+    ...inside(outline.ends).filter(({ role }) => role !== 'note'),
+    ...startingIn(decisions, { from: name.from + 1, to: name.to - 1 })
+      .filter(isOfType('paragraph'))
+      .filter(({ present }) => present),
+  ];
+  return cuts.every(({ offset }) => isInNote(offset) && !isInNote(name.from + 1));
+}
+
 /** A proposal lapses where a person has ruled on the paragraph, or has ruled out its last mark. */
 function shownParagraphEnds({ predicted, decisions, rulingAt }: Scene): Shown['paragraphEnds'] {
   const ruled = new Set(decisions.filter(isOfType('paragraph')).map(({ offset }) => offset));
@@ -145,20 +169,19 @@ function shownParagraphEnds({ predicted, decisions, rulingAt }: Scene): Shown['p
   );
 }
 
-/** A dismissal is of the place, whatever kind of fault the model finds there next. */
-function shownFindings({ predicted, decisions, rules, rulingAt }: Scene): Finding[] {
+const SLIPS_OF_TYPING: readonly FindingKind[] = ['latin-mark', 'spacing', 'doubled-mark', 'letter'];
+
+/** A dismissal is of the place, whatever is found there next. But to turn down a judgement leaves a routine fix to be made. */
+function shownFindings({ decisions, rules, rulingAt }: Scene, findings: readonly Finding[]): Finding[] {
   const dismissals = decisions.filter(isOfType('dismissal'));
-  return predicted.findings.filter(
+  const dismisses = (dismissal: Dismissal, finding: Finding): boolean =>
+    (isSamePlace(dismissal, finding) || overlaps(dismissal, finding)) &&
+    !(finding.isRoutine && dismissal.kind !== finding.kind && !SLIPS_OF_TYPING.includes(dismissal.kind));
+  return findings.filter(
     (finding) =>
-      !dismissals.some((dismissed) => isSamePlace(dismissed, finding) || overlaps(dismissed, finding)) &&
+      !dismissals.some((dismissal) => dismisses(dismissal, finding)) &&
       !(rules.isOverruled(finding.kind) && rulingAt(finding.to)),
   );
-}
-
-/** Whether the model proposes this pair for a clause that the writer has punctuated. */
-function isOnWritersText({ origin, to }: Pair, breaks: readonly Gap[]): boolean {
-  const next = breaks.at(firstIndex(breaks.length, (index) => breaks[index].offset >= to));
-  return origin === 'model' && next?.origin === 'source';
 }
 
 /** The scene without what the model would add to confirmed text, unless a person has ruled on it. */
@@ -187,17 +210,30 @@ function sparingConfirmed(scene: Scene): Scene {
 }
 
 function shownOf(scene: Scene, offersPairs: boolean): Shown {
-  const gaps = shownGaps(scene);
-  const all = shownPairs(scene);
-  const isOffered = (pair: Pair): boolean => offersPairs && isOnWritersText(pair, gaps.breaks);
+  const { breaks, declined, settled } = shownGaps(scene);
+  const pairs = shownPairs(scene);
+  const isMade = ({ isOffer }: Gap | Pair): boolean => !isOffer;
+  const missing = breaks
+    .filter((gap) => gap.isOffer)
+    .map(({ offset, mark, confidence }): Finding => ({
+      kind: 'missing-break',
+      ...pointAt(offset),
+      replacement: mark,
+      confidence,
+    }));
   return {
     ...scene.predicted,
-    ...gaps,
-    pairs: all.filter((pair) => !isOffered(pair)),
-    offered: all.filter(isOffered),
-    names: shownNames(scene),
+    settled,
+    breaks: breaks.filter(isMade),
+    declined: declined.filter(isMade),
+    pairs: pairs.filter(isMade),
+    offered: offersPairs ? pairs.filter((pair) => pair.isOffer) : [],
+    names: shownNames(scene)?.filter((name) => isWhole(name, scene, breaks)),
     paragraphEnds: shownParagraphEnds(scene),
-    findings: shownFindings(scene),
+    findings: shownFindings(
+      scene,
+      [...scene.predicted.findings, ...missing].sort((a, b) => a.from - b.from),
+    ),
   };
 }
 
@@ -241,8 +277,8 @@ export function layDecisions(
   const change =
     before && before.decided !== decided ? spanOfChange(before.decided.list, decided.list) : undefined;
   return predictions.map((block) => {
-    const { from, to, pending, segmentation: fresh } = block;
-    const last = earlier.get(fresh ?? block.outline);
+    const { from, to, pending, outline, segmentation: fresh } = block;
+    const last = earlier.get(fresh ?? outline);
     const kept = held && heldIn(block, held);
     const inputs = { predicted: fresh, held: kept && held, offersPairs };
     if (!fresh)
@@ -260,7 +296,7 @@ export function layDecisions(
     const rulingAt = rulingFinder(block, content.source, decisions.filter(isOfType('gap')));
     const predicted = kept ? mixed(fresh, kept, to - from) : fresh;
     const segmentation = shownOf(
-      sparingConfirmed({ predicted, decisions, rules, pending, rulingAt }),
+      sparingConfirmed({ predicted, outline, decisions, rules, pending, rulingAt }),
       offersPairs,
     );
     return { ...block, segmentation, laid: { ...inputs, decisions }, memo: new Memo() };

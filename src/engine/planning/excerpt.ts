@@ -1,4 +1,5 @@
-import { type Decision, isOnGap, type PairDecision } from '../../text/decision.ts';
+import { united } from '../../formats/span-lists.ts';
+import { type Decision, isOfType, isOnGap, type PairDecision } from '../../text/decision.ts';
 import type { Point } from '../../text/lists.ts';
 import type { Pair } from '../../text/mark.ts';
 import { type Excerpt, type Segmentation, SEGMENTATION } from '../../text/segmentation.ts';
@@ -21,10 +22,14 @@ function concerns(stretch: Stretch, decision: Decision): boolean {
 /** What the language is given. A quotation that runs past the stretch is cut to it. */
 export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Excerpt {
   const inward = toText(stretch);
+  const own = decisions
+    .filter((decision) => concerns(stretch, decision))
+    .map((each) => mapDecision(each, inward));
+  const adopted = own.filter(isOfType('reading'));
   return {
     text: stretch.text,
     role: stretch.role,
-    whole: stretch.whole,
+    whole: adopted.length > 0 ? united([...(stretch.whole ?? []), ...adopted]) : stretch.whole,
     references: stretch.references,
     names: stretch.names,
     wantsParagraphs: stretch.wantsParagraphs,
@@ -34,9 +39,7 @@ export function excerptOf(stretch: Stretch, decisions: readonly Decision[]): Exc
     isLeftAlone: stretch.isLeftAlone,
     isAmidFinished: stretch.isAmidFinished,
     context: stretch.context,
-    decisions: decisions
-      .filter((decision) => concerns(stretch, decision))
-      .map((own) => mapDecision(own, inward)),
+    decisions: own,
   };
 }
 

@@ -1,7 +1,8 @@
 export default {
   'desk.too-long':
     'That would make the text longer than 5 million characters, so nothing was changed. Split it into parts.',
-  'desk.reviewing': 'You are reviewing, so the text is closed to typing. Press Esc to edit it.',
+  'desk.reviewing':
+    'You are reviewing, so the text is closed to typing. Press F2 to correct the words at the cursor, or Esc to edit freely.',
   'desk.too-many-signs':
     'That text has over 100 vowel signs or accents on one letter, so nothing was changed.',
   'desk.pinned': 'You have already decided the next gap. Unpin it to move the break there.',
@@ -66,4 +67,20 @@ export default {
   'find.juan': 'Juan',
   'find.page': 'Page',
   'find.line': 'Line',
+  'shell.key.replace': 'Replace',
+  'shell.key.correct': 'Correct the words at the cursor',
+  'find.replace': 'Replace',
+  'replace.with': 'Replace with',
+  'replace.do': '{count, plural, =0 {Replace} one {Replace in # place} other {Replace in # places}}',
+  'replace.delete': '{count, plural, one {Delete in # place} other {Delete in # places}}',
+  'replace.done':
+    '{count, plural, one {Replaced in # place.} other {Replaced in # places.}} Undo takes it all back.',
+  'replace.preview': 'Places to change',
+  'replace.exact': 'Only these very characters',
+  'replace.wholeWords': 'Whole words',
+  'correct.open': 'Correct the text',
+  'correct.label': 'In place of',
+  'correct.field': 'The corrected words',
+  'correct.do': 'Correct',
+  'correct.select': 'Select the words to correct, up to {most, number} characters.',
 };

@@ -2,7 +2,8 @@ import type english from './en.ts';
 
 export default {
   'desk.too-long': 'اس سے متن پچاس لاکھ حروف سے بڑھ جاتا، اس لیے کچھ نہیں بدلا گیا۔ اسے حصوں میں بانٹ لیں۔',
-  'desk.reviewing': 'جائزے کے دوران متن میں لکھا نہیں جا سکتا۔ ترمیم کے لیے Esc دبائیں۔',
+  'desk.reviewing':
+    'آپ جائزہ لے رہے ہیں، اس لیے متن میں ٹائپ نہیں ہو سکتا۔ کرسر کے پاس کے الفاظ درست کرنے کے لیے F2 دبائیں، یا ترمیم کے لیے Esc۔',
   'desk.too-many-signs': 'اس متن میں ایک حرف پر سو سے زیادہ اعراب ہیں، اس لیے کچھ نہیں بدلا گیا۔',
   'desk.pinned': 'اگلی جگہ کا فیصلہ آپ کر چکے ہیں۔ وقفہ وہاں لے جانے کے لیے پہلے وہ فیصلہ واپس لیں۔',
   'desk.markup': 'اس سے XML ٹوٹ جاتا، اس لیے کچھ نہیں بدلا گیا۔ کوئی عنصر ہٹانا ہو تو اسے پورا منتخب کریں۔',
@@ -66,4 +67,19 @@ export default {
   'find.juan': 'جلد',
   'find.page': 'صفحہ',
   'find.line': 'سطر',
+  'shell.key.replace': 'بدلیں',
+  'shell.key.correct': 'کرسر کے پاس کے الفاظ درست کریں',
+  'find.replace': 'بدلیں',
+  'replace.with': 'اس سے بدلیں',
+  'replace.do': '{count, plural, =0 {بدلیں} other {# جگہ بدلیں}}',
+  'replace.delete': '{count, number} جگہ حذف کریں',
+  'replace.done': '{count, number} جگہ بدل دیا گیا۔ ایک بار واپس کرنے سے سب پہلے جیسا ہو جائے گا۔',
+  'replace.preview': 'بدلنے کی جگہیں',
+  'replace.exact': 'صرف بالکل یہی حروف',
+  'replace.wholeWords': 'صرف پورے الفاظ',
+  'correct.open': 'متن درست کریں',
+  'correct.label': 'اس کی جگہ',
+  'correct.field': 'درست الفاظ',
+  'correct.do': 'درست کریں',
+  'correct.select': 'جو الفاظ درست کرنے ہیں انہیں منتخب کریں، زیادہ سے زیادہ {most, number} حروف۔',
 } satisfies typeof english;

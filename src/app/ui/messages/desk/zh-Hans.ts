@@ -2,7 +2,7 @@ import type english from './en.ts';
 
 export default {
   'desk.too-long': '文字将超过五百万字，因此未作改动。请分成几份。',
-  'desk.reviewing': '审阅时不能输入文字。按 Esc 即可编辑。',
+  'desk.reviewing': '审阅时不能输入文字。按 F2 可改正光标处的字，按 Esc 可自由编辑。',
   'desk.too-many-signs': '这段文字在一个字母上叠了一百多个附加符号，因此未作改动。',
   'desk.pinned': '相邻之处已由你决定。先取消固定，才能把句读移过去。',
   'desk.markup': '这会破坏 XML 结构，因此未作改动。要删除元素，请将它整个选中。',
@@ -66,4 +66,19 @@ export default {
   'find.juan': '卷',
   'find.page': '页',
   'find.line': '行',
+  'shell.key.replace': '取代',
+  'shell.key.correct': '改正光标处的字',
+  'find.replace': '取代',
+  'replace.with': '取代为',
+  'replace.do': '{count, plural, =0 {取代} other {取代 # 处}}',
+  'replace.delete': '删除 {count, number} 处',
+  'replace.done': '已取代 {count, number} 处。复原一次即可全部还原。',
+  'replace.preview': '将改动之处',
+  'replace.exact': '只限字形完全相同者',
+  'replace.wholeWords': '全字相符',
+  'correct.open': '改字',
+  'correct.label': '原作',
+  'correct.field': '改正后的文字',
+  'correct.do': '改正',
+  'correct.select': '请选取要改的字，至多 {most, number} 字。',
 } satisfies typeof english;

@@ -2,7 +2,7 @@ import type english from './en.ts';
 
 export default {
   'desk.too-long': '文字將超過五百萬字，因此未作更動。請分成數份。',
-  'desk.reviewing': '審閱時不能輸入文字。按 Esc 即可編輯。',
+  'desk.reviewing': '審閱時不能輸入文字。按 F2 可改正游標處的字，按 Esc 可自由編輯。',
   'desk.too-many-signs': '這段文字在一個字母上疊了一百多個附加符號，因此未作更動。',
   'desk.pinned': '相鄰之處已由你決定。先取消固定，才能把句讀移過去。',
   'desk.markup': '這會破壞 XML 結構，因此未作更動。要刪除元素，請將它整個選取。',
@@ -66,4 +66,19 @@ export default {
   'find.juan': '卷',
   'find.page': '頁',
   'find.line': '行',
+  'shell.key.replace': '取代',
+  'shell.key.correct': '改正游標處的字',
+  'find.replace': '取代',
+  'replace.with': '取代為',
+  'replace.do': '{count, plural, =0 {取代} other {取代 # 處}}',
+  'replace.delete': '刪除 {count, number} 處',
+  'replace.done': '已取代 {count, number} 處。復原一次即可全部還原。',
+  'replace.preview': '將改動之處',
+  'replace.exact': '只限字形完全相同者',
+  'replace.wholeWords': '全字相符',
+  'correct.open': '改字',
+  'correct.label': '原作',
+  'correct.field': '改正後的文字',
+  'correct.do': '改正',
+  'correct.select': '請選取要改的字，至多 {most, number} 字。',
 } satisfies typeof english;

@@ -10,4 +10,13 @@ export default {
   'inspector.names.head.kind': 'Kind',
   'inspector.names.head.count': 'Count',
   'inspector.names.head.pages': 'Pages',
+  'names.about':
+    'A change here holds for the whole text. Press a name to shorten or lengthen it, or to see its places.',
+  'names.seek': 'Find a name',
+  'names.all': 'All ({count, number})',
+  'names.resize': 'Make it',
+  'names.places': 'Its places',
+  'names.kindOf': 'Kind of {name}',
+  'names.remove': 'Unmark {name} everywhere',
+  'names.fixed': '{name} stands in the text’s own 《 》, so it was left. Edit the text to change it.',
 };

@@ -12,4 +12,14 @@ export default {
   'inspector.names.head.kind': 'قسم',
   'inspector.names.head.count': 'تعداد',
   'inspector.names.head.pages': 'صفحات',
+  'names.about':
+    'یہاں کی گئی تبدیلی پورے متن پر لاگو ہوتی ہے۔ کسی نام کو چھوٹا یا بڑا کرنے یا اس کی جگہیں دیکھنے کے لیے اسے دبائیں۔',
+  'names.seek': 'نام تلاش کریں',
+  'names.all': 'سب ({count, number})',
+  'names.resize': 'اسے یہ کر دیں',
+  'names.places': 'اس کی جگہیں',
+  'names.kindOf': '{name} کی قسم',
+  'names.remove': '{name} کا نشان ہر جگہ سے ہٹائیں',
+  'names.fixed':
+    '{name} کے گرد 《 》 اصل متن کے ہیں، اس لیے اسے نہیں بدلا گیا۔ بدلنے کے لیے متن میں ترمیم کریں۔',
 } satisfies typeof english;

@@ -1,0 +1,120 @@
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { type NameChange, resizingsOf } from '../../desk/commands/names.ts';
+import { runsNear } from '../../desk/shown/edition.ts';
+import type { Entry } from '../../desk/shown/name-list.ts';
+import { runsIn } from '../../formats/edition/runs.ts';
+import { NAME_KINDS } from '../../text/mark.ts';
+import { textOf } from '../../text/passage.ts';
+import type { Span } from '../../text/span.ts';
+import { useDesk } from '../session/store.ts';
+import { Button } from '../ui/button.tsx';
+import { Select } from '../ui/fields.tsx';
+import { useMessages } from '../ui/translate.ts';
+
+export const ENTRY_KINDS = [...NAME_KINDS, 'title'] as const;
+
+const CONTEXT = { characters: 7, reach: 120 };
+const MOST_PLACES = 40;
+
+/** A place with a few of the characters on either side. */
+function InContext({ place }: { place: Span }): ReactNode {
+  const desk = useDesk.getState();
+  const runs = runsNear(desk, place);
+  const isInNote = runsIn(runs, place).at(0)?.inNote;
+  const read = (from: number, to: number): string[] => [
+    ...textOf(
+      desk.content.source,
+      runsIn(runs, { from, to }).filter(({ inNote }) => inNote === isInNote),
+    ),
+  ];
+  return (
+    <bdi lang="lzh" className="name-context">
+      {read(place.from - CONTEXT.reach, place.from).slice(-CONTEXT.characters)}
+      <b>{read(place.from, place.to)}</b>
+      {read(place.to, place.to + CONTEXT.reach).slice(0, CONTEXT.characters)}
+    </bdi>
+  );
+}
+
+interface RowProps {
+  entry: Entry;
+  onChange: (entry: Entry, change: NameChange) => void;
+  onVisit: (place: Span) => void;
+}
+
+function Details({ entry, onChange, onVisit }: RowProps): ReactNode {
+  const t = useMessages();
+  const resizings = useMemo(() => resizingsOf(useDesk.getState(), entry.places), [entry]);
+  const [shown, setShown] = useState(MOST_PLACES);
+  return (
+    <div className="name-details">
+      <div className="row" role="group" aria-label={t('names.resize')}>
+        <span className="muted">{t('names.resize')}</span>
+        {resizings.map((change) => (
+          <Button key={`${change.start} ${change.text}`} onPress={() => onChange(entry, change)}>
+            <bdi lang="lzh">{change.text}</bdi>
+            {change.count < entry.places.length && (
+              <span className="muted"> {t('inspector.count', { count: change.count })}</span>
+            )}
+          </Button>
+        ))}
+      </div>
+      <div className="row" role="group" aria-label={t('names.places')}>
+        {entry.places.slice(0, shown).map((place) => (
+          <Button key={place.from} variant="quiet" onPress={() => onVisit(place)}>
+            <InContext place={place} />
+          </Button>
+        ))}
+        {entry.places.length > shown && (
+          <Button variant="quiet" onPress={() => setShown(4 * shown)}>
+            {t('inspector.more', { count: entry.places.length - shown })}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The arrows go from name to name, and Delete takes one away. */
+function onKeyDown(event: KeyboardEvent<HTMLElement>, remove: () => void): void {
+  const { currentTarget: row, target, key } = event;
+  if (target !== row.firstElementChild || !['ArrowDown', 'ArrowUp', 'Delete', 'Backspace'].includes(key))
+    return;
+  event.preventDefault();
+  const rows = [
+    ...(row.closest('.name-entries')?.querySelectorAll<HTMLElement>('.name-entry > :first-child') ?? []),
+  ];
+  const index = rows.indexOf(target as HTMLElement);
+  (
+    rows[index + (key === 'ArrowUp' ? -1 : 1)] ?? (key.startsWith('Arrow') ? undefined : rows[index - 1])
+  )?.focus();
+  if (!key.startsWith('Arrow')) remove();
+}
+
+export function NameRow(props: RowProps): ReactNode {
+  const t = useMessages();
+  const { entry, onChange } = props;
+  const { text, kind, places } = entry;
+  const [isOpen, setOpen] = useState(false);
+  const remove = (): void => onChange(entry, { type: 'remove' });
+  return (
+    <li className="name-entry" onKeyDownCapture={(event) => onKeyDown(event, remove)}>
+      <Button variant="quiet" aria-expanded={isOpen} onPress={() => setOpen(!isOpen)}>
+        <bdi lang="lzh">{kind === 'title' ? `《${text}》` : text}</bdi>{' '}
+        <span className="muted">{t('inspector.count', { count: places.length })}</span>
+      </Button>
+      <InContext place={places[0]} />
+      <Select
+        label={t('names.kindOf', { name: text })}
+        hideLabel
+        value={kind}
+        onChange={(chosen) => onChange(entry, { type: 'reclassify', kind: chosen })}
+        options={ENTRY_KINDS.map((value) => ({ value, label: t(`inspector.names.${value}`) }))}
+      />
+      <Button variant="quiet" icon="trash" iconOnly onPress={remove}>
+        {t('names.remove', { name: text })}
+      </Button>
+      {isOpen && <Details {...props} />}
+    </li>
+  );
+}
