@@ -15,7 +15,7 @@ const TALE = '舟子陳五操舟四十年未嘗覆溺人問陳五曰子何以知
 
 test('a character is corrected on the page where it is read', async ({ page }) => {
   await begin(page, TALE);
-  await page.getByRole('combobox', { name: 'View' }).selectOption('Reading');
+  await page.getByRole('combobox', { name: 'View', exact: true }).selectOption('Reading');
   await goAfter(page, '覆溺');
   await press(page, '!', 'F2');
   await expect(page.getByRole('textbox', { name: 'The corrected words' })).toHaveValue('溺');

@@ -49,6 +49,7 @@ test('a woodblock opens as the edition, where its structure and names are decide
   await inspector(page).getByText('Names and titles').click();
   await expectAccessible(page);
   expect(await downloaded(button(page, 'Save the list as CSV'))).toMatch(/\r\n渡口,\w+,2,001-1a; 001-1b\r\n/);
+  await page.keyboard.press('Escape');
 
   await page.getByRole('radio', { name: 'Edit' }).check();
   await expect(textBox(page)).toContainText('<pb:KR0_WYG_001-1b>');

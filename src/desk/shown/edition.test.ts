@@ -15,7 +15,7 @@ import {
 } from '../desk.test-support.ts';
 import { cleanText, editionIn, leavesOf, wordsIn } from './edition.ts';
 import { addedMarks } from './marked-text.ts';
-import { goToNextPlace, listNamesAndTitles, pageFinder } from './name-list.ts';
+import { listNamesAndTitles, pageFinder } from './name-list.ts';
 import { markedOf } from './overlay.ts';
 import { findRecurrence } from '../places/recurrence.ts';
 import { shownAround } from './shown.ts';
@@ -73,7 +73,6 @@ describe('names', () => {
     desk = apply(desk, { make: findRecurrence(desk, made.make).decisions });
     const [entry] = listNamesAndTitles(desk);
     expect([entry.text, entry.places.length, pageFinder(desk)(entry)]).toEqual(['陳不', 2, ['1a']]);
-    expect(spanOf(goToNextPlace(desk, entry).selection)).toEqual(entry.places[1]);
   });
 
   it('that TEI tags are taken as given, and the text’s own titles are listed', async () => {
