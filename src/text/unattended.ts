@@ -37,7 +37,11 @@ export function unattendedFix(finding: Finding, source: string): Finding | undef
 }
 
 /** Fixes of `source`, and then `later` ones of their result, as one list. Those that touch become one. */
-function combine(source: string, earlier: readonly Finding[], later: readonly Finding[]): Finding[] {
+export function combineFixes(
+  source: string,
+  earlier: readonly Finding[],
+  later: readonly Finding[],
+): Finding[] {
   const between = applyEdits(source, earlier);
   const result = applyEdits(between, later);
   // Each with its span in the text between, and how much longer that is in the source and in the result.
@@ -93,7 +97,7 @@ export async function fixUnattended(
       last = rounds.slice(seen).reduce((best, round) => (round.text > best.text ? round : best));
       break;
     }
-    last = { text, fixes: combine(source, last.fixes, due), findings: await check(text) };
+    last = { text, fixes: combineFixes(source, last.fixes, due), findings: await check(text) };
     rounds.push(last);
   }
   const back = new EditMap(invertEdits(source, last.fixes));

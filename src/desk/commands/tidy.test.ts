@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { paste } from './clipboard.ts';
 import { follow } from './text.ts';
+import { STYLE_CHOICES } from '../../text/house-style.ts';
+import { routineFixesOf } from './findings.ts';
 import { after, applied, opened, press, select, transactionOf, typed } from '../desk.test-support.ts';
 import { findingsOf } from '../shown/shown.ts';
 
@@ -31,4 +34,51 @@ it('keeps the text as it was received from the first edit, until all of it is re
   expect(applied(before, follow(before, desk.content)).content).toEqual(desk.content);
   const all = select(desk, desk.content.source, false);
   expect(applied(all, paste(all, TIDIED)).content.received).toBeUndefined();
+});
+
+const styled = (source, houseStyle) => opened(source, { language: 'ur', settings: { ur: { houseStyle } } });
+
+it('gives unmarked speech its colon along with its stop', async () => {
+  const source =
+    'استاد نے کہا کہ "کل سب جلدی آنا" ہم سب وقت پر پہنچ گئے پھر استاد نے کہا کہ "اب تم گھر جا سکتے ہو"';
+  const desk = await press(await styled(source, { colon: 'always' }), TIDY);
+  expect(desk.content.source).toContain('کہ: "اب');
+  expect(routineFixesOf(desk)).toEqual([]);
+});
+
+it('leaves no routine fix, whatever the house style', async () => {
+  const one = fc.constantFrom;
+  const speech = fc
+    .tuple(
+      one(' ', ': ', ':', ' : ', ''),
+      one('""', '”“', '“”', '«»'),
+      one('کل سب جلدی آنا', 'کیا آپ کل آئیں گے', 'ہم نے 12 کتابیں خریدی ہیں'),
+      one('', ' '),
+    )
+    .map(
+      ([colon, [open, close], words, pad]) => `استاد نے کہا کہ${colon}${open}${pad}${words}#${pad}${close}`,
+    );
+  const statement = one('۲۔۵', '۳٫۵', '2.5', '1,250', '۱،۰۰۰', '12').chain((number) =>
+    one(`اس سال قیمت میں ${number} فیصد اضافہ ہوا ہے#`, `ہم نے بازار سے ${number} کلو آم خریدے تھے#`),
+  );
+  const text = fc
+    .tuple(
+      fc.array(fc.oneof(speech, statement), { minLength: 1, maxLength: 4 }),
+      one('', '', '۔', '.', ' ۔', '۔۔', '?'),
+    )
+    .map(([sentences, stop]) => sentences.join(' ').replaceAll('#', stop));
+  const houseStyle = fc.record(
+    Object.fromEntries(
+      Object.entries(STYLE_CHOICES).map(([matter, all]) => [matter, one(undefined, ...all)]),
+    ),
+  );
+  await fc.assert(
+    fc.asyncProperty(text, houseStyle, async (source, house) => {
+      const before = await styled(source, house);
+      const desk = await press(before, TIDY);
+      expect(routineFixesOf(desk), desk.content.source).toEqual([]);
+      expect((await press(desk, 'Mod+z')).content).toEqual(before.content);
+    }),
+    { numRuns: 150, seed: 1 },
+  );
 });

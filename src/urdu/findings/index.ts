@@ -10,6 +10,7 @@ import { missingTerminators } from './missing-terminator.ts';
 import { signFindings } from './signs.ts';
 import { terminatorFindings } from './terminators.ts';
 import { unclosedPairs } from './unclosed-pair.ts';
+import { withUncovered } from './uncovered.ts';
 
 /** The places that an editor should look at, in order and never overlapping. `bareGaps` have no mark. */
 export function findingsOf(
@@ -21,7 +22,8 @@ export function findingsOf(
   // Tagged text is a corpus, not copy: its spacing is the tagger's, and a fix would add an untagged mark.
   if (judged.tokens || !judged.isUrdu) return [];
   const { reading, excerpt, model } = judged;
-  const signs = signFindings(reading, { house, usage: excerpt.context?.usage ?? {} }, isWanted);
+  const style = { house, usage: excerpt.context?.usage ?? {} };
+  const signs = signFindings(reading, style, isWanted);
   const standing = [
     ...missingTerminators(judged, bareGaps),
     ...unclosedPairs(judged),
@@ -46,5 +48,8 @@ export function findingsOf(
     const replacement = touches ? finding.replacement.trimStart() : finding.replacement;
     findings.push({ ...finding, replacement });
   }
-  return findings.filter(({ from, to, replacement }) => replacement !== reading.text.slice(from, to));
+  const changes = findings.filter(
+    ({ from, to, replacement }) => replacement !== reading.text.slice(from, to),
+  );
+  return withUncovered(reading.text, changes, style, isWanted);
 }

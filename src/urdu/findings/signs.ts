@@ -1,6 +1,7 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Reading } from '../input/reading.ts';
 import { findingAt, type Fault, type Filter, type Site } from './fault.ts';
+import { numberSpan } from './numbers.ts';
 import { colonSite, enclosureSites, unsureKinds } from './spacing.ts';
 import { colonPlaces, colonStyle, digitStyle, quotationStyle, type Style } from './style.ts';
 
@@ -27,7 +28,7 @@ export function signFindings(reading: Reading, style: Style, isWanted: Filter): 
     const colon = colonSite(reading, word);
     if (colon) check(colon, colons.get(colon.from));
     const digits = digitStyle(reading, word, style);
-    if (digits) check(words[word], digits);
+    if (digits) check(numberSpan(reading, word), digits);
   }
   return findings;
 }

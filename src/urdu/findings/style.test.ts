@@ -41,3 +41,29 @@ it.each([
     'style',
   );
 });
+
+it.each([
+  ['latin', '۲۔۵', '2.5'],
+  ['latin', '۳٫۵', '3.5'],
+  ['latin', '3٫5', '3.5'],
+  ['latin', '۱٬۲۵۰٫۷۵', '1,250.75'],
+  ['latin', '۱،۲۵،۰۰۰', '1,25,000'],
+  ['latin', '۱۴۔۰۸۔۱۹۴۷', '14.08.1947'],
+  ['latin', '۱۴؍۸؍۱۹۴۷', '14/8/1947'],
+  ['latin', '۱۹۴۷۔۴۸', '1947-48'],
+  ['latin', '۱۹۴۷۔۱۹۵۸', '1947-1958'],
+  ['latin', '۱۰:۳۰', '10:30'],
+  ['latin', '۱،۲،۳', '1،2،3'],
+  ['urdu', '2.5', '۲٫۵'],
+  ['urdu', '2.5-3.5', '۲٫۵-۳٫۵'],
+  ['urdu', '1,250.75', '۱٬۲۵۰٫۷۵'],
+  ['urdu', '1,25,000', '۱٬۲۵٬۰۰۰'],
+  ['urdu', '1,2,3', '۱،۲،۳'],
+  ['urdu', '14.08.1947', '۱۴۔۰۸۔۱۹۴۷'],
+  ['urdu', '14/8/1947', '۱۴/۸/۱۹۴۷'],
+  ['urdu', 'باب 4.2', 'باب ۴۔۲'],
+  ['urdu', '10:30', '۱۰:۳۰'],
+])('gives a number in %s digits their separators: %s', async (digits, typed, wanted) => {
+  expect((await check(counting(typed), { digits })).fixed).toBe(counting(wanted));
+  expect((await check(counting(wanted), { digits })).findings).toEqual([]);
+});

@@ -4,6 +4,7 @@ import type { Span } from '../../text/span.ts';
 import { DOUBLE, type Enclosed } from '../input/enclosures.ts';
 import type { Reading } from '../input/reading.ts';
 import type { Fault } from './fault.ts';
+import { inDigits, numberIn, numberSpan } from './numbers.ts';
 
 export interface Style {
   readonly house: HouseStyle;
@@ -41,19 +42,15 @@ export function quotationStyle(
   });
 }
 
-const ZEROS = { urdu: 0x6f0, latin: 0x30 };
-
-/** In every set of digits that Urdu uses, a code point's last four bits are its value. */
-export const inDigits = (number: string, digits: keyof typeof ZEROS): string =>
-  number.replace(/[0-9٠-٩۰-۹]/g, (digit) => String.fromCharCode(ZEROS[digits] + (digit.charCodeAt(0) & 15)));
-
 /** A number in Urdu text. One beside English is part of a name or a reference, and keeps its digits. */
-export function digitStyle({ text, words }: Reading, word: number, style: Style): Fault | undefined {
+export function digitStyle(reading: Reading, word: number, style: Style): Fault | undefined {
+  const { text, words } = reading;
   const wanted = style.house.digits ?? style.usage.digits;
-  const { kind, from, to } = words[word];
-  if (!wanted || kind !== 'number') return undefined;
-  const [typed, mark] = [text.slice(from, to), inDigits(text.slice(from, to), wanted)];
-  if (typed === mark) return undefined;
+  if (!wanted || words[word].kind !== 'number') return undefined;
+  const { from, to } = numberSpan(reading, word);
+  const [typed, mark] = [text.slice(from, to), numberIn(reading, word, wanted)];
+  // A document's usage is of digits alone, so only a house style objects to nothing but a separator.
+  if (typed === (style.house.digits ? mark : inDigits(typed, wanted))) return undefined;
   const nearest = (step: number): string | undefined => {
     let index = word + step;
     while (words[index]?.kind === 'number' && Math.abs(index - word) < 8) index += step;
@@ -65,7 +62,7 @@ export function digitStyle({ text, words }: Reading, word: number, style: Style)
     : undefined;
 }
 
-const QUOTED_SENTENCE = String.raw`(?:${DOUBLE})[^"“”„«»‘’]{1,600}(?:[۔؟!] ?(?:${DOUBLE})|(?:${DOUBLE})[۔؟])`;
+const QUOTED_SENTENCE = String.raw`(?:${DOUBLE})[^"“”„«»‘’]{1,600}(?:(?:[۔؟!?]|(?<=[\u0621-\u06D3] ?)\.) ?(?:${DOUBLE})|(?:${DOUBLE}) ?[۔؟?.])`;
 const AFTER_THAT = new RegExp(String.raw`[کك][ہه](?: ?(:)(?= *[^\s\-])|(?= *${QUOTED_SENTENCE}))`, 'g');
 
 /** Each کہ that leads into speech: the colon after it, or the empty place of one before a quoted sentence. */
