@@ -8,6 +8,15 @@ export const SENTENCE_MARKS: readonly string[] = ['。', '？', '！'];
 /** Who put a mark there, or ruled one out. */
 export type Origin = 'source' | 'edition' | 'model' | 'person';
 
+/** What is at odds with the model at a gap: a learnt phrase that has changed it, or a glossary's entry across a break. */
+export interface Sway {
+  readonly by: 'learning' | 'glossary';
+  /** The mark that the model would put there by itself, or `null` for no break. */
+  readonly ownMark: string | null;
+  /** The model's own chance for that. */
+  readonly ownChance: number;
+}
+
 /** A place between two characters where a break stands or might stand. */
 export interface Gap {
   /**
@@ -24,6 +33,7 @@ export interface Gap {
   readonly origin: Origin;
   /** It is the model's, in a passage that is being modernised, where a person accepts or refuses each change. */
   readonly isOffer?: boolean;
+  readonly sway?: Sway;
 }
 
 /** `other` is a dynasty or a reign. */

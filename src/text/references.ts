@@ -19,8 +19,8 @@ export interface Precedent {
   /** Of the character before it. */
   readonly index: number;
   readonly said: number;
-  /** The length of the phrase that recurs. A longer one is more to be trusted. */
-  readonly length: number;
+  /** It is followed only if the model gives `said` this chance. Of several at one gap, the first such is followed. */
+  readonly leastChance: number;
 }
 
 /** Where another edition has other characters. The span is empty where it only has more. */

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { Engine } from '../../../src/engine/node/engine.ts';
 import { readDocuments, type PunctuatedDocument } from '../../train/chinese/corpus.ts';
+import { evaluateGlossary } from './glossary.ts';
+import { evaluateHabits } from './habits.ts';
 import { evaluateLearning } from './learning.ts';
 import { evaluateWitness } from './witness.ts';
 
@@ -36,7 +38,7 @@ function worksIn(...paths: string[]): PunctuatedDocument[][] {
   return [...works.values()];
 }
 
-/** Prints what another edition and learning are worth, and returns the floors that were missed. */
+/** Prints what another edition, a glossary and learning are worth, and returns the floors that were missed. */
 export async function evaluateReferences({
   engine,
   corpus,
@@ -54,6 +56,8 @@ export async function evaluateReferences({
           .filter(([{ work }]) => LONG_WORKS[split].includes(work))
           // The corpus is shuffled, in an order that depends on how much of it was built.
           .map((documents) => documents.toSorted((a, b) => (a.text < b.text ? -1 : 1)));
+  await evaluateGlossary(engine, readDocuments(join(corpus, 'lzh', `names-${split}.jsonl`)));
+  missed.push(...(await evaluateHabits(engine, [...worksIn(classical, genres), ...long])));
   await evaluateLearning(engine, [...worksIn(classical, genres), ...long], 6000);
   await evaluateLearning(engine, long, 30_000);
   return missed;

@@ -5,7 +5,7 @@ import { CHINESE } from '../../desk/rules/chinese.ts';
 import type { GapTarget } from '../../desk/places/target.ts';
 import type { Decision } from '../../text/decision.ts';
 import { isDisputed } from '../../text/references.ts';
-import { PAUSE_MARKS } from '../../text/mark.ts';
+import { PAUSE_MARKS, type Sway } from '../../text/mark.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { useDoubtRule } from '../review/use-rule.ts';
@@ -25,6 +25,21 @@ function Dismissed({ target }: GapProps): ReactNode {
   return useIsDecided(target, 'dismissal') && <p className="muted">{t('inspector.dismissedHere')}</p>;
 }
 
+/** Why a gap is not simply as the model would have it, and what the model thinks by itself. */
+function Swayed({ sway: { by, ownMark, ownChance }, isBreak }: { sway: Sway; isBreak: boolean }): ReactNode {
+  const t = useMessages();
+  const ofGlossary = isBreak ? 'glossary.parted' : 'glossary.keptWhole';
+  return (
+    <>
+      <p>{t(by === 'learning' ? 'learning.changed' : ofGlossary)}</p>
+      <Meter
+        label={ownMark ? t('sway.ownMark', { mark: ownMark }) : t('sway.ownNoBreak')}
+        value={ownChance}
+      />
+    </>
+  );
+}
+
 export function ChineseGap({ target }: GapProps): ReactNode {
   const t = useMessages();
   const rule = useDoubtRule();
@@ -42,7 +57,9 @@ export function ChineseGap({ target }: GapProps): ReactNode {
   return (
     <>
       <Verdict sign={isBreak ? gap?.mark : undefined} title={title}>
-        {origin === 'model' && gap ? (
+        {gap?.sway && origin !== 'person' ? (
+          <Swayed sway={gap.sway} isBreak={isBreak} />
+        ) : origin === 'model' && gap ? (
           <Meter label={t('inspector.breakHere')} value={gap.confidence} />
         ) : (
           <p className="muted">{t(`inspector.origin.${origin}`)}</p>

@@ -1,16 +1,18 @@
 import { headProbabilities } from '../../network/softmax.ts';
 import { type Tagger, type TaggerShape } from '../../network/tagger.ts';
 import { tagSequences } from '../../network/windows.ts';
+import { PAUSE_MARKS, type Sway } from '../../text/mark.ts';
 import type { Excerpt } from '../../text/segmentation.ts';
 import type { ChineseSettings } from '../../text/settings.ts';
-import { breakProbabilities } from '../model/beliefs.ts';
+import { breakProbabilities, likeliestMark, markProbabilities } from '../model/beliefs.ts';
 import { bindBorrowed } from '../references/borrowed-marks.ts';
-import { readCharacters, type Characters } from '../input/characters.ts';
+import { NO_MARK, readCharacters, type Characters } from '../input/characters.ts';
 import { beamSearch, NO_BREAK } from './beam-search.ts';
 import { featuresOf } from '../input/features.ts';
 import { AT, HEADS, OUTPUTS } from '../model/heads.ts';
 import { knownGaps, type KnownGaps } from './known-gaps.ts';
-import { followPrecedents } from '../references/precedents.ts';
+import { chanceOf, followHabits, habitsThatHold } from '../references/precedents.ts';
+import { chanceMeetings, partingEntries } from '../references/chance-meetings.ts';
 import { endsClause } from '../model/tags.ts';
 import type { ChineseTuning } from '../model/tuning.ts';
 import type { Vocabulary } from '../input/vocabulary.ts';
@@ -37,6 +39,7 @@ export interface Decoded extends Tagged {
   /** The calibrated probability of a break, whatever binds the gap. */
   readonly confidences: Float32Array;
   readonly isBreak: Uint8Array;
+  readonly sways: ReadonlyMap<number, Sway>;
 }
 
 export async function tagExcerpts(
@@ -63,19 +66,43 @@ export function decode(tagged: Tagged, tuning: ChineseTuning): Decoded {
   const temperatures = HEADS.map(({ name }) => (name === 'mark' ? tuning.markTemperature : 1));
   const outputs = headProbabilities({ heads: HEADS }, tagged.logits, temperatures);
   const confidences = breakProbabilities(outputs, tuning.breakCalibration);
-  const bindings = tagged.known.bindings.slice();
-  bindBorrowed(tagged, bindings);
-  followPrecedents({ excerpt: tagged.excerpt, outputs, confidences }, bindings);
-  const [best] = beamSearch(tagProbabilityIn(outputs), bindings, tuning, true);
-  // The decoder always closes the last clause, but a passage may be bound to end without a mark.
-  const isBreak = best.tags.map((tag, index) => Number(endsClause(tag) && bindings[index] !== NO_BREAK));
-  return {
+  const meetings = chanceMeetings(tagged.known, confidences);
+  const read = {
     ...tagged,
+    known: partingEntries(tagged.known, meetings, confidences),
     tuning,
     outputs,
     confidences,
-    isBreak,
   };
+  const bindings = read.known.bindings.slice();
+  bindBorrowed(read, bindings);
+  const search = (): Uint8Array => {
+    const [best] = beamSearch(tagProbabilityIn(outputs), bindings, tuning, true);
+    // The decoder always closes the last clause, but a passage may be bound to end without a mark.
+    return best.tags.map((tag, index) => Number(endsClause(tag) && bindings[index] !== NO_BREAK));
+  };
+  const markAt = (index: number, isBreak: number): number =>
+    isBreak ? likeliestMark(outputs, index, tuning.semicolonWeight) : NO_MARK;
+  const swayAt = (by: Sway['by'], index: number, mark: number): Sway => ({
+    by,
+    ownMark: mark === NO_MARK ? null : PAUSE_MARKS[mark],
+    ownChance: chanceOf(mark, confidences[index], markProbabilities(outputs, index)),
+  });
+  const sways = new Map(meetings.map((index) => [index, swayAt('glossary', index, markAt(index, 1))]));
+  const unswayed = search();
+  const habits = habitsThatHold(read);
+  if (habits.size === 0) return { ...read, isBreak: unswayed, sways };
+
+  const own = Array.from(habits.keys(), (index) => {
+    const mark = markAt(index, unswayed[index]);
+    return { index, mark, sway: swayAt('learning', index, mark) };
+  });
+  followHabits(habits, read, bindings);
+  const isBreak = search();
+  for (const { index, mark, sway } of own) {
+    if (markAt(index, isBreak[index]) !== mark && !sways.has(index)) sways.set(index, sway);
+  }
+  return { ...read, isBreak, sways };
 }
 
 /** Plain paragraphs, with no decisions or settings: what training and scoring need. */

@@ -2,9 +2,9 @@ import type { GapDecision } from '../../text/decision.ts';
 import { PAUSE_MARKS } from '../../text/mark.ts';
 import type { Excerpt } from '../../text/segmentation.ts';
 import type { ChineseSettings } from '../../text/settings.ts';
-import { firstIndex } from '../../text/span.ts';
+import { firstIndex, type Span } from '../../text/span.ts';
 import { NO_MARK, OTHER_PUNCTUATION, SPACE, type Characters } from '../input/characters.ts';
-import { BREAK, NO_BREAK } from './beam-search.ts';
+import { BREAK, FREE, NO_BREAK } from './beam-search.ts';
 import { GAP } from '../input/features.ts';
 import { HOOK, isDot } from '../input/phrase-dots.ts';
 
@@ -26,6 +26,8 @@ export interface KnownGaps {
   /** For the decoder. */
   readonly bindings: Uint8Array;
   readonly decided: ReadonlyMap<number, GapDecision>;
+  /** The gaps that nothing but the glossary binds, each with the length of the longest entry that holds it. */
+  readonly glossed: ReadonlyMap<number, number>;
   /** What another edition says. Proofreading is the model's opinion alone, and has none. */
   readonly borrowed?: Int8Array;
   /** Whether the writer has marked most breaks. */
@@ -40,6 +42,13 @@ export function gapAt({ text, count, starts, ends }: Characters, offset: number)
   // The model's mark follows a gloss, but a person's may stand before it.
   if (offset > starts[index + 1] && text[offset] === '(') return index + 1;
   return index >= 0 && (index === count - 1 || offset <= starts[index + 1]) ? index : undefined;
+}
+
+function gapsWithin({ count, ends }: Characters, { from, to }: Span): number[] {
+  const gaps: number[] = [];
+  const first = firstIndex(count, (index) => ends[index] > from);
+  for (let index = first; index + 1 < count && ends[index + 1] <= to; index++) gaps.push(index);
+  return gaps;
 }
 
 function keepDottedPhrases({ text, count, marks, markOffsets }: Characters, bindings: Uint8Array): void {
@@ -92,13 +101,21 @@ export function knownGaps(
   const names = decisions
     .filter((each) => each.type === 'pair')
     .filter((each) => each.kind === 'name' && each.present);
-  const terms = references?.terms?.filter(({ isLearnt }) => !isLearnt) ?? [];
-  for (const { from, to } of [...whole, ...names, ...terms]) {
-    const first = firstIndex(count, (index) => ends[index] > from);
-    for (let index = first; index + 1 < count && ends[index + 1] <= to; index++) {
+  for (const span of [...whole, ...names]) {
+    for (const index of gapsWithin(characters, span)) {
       if (marks[index] === NO_MARK) [inputs[index], bindings[index]] = [GAP.decidedNoBreak, NO_BREAK];
     }
   }
+  // The network is not told of entries, so that it can say where one's characters have only met by chance.
+  const glossed = new Map<number, number>();
+  for (const term of references?.terms?.filter(({ isLearnt }) => !isLearnt) ?? []) {
+    const gaps = gapsWithin(characters, term);
+    for (const index of gaps) {
+      if (bindings[index] === FREE && !decided.has(index))
+        glossed.set(index, Math.max(glossed.get(index) ?? 0, gaps.length + 1));
+    }
+  }
+  for (const index of glossed.keys()) bindings[index] = NO_BREAK;
   // A proofreader that could see the marks would only agree with them.
   if (settings.proofread) inputs.fill(GAP.unknown);
 
@@ -110,5 +127,5 @@ export function knownGaps(
     bindings[index] = decision.mark === null ? NO_BREAK : BREAK;
   }
   const borrowed = settings.proofread ? undefined : references?.borrowed?.gaps;
-  return { inputs, bindings, decided, borrowed, isPunctuated, isOldStyle };
+  return { inputs, bindings, decided, glossed, borrowed, isPunctuated, isOldStyle };
 }

@@ -13,6 +13,8 @@ export interface Habit {
   readonly phrase: readonly number[];
   readonly before: number;
   readonly said: number;
+  /** How many corrections it was learnt from. */
+  readonly corrections: number;
 }
 
 /** How many characters on each side of a gap may make a phrase. */
@@ -34,6 +36,10 @@ const CHANCE_SPACING = 10_000;
 const CORRECTED_BELOW = { supplied: 0.4, confirmed: 0.4, ruling: 0.7 };
 /** A habit may have been broken this often for each time that it was kept. */
 const MOST_EXCEPTIONS = 0.2;
+/** The chance that the model must give a short phrase that was corrected twice, for it to be followed. Chosen on dev. */
+const LEAST_CHANCE = { closeCall: 0.42, pair: 0.2, triple: 0.02 };
+/** Each further correction multiplies that chance by this. */
+const EASING = 0.9;
 
 interface Sample {
   readonly characters: Characters;
@@ -121,9 +127,10 @@ export async function findHabits(draft: ChineseStage, lesson: Lesson, rereader?:
           const least = phrase.length === 2 ? TIMES.pairInText : TIMES.phrase;
           const times = isCommonplace ? least + byChance : TIMES.phrase;
           const key = [before, said, ...phrase].join();
+          const earlier = corrected.get(key);
           corrected.set(key, {
-            habit: { phrase, before, said },
-            evidence: (corrected.get(key)?.evidence ?? 0) + 1 / times,
+            habit: { phrase, before, said, corrections: (earlier?.habit.corrections ?? 0) + 1 },
+            evidence: (earlier?.evidence ?? 0) + 1 / times,
           });
         }
       }
@@ -148,20 +155,26 @@ export async function findHabits(draft: ChineseStage, lesson: Lesson, rereader?:
   return repeated.filter((habit) => (balances.get(habit) ?? 0) >= 0);
 }
 
-/** A function that finds the gaps of a text to which habits apply. A longer phrase wins, and then a stated mark. */
+function leastChanceOf({ phrase: { length }, before, said, corrections }: Habit): number {
+  if (length > 3) return 0;
+  // A phrase on one side of its gap is blind to the other, and the choice of mark hangs on the whole sentence.
+  const seesTooLittle = before === 0 || before === length || (said !== NO_MARK && said !== ANY_BREAK);
+  const atFirst = LEAST_CHANCE[seesTooLittle ? 'closeCall' : length === 2 ? 'pair' : 'triple'];
+  return atFirst * EASING ** (corrections - TIMES.phrase);
+}
+
+/** A function that finds the gaps of a text to which habits apply. A longer phrase comes first, and then a stated mark. */
 export function precedentFinder(habits: readonly Habit[]): (characters: Characters) => Precedent[] {
   const phrases = indexOf(habits);
-  const rankOf = ({ length, said }: Precedent): number => 2 * length + Number(said !== ANY_BREAK);
+  const rankOf = ({ phrase, said }: Habit): number => 2 * phrase.length + Number(said !== ANY_BREAK);
   return ({ codes }) => {
-    const found = new Map<number, Precedent>();
-    phrases.find(codes, (first, last, own) => {
-      for (const { before, said } of own) {
-        const precedent = { index: first + before - 1, said, length: last - first + 1 };
-        const rival = found.get(precedent.index);
-        const isInner = precedent.index >= 0 && precedent.index < codes.length - 1;
-        if (isInner && (!rival || rankOf(precedent) > rankOf(rival))) found.set(precedent.index, precedent);
-      }
+    const found: { index: number; habit: Habit }[] = [];
+    phrases.find(codes, (first, _, own) => {
+      for (const habit of own) found.push({ index: first + habit.before - 1, habit });
     });
-    return [...found.values()].sort((a, b) => a.index - b.index);
+    return found
+      .filter(({ index }) => index >= 0 && index < codes.length - 1)
+      .sort((a, b) => a.index - b.index || rankOf(b.habit) - rankOf(a.habit))
+      .map(({ index, habit }) => ({ index, said: habit.said, leastChance: leastChanceOf(habit) }));
   };
 }

@@ -59,7 +59,7 @@ describe('habits', () => {
   // The draft has no break after 矣, so only the large network's marks needed this correction.
   const corrected = '山高水遠矣哉天寒也。\n林深水遠矣哉日暮也。';
   const phrase = [...readCharacters('遠矣哉天').codes.slice(0, 3)];
-  const habit = { phrase, before: 2, said: NO_MARK };
+  const habit = { phrase, before: 2, said: NO_MARK, corrections: 2 };
   const rulings = corrected.split('\n').map((text) => ({ text, offset: 5, mark: null }));
 
   test.each([

@@ -18,7 +18,8 @@ function findingAt(
   const written = characters.marks[index];
   const confidence = confidences[index];
   if (written === NO_MARK) {
-    if (!proofread || confidence < SURE || known.bindings[index] === NO_BREAK) return undefined;
+    const isRuledOut = known.bindings[index] === NO_BREAK || known.glossed.has(index);
+    if (!proofread || confidence < SURE || isRuledOut) return undefined;
     const at = gapOffset(decoded, index);
     const replacement =
       known.isOldStyle && !modernise ? PAUSE_MARKS[FULL_STOP] : chooseMark(decoded, index).mark;

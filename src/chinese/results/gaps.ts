@@ -64,6 +64,7 @@ export function listGaps(
   for (let index = 0; index < characters.count; index++) {
     const decision = known.decided.get(index);
     const binding = known.bindings[index];
+    const sway = decoded.sways.get(index);
     if (characters.marks[index] !== NO_MARK) {
       const mark = String.fromCodePoint(characters.text.codePointAt(characters.markOffsets[index]) ?? 0);
       breaks.push({
@@ -80,8 +81,7 @@ export function listGaps(
       else breaks.push({ offset, mark, confidence: 1, markConfidence: 1, origin: 'person' });
     } else if (
       addsAt(index) &&
-      binding !== NO_BREAK &&
-      (isBreak[index] || confidences[index] >= REPORTED_CONFIDENCE)
+      (sway || (binding !== NO_BREAK && (isBreak[index] || confidences[index] >= REPORTED_CONFIDENCE)))
     ) {
       const isBorrowed = borrowedAt(decoded, index) !== UNSAID;
       const own = binding === BREAK ? 1 : confidences[index];
@@ -90,12 +90,19 @@ export function listGaps(
       const { mark, markConfidence } = keepsOldStyle
         ? { mark: PAUSE_MARKS[FULL_STOP], markConfidence: 1 }
         : chooseMark(decoded, index);
+      // A habit's choice of mark is not seen where another edition or the old style chooses.
+      const isHidden =
+        sway?.by === 'learning' &&
+        isBreak[index] === 1 &&
+        sway.ownMark !== null &&
+        (keepsOldStyle || borrowedMark(decoded, index) !== undefined);
       (isBreak[index] ? breaks : declined).push({
         offset: gapOffset(decoded, index),
         mark,
         confidence,
         markConfidence,
         origin: isBorrowed ? 'edition' : 'model',
+        ...(sway && !isHidden && { sway }),
       });
     }
   }

@@ -41,6 +41,8 @@ export function isDoubtfulSpan(span: Pick<Pair, 'confidence'>, concern: Concern,
 }
 
 export function isDoubtful(gap: Gap, isBreak: boolean, rule: DoubtRule): boolean {
+  // The model and the glossary cannot both be right, however sure each is.
+  if (gap.sway?.by === 'glossary') return rule.matter !== 'findings';
   if (isDisputed(gap)) return rule.matter === 'marks' || (rule.matter === 'circles' && gap.confidence < 1);
   // In Urdu the model judges the writer's marks; in Chinese only its own are in doubt.
   const judged = rule.matter === 'verdicts' ? 'source' : 'model';

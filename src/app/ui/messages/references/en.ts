@@ -23,7 +23,8 @@ export default {
   'like.reads': 'The other edition has {reads} here.',
   'like.lacks': 'The other edition lacks this.',
   'glossary.title': 'Glossary',
-  'glossary.about': 'Names and terms, a line each, for all your documents. No break falls inside one.',
+  'glossary.about':
+    'Names and terms, a line each, for all your documents. A break stays out of one, or becomes a doubt.',
   'glossary.entry': 'Type an entry, or paste a list',
   'glossary.add': 'Add',
   'glossary.addSelection': 'Add to the glossary',
@@ -38,6 +39,14 @@ export default {
   'glossary.noEntries': 'There is no Chinese name or term in that.',
   'glossary.tooMany': 'Nothing was added: the glossary holds at most {most, number} entries.',
   'glossary.unsaved': 'The glossary could not be saved. Download it before you close this tab.',
+  'glossary.parted':
+    'This break parts an entry in your glossary. The model is sure that the characters only meet here by chance.',
+  'glossary.keptWhole':
+    'Your glossary keeps these characters together, but the model is sure of a break. They may only meet here by chance.',
+  'sway.ownMark': 'The model alone: {mark}',
+  'sway.ownNoBreak': 'The model alone: no break',
+  'learning.changed':
+    'This was learnt from your corrections of the same words, or from the text you gave to learn from.',
   'learning.title': 'Learning',
   'learning.about':
     'On this device, the model learns from what you correct twice, and from the text you confirm once that is {fewest, number} characters. An earlier, punctuated juan gives it a start.',
