@@ -1,7 +1,16 @@
 import { exported, goAfter, press, select, shown, shownDecisions, shownSource } from './support/desk.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import { bare, CHAPTER } from './support/texts.ts';
-import { append, begin, button, decide, decided, expectDone, expectSaved } from './support/work.ts';
+import {
+  downloadButton,
+  append,
+  begin,
+  button,
+  decide,
+  decided,
+  expectDone,
+  expectSaved,
+} from './support/work.ts';
 
 const SOURCE = bare(CHAPTER);
 
@@ -73,11 +82,8 @@ test('another tab’s save leaves this one in review, with its undo', async ({ p
 
 test('another text pasted over the whole of a Word file is a new document', async ({ page }) => {
   await begin(page, SOURCE);
-  await button(page, 'Download').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, /^Word( document)?$/).click(),
-  ]);
+  const word = await downloadButton(page, 'Word');
+  const [download] = await Promise.all([page.waitForEvent('download'), word.click()]);
   const path = test.info().outputPath('渡記.docx');
   await download.saveAs(path);
   await page.locator('input[type=file]').first().setInputFiles(path);

@@ -79,7 +79,7 @@ test('the edition is set as chosen in Word and in print, and the choices are rem
 
   await button(page, 'Download').click();
   const { name, bytes } = await saved(button(page, 'Edition in Word'));
-  expect(name).toBe('juan.docx');
+  expect(name).toBe('juan.edition.docx');
   expect(partOf(bytes)).toMatch(/Heading1.*w:combine.*tbRl/);
 
   const printed = execFileSync('pdftotext', ['-raw', '-', '-'], {

@@ -7,6 +7,7 @@ import { title } from './support/documents.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
 import { bare, DRAFT } from './support/texts.ts';
 import {
+  downloadButton,
   append,
   begin,
   button,
@@ -134,8 +135,9 @@ test('reviewed documents are downloaded singly or together, under their titles',
   await button(page, 'Open 2 documents').click();
   await decide(page);
   await title(page).fill('學而');
-  await button(page, 'Download').click();
-  expect((await saved(button(page, 'Word with tracked changes'))).name).toBe('學而.docx');
+  expect((await saved(await downloadButton(page, 'Word with tracked changes'))).name).toBe(
+    '學而.tracked.docx',
+  );
 
   await button(page, 'Documents').click();
   const files = unzipSync((await saved(button(page, 'Download all'))).bytes);
@@ -177,9 +179,8 @@ test('a Word file that is edited and reopened still comes back as tracked change
   await expectSaved(page);
   await page.reload();
   await expectDone(page);
-  await button(page, 'Download').click();
-  const { name, bytes } = await saved(button(page, 'Word with tracked changes'));
-  expect([name, wordText(bytes, 'reject')]).toEqual(['book.docx', CHINESE]);
+  const { name, bytes } = await saved(await downloadButton(page, 'Word with tracked changes'));
+  expect([name, wordText(bytes, 'reject')]).toEqual(['book.tracked.docx', CHINESE]);
   expect(wordText(bytes)).toBe(await shown(page, '.mark:not(.no-break)'));
   expect(bare(wordText(bytes))).toBe(`${CHINESE}\n有子曰其為人也孝弟`);
 });
@@ -205,4 +206,25 @@ test('the reader can overrule the guess that lines are wrapped', async ({ page }
   await page.keyboard.press('Escape');
   await expect(button(page, 'Plain text')).toBeVisible();
   for (const line of (await exported(page)).split('\n')) expect(line).toMatch(/\p{P}$/u);
+});
+
+test('a file is listed by its title and juan, and each download has a name of its own', async ({ page }) => {
+  const tei = `<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt><title>論語</title></titleStmt></fileDesc></teiHeader><text><body><milestone unit="juan" n="1"/><p>${CHINESE}</p></body></text></TEI>`;
+  await page.goto('./');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose files').click(),
+  ]);
+  await chooser.setFiles({ name: 'L01.xml', mimeType: 'application/xml', buffer: Buffer.from(tei) });
+  await expect(title(page)).toHaveValue('論語 卷一');
+  const names = {
+    'Text with marks': 'L01.xml',
+    'TEI with pc elements': 'L01.pc.xml',
+    'Edition in TEI': 'L01.edition.xml',
+    Word: 'L01.docx',
+    'Word with tracked changes': 'L01.tracked.docx',
+    'Edition in Word': 'L01.edition.docx',
+  };
+  for (const [output, name] of Object.entries(names))
+    expect((await saved(await downloadButton(page, output))).name).toBe(name);
 });

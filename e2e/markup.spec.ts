@@ -4,7 +4,7 @@ import { checkXml } from '../src/formats/xml/check.ts';
 import { exported, shownSource } from './support/desk.ts';
 import { expect, test, textBox } from './support/test.ts';
 import { bare } from './support/texts.ts';
-import { button, CHINESE, expectDone, expectSaved, saved } from './support/work.ts';
+import { downloadButton, button, CHINESE, expectDone, expectSaved, saved } from './support/work.ts';
 
 async function open(page: Page, name: string, content: string | Uint8Array): Promise<void> {
   await page.goto('./');
@@ -61,8 +61,7 @@ test('a stored Word file keeps its hidden text, and a deleted heading leaves no 
     await page.keyboard.press(key);
   await expect.poll(() => shownSource(page)).toBe(CHINESE);
   await expectDone(page);
-  await button(page, 'Download').click();
-  const { bytes } = await saved(page.getByRole('dialog').getByRole('button', { name: /^Word(?! with)/ }));
+  const { bytes } = await saved(await downloadButton(page, 'Word'));
   expect(bare(wordText(bytes))).toBe(`${CHINESE}隱`);
   expect(partOf(bytes)).not.toContain('Heading1');
 });

@@ -4,14 +4,13 @@ import { readParagraphs } from '../src/formats/testing/word-reading.ts';
 import { wordReport } from '../src/formats/testing/word-report.ts';
 import { press, shownSource } from './support/desk.ts';
 import { expect, test } from './support/test.ts';
-import { begin, button, expectDone, expectSaved, saved } from './support/work.ts';
+import { downloadButton, begin, expectDone, expectSaved, saved } from './support/work.ts';
 
 async function trackedAfterReload(page: Page): Promise<Buffer> {
   await expectDone(page);
   await expectSaved(page);
   await page.reload();
-  await button(page, 'Download').click();
-  return (await saved(button(page, 'Word with tracked changes'))).bytes;
+  return (await saved(await downloadButton(page, 'Word with tracked changes'))).bytes;
 }
 
 async function goToLine(page: Page, line: number): Promise<void> {

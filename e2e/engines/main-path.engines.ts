@@ -53,6 +53,8 @@ async function download(tab: Tab, output: string) {
     URL.createObjectURL = (blob) => (void blob.text().then((text) => (globalThis.downloaded = text)), '');
   });
   await press(tab, 'Download');
+  await expectShown(tab, '.other-outputs');
+  await tab.evaluate(() => document.querySelector('.other-outputs').setAttribute('open', ''));
   await press(tab, output);
   await expect.poll(() => tab.evaluate(() => globalThis.downloaded !== null)).toBe(true);
   return tab.evaluate(() => globalThis.downloaded);

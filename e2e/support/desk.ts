@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { expect, textBox } from './test.ts';
-import { button, downloaded, expectDone } from './work.ts';
+import { button, downloadButton, downloaded, expectDone } from './work.ts';
 
 export const inspector = (page: Page): Locator => page.locator('.inspector');
 export const remaining = async (page: Page): Promise<number> =>
@@ -27,8 +27,7 @@ export const shownSource = (page: Page): Promise<string> => shown(page, '.none')
 export const shownDecisions = (page: Page): Promise<string> => shown(page, '.confirmed');
 
 export async function exported(page: Page, output = 'Text with marks'): Promise<string> {
-  await button(page, 'Download').click();
-  return downloaded(button(page, output));
+  return downloaded(await downloadButton(page, output));
 }
 
 /** Selects the first match of `phrase` at or after the cursor, in review. */

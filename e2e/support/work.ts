@@ -46,3 +46,12 @@ export async function saved(control: Locator): Promise<{ name: string; bytes: Bu
 
 export const downloaded = async (control: Locator): Promise<string> =>
   (await saved(control)).bytes.toString();
+
+/** Opens Download, and gives the button for `output`, unfolding the rarer ones if it is among them. */
+export async function downloadButton(page: Page, output: string): Promise<Locator> {
+  await button(page, 'Download').click();
+  const others = page.getByText('Other formats');
+  await others.waitFor();
+  if (!(await button(page, output).isVisible())) await others.click();
+  return button(page, output);
+}

@@ -89,6 +89,7 @@ async function timeInPage(page: Page, trial: Trial): Promise<Pick<Cost, 'seconds
     await page.pdf({ format: 'A4' });
   } else {
     await press(page, 'Download');
+    await page.getByText('Other formats').click();
     await Promise.all([page.waitForEvent('download', { timeout: 120_000 }), press(page, download)]);
   }
   return { seconds: (performance.now() - start) / 1000 };

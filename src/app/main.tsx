@@ -9,6 +9,7 @@ import { watchScripts } from './recovery/index.ts';
 import { listenForKeys } from './review/keys.ts';
 import { startSession } from './session/start.ts';
 import { startAppearance } from './shell/appearance.ts';
+import { guardDoublePresses } from './ui/double-press.ts';
 import { Root } from './shell/root.tsx';
 import { listenForPrinting } from './export/print.ts';
 
@@ -16,6 +17,7 @@ function start(root: HTMLElement): void {
   watchScripts();
   startGlossary();
   listenForKeys();
+  guardDoublePresses();
   listenForPrinting();
   // The editor waits for the last document, which would otherwise replace whatever was typed meanwhile.
   // It must not be a top-level await: lazily loaded code imports this module, and would wait for it in turn.

@@ -21,6 +21,7 @@ async function openTab(open = () => Database.open()) {
     onOpen: (content) => (seen.content = content),
     onState: (state) => (seen.state = state),
     onWrite: () => undefined,
+    onDeleted: () => undefined,
     onFork: () => seen.forks++,
   });
   await documentStore.start(undefined, true);

@@ -27,12 +27,14 @@ export type OpenCause = 'opened' | 'followed';
 
 export interface DocumentsListener {
   /** The editor must now show this, and must not report it back as a change. */
-  onOpen(content: DocumentContent, cause: OpenCause): void;
+  onOpen(content: DocumentContent, cause: OpenCause, id: string): void;
   onState(state: DocumentsState): void;
   /** Something was written that other tabs should hear of. */
   onWrite(): void;
   /** Another tab had changed the document, so this tab's version was saved beside it. */
   onFork(): void;
+  /** Another tab has deleted the open document, and a blank one has taken its place. */
+  onDeleted(saved: SavedDocument): void;
 }
 
 /** Counted from the first change, not the last, so that steady typing is saved too. A book costs more to write. */
@@ -128,7 +130,10 @@ export class DocumentStore {
     const edited = differ(base.saved.content, draft.saved.content) || base.saved.title !== draft.saved.title;
     if (draft !== this.current || draft.base !== base || edited) return;
     if (newer) return this.replace(newer);
-    if (entry?.deleted) return this.replace({ saved: newDocument() });
+    if (entry?.deleted) {
+      this.replace({ saved: newDocument() });
+      return this.listener.onDeleted(draft.saved);
+    }
     // With no entry, the browser has cleared the site's storage, and all must be written again.
     draft.base = entry && { ...base, saved: { ...base.saved, title: entry.title } };
     draft.saved = { ...draft.saved, title: entry?.title ?? draft.saved.title };
@@ -239,8 +244,9 @@ export class DocumentStore {
 
   /** Opens a draft. The one it follows stays in memory until it is written. */
   private show(draft: Draft): void {
+    const { id, content } = draft.saved;
     try {
-      this.listener.onOpen(draft.saved.content, draft.saved.id === this.opened.id ? 'followed' : 'opened');
+      this.listener.onOpen(content, id === this.opened.id ? 'followed' : 'opened', id);
     } catch (error) {
       // It does not become the open one, so what the editor still shows cannot be saved over it.
       throw new StorageError('damaged', { cause: error });

@@ -43,7 +43,14 @@ const CONTENT = z.looseObject({
     ),
   }),
   style: z.looseObject({ marks: z.enum(['modern', 'judou']), quotes: z.enum(['corner', 'curly']) }),
-  file: z.optional(z.looseObject({ name: z.string(), byteOrderMark: flag, original: z.optional(bytes) })),
+  file: z.optional(
+    z.looseObject({
+      name: z.string(),
+      title: z.optional(z.string()),
+      byteOrderMark: flag,
+      original: z.optional(bytes),
+    }),
+  ),
   received: z.optional(z.string()),
   like: supplied,
   lesson: supplied,

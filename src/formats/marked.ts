@@ -45,6 +45,8 @@ export interface PassedOver {
 /** What is kept of an opened file, beside its text, so that the same file can be given back. */
 export interface SourceFile {
   readonly name: string;
+  /** What the file calls itself, which its document is first listed by. */
+  readonly title?: string;
   /** Whether it began with a byte order mark, which is no part of the text. */
   readonly byteOrderMark?: boolean;
   /** A Word file's own bytes. The document's text is a view of them, and may be edited freely. */

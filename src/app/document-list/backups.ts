@@ -10,7 +10,7 @@ import { session } from '../session/store.ts';
 import { translate } from '../ui/translate.ts';
 import { useBackendChoice, useEngineStatus } from '../session/engine.ts';
 import { download } from '../ui/download.ts';
-import { notify } from '../ui/toasts.tsx';
+import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { readPreference, writePreference } from '../session/storage.ts';
 import { keepModelFiles, documentStore } from '../session/documents.ts';
 
@@ -95,8 +95,7 @@ async function restore({
   }
 }
 
-/** Adds what a backup has and this browser lacks. Nothing is overwritten. */
-export async function restoreBackup(file: File): Promise<void> {
+async function restoreFile(file: File): Promise<void> {
   const { readBackup } = await import('../../documents/read-backup.ts');
   let backup: Backup<SavedDocument>;
   try {
@@ -108,3 +107,7 @@ export async function restoreBackup(file: File): Promise<void> {
   }
   await restore(backup);
 }
+
+/** Adds what a backup has and this browser lacks. It says so at once, since reading a large one holds up the page. */
+export const restoreBackup = (file: File): Promise<void> =>
+  notifyWhile(restoreFile(file), translate('documents.restoring', { name: file.name }), 0);

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Summary } from '../../documents/document.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
+import { spendPress } from '../ui/double-press.ts';
 import { notify } from '../ui/toasts.tsx';
 import { documentStore } from '../session/documents.ts';
 import { TitleField } from './title-field.tsx';
@@ -54,6 +55,7 @@ export function DocumentRow({
   const [renaming, setRenaming] = useState(false);
 
   async function remove(): Promise<void> {
+    spendPress();
     const undo = await documentStore.remove(summary.id);
     notify({
       text: t('documents.deleted', { name }),
@@ -64,12 +66,14 @@ export function DocumentRow({
   return (
     <li aria-current={isOpen || undefined}>
       {isTicked !== undefined && (
-        <input
-          type="checkbox"
-          aria-label={t('documents.tick', { name })}
-          checked={isTicked}
-          onChange={onTick}
-        />
+        <label className="documents-tick">
+          <input
+            type="checkbox"
+            aria-label={t('documents.tick', { name })}
+            checked={isTicked}
+            onChange={onTick}
+          />
+        </label>
       )}
       {renaming ? (
         <TitleField

@@ -26,29 +26,16 @@ export default function DocumentsDialog({ onClose }: { onClose: () => void }): R
   const ticked = kept?.filter(({ id }) => ticks[id]) ?? [];
 
   const actions = (
-    <>
-      {hasSeveral && (
-        <BatchDownload
-          label={t('documents.downloadAs')}
-          count={ticked.length || undefined}
-          documents={(ticked.length > 0 ? ticked : kept).map(({ id, title, opening }) => ({
-            name: title || opening,
-            read: async () => (await documentStore.read(id)).content,
-            learnt: async () => (await readLearning(id))?.learnt,
-          }))}
-        />
-      )}
-      <Button
-        variant="primary"
-        icon="add"
-        onPress={() => {
-          documentStore.create();
-          onClose();
-        }}
-      >
-        {t('documents.new')}
-      </Button>
-    </>
+    <Button
+      variant="primary"
+      icon="add"
+      onPress={() => {
+        documentStore.create();
+        onClose();
+      }}
+    >
+      {t('documents.new')}
+    </Button>
   );
 
   return (
@@ -68,6 +55,17 @@ export default function DocumentsDialog({ onClose }: { onClose: () => void }): R
             />
           ))}
         </ul>
+      )}
+      {hasSeveral && (
+        <BatchDownload
+          label={t('documents.downloadAs')}
+          count={ticked.length || undefined}
+          documents={(ticked.length > 0 ? ticked : kept).map(({ id, title, opening }) => ({
+            name: title || opening,
+            read: async () => (await documentStore.read(id)).content,
+            learnt: async () => (await readLearning(id))?.learnt,
+          }))}
+        />
       )}
       {deleted.length > 0 && (
         <details>

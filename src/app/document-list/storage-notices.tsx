@@ -4,7 +4,23 @@ import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { chooseBackupFile, resumeBackupFile, useBackupFile } from './backup-file.ts';
 import { attempt, downloadBackup, useSafety } from './backups.ts';
-import { useDocuments } from '../session/documents.ts';
+import { documentStore, useDocuments } from '../session/documents.ts';
+
+function DeletedElsewhere(): ReactNode {
+  const t = useMessages();
+  const deleted = useDocuments((state) => state.deletedElsewhere);
+  if (!deleted) return null;
+  const bringBack = (): Promise<void> =>
+    documentStore.undelete(deleted.id).then(() => documentStore.open(deleted.id));
+  return (
+    <Notice
+      actions={<Button onPress={() => void attempt(bringBack)}>{t('documents.bringBack')}</Button>}
+      onDismiss={() => useDocuments.setState({ deletedElsewhere: undefined })}
+    >
+      {t('documents.deletedElsewhere', { name: deleted.name || t('documents.untitled') })}
+    </Notice>
+  );
+}
 
 /** A notice that work is not being saved cannot be closed: it goes when saving works again. */
 export function StorageNotices(): ReactNode {
@@ -34,6 +50,7 @@ export function StorageNotices(): ReactNode {
           {t('documents.file.failed', { name: handle.name })}
         </Notice>
       )}
+      <DeletedElsewhere />
       {forked && (
         <Notice onDismiss={() => useDocuments.setState({ forked: false })}>{t('documents.forked')}</Notice>
       )}
@@ -52,6 +69,7 @@ export function BackupReminder(): ReactNode {
       variant="quiet"
       className="backup-reminder"
       icon="warning"
+      iconOnly="on-phone"
       onPress={() => void attempt(state ? resumeBackupFile : downloadBackup)}
     >
       {t(state ? 'documents.file.resume' : 'documents.backUpNow')}

@@ -17,8 +17,6 @@ export function Editor(): ReactNode {
   useLayoutEffect(() => {
     const created = (editor.current = new DeskEditor(parent.current as HTMLElement));
     const unregister = registerPage(created);
-    // On a touch screen the focus would raise the keyboard unasked.
-    if (document.activeElement === document.body && matchMedia('(pointer: fine)').matches) created.focus();
     const frame = requestAnimationFrame(() => created.reveal());
     return () => {
       cancelAnimationFrame(frame);
@@ -41,6 +39,13 @@ export function Editor(): ReactNode {
       }),
     ]);
   }, [label, language, reviewing]);
+
+  // It comes after the text has been made editable or not, which would lose the focus.
+  useLayoutEffect(() => {
+    // On a touch screen, text that can be typed in would raise the keyboard unasked.
+    const isWelcome = useDesk.getState().reviewing || matchMedia('(pointer: fine)').matches;
+    if (isWelcome && document.activeElement === document.body) editor.current?.focus();
+  }, []);
 
   return <div className="editor" ref={parent} />;
 }

@@ -78,10 +78,11 @@ const byWord =
 
 const toRowEdge =
   (edge: 'from' | 'to'): Motion =>
-  (view, { head }) =>
-    rowAround(view, head, 1)[edge];
+  (view, { head, assoc }) =>
+    rowAround(view, head, assoc < 0 ? -1 : 1)[edge];
 
-function bound(keys: Pick<KeyBinding, 'key' | 'mac'>, motion: Motion): KeyBinding {
+/** Where a row wraps with no space, its end is also the next row's start. With `side` -1 the caret stays on the first. */
+function bound(keys: Pick<KeyBinding, 'key' | 'mac'>, motion: Motion, side: -1 | 1 = 1): KeyBinding {
   const command =
     (extend: boolean): Command =>
     (view) => {
@@ -89,7 +90,11 @@ function bound(keys: Pick<KeyBinding, 'key' | 'mac'>, motion: Motion): KeyBindin
       const { main } = view.state.selection;
       const head = motion(view, main, extend);
       view.dispatch({
-        selection: { anchor: extend ? main.anchor : head, head },
+        selection: EditorSelection.create([
+          extend && main.anchor !== head
+            ? EditorSelection.range(main.anchor, head)
+            : EditorSelection.cursor(head, side),
+        ]),
         scrollIntoView: true,
         userEvent: 'select',
       });
@@ -105,9 +110,9 @@ export const rightToLeftCaret: Extension = [
     bound({ key: 'Mod-ArrowLeft', mac: 'Alt-ArrowLeft' }, byWord(true)),
     bound({ key: 'Mod-ArrowRight', mac: 'Alt-ArrowRight' }, byWord(false)),
     bound({ key: 'Home' }, toRowEdge('from')),
-    bound({ key: 'End' }, toRowEdge('to')),
+    bound({ key: 'End' }, toRowEdge('to'), -1),
     bound({ mac: 'Cmd-ArrowRight' }, toRowEdge('from')),
-    bound({ mac: 'Cmd-ArrowLeft' }, toRowEdge('to')),
+    bound({ mac: 'Cmd-ArrowLeft' }, toRowEdge('to'), -1),
   ]),
   EditorView.mouseSelectionStyle.of((view, press) => {
     // A double or triple click selects a word or a line, as it does elsewhere.

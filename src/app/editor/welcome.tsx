@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { EXAMPLES } from './examples.ts';
 
 /** What an empty page offers. It lies over the text box, which takes a click anywhere else. */
-export function Welcome(): ReactNode {
+export function Welcome({ onOpen }: { onOpen: () => void }): ReactNode {
   const t = useMessages();
   return (
     <div className="welcome">
@@ -30,6 +30,12 @@ export function Welcome(): ReactNode {
             {t(`editor.example.${language}`)}
           </Button>
         ))}
+      </div>
+      <p className="muted">{t('editor.files')}</p>
+      <div className="row welcome-files">
+        <Button icon="open" onPress={onOpen}>
+          {t('editor.open')}
+        </Button>
       </div>
     </div>
   );

@@ -10,7 +10,7 @@ import { translate, useCurrentIntl } from '../ui/translate.ts';
 import { useDocuments } from '../session/documents.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/toasts.tsx';
-import { type Download, outputOf, wishesFor } from './downloads.ts';
+import { type Download, nameOf, outputOf, wishesFor } from './downloads.ts';
 import { fileFor } from './file-name.ts';
 import { finishedDesk, isCancellation, settledDesk, type Wait, waiting } from './waiting.ts';
 
@@ -29,7 +29,7 @@ export const writeFile = (
     const wishes = { ...wishesFor(output), reasons: localReasons() };
     const sent = 'blocks' in marked ? await sendAhead(files, marked) : marked;
     return files.write(outputOf(output), { ...sent, ...wishes }, file);
-  });
+  }).then((written) => ({ ...written, name: nameOf(output, written.name) }));
 
 export function reasonFor(error: unknown): string {
   if (error instanceof Refusal) return translate(`files.refusal.${error.code}`);

@@ -1,33 +1,29 @@
 import type { ReactNode } from 'react';
 import { RULES } from '../../desk/rules/index.ts';
-import { sameKindAs } from '../../formats/index.ts';
 import { languageOf, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { copyDocument, downloadDocument } from './actions.ts';
-import { type Download, EDITIONS, OTHER_DOWNLOADS } from './downloads.ts';
+import { type Download, EDITIONS, OTHER_DOWNLOADS, usualDownloads } from './downloads.ts';
 import { printWhenFinished } from './print.ts';
 import { TypesettingChoices } from './typesetting-choices.tsx';
 
-/** The edition, and then every other output that suits the open document, with the kind of file that was opened first. */
+/** The usual downloads, and folded away, every other that suits the open document. */
 export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNode {
   const t = useMessages();
   const file = useDesk(({ content }) => content.file);
   const isTei = useDesk(({ analysis }) => analysis?.reading.format === 'tei');
   const language = useDesk(languageOf);
   const addsMarks = language !== undefined && RULES[language].addsMarks;
-  const first = sameKindAs(file);
-  const suits: Partial<Record<Download, boolean>> = {
-    tei: isTei && addsMarks,
-  };
-  const outputs = OTHER_DOWNLOADS.filter((output) => suits[output] ?? true).sort(
-    (a, b) => Number(b.startsWith(first)) - Number(a.startsWith(first)),
+  const usual = usualDownloads(file, addsMarks);
+  const others = [...(addsMarks ? EDITIONS : []), ...OTHER_DOWNLOADS].filter(
+    (output) => !usual.some((each) => each === output) && (output !== 'tei' || (isTei && addsMarks)),
   );
   const then = (action: Promise<void>): void => {
     void action;
     onDone();
   };
-  const row = (output: Download): ReactNode => (
+  const row = (output: Download, about?: string): ReactNode => (
     <li key={output}>
       <Button variant="quiet" icon="download" onPress={() => then(downloadDocument(output))}>
         {t(`export.as.${output}`)}
@@ -37,6 +33,7 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
           {t('export.copyAs', { name: t(`export.as.${output}`) })}
         </Button>
       )}
+      {about && <p className="muted">{about}</p>}
     </li>
   );
   const printEdition = (): void => {
@@ -45,21 +42,21 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
   };
   return (
     <>
-      {addsMarks && (
-        <>
-          <ul className="outputs">
-            {EDITIONS.map(row)}
-            <li>
-              <Button variant="quiet" icon="print" onPress={printEdition}>
-                {t('export.print')}
-              </Button>
-            </li>
-          </ul>
-          <TypesettingChoices />
-          <h3 className="outputs-heading">{t('export.ownFile')}</h3>
-        </>
-      )}
-      <ul className="outputs">{outputs.map(row)}</ul>
+      <ul className="outputs">
+        {usual.map((output) => row(output, t(`export.about.${output}`)))}
+        {addsMarks && (
+          <li>
+            <Button variant="quiet" icon="print" onPress={printEdition}>
+              {t('export.print')}
+            </Button>
+          </li>
+        )}
+      </ul>
+      {addsMarks && <TypesettingChoices />}
+      <details className="other-outputs">
+        <summary>{t('export.others')}</summary>
+        <ul className="outputs">{others.map((output) => row(output))}</ul>
+      </details>
       {language && <p className="muted">{t(`export.explained.${language}`)}</p>}
     </>
   );

@@ -5,9 +5,9 @@ const PASTED_AS: Partial<Record<Format, string>> = { tei: '.xml' };
 /** File systems allow 255 bytes, and a Chinese character takes three or four. */
 const LONGEST_TITLE = 60;
 
-/** The file that a document is downloaded as: its own, if it has one, under the document's title. */
+/** The file that a document is downloaded as: its own, if it has one, under any title that the person has given. */
 export function fileFor(title: string, file: SourceFile | undefined, format?: Format): SourceFile {
-  if (file && [file.name, ''].includes(title)) return file;
+  if (file && [file.name, file.title, ''].includes(title)) return file;
   const extension = file ? (EXTENSION.exec(file.name)?.[0] ?? '') : (PASTED_AS[format ?? 'plain'] ?? '.txt');
   const stem =
     extension && title.toLowerCase().endsWith(extension.toLowerCase())

@@ -77,7 +77,8 @@ export function contentOf({ source, reading, file }: OpenedFile): Content {
 
 /** Adds each file to the documents, and leaves the first on the desk. */
 export function openAsDocuments(files: readonly OpenedFile[]): void {
-  for (const opened of files.toReversed()) openNewDocument(contentOf(opened), opened.file.name);
+  for (const opened of files.toReversed())
+    openNewDocument(contentOf(opened), opened.file.title ?? opened.file.name);
   if (files.length > 1) notify({ text: translate('files.added', { count: files.length }) });
 }
 

@@ -1,11 +1,16 @@
 import './files.css';
-import { Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
 import { openFiles, useChoices } from './store.ts';
 
 const OpenDialog = lazyPart(() => import('./open-dialog.tsx'));
+
+const INPUT_ID = 'files-to-open';
+
+/** Shows the browser's own dialog for choosing files to open. */
+export const chooseFiles = (): void => document.getElementById(INPUT_ID)?.click();
 
 /** Opens files dropped anywhere on the page. Returns whether some are being dragged over it. */
 function useFileDrop(): boolean {
@@ -34,16 +39,15 @@ function useFileDrop(): boolean {
 
 export function OpenButton(): ReactNode {
   const t = useMessages();
-  const input = useRef<HTMLInputElement>(null);
   const isAsking = useChoices((choices) => choices.length > 0);
   const isOver = useFileDrop();
   return (
     <>
-      <Button variant="quiet" icon="open" iconOnly="on-phone" onPress={() => input.current?.click()}>
+      <Button variant="quiet" icon="open" iconOnly="on-phone" onPress={chooseFiles}>
         {t('files.open')}
       </Button>
       <input
-        ref={input}
+        id={INPUT_ID}
         type="file"
         multiple
         hidden

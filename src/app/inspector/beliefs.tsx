@@ -6,6 +6,7 @@ import {
   type TaggedWord,
   type UrduInspection,
 } from '../../text/inspection.ts';
+import { Explained } from '../ui/explained.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { Meter } from './meter.tsx';
 
@@ -41,6 +42,7 @@ export function CharacterTags({
           />
         ))}
       </div>
+      <Explained terms={CLAUSE_TAGS.join(' ')}>{t('inspector.tags.explained')}</Explained>
     </section>
   );
 }
@@ -81,6 +83,9 @@ export function NeighbourTags({
         </div>
         <Neighbour word={after} side="after" />
       </dl>
+      <Explained terms={[...new Set([before?.tag, verdict, after?.tag])].filter(Boolean).join(' / ')}>
+        {t('inspector.neighbours.explained')}
+      </Explained>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import type { Transaction } from '../../desk/transaction.ts';
 import type { LanguageSettings } from '../../engine/job.ts';
 import { prefer, usePreferences } from '../session/preferences.ts';
 import { act, configure, useDesk } from '../session/store.ts';
+import { Explained } from '../ui/explained.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { RetrainButton } from '../retrain/index.ts';
 import { Button } from '../ui/button.tsx';
@@ -109,6 +110,7 @@ export function ChineseSettings(): ReactNode {
         text={`β ${figure(beta)}`}
         onChange={(value) => slide((desk) => setNotch(desk, value))}
       />
+      <Explained terms="β">{t('inspector.beta.explained')}</Explained>
       <Checkbox
         label={t('inspector.proofread')}
         value={own?.proofread ?? false}
@@ -131,6 +133,7 @@ export function ChineseSettings(): ReactNode {
           text={figure(alpha)}
           onChange={(value) => slide((desk) => tune(desk, 'lzh', { alpha: value }))}
         />
+        <Explained terms="α">{t('inspector.alpha.explained')}</Explained>
         <Slider
           label={t('inspector.beamWidth')}
           min={1}

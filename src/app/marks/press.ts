@@ -1,6 +1,8 @@
 import { review, selectMark } from '../../desk/commands/navigation.ts';
 import { pointAt } from '../../desk/shown/placement.ts';
 import { targetOf } from '../../desk/places/target.ts';
+import { rulesOf } from '../../desk/rules/index.ts';
+import { isSecondPress } from '../ui/double-press.ts';
 import { focusPage } from '../session/page.ts';
 import { dispatch, perform, useDesk } from '../session/store.ts';
 
@@ -25,7 +27,9 @@ export function pressText(event: MouseEvent, offsetOf: (mark: Element) => number
   const written = element.closest('.candidate, .finding, .dismissed');
   const isSecond =
     desk.reviewing && targetOf(desk)?.type === 'gap' && (event.detail === 2 || element.closest('.current'));
-  if (isSecond || isOnHandle(element, event)) perform('toggle');
+  // Where the marks are the writer's own, a double click is how a date or a word is selected.
+  const mayToggle = rulesOf(desk).addsMarks || !isSecondPress();
+  if (mayToggle && (isSecond || isOnHandle(element, event))) perform('toggle');
   else if (added)
     dispatch(selectMark(desk, offsetOf(added), added.getAttribute('data-proposal') ?? added.textContent));
   // A word with a finding on it can still be clicked into and typed in.

@@ -6,26 +6,15 @@ import type { Transaction } from '../../desk/transaction.ts';
 import { focusPage } from '../session/page.ts';
 import { act, useDesk } from '../session/store.ts';
 import { Button, type ButtonProps } from '../ui/button.tsx';
+import { spendPress } from '../ui/double-press.ts';
 import { shortKeyLabel } from './key-label.ts';
 
-const DOUBLE_PRESS = { ms: 450, pixels: 32 };
-
-/** The last press that went on to another place, and so put other buttons under the finger. */
-let wentOn = { time: -Infinity, x: 0, y: 0 };
-
 function press(event: PressEvent, run: (desk: Desk) => Transaction | undefined): void {
-  const { left, top } = event.target.getBoundingClientRect();
-  const now = { time: performance.now(), x: left + event.x, y: top + event.y };
-  const isSecondOfTwo =
-    ['mouse', 'touch', 'pen'].includes(event.pointerType) &&
-    now.time - wentOn.time < DOUBLE_PRESS.ms &&
-    Math.hypot(now.x - wentOn.x, now.y - wentOn.y) < DOUBLE_PRESS.pixels;
-  if (!isSecondOfTwo)
-    act((desk) => {
-      const transaction = run(desk);
-      if (transaction?.goesOn) wentOn = now;
-      return transaction;
-    });
+  act((desk) => {
+    const transaction = run(desk);
+    if (transaction?.goesOn) spendPress();
+    return transaction;
+  });
   if (event.pointerType === 'mouse') focusPage();
 }
 

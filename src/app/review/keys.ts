@@ -15,9 +15,9 @@ const HISTORY: readonly (CommandName | undefined)[] = ['undo', 'redo'];
 
 /** Whether the focused control has its own use for a key. */
 function isControls(focused: Element, key: string, name: CommandName | undefined): boolean {
-  // Tab moves within a sentence only from the text, so that the rest of the page can still be reached.
-  if (key.endsWith('Tab')) return !focused.closest('[data-page]');
   if (focused === document.body || focused.closest('[data-page]')) return false;
+  // Tab moves within a sentence only from the text, so that the rest of the page can still be reached.
+  if (key.endsWith('Tab')) return true;
   const isAnywhere = name !== undefined && name !== 'mode' && COMMANDS[name].anywhere?.includes(key);
   if (focused.matches(FIELD)) return !isAnywhere || HISTORY.includes(name);
   if (focused.matches('select')) return !isAnywhere || key.startsWith('Alt+');

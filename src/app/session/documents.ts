@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { DocumentContent } from '../../documents/document.ts';
+import { type DocumentContent, openingOf } from '../../documents/document.ts';
 import { DocumentStore, type DocumentsListener, type DocumentsState } from '../../documents/documents.ts';
 import type { Model } from '../../network/manifest.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
@@ -7,11 +7,14 @@ import type { Language } from '../../text/language.ts';
 import type { KeptLearning, SessionStore } from './parts.ts';
 import { overrideModelFiles, useEngineStatus } from './engine.ts';
 import { isNoteKey, leaveNotes, takeUpNotes, withdrawNotes } from './rescue-notes.ts';
+import { keepStance } from './stance.ts';
 import { cachePredictions, readPreference, storage, writePreference } from './storage.ts';
 
 interface DocumentsView extends DocumentsState {
   /** This tab's edits were saved as a copy, and the person has not yet closed the notice. */
   readonly forked: boolean;
+  /** The document that was open here until another tab deleted it. */
+  readonly deletedElsewhere?: { readonly id: string; readonly name: string };
   /** Goes up whenever this tab or another has written something. */
   readonly writes: number;
   /** The document that this tab last saved, which a new tab opens. */
@@ -77,9 +80,14 @@ function onWrite(): void {
 }
 
 export const documentStore = new DocumentStore(storage, {
-  onOpen: (content, cause) => showContent(content, cause),
+  onOpen(content, cause, id) {
+    showContent(content, cause, id);
+    if (cause === 'opened') useDocuments.setState({ forked: false, deletedElsewhere: undefined });
+  },
   onState,
   onWrite,
+  onDeleted: ({ id, title, content }) =>
+    useDocuments.setState({ deletedElsewhere: { id, name: title || openingOf(content.source) } }),
   onFork: () => useDocuments.setState({ forked: true }),
 });
 
@@ -139,6 +147,7 @@ export async function readLearning(id: string): Promise<KeptLearning | undefined
 
 export const sessionStore: SessionStore = {
   save: (content, position) => documentStore.change({ ...content, position }),
+  keepStance: (stance) => keepStance(documentStore.opened.id, stance),
   cache: (analysis) => cachePredictions(documentStore.opened, analysis),
   // The store names a document as open only once the desk has taken it.
   readLearning: () => Promise.resolve().then(() => readLearning(documentStore.opened.id)),

@@ -7,6 +7,7 @@ import type { Studied } from '../../engine/hosting/service.ts';
 import type { Job } from '../../engine/job.ts';
 import type { Fitted, Learnt, Study } from '../../engine/references/learnt.ts';
 import type { Span } from '../../text/span.ts';
+import type { Stance } from './stance.ts';
 
 export interface SessionEngine {
   analyse(job: Job, options: AnalyseOptions): Promise<Analysis>;
@@ -32,6 +33,7 @@ export interface KeptLearning {
 /** Storage, as far as it concerns the open document. Only `save` must not lose anything. */
 export interface SessionStore {
   save(content: Content, position: number): void;
+  keepStance(stance: Stance): void;
   cache(analysis: Analysis): void;
   readLearning(): Promise<KeptLearning | undefined>;
   writeLearning(lesson: KeptLearning | undefined): void;

@@ -74,6 +74,7 @@ beforeEach(() => {
   };
   store = {
     save: vi.fn(),
+    keepStance: vi.fn(),
     cache: vi.fn(),
     readLearning: vi.fn(async () => undefined),
     writeLearning: vi.fn(),
@@ -202,6 +203,15 @@ describe('the engine', () => {
 });
 
 describe('the store', () => {
+  it('is told of the view and mode, in which the document then opens', async () => {
+    await open();
+    session.carryOut({ view: 'columns', reviewing: true });
+    session.open(session.state.content, 9, store.keepStance.mock.lastCall[0]);
+    await pass();
+    await answer();
+    expect(session.state).toMatchObject({ view: 'columns', reviewing: true, selection: caretAt(9) });
+  });
+
   it('gets a person’s changes, but neither what it has given nor another tab’s', async () => {
     await open();
     session.follow({ ...session.state.content, source: `${SOURCE}也` });

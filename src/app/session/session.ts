@@ -9,8 +9,9 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Job } from '../../engine/job.ts';
 import type { Span } from '../../text/span.ts';
-import { changedGaps, firstSight } from './arrival.ts';
+import { changedGaps, firstSight, resumed } from './arrival.ts';
 import type { SessionParts } from './parts.ts';
+import type { Stance } from './stance.ts';
 import { Learning } from './learning.ts';
 import {
   FIRST_STATE,
@@ -33,6 +34,8 @@ const MOST_WAIT_MS = 1500;
 /** The wait before the large network is asked for again. It doubles each time. */
 const FIRST_RETRY_MS = 4000;
 
+const STANCE = ['view', 'reviewing', 'readsThrough'] as const;
+
 const doNothing = (): void => undefined;
 
 /** Every change passes through `update`, which draws all its consequences. Those who subscribe only draw. */
@@ -54,12 +57,12 @@ export class Session {
   }
 
   /** Puts another document on the desk, with no history. */
-  open(content: Content, position: number): void {
+  open(content: Content, position: number, stance?: Stance): void {
     const before = this.state;
     const { shared, hindrances } = before;
-    const desk = openDesk(content, position, before);
+    const desk = resumed(openDesk(content, position, before), position, stance);
     const state = { ...FIRST_STATE, ...desk, hindrances, shared: { ...shared, learnt: undefined } };
-    this.analyse({ ...state, opened: before.opened + 1 });
+    this.analyse({ ...state, opened: before.opened + 1, isResumed: stance !== undefined });
     this.learning.open();
   }
 
@@ -68,6 +71,7 @@ export class Session {
     const after = this.applied(transaction);
     if (after.content !== before.content || after.selection !== before.selection)
       this.parts.store.save(after.content, after.selection.head);
+    if (STANCE.some((field) => after[field] !== before[field])) this.parts.store.keepStance(after);
     this.update(after);
   }
 
@@ -203,7 +207,9 @@ export class Session {
     const before = this.state;
     const received = receive(before, analysis);
     const changed = watched && changedGaps(before.blocks, received.blocks, watched);
-    const desk = before.analysis ? received : firstSight(received, analysis, editionView());
+    const desk = before.analysis
+      ? received
+      : firstSight(received, analysis, before.isResumed ? undefined : editionView());
     this.update({
       ...desk,
       status: analysis.progress === 1 ? 'done' : 'working',

@@ -2,6 +2,8 @@
 import { startDocuments } from './documents.ts';
 import { engine, followStageChoice, useBackendChoice, useEngineStatus } from './engine.ts';
 import { type Preferences, usePreferences } from './preferences.ts';
+import { dismissNews } from '../ui/toasts.tsx';
+import { readStance } from './stance.ts';
 import { session } from './store.ts';
 
 function takePreferences({ order, doubtBelow, counts, houseStyle }: Preferences): void {
@@ -19,9 +21,11 @@ export function startSession(): Promise<void> {
     if (modelRevision !== before.modelRevision) session.changeModel(quick !== before.quick);
   });
   addEventListener('online', () => session.hinder({ hasFailed: false }));
-  return startDocuments(({ position, ...content }, cause) =>
-    cause === 'opened' ? session.open(content, position) : session.follow(content),
-  );
+  return startDocuments(({ position, ...content }, cause, id) => {
+    if (cause === 'followed') return session.follow(content);
+    session.open(content, position, readStance(id));
+    dismissNews();
+  });
 }
 
 /** Times the device, and lets the closer reading begin. One that was slow is timed at each visit: it may have been busy. */

@@ -18,6 +18,8 @@ export interface Hindrances {
 export interface SessionState extends Desk {
   /** Goes up whenever another document takes this one's place. */
   readonly opened: number;
+  /** Whether it opened in the view and mode in which it was left. */
+  readonly isResumed?: boolean;
   /** Only when `done` do the results match `content` exactly. */
   readonly status: 'empty' | 'working' | 'done' | 'cancelled' | 'failed';
   readonly error?: EngineError;

@@ -7,7 +7,7 @@ import type { Transaction } from '../../desk/transaction.ts';
 import type { Decision } from '../../text/decision.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
-import { revealSelection, visibleSpan } from './page.ts';
+import { bringIntoSight, revealSelection, visibleSpan } from './page.ts';
 import { showPanel } from './panels.ts';
 import { REAL_CLOCK } from './parts.ts';
 import { editionView } from './preferences.ts';
@@ -53,6 +53,10 @@ export function dispatch(transaction: Transaction | undefined): boolean {
 /** Acts on the desk as it now is, and scrolls to the cursor if that was moved or acted on. */
 export function act(make: (desk: Desk) => Transaction | undefined): boolean {
   const transaction = make(session.state);
+  const { lit } = session.state;
+  // To confirm a sentence is to say that it has been read, so one that is out of sight is only shown.
+  const confirms = transaction?.goesOn && transaction.make?.some(({ type }) => type === 'confirmation');
+  if (confirms && lit && bringIntoSight(lit)) return true;
   const isDone = dispatch(transaction);
   if (isDone && !transaction?.options) revealSelection();
   return isDone;

@@ -1,15 +1,16 @@
 import './shell.css';
 import '../marks/marks.css';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { showsEdition } from '../../desk/state.ts';
 import { CorrectBar } from '../find/correct-bar.tsx';
+import { holdPlace } from '../session/hold-place.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { hasDraftMarks } from '../session/state.ts';
 import { session, useDesk } from '../session/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
 import { WaitingNotice } from '../export/index.ts';
-import { PassedOverNotice } from '../files/index.ts';
+import { chooseFiles, PassedOverNotice } from '../files/index.ts';
 import { FindBar } from '../find/find-bar.tsx';
 import { GoToBar } from '../find/go-to-bar.tsx';
 import { useMessages } from '../ui/translate.ts';
@@ -36,6 +37,7 @@ function Page(): ReactNode {
   const reviewing = useDesk((desk) => desk.reviewing);
   const isBlank = useDesk((desk) => desk.content.source === '');
   const textScale = usePreferences((preferences) => preferences.textScale);
+  useEffect(holdPlace, [opened]);
   return (
     <div
       className={`page page-${view} ${reviewing ? 'reviewing' : ''}`}
@@ -52,7 +54,11 @@ function Page(): ReactNode {
           )}
         </Suspense>
       </div>
-      {isBlank ? <Welcome /> : view !== 'sentences' && <DoubtStrip across={view === 'columns'} />}
+      {isBlank ? (
+        <Welcome onOpen={chooseFiles} />
+      ) : (
+        view !== 'sentences' && <DoubtStrip across={view === 'columns'} />
+      )}
     </div>
   );
 }

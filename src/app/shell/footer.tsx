@@ -9,6 +9,8 @@ import { OfflineStatus } from '../offline/index.ts';
 import { BackendMenu } from '../recovery/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
+import { useIsNarrow } from '../ui/use-narrow.ts';
+import { DisplayButton } from './display-button.tsx';
 import { CloserReadingMenu } from './closer-reading-menu.tsx';
 
 /** Work that is over sooner than this shows no progress bar. */
@@ -77,8 +79,11 @@ function Status(): ReactNode {
 }
 
 export function Footer(): ReactNode {
+  const t = useMessages();
+  const isNarrow = useIsNarrow();
+  const [isFolded, setFolded] = useState(true);
   return (
-    <footer className="footer">
+    <footer className={isFolded ? 'footer folded' : 'footer'}>
       <LanguageChoice />
       <FormatMenu />
       <Status />
@@ -88,6 +93,20 @@ export function Footer(): ReactNode {
       <BackupReminder />
       <OfflineStatus />
       <BackendMenu />
+      {isNarrow && (
+        <div className="footer-end">
+          <DisplayButton />
+          <Button
+            variant="quiet"
+            icon={isFolded ? 'up' : 'down'}
+            iconOnly
+            aria-expanded={!isFolded}
+            onPress={() => setFolded(!isFolded)}
+          >
+            {t('shell.more')}
+          </Button>
+        </div>
+      )}
     </footer>
   );
 }

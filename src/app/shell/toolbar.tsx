@@ -12,10 +12,8 @@ import { CommandButton } from '../review/action.tsx';
 import { keyLabel } from '../review/key-label.ts';
 import { Button } from '../ui/button.tsx';
 import { Segmented, Select } from '../ui/fields.tsx';
-import { lazyPart } from '../ui/lazy.ts';
-import { PopoverButton } from '../ui/popover.tsx';
-
-const DisplaySettings = lazyPart(() => import('./display-settings.tsx'));
+import { useIsNarrow } from '../ui/use-narrow.ts';
+import { DisplayButton } from './display-button.tsx';
 
 /** The edition is printed and exported in the direction in which it was last read. */
 function chooseView(view: View): void {
@@ -62,6 +60,7 @@ function Modes(): ReactNode {
 
 export function Toolbar(): ReactNode {
   const t = useMessages();
+  const isNarrow = useIsNarrow();
   const isEmpty = useDesk((desk) => desk.status === 'empty');
   return (
     <div className="toolbar">
@@ -83,9 +82,7 @@ export function Toolbar(): ReactNode {
         {t('shell.find')}
       </Button>
       <ReferencesButton />
-      <PopoverButton label={t('shell.display')} icon="settings" iconOnly="on-phone">
-        {(close) => <DisplaySettings close={close} />}
-      </PopoverButton>
+      {!isNarrow && <DisplayButton />}
     </div>
   );
 }

@@ -9,6 +9,8 @@ export interface Toast {
   readonly tone?: 'info' | 'error';
   /** Whether it stays until it is closed, as an error does. */
   readonly lasting?: boolean;
+  /** Whether it tells of work that is still going on. */
+  readonly isBusy?: boolean;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -22,6 +24,11 @@ function dismiss(toast: Toast): void {
   useToasts.setState((toasts) => toasts.filter((other) => other !== toast), true);
 }
 
+/** For when another document is opened. Work under way and offers to undo concern no one document, so they stay. */
+export function dismissNews(): void {
+  useToasts.setState((toasts) => toasts.filter(({ isBusy, action }) => isBusy || action), true);
+}
+
 /** Shows a passing message. */
 export function notify(toast: Toast): void {
   useToasts.setState((toasts) => [...toasts.filter(({ text }) => text !== toast.text), toast], true);
@@ -30,9 +37,13 @@ export function notify(toast: Toast): void {
 }
 
 /** Shows `text` for as long as `work` takes, if that is long enough to notice. */
-export function notifyWhile<Value>(work: Promise<Value>, text: string): Promise<Value> {
-  const toast = { text, lasting: true };
-  const timer = setTimeout(() => notify(toast), NOTICEABLE_MS);
+export function notifyWhile<Value>(
+  work: Promise<Value>,
+  text: string,
+  afterMs = NOTICEABLE_MS,
+): Promise<Value> {
+  const toast = { text, lasting: true, isBusy: true };
+  const timer = setTimeout(() => notify(toast), afterMs);
   return work.finally(() => {
     clearTimeout(timer);
     dismiss(toast);
@@ -71,7 +82,7 @@ export function Toasts(): ReactNode {
             )
           }
         >
-          {toast.text}
+          {toast.text} {toast.isBusy && <progress aria-label={toast.text} />}
         </Notice>
       ))}
     </div>

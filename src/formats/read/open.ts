@@ -4,6 +4,7 @@ import { isXml, type Format, type ReadingOptions } from '../layout.ts';
 import type { SourceFile } from '../marked.ts';
 import { checkSize, isTooLong, Refusal } from '../refusal.ts';
 import { kindOfFile } from './signatures.ts';
+import { statedTitle } from './stated-title.ts';
 import { checkXml, WHOLE_DOCUMENT } from '../xml/check.ts';
 
 export interface OpenOptions {
@@ -75,11 +76,12 @@ export async function openFile(
   const byteOrderMark = text.startsWith('\uFEFF');
   const source = byteOrderMark ? text.slice(1) : text;
   const format = options.isList ? 'plain' : await checkSource(source, options.format, name);
+  const title = statedTitle(source, format);
   return {
     source,
     reading: { format },
     format,
     encoding,
-    file: byteOrderMark ? { name, byteOrderMark } : { name },
+    file: { name, ...(title && { title }), ...(byteOrderMark && { byteOrderMark }) },
   };
 }

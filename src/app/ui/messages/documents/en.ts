@@ -46,4 +46,6 @@ export default {
   'documents.file.failed': 'The backup {name} could not be updated. Choose a file again.',
   'documents.tick': 'Choose {name} for download',
   'documents.downloadAs': 'As reviewed:',
+  'documents.deletedElsewhere': '“{name}” was deleted in another tab.',
+  'documents.restoring': 'Restoring {name}…',
 };

@@ -48,4 +48,6 @@ export default {
   'documents.file.failed': 'بیک اپ {name} تازہ نہیں ہو سکا۔ فائل دوبارہ منتخب کریں۔',
   'documents.tick': '{name} کو ڈاؤن لوڈ کے لیے چنیں',
   'documents.downloadAs': 'جائزے کے مطابق:',
+  'documents.deletedElsewhere': '”{name}“ کو کسی دوسرے ٹیب میں حذف کر دیا گیا ہے۔',
+  'documents.restoring': '{name} کو بحال کیا جا رہا ہے…',
 } satisfies typeof english;

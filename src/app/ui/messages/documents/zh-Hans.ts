@@ -44,4 +44,6 @@ export default {
   'documents.file.failed': '无法更新备份 {name}，请重新选择文件。',
   'documents.tick': '选择“{name}”以下载',
   'documents.downloadAs': '按审阅结果：',
+  'documents.deletedElsewhere': '“{name}”已在另一个标签页中删除。',
+  'documents.restoring': '正在恢复 {name}…',
 } satisfies typeof english;

@@ -44,4 +44,6 @@ export default {
   'documents.file.failed': '無法更新備份 {name}，請重新選擇檔案。',
   'documents.tick': '選取「{name}」以下載',
   'documents.downloadAs': '依審閱結果：',
+  'documents.deletedElsewhere': '「{name}」已在另一個分頁中刪除。',
+  'documents.restoring': '正在還原 {name}…',
 } satisfies typeof english;

@@ -15,7 +15,6 @@ export default {
   'export.as.edition-text': 'Edition as clean text',
   'export.as.edition-tei': 'Edition in TEI',
   'export.print': 'Print the edition',
-  'export.ownFile': 'Your own text with marks added, and data',
   'export.typesetting': 'How the edition is set',
   'export.direction': 'Direction',
   'export.direction.across': 'Across',
@@ -53,4 +52,9 @@ export default {
   'export.passedOver.lzh':
     '{count, plural, one {# Chinese paragraph was} other {# Chinese paragraphs were}} not marked, since a document is read in one language.',
   'export.unfinished': 'The marks were not finished when this was printed.',
+  'export.others': 'Other formats',
+  'export.about.text': 'Your own text, laid out as you gave it.',
+  'export.about.docx': 'Your own file, with its marks and its formatting.',
+  'export.about.docx-tracked': 'For the writer, who can accept or reject each change.',
+  'export.about.edition-docx': 'Set afresh, with headings, paragraphs and notes.',
 };

@@ -17,7 +17,6 @@ export default {
   'export.as.edition-text': 'ایڈیشن: صاف متن',
   'export.as.edition-tei': 'ایڈیشن: TEI',
   'export.print': 'ایڈیشن چھاپیں',
-  'export.ownFile': 'آپ کا اپنا متن علامات کے ساتھ، اور ڈیٹا',
   'export.typesetting': 'ایڈیشن کی ترتیب',
   'export.direction': 'سمت',
   'export.direction.across': 'افقی',
@@ -53,4 +52,9 @@ export default {
   'export.passedOver.lzh':
     'چینی کے {count} پیراگراف پر علامات نہیں لگیں، کیونکہ دستاویز ایک ہی زبان میں پڑھی جاتی ہے۔',
   'export.unfinished': 'پرنٹ کے وقت علامات مکمل نہیں ہوئی تھیں۔',
+  'export.others': 'دیگر شکلیں',
+  'export.about.text': 'آپ کا اپنا متن، اسی ترتیب میں جیسا آپ نے دیا تھا۔',
+  'export.about.docx': 'آپ کی اپنی فائل، علامات اور فارمیٹنگ سمیت۔',
+  'export.about.docx-tracked': 'مصنف کے لیے، جو ہر تبدیلی قبول یا رد کر سکتا ہے۔',
+  'export.about.edition-docx': 'نئے سرے سے مرتب، سرخیوں، پیراگرافوں اور حواشی کے ساتھ۔',
 } satisfies typeof english;

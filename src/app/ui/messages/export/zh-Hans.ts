@@ -17,7 +17,6 @@ export default {
   'export.as.edition-text': '点校本：纯文本',
   'export.as.edition-tei': '点校本：TEI',
   'export.print': '打印点校本',
-  'export.ownFile': '原文加标点，及数据',
   'export.typesetting': '点校本版式',
   'export.direction': '方向',
   'export.direction.across': '横排',
@@ -50,4 +49,9 @@ export default {
   'export.passedOver.ur': '有 {count} 段乌尔都文未经检查，因为一份文档只按一种语言处理。',
   'export.passedOver.lzh': '有 {count} 段中文未加标点，因为一份文档只按一种语言处理。',
   'export.unfinished': '打印时标点尚未完成。',
+  'export.others': '其他格式',
+  'export.about.text': '您的原文，格式照旧。',
+  'export.about.docx': '您的原文件，带标点，格式照旧。',
+  'export.about.docx-tracked': '交给作者，逐处接受或拒绝。',
+  'export.about.edition-docx': '重新排版，分标题、段落与注文。',
 } satisfies typeof english;

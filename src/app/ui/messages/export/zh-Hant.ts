@@ -17,7 +17,6 @@ export default {
   'export.as.edition-text': '點校本：純文字',
   'export.as.edition-tei': '點校本：TEI',
   'export.print': '列印點校本',
-  'export.ownFile': '原文加標點，及資料',
   'export.typesetting': '點校本版式',
   'export.direction': '方向',
   'export.direction.across': '橫排',
@@ -50,4 +49,9 @@ export default {
   'export.passedOver.ur': '有 {count} 段烏爾都文未經檢查，因為一份文件只按一種語言處理。',
   'export.passedOver.lzh': '有 {count} 段中文未加標點，因為一份文件只按一種語言處理。',
   'export.unfinished': '列印時標點尚未完成。',
+  'export.others': '其他格式',
+  'export.about.text': '您的原文，格式照舊。',
+  'export.about.docx': '您的原檔，帶標點，格式照舊。',
+  'export.about.docx-tracked': '交給作者，逐處接受或拒絕。',
+  'export.about.edition-docx': '重新排版，分標題、段落與注文。',
 } satisfies typeof english;

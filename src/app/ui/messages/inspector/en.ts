@@ -110,4 +110,12 @@ export default {
   'inspector.dismissed': 'Dismissed',
   'inspector.bringBack': 'Bring all back',
   'inspector.offeredPairs': 'Quotations and titles',
+  'inspector.tags.explained':
+    'Each bar is the chance that this character has that place in its clause. B begins a clause, M is in its middle, E3 and E2 are third and second from its end, E ends it, and S is a clause by itself. A mark follows E or S. So 學而時習之 is B M E3 E2 E.',
+  'inspector.neighbours.explained':
+    'The letters are short for parts of speech, such as NN for a noun and VB for a verb. SM is a mark that ends a sentence, and PM one that does not. An Urdu sentence usually closes on a verb, so a mark after a noun is less likely to end one.',
+  'inspector.beta.explained':
+    'β is how readily the model breaks where it is in doubt. Raise it for shorter clauses, and lower it for longer ones. Your own marks stay as they are.',
+  'inspector.alpha.explained':
+    'α is how much the usual lengths of clauses count against what the words themselves suggest. At 0 only the words count. Raise it to favour clauses of a common length.',
 };

@@ -111,4 +111,12 @@ export default {
   'inspector.dismissed': '已忽略',
   'inspector.bringBack': '全部恢复',
   'inspector.offeredPairs': '引号与书名号',
+  'inspector.tags.explained':
+    '每一条表示此字处于句中该位置的可能性：B 为句首，M 为句中，E3、E2 为倒数第三、第二字，E 为句末，S 为一字成句。E 或 S 之后断句。如“学而时习之”即 B M E3 E2 E。',
+  'inspector.neighbours.explained':
+    '这些字母是词类的缩写，如 NN 为名词，VB 为动词。SM 是结束句子的标点，PM 则不结束句子。乌尔都语的句子多以动词收尾，所以名词之后的标点较少是句末。',
+  'inspector.beta.explained':
+    'β 表示在可断可不断之处，模型有多倾向于断开。调高则句短，调低则句长。您自己定的标点不变。',
+  'inspector.alpha.explained':
+    'α 表示相对于文字本身，常见句长占多大分量。为 0 时只看文字；调高则偏向常见长度的句子。',
 } satisfies typeof english;

@@ -111,4 +111,12 @@ export default {
   'inspector.dismissed': '已略過',
   'inspector.bringBack': '全部恢復',
   'inspector.offeredPairs': '引號與書名號',
+  'inspector.tags.explained':
+    '每一條表示此字處於句中該位置的可能性：B 為句首，M 為句中，E3、E2 為倒數第三、第二字，E 為句末，S 為一字成句。E 或 S 之後斷句。如「學而時習之」即 B M E3 E2 E。',
+  'inspector.neighbours.explained':
+    '這些字母是詞類的縮寫，如 NN 為名詞，VB 為動詞。SM 是結束句子的標點，PM 則不結束句子。烏爾都語的句子多以動詞收尾，所以名詞之後的標點較少是句末。',
+  'inspector.beta.explained':
+    'β 表示在可斷可不斷之處，模型有多傾向於斷開。調高則句短，調低則句長。您自己定的標點不變。',
+  'inspector.alpha.explained':
+    'α 表示相對於文字本身，常見句長佔多大分量。為 0 時只看文字；調高則偏向常見長度的句子。',
 } satisfies typeof english;

@@ -53,4 +53,9 @@ export default {
   'views.copy': 'Copy the list',
   'views.copied': 'Copied, one sentence a line.',
   'views.notCopied': 'The browser did not allow copying. Download the list instead.',
+  'editor.files':
+    'Or open Word, text, Kanripo, CBETA or TEI files, from one juan to a whole book. Get them back with their marks, or set as an edition.',
+  'editor.open': 'Choose files',
+  'shell.more': 'More',
+  'ui.explain': 'About {terms}',
 };

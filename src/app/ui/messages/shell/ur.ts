@@ -54,4 +54,9 @@ export default {
   'views.copy': 'فہرست نقل کریں',
   'views.copied': 'نقل ہو گئی، ہر سطر میں ایک جملہ۔',
   'views.notCopied': 'براؤزر نے نقل کی اجازت نہیں دی۔ فہرست ڈاؤن لوڈ کر لیں۔',
+  'editor.files':
+    'یا Word، سادہ متن، Kanripo، CBETA یا TEI فائلیں کھولیں، ایک باب ہو یا پوری کتاب۔ انہیں علامات کے ساتھ یا ایڈیشن کی صورت میں واپس لیں۔',
+  'editor.open': 'فائلیں چنیں',
+  'shell.more': 'مزید',
+  'ui.explain': '{terms} کا مطلب',
 } satisfies typeof english;

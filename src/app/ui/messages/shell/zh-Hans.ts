@@ -54,4 +54,9 @@ export default {
   'views.copy': '复制列表',
   'views.copied': '已复制，每行一句。',
   'views.notCopied': '浏览器不允许复制，请改为下载列表。',
+  'editor.files':
+    '也可打开 Word、纯文本、Kanripo、CBETA 或 TEI 文件，一卷或整部书皆可；加上标点后取回，或排成点校本。',
+  'editor.open': '选择文件',
+  'shell.more': '更多',
+  'ui.explain': '{terms} 是什么？',
 } satisfies typeof english;

@@ -54,4 +54,9 @@ export default {
   'views.copy': '複製列表',
   'views.copied': '已複製，每行一句。',
   'views.notCopied': '瀏覽器不允許複製，請改為下載列表。',
+  'editor.files':
+    '也可開啟 Word、純文字、Kanripo、CBETA 或 TEI 檔案，一卷或整部書皆可；加上標點後取回，或排成點校本。',
+  'editor.open': '選擇檔案',
+  'shell.more': '更多',
+  'ui.explain': '{terms} 是什麼？',
 } satisfies typeof english;
