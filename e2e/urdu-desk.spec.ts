@@ -61,7 +61,7 @@ test('a click on a mark and Delete reverse its verdict, also from Edit', async (
 });
 
 test('a dismissal can be taken back after a reload', async ({ page }) => {
-  await begin(page, URDU.replace('۔', '?'));
+  await begin(page, URDU.replace('۔', '؟'));
   await press(page, 'F8', 'Delete');
   await expect(page.locator('.finding')).toHaveCount(0);
   await expectSaved(page);
