@@ -22,7 +22,7 @@ test('a reviewed passage keeps its decisions through the clipboard, and review t
   await press(page, '!', 'ControlOrMeta+Home');
   await select(page, '操舟四十年');
   await press(page, 'ControlOrMeta+x', 'ControlOrMeta+v');
-  await expect(page.getByText('Press Esc to edit')).toBeVisible();
+  await expect(page.getByText('the text is closed to typing')).toBeVisible();
   expect(await shownSource(page)).toBe(SOURCE);
 
   await press(page, 'Escape', 'ControlOrMeta+x', 'ControlOrMeta+End', 'ControlOrMeta+v');
@@ -68,6 +68,7 @@ test('another tab’s save leaves this one in review, with its undo', async ({ p
   const other = await context.newPage();
   await other.goto('./');
   await expectDone(other);
+  await other.getByRole('radio', { name: 'Edit' }).check();
   await append(other, '鳳凰來儀');
   await expectSaved(other);
   await other.close();

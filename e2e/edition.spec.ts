@@ -56,6 +56,8 @@ test('a woodblock opens as the edition, where its structure and names are decide
   await expectSaved(page);
   await page.reload();
   await expectDone(page);
+  await expect(page.getByRole('radio', { name: 'Edit' })).toBeChecked();
+  await page.getByLabel('View', { exact: true }).selectOption('reading');
   await expect.poll(() => blocks(page, 'verse')).toHaveLength(1);
   expect(bare(await exported(page))).toBe(KANRIPO);
   expect(bare(await exported(page, 'Edition as clean text'))).toMatch(

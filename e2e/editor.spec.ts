@@ -122,7 +122,7 @@ test('review keys work through an input method, and stray typing changes nothing
 
   const before = await shown(page);
   await page.keyboard.type('zhou2,');
-  await expect(page.getByText('Press Esc to edit')).toBeVisible();
+  await expect(page.getByText('the text is closed to typing')).toBeVisible();
   expect(await shown(page)).toBe(before);
 });
 

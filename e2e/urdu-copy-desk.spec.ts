@@ -40,7 +40,7 @@ test('house style serves every document, and comes back from a backup', async ({
   await inspector(page).getByText('House style').click();
   await page.getByRole('combobox', { name: 'Digits' }).selectOption('urdu');
   await button(page, 'Tidy').click();
-  await expect(page.locator('.cm-content')).toContainText('۲.۵ کروڑ');
+  await expect(page.locator('.cm-content')).toContainText('۲٫۵ کروڑ');
   await expectSaved(page);
   await button(page, 'Documents').click();
   const backup = await downloaded(button(page, 'Download a backup'));

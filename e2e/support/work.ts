@@ -52,6 +52,7 @@ export async function downloadButton(page: Page, output: string): Promise<Locato
   await button(page, 'Download').click();
   const others = page.getByText('Other formats');
   await others.waitFor();
-  if (!(await button(page, output).isVisible())) await others.click();
-  return button(page, output);
+  const choice = page.getByRole('dialog').getByRole('button', { name: output, exact: true });
+  if (!(await choice.isVisible())) await others.click();
+  return choice;
 }
