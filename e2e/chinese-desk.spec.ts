@@ -27,7 +27,8 @@ test('a reviewed passage keeps its decisions through the clipboard, and review t
 
   await press(page, 'Escape', 'ControlOrMeta+x', 'ControlOrMeta+End', 'ControlOrMeta+v');
   expect(await shownDecisions(page)).toBe(`${SOURCE.replace('操舟四十年', '')}操舟！四十年`);
-  await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Backspace', 'Backspace');
+  // The closing mark is a step for the caret too.
+  await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Backspace', 'Backspace');
   await page.keyboard.type('船');
   await expectDone(page);
   expect(await shownDecisions(page)).toMatch(/操船！四十年$/);
