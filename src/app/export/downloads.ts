@@ -1,5 +1,5 @@
 import { EDITION_FORMATS, type EditionFormat } from '../../formats/edition/typesetting.ts';
-import { type Marked, type Output, sameKindAs, type SourceFile } from '../../formats/index.ts';
+import type { Marked, Output } from '../../formats/index.ts';
 import { usePreferences } from '../session/preferences.ts';
 
 /** What can be taken out of a document: the edition, or the source with its marks, or the result as data. */
@@ -25,15 +25,6 @@ export const outputOf = (download: Download): Output => download.replace('editio
 export function wishesFor(download: Download): Pick<Marked, 'isClean' | 'typesetting'> {
   return { isClean: download !== outputOf(download), typesetting: usePreferences.getState().typesetting };
 }
-
-/** The few downloads that most people want, each with a line that says what it is. The rest are folded away. */
-export const usualDownloads = (
-  file: SourceFile | undefined,
-  hasEdition: boolean,
-): readonly ('text' | 'docx' | 'docx-tracked' | 'edition-docx')[] => [
-  sameKindAs(file),
-  hasEdition ? 'edition-docx' : 'docx-tracked',
-];
 
 /** The name of a download's file. Those that share an extension with the person's own file say what they are. */
 export function nameOf(download: Download, written: string): string {

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { RULES } from '../../desk/rules/index.ts';
+import { sameKindAs } from '../../formats/index.ts';
 import { languageOf, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { copyDocument, downloadDocument } from './actions.ts';
-import { type Download, EDITIONS, OTHER_DOWNLOADS, usualDownloads } from './downloads.ts';
+import { type Download, EDITIONS, OTHER_DOWNLOADS } from './downloads.ts';
 import { printWhenFinished } from './print.ts';
 import { TypesettingChoices } from './typesetting-choices.tsx';
 
@@ -15,7 +16,7 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
   const isTei = useDesk(({ analysis }) => analysis?.reading.format === 'tei');
   const language = useDesk(languageOf);
   const addsMarks = language !== undefined && RULES[language].addsMarks;
-  const usual = usualDownloads(file, addsMarks);
+  const usual = [sameKindAs(file), addsMarks ? 'edition-docx' : 'docx-tracked'] as const;
   const others = [...(addsMarks ? EDITIONS : []), ...OTHER_DOWNLOADS].filter(
     (output) => !usual.some((each) => each === output) && (output !== 'tei' || (isTei && addsMarks)),
   );
