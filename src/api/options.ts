@@ -79,6 +79,7 @@ export const ALLOWED = {
   ...TYPESETTINGS,
   names: 'boolean',
   pages: 'boolean',
+  contents: 'boolean',
   fix: 'boolean',
   houseQuotes: STYLE_CHOICES.quotes,
   houseDigits: STYLE_CHOICES.digits,

@@ -1,14 +1,12 @@
 export { detectFormat } from './read/detect.ts';
 export { keepingMarkup } from './editing/keep-markup.ts';
 export { ENCODINGS } from './read/encodings.ts';
-export {
-  exportFile,
-  isWordOutput,
-  OUTPUTS,
-  sameKindAs,
-  type ExportedFile,
-  type Output,
-} from './write/export.ts';
+export { exportFile, isWordOutput, sameKindAs } from './write/export.ts';
+export { OUTPUTS, type ExportedFile, type Output } from './write/file-kinds.ts';
+export { exportBook } from './write/export-book.ts';
+export { bookEdition, partOf, type BookEdition, type Part } from './edition/book/book.ts';
+export { bookOfFiles, inBookOrder, type BookOfFiles, type JuanFile } from './edition/book/of-files.ts';
+export { loadNameOrder, type IndexKind, type NameOrder } from './edition/index/index-kinds.ts';
 export { FORMATS, isXml, type Format, type Landmark, type Layout, type ReadingOptions } from './layout.ts';
 export { stemOf, type Marked, type SourceFile } from './marked.ts';
 export { AS_LIST, checkSource, openFile, type OpenedFile, type OpenOptions } from './read/open.ts';

@@ -78,8 +78,10 @@ function inColumns(inline: Inline): Inline {
 }
 
 /** The choices as they apply to this edition: Urdu is never set in columns. */
-export const typesettingFor = ({ language }: Edition, typesetting: Typesetting): Typesetting =>
-  SCRIPTS[language].isSetInSquares ? typesetting : { ...typesetting, direction: 'across' };
+export const typesettingFor = (
+  { language }: Pick<Edition, 'language'>,
+  typesetting: Typesetting,
+): Typesetting => (SCRIPTS[language].isSetInSquares ? typesetting : { ...typesetting, direction: 'across' });
 
 /** What is left to draw under these choices. A title that is left has a wavy line, and a name a straight one. */
 export function asTypeset(inlines: readonly Inline[], typesetting: Typesetting): Inline[] {

@@ -8,6 +8,8 @@ const FONTS: Record<Edition['tag'], string> = {
   ur: `'Noto Nastaliq Urdu', 'Jameel Noori Nastaleeq', 'Urdu Typesetting', serif`,
 };
 
+export const fontsOf = (tag: Edition['tag']): string => FONTS[tag];
+
 export const TEXT_STYLE = `
 .typeset { position: relative; line-height: 2; line-break: strict; text-spacing-trim: space-all; overflow-wrap: anywhere; }
 .typeset[lang='ur'] { line-height: 2.6; }
@@ -45,8 +47,10 @@ export const PAGE_STYLE = `
 const cssString = (text: string): string =>
   `"${text.replace(/[^\p{Lo}]/gu, (sign) => `\\${sign.codePointAt(0)?.toString(16)} `)}"`;
 
+export const runningHeadRule = (text: string): string => `@top-center { content: ${cssString(text)}; }`;
+
 /** The font, the direction, the running title and the page numbers. */
-export function pageStyle(edition: Edition, chosen: Typesetting): string {
+export function pageStyle(edition: Omit<Edition, 'blocks'>, chosen: Typesetting): string {
   const { title, tag } = edition;
   const { direction } = typesettingFor(edition, chosen);
   const furniture = `writing-mode: horizontal-tb; font: 9pt ${FONTS[tag]};`;

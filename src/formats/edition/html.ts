@@ -55,29 +55,47 @@ function inlineHtml(inlines: readonly Inline[], typesetting: Typesetting): strin
   return inlines.map(draw).join('');
 }
 
-function blockHtml({ kind, level, lines }: EditionBlock, typesetting: Typesetting): string {
+export function blockHtml(
+  { kind, level, lines }: EditionBlock,
+  typesetting: Typesetting,
+  id?: string,
+): string {
+  const name = id ? ` id="${id}"` : '';
   const typeset = lines.map((line) => asTypeset(line, typesetting));
   const draw = (line: readonly Inline[]): string => inlineHtml(line, typesetting);
-  if (kind === 'heading') return `<h${level}>${draw(typeset[0])}</h${level}>`;
+  if (kind === 'heading') return `<h${level}${name}>${draw(typeset[0])}</h${level}>`;
   if (kind === 'verse')
-    return `<div class="verse">${typeset.map((line) => `<p>${draw(line)}</p>`).join('\n')}</div>`;
+    return `<div class="verse"${name}>${typeset.map((line) => `<p>${draw(line)}</p>`).join('\n')}</div>`;
   const parts = [...inParts(typeset[0])];
   return parts
-    .map((part, index) => `<p class="${kind}${index > 0 ? ' continued' : ''}">${draw(part)}</p>`)
+    .map(
+      (part, index) =>
+        `<p class="${kind}${index > 0 ? ' continued' : ''}"${index > 0 ? '' : name}>${draw(part)}</p>`,
+    )
     .join('\n');
 }
 
-/** The edition as one element, for `TEXT_STYLE` to set. */
-export function editionArticle(edition: Edition, chosen: Typesetting): string {
-  const { blocks, language, tag } = edition;
-  const typesetting = typesettingFor(edition, chosen);
-  const body = blocks.map((block) => blockHtml(block, typesetting)).join('\n');
+export function articleHtml(
+  { language, tag }: Omit<Edition, 'blocks'>,
+  typesetting: Typesetting,
+  body: string,
+): string {
   const margin = typesetting.pages ? ' with-pages' : '';
   return `<article class="typeset${margin}" lang="${tag}" dir="${SCRIPTS[language].isRightToLeft ? 'rtl' : 'ltr'}">\n${body}\n</article>`;
 }
 
+/** The edition as one element, for `TEXT_STYLE` to set. */
+export function editionArticle(edition: Edition, chosen: Typesetting): string {
+  const typesetting = typesettingFor(edition, chosen);
+  return articleHtml(
+    edition,
+    typesetting,
+    edition.blocks.map((block) => blockHtml(block, typesetting)).join('\n'),
+  );
+}
+
 /** One page that needs nothing else, runs nothing and fetches nothing. */
-export function editionHtml(edition: Edition, typesetting: Typesetting): string {
+export function wholePage(edition: Omit<Edition, 'blocks'>, style: string, article: string): string {
   const terms = edition.header?.terms;
   const rights = terms ? `<meta name="dcterms.rights" content="${escapeAttribute(terms)}">\n` : '';
   return `<!doctype html>
@@ -87,11 +105,14 @@ export function editionHtml(edition: Edition, typesetting: Typesetting): string 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 ${rights}<title>${escapeXml(edition.title || 'Caesura')}</title>
-<style>${TEXT_STYLE}${pageStyle(edition, typesetting)}${PAGE_STYLE}</style>
+<style>${style}${PAGE_STYLE}</style>
 </head>
 <body>
-${editionArticle(edition, typesetting)}
+${article}
 </body>
 </html>
 `;
 }
+
+export const editionHtml = (edition: Edition, typesetting: Typesetting): string =>
+  wholePage(edition, TEXT_STYLE + pageStyle(edition, typesetting), editionArticle(edition, typesetting));

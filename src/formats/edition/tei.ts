@@ -1,3 +1,4 @@
+import type { BookDetails } from '../../text/book.ts';
 import { applyEdits } from '../../text/finding.ts';
 import type { Insertion } from '../../text/insertion.ts';
 import type { MarkedSpan, NameKind } from '../../text/mark.ts';
@@ -16,7 +17,7 @@ const BLOCK_ELEMENTS = {
   commentary: 'p',
 };
 
-type AgentIds = Record<Agent, string>;
+export type AgentIds = Record<Agent, string>;
 
 function textTei({ text, glyph, lacuna }: Text): string {
   if (!lacuna) return glyph ? `<g n="${glyph}">${escapeXml(text)}</g>` : escapeXml(text);
@@ -24,10 +25,19 @@ function textTei({ text, glyph, lacuna }: Text): string {
   return `<gap ${size} unit="${lacuna.unit}s"><desc>${text}</desc></gap>`;
 }
 
+/** In a book: what makes a part's ids its own, and the id of each of its blocks. */
+interface Naming {
+  readonly prefix: string;
+  idOf(block: number): string;
+}
+
 class TeiWriter {
   private readonly begun = new Set<MarkedSpan>();
 
-  constructor(private readonly ids: AgentIds) {}
+  constructor(
+    private readonly ids: AgentIds,
+    private readonly naming?: Naming,
+  ) {}
 
   /** Who added a mark or a span, and how surely. What the source had says neither. */
   private provenance(added: Pick<Insertion, 'origin' | 'confidence'>): string {
@@ -58,31 +68,32 @@ class TeiWriter {
   /** The later parts of a name that a note interrupts point back at its first. */
   private enclosure({ type, span, content }: Enclosure<Insertion>): string {
     const element = type === 'title' ? 'title' : NAME_ELEMENTS[span.nameKind ?? 'other'];
-    const id = `${type}-${span.from}`;
+    const id = `${this.naming?.prefix ?? ''}${type}-${span.from}`;
     const last = content.findLast((inline) => inline.type === 'text');
     const link = this.begun.has(span) ? ` prev="#${id}"` : last?.to === span.to ? '' : ` xml:id="${id}"`;
     if (link) this.begun.add(span);
     return `<${element}${link}${this.provenance(span)}>${this.inlines(content)}</${element}>`;
   }
 
-  block({ kind, lines }: EditionBlock): string {
+  block({ kind, lines }: EditionBlock, index: number): string {
+    const id = this.naming ? ` xml:id="${this.naming.idOf(index)}"` : '';
     const drawn = lines.map((line) => this.inlines(line));
-    if (kind === 'verse') return `<lg>\n${drawn.map((line) => `<l>${line}</l>\n`).join('')}</lg>`;
+    if (kind === 'verse') return `<lg${id}>\n${drawn.map((line) => `<l>${line}</l>\n`).join('')}</lg>`;
     const element = BLOCK_ELEMENTS[kind];
-    return `<${element}>${drawn[0]}</${element}>`;
+    return `<${element}${id}>${drawn[0]}</${element}>`;
   }
 }
 
 /** The schema allows a heading or a byline only at the top of a division, so each opens one where it must. */
-function bodyOf(blocks: readonly EditionBlock[], ids: AgentIds): string {
-  const writer = new TeiWriter(ids);
+export function divisionsOf(blocks: readonly EditionBlock[], ids: AgentIds, naming?: Naming): string {
+  const writer = new TeiWriter(ids, naming);
   const lines: string[] = [];
   const levels: number[] = [];
   let isAtTop = false;
   const closeDownTo = (level: number): void => {
     for (; levels[levels.length - 1] >= level; levels.pop()) lines.push('</div>');
   };
-  for (const block of blocks) {
+  for (const [index, block] of blocks.entries()) {
     const { kind, level = Infinity } = block;
     if (kind === 'heading' || levels.length === 0 || (kind === 'byline' && !isAtTop)) {
       closeDownTo(level);
@@ -90,36 +101,42 @@ function bodyOf(blocks: readonly EditionBlock[], ids: AgentIds): string {
       lines.push('<div>');
     }
     isAtTop = kind === 'heading' || kind === 'byline';
-    lines.push(writer.block(block));
+    lines.push(writer.block(block, index));
   }
   closeDownTo(0);
   return lines.join('\n') || '<p/>';
 }
 
-const newHeader = ({ title, header }: Edition): string => `<teiHeader>
+type Described = Omit<Edition, 'blocks'> & Pick<BookDetails, 'author' | 'editor'>;
+
+const credit = (role: string, name?: string): string =>
+  name ? `<${role}>${escapeXml(name)}</${role}>\n` : '';
+
+const newHeader = ({ title, header, author, editor }: Described): string => `<teiHeader>
 <fileDesc>
 <titleStmt>
 <title>${escapeXml(title)}</title>
-</titleStmt>
+${credit('author', author)}${credit('editor', editor)}</titleStmt>
 <publicationStmt><p>${escapeXml(header?.terms || 'Unpublished')}</p></publicationStmt>
 <sourceDesc><p>A transcription, punctuated in Caesura</p></sourceDesc>
 </fileDesc>
 </teiHeader>`;
 
 /** A whole TEI document, valid against TEI P5's `tei_all` if the header that it keeps was. */
-export function editionTei(edition: Edition): string {
-  const { tag, blocks, header: kept } = edition;
+export function teiDocument(edition: Described, textOf: (ids: AgentIds) => string): string {
+  const { tag, header: kept } = edition;
   const [header, prefix] = kept?.xml ? [kept.xml, kept.prefix] : [newHeader(edition), ''];
   const [caesura, editor] = [declare(header, prefix, 'caesura'), declare(header, prefix, 'editor')];
-  const credit = declaration(header, prefix, caesura.statement + editor.statement);
+  const agents = declaration(header, prefix, caesura.statement + editor.statement);
   return `<?xml version="1.0" encoding="UTF-8"?>
 <TEI xmlns="http://www.tei-c.org/ns/1.0">
-${applyEdits(header, credit ? [credit] : [])}
+${applyEdits(header, agents ? [agents] : [])}
 <text xml:lang="${tag.replace('zh', 'lzh')}">
-<body>
-${bodyOf(blocks, { caesura: caesura.id, editor: editor.id })}
-</body>
+${textOf({ caesura: caesura.id, editor: editor.id })}
 </text>
 </TEI>
 `;
 }
+
+export const editionTei = (edition: Edition): string =>
+  teiDocument(edition, (ids) => `<body>\n${divisionsOf(edition.blocks, ids)}\n</body>`);

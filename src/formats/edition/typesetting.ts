@@ -1,12 +1,18 @@
 export const EDITION_FORMATS = ['docx', 'html', 'text', 'tei'] as const;
 export type EditionFormat = (typeof EDITION_FORMATS)[number];
 
+export const isEditionFormat = (output: string): output is EditionFormat =>
+  (EDITION_FORMATS as readonly string[]).includes(output);
+
 /** What each choice may be. The first is the default. */
 export const TYPESETTINGS = {
   direction: ['across', 'columns'],
   titles: ['brackets', 'wavy'],
   /** `double` is two lines in one, which only Word can set. Elsewhere it is small type. */
   notes: ['small', 'double', 'brackets'],
+  /** 16開, 大32開 and 32開 are `16k`, `large-32k` and `32k`. */
+  trim: ['a4', '16k', 'a5', 'large-32k', '32k'],
+  index: ['none', 'strokes', 'pinyin'],
 } as const;
 
 /** How the edition is set in Word, in HTML and in print. */
@@ -18,6 +24,12 @@ export interface Typesetting {
   readonly notes: (typeof TYPESETTINGS.notes)[number];
   /** Whether the source's page numbers are shown. */
   readonly pages: boolean;
+  /** The size of the page, which brings its own type size and margins. */
+  readonly trim: (typeof TYPESETTINGS.trim)[number];
+  /** Whether there is a table of contents. If it is left out, a book has one and a single document has none. */
+  readonly contents?: boolean;
+  /** The order of the index of persons, places and titles, if there is one. */
+  readonly index: (typeof TYPESETTINGS.index)[number];
 }
 
 /** These choices, with the default for each that is left out. */
@@ -27,6 +39,13 @@ export function typesettingOf({
   titles = 'brackets',
   notes = 'small',
   pages = false,
+  trim = 'a4',
+  contents,
+  index = 'none',
 }: Partial<Typesetting> = {}): Typesetting {
-  return { direction, names, titles, notes, pages };
+  return { direction, names, titles, notes, pages, trim, index, ...(contents !== undefined && { contents }) };
 }
+
+/** Whether a single document is to be set as a book is, though without a title page. */
+export const asksForBook = ({ trim, contents, index }: Typesetting, format: EditionFormat): boolean =>
+  contents === true || index !== 'none' || (trim !== 'a4' && (format === 'docx' || format === 'html'));

@@ -1,5 +1,6 @@
 // The named styles of the Word edition. All its formatting is in them, so a publisher can restyle it in one place.
 import { SCRIPTS } from '../script.ts';
+import { wordSize as size, type Styling } from './book/word-styles.ts';
 import type { Edition } from './edition.ts';
 import type { Typesetting } from './typesetting.ts';
 
@@ -20,7 +21,6 @@ const TEXT_SIZE = 28;
 const NOTE_SIZE = 20;
 const EM = 10 * TEXT_SIZE;
 
-const size = (halfPoints: number): string => `<w:sz w:val="${halfPoints}"/><w:szCs w:val="${halfPoints}"/>`;
 const bold = (halfPoints: number): string => `<w:b/><w:bCs/>${size(halfPoints)}`;
 const STRAIGHT = '<w:u w:val="single"/>';
 const WAVY = '<w:u w:val="wave"/>';
@@ -43,7 +43,20 @@ const PARAGRAPH_STYLES = {
   Footer: ['footer', '<w:jc w:val="center"/>', size(18)],
 } as const;
 
-export type ParagraphStyle = keyof typeof PARAGRAPH_STYLES;
+const SINGLE_DOCUMENT: Styling = { textSize: TEXT_SIZE, noteSize: NOTE_SIZE, paragraphs: PARAGRAPH_STYLES };
+
+type Script = Pick<Edition, 'language' | 'tag'>;
+
+export const SETTINGS =
+  '<w:characterSpacingControl w:val="doNotCompress"/><w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>';
+
+export const PAGE_NUMBER = '<w:fldSimple w:instr=" PAGE "><w:r><w:t>1</w:t></w:r></w:fldSimple>';
+
+/** Which way a section's lines run. */
+export function flowOf({ language }: Script, { direction }: Typesetting): string {
+  if (SCRIPTS[language].isRightToLeft) return '<w:bidi/>';
+  return direction === 'columns' ? '<w:textDirection w:val="tbRl"/>' : '';
+}
 
 /** A run has one style, so a name or title in a note has its own, based on the note's. */
 const CHARACTER_STYLES = {
@@ -63,7 +76,11 @@ function style(type: string, id: string, name: string, basedOn: string, properti
   return `<w:style w:type="${type}"${isDefault} w:styleId="${id}"><w:name w:val="${name}"/>${base}<w:qFormat/>${properties}</w:style>`;
 }
 
-export function stylesOf({ language, tag }: Edition, { notes }: Typesetting): string {
+export function stylesOf(
+  { language, tag }: Script,
+  { notes }: Typesetting,
+  { textSize, noteSize, paragraphs }: Styling = SINGLE_DOCUMENT,
+): string {
   const [font] = FONTS[tag];
   const { isRightToLeft } = SCRIPTS[language];
   // In columns the language decides on which side a line is drawn: Chinese has it on the left.
@@ -71,20 +88,20 @@ export function stylesOf({ language, tag }: Edition, { notes }: Typesetting): st
   const fonts = `<w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:${isRightToLeft ? 'cs' : 'eastAsia'}="${font}"/>`;
   const spacing = isRightToLeft ? '<w:bidi/>' : '<w:spacing w:line="500" w:lineRule="atLeast"/>';
   return [
-    `<w:docDefaults><w:rPrDefault><w:rPr>${fonts}${size(TEXT_SIZE)}<w:lang ${locale}/></w:rPr></w:rPrDefault></w:docDefaults>`,
+    `<w:docDefaults><w:rPrDefault><w:rPr>${fonts}${size(textSize)}<w:lang ${locale}/></w:rPr></w:rPrDefault></w:docDefaults>`,
     style('paragraph', 'Normal', 'Normal', '', `<w:pPr>${spacing}</w:pPr>`),
-    ...Object.entries(PARAGRAPH_STYLES).map(([id, [name, paragraph, run]]) =>
+    ...Object.entries(paragraphs).map(([id, [name, paragraph, run]]) =>
       style('paragraph', id, name, 'Normal', `<w:pPr>${paragraph}</w:pPr><w:rPr>${run}</w:rPr>`),
     ),
     // Two lines in one are each half the size already.
-    style('character', 'Note', 'Note', '', `<w:rPr>${notes === 'small' ? size(NOTE_SIZE) : ''}</w:rPr>`),
+    style('character', 'Note', 'Note', '', `<w:rPr>${notes === 'small' ? size(noteSize) : ''}</w:rPr>`),
     ...Object.entries(CHARACTER_STYLES).map(([id, [name, run]]) =>
       style('character', id, name, id.startsWith('Note') ? 'Note' : '', `<w:rPr>${run}</w:rPr>`),
     ),
   ].join('');
 }
 
-export function fontTableOf({ tag }: Edition): string {
+export function fontTableOf({ tag }: Script): string {
   const [font, other, characterSet] = FONTS[tag];
   return `<w:font w:name="${font}"><w:altName w:val="${other}"/><w:charset w:val="${characterSet}"/><w:family w:val="roman"/><w:pitch w:val="variable"/></w:font>`;
 }

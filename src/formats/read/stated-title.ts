@@ -1,25 +1,15 @@
 // What a file says that it is, for listing it by: 華陽國志 卷一 and not KR2i0003_001.txt.
 import type { Format } from '../layout.ts';
+import { chineseNumber } from '../numerals.ts';
 import { unescapeXml } from '../xml/entities.ts';
 import { namesJuan } from './lines/heading-words.ts';
 
 const HEADER_LENGTH = 20_000;
 const LONGEST_TITLE = 80;
-const DIGITS = '〇一二三四五六七八九';
-
-/** As juan are numbered: 十二, 二十, 一百一十, 一百五. */
-function numeral(number: number): string {
-  if (number >= 10_000) return String(number);
-  const places = [...String(number)].reverse();
-  const words = places.map((digit, place) =>
-    digit === '0' ? '' : DIGITS[Number(digit)] + ['', '十', '百', '千'][place],
-  );
-  return words.reverse().join('').replace(/^一十/, '十');
-}
 
 /** Juan 0 holds the prefaces. */
 const juanLabel = (juan: string): string =>
-  /^\d+$/.test(juan) ? `卷${Number(juan) === 0 ? '首' : numeral(Number(juan))}` : juan;
+  /^\d+$/.test(juan) ? `卷${Number(juan) === 0 ? '首' : chineseNumber(Number(juan))}` : juan;
 
 function teiTitle(header: string): string | undefined {
   const statement = /<(?:\w+:)?titleStmt\b[^]*?<\/(?:\w+:)?titleStmt>/.exec(header)?.[0] ?? '';
@@ -49,12 +39,19 @@ const STATEMENTS: Partial<Record<Format, Statement>> = {
   tei: { title: teiTitle, juan: /<milestone(?=[^<>]*\sunit=["']juan["'])[^<>]*\sn=["'](\d+)/g },
 };
 
-/** The work's title, with the juan if the file holds only one. */
-export function statedTitle(source: string, format: Format): string | undefined {
+/** The work's title, and the juan if the file holds only one. */
+export function statementOf(source: string, format: Format): { title: string; juan?: string } | undefined {
   const statement = STATEMENTS[format];
   const title = statement?.title(source.slice(0, HEADER_LENGTH))?.replace(/\s+/g, ' ').trim();
   if (!statement || !title) return undefined;
   const juans = new Set(Array.from(source.matchAll(statement.juan), ([, juan]) => juanLabel(juan.trim())));
-  const whole = juans.size === 1 && !namesJuan(title) ? [title, ...juans].join(' ') : title;
-  return [...whole].slice(0, LONGEST_TITLE).join('');
+  return { title, juan: juans.size === 1 ? [...juans][0] : undefined };
+}
+
+/** Both as one name. */
+export function statedTitle(source: string, format: Format): string | undefined {
+  const stated = statementOf(source, format);
+  if (!stated) return undefined;
+  const { title, juan } = stated;
+  return [...(juan && !namesJuan(title) ? `${title} ${juan}` : title)].slice(0, LONGEST_TITLE).join('');
 }

@@ -20,7 +20,22 @@ const ROOTS = {
   endnotes: 'endnotes',
   numbering: 'numbering',
 };
-type Part = keyof typeof ROOTS;
+type Kind = keyof typeof ROOTS;
+/** A file may have several headers and footers, told apart by a number. */
+type Part = Kind | `${'header' | 'footer'}${number}`;
+
+const kindOf = (part: string): Kind => part.replace(/\d+$/, '') as Kind;
+
+/** For a part that holds markup which only later versions of Word read. */
+const LATER_NAMESPACES = ` xmlns:mc="${SCHEMAS}/markup-compatibility/2006" xmlns:w15="http://schemas.microsoft.com/office/word/2012/wordml" mc:Ignorable="w15"`;
+
+/** A piece at a time, since a long book's markup as one string would take several times the memory. */
+function encoded(pieces: readonly string[]): Uint8Array {
+  const chunks = pieces.map((piece) => strToU8(piece));
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
+}
 
 const relationships = (parts: readonly string[], type: (part: string) => string, folder = ''): string =>
   `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${parts
@@ -32,24 +47,29 @@ const relationships = (parts: readonly string[], type: (part: string) => string,
 
 /** A .docx of these parts, each given without its root element. A part's name is also the id of its relationship. */
 export function newPackage(
-  contents: Partial<Record<Part, string>>,
+  contents: Partial<Record<Part, string | readonly string[]>>,
   level: ZipOptions['level'] = 0,
 ): Uint8Array<ArrayBuffer> {
   const parts = Object.keys(contents) as Part[];
   const types = parts.map(
     (part) =>
-      `<Override PartName="/word/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.${part === 'document' ? 'document.main' : part}+xml"/>`,
+      `<Override PartName="/word/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.${part === 'document' ? 'document.main' : kindOf(part)}+xml"/>`,
   );
   const others = parts.filter((part) => part !== 'document');
   const namespaces = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main" xmlns:r="${RELATIONS}"`;
-  const files: Record<string, string> = {
+  const files: Record<string, string | readonly string[]> = {
     '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${types.join('')}</Types>`,
     '_rels/.rels': relationships(['document'], () => 'officeDocument', 'word/'),
-    ...(others.length > 0 && { 'word/_rels/document.xml.rels': relationships(others, String) }),
+    ...(others.length > 0 && { 'word/_rels/document.xml.rels': relationships(others, kindOf) }),
   };
-  for (const part of parts)
-    files[`word/${part}.xml`] = `<w:${ROOTS[part]} ${namespaces}>${contents[part]}</w:${ROOTS[part]}>`;
-  const packed = Object.entries(files).map(([path, xml]) => [path, strToU8(DECLARATION + xml)] as const);
+  for (const part of parts) {
+    const [root, pieces] = [ROOTS[kindOf(part)], [contents[part] ?? ''].flat()];
+    const later = pieces.some((piece) => piece.includes('<mc:')) ? LATER_NAMESPACES : '';
+    files[`word/${part}.xml`] = [`<w:${root} ${namespaces}${later}>`, ...pieces, `</w:${root}>`];
+  }
+  const packed = Object.entries(files).map(
+    ([path, xml]) => [path, encoded([DECLARATION, xml].flat())] as const,
+  );
   return zipSync(Object.fromEntries(packed), { level });
 }
 

@@ -1,30 +1,12 @@
 import { editionOf } from '../edition/of-marked.ts';
-import { typesettingOf } from '../edition/typesetting.ts';
+import { asksForBook, isEditionFormat, typesettingOf } from '../edition/typesetting.ts';
 import { isXml } from '../layout.ts';
 import { stemOf, type Marked, type SourceFile } from '../marked.ts';
 import { formatOf } from './edits.ts';
+import { FILE_KINDS, type ExportedFile, type Output } from './file-kinds.ts';
+import { bookBytes } from './export-book.ts';
+import { bookEdition } from '../edition/book/book.ts';
 import { keepsSource, writeText } from './write.ts';
-
-const PLAIN_TEXT = 'text/plain;charset=utf-8';
-const WORD = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
-const FILE_KINDS = {
-  text: { extension: '.txt', type: PLAIN_TEXT },
-  sentences: { extension: '.sentences.txt', type: PLAIN_TEXT },
-  json: { extension: '.json', type: 'application/json' },
-  conllu: { extension: '.conllu', type: PLAIN_TEXT },
-  tei: { extension: '.xml', type: 'application/xml' },
-  html: { extension: '.html', type: 'text/html;charset=utf-8' },
-  docx: { extension: '.docx', type: WORD },
-  'docx-tracked': { extension: '.docx', type: WORD },
-};
-export type Output = keyof typeof FILE_KINDS;
-export const OUTPUTS = Object.keys(FILE_KINDS) as readonly Output[];
-
-export interface ExportedFile {
-  readonly name: string;
-  readonly type: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-}
 
 export function isWordOutput(output: Output): output is 'docx' | 'docx-tracked' {
   return output === 'docx' || output === 'docx-tracked';
@@ -52,6 +34,11 @@ export async function exportFile(output: Output, untitled: Marked, file: SourceF
   const keepsName = isSameFile && output === 'text' && !file.original;
   const name = keepsName ? file.name : stemOf(file) + FILE_KINDS[output].extension;
   const { type } = FILE_KINDS[isSameFile && isXml(formatOf(marked)) ? 'tei' : output];
+  const typesetting = typesettingOf(marked.typesetting);
+  if ((marked.isClean || output === 'html') && isEditionFormat(output) && asksForBook(typesetting, output)) {
+    const book = await bookEdition(undefined, [editionOf(marked)], typesetting);
+    return { name, type, bytes: await bookBytes(output, book) };
+  }
   if (isWordOutput(output))
     return { name, type, bytes: await wordFile(marked, file, output === 'docx-tracked') };
   const text = (isSameFile && file.byteOrderMark ? '\uFEFF' : '') + writeText(output, marked);

@@ -137,3 +137,7 @@ export function juanNamed(text: string): string | undefined {
 }
 
 export const namesJuan = (text: string): boolean => juanNamed(text) !== undefined;
+
+/** As a running head gives it: 卷十中 for 華陽國志卷苐十中. */
+export const shortJuanName = (text: string): string | undefined =>
+  juanNamed(text)?.replace(/^卷[第之]/, '卷');
