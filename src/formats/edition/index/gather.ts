@@ -111,7 +111,7 @@ export function indexesOf(parts: readonly Part[], rules: Rules): NameIndex[] {
   }));
 }
 
-/** An entry as it is printed before its places: 劉備（先主、玄德）, or 玄德　見劉備. */
+/** An entry as it is printed before its places: 劉備（先主、玄德）, or 玄德 見劉備. */
 export function entryText({ name, aliases, see }: IndexEntry, wording: Wording): string {
   if (see !== undefined) return `${name}\u3000${wording.see}${see}`;
   return aliases.length > 0 ? `${name}（${aliases.join('、')}）` : name;
