@@ -1,9 +1,8 @@
 // Whatever the format, the rulings and the typesetting, every writer holds each character and each mark once, in order.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { STRUCTURES } from '../../text/decision.ts';
 import { insertionsOf } from '../../text/insertion.ts';
-import { readPassage } from '../../text/passage.ts';
+import { readPassage, STRUCTURES } from '../../text/passage.ts';
 import { exportFile } from '../write/export.ts';
 import { layoutOf } from '../write/edits.ts';
 import { DRESSES, paragraphs } from '../testing/dress.ts';
@@ -27,6 +26,8 @@ const typesettings = fc.record({
   ),
   names: fc.boolean(),
   pages: fc.boolean(),
+  // These add words of their own. The book's tests cover them.
+  index: fc.constant('none'),
 });
 
 function decisionsOf(source, drawn) {
