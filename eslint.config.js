@@ -22,7 +22,7 @@ const APP_ROWS = [
   ['ui'],
   ['session'],
   ['marks', 'review', 'file-worker'],
-  ['editor', 'export', 'find', 'references', 'retrain'],
+  ['editor', 'export', 'find', 'references', 'retrain', 'characters'],
   ['inspector', 'document-list', 'names', 'views'],
   ['files', 'recovery'],
   ['offline'],

@@ -3,6 +3,7 @@ import type { Result } from '../formats/write/json.ts';
 import { libraryOver } from './mark.ts';
 import type { EditionFormat, SegmentOptions, Typeset } from './options.ts';
 import { createEngine } from '../engine/node/engine.ts';
+import { readShippedFont } from '../engine/node/font-files.ts';
 
 export type { Result, ResultFinding, ResultGap } from '../formats/write/json.ts';
 export type { Name } from '../text/mark.ts';
@@ -10,7 +11,10 @@ export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from '../engine/error.ts';
 export type { EditionFormat, SegmentOptions };
 
-const library = libraryOver(({ models, quick }) => createEngine({ modelFolder: models, quick }));
+const library = libraryOver(
+  ({ models, quick }) => createEngine({ modelFolder: models, quick }),
+  readShippedFont,
+);
 
 /**
  * Punctuates Classical Chinese, or checks where Urdu sentences end, and gives what `caesura --format json` prints.

@@ -1,5 +1,6 @@
 import { EDITION_FORMATS, typesettingOf } from '../formats/edition/typesetting.ts';
 import { exportFile } from '../formats/write/export.ts';
+import type { FontReader } from '../formats/glyphs/rare-font.ts';
 import type { Marked } from '../formats/marked.ts';
 import { checkSource } from '../formats/read/open.ts';
 import { resultOf, type Result } from '../formats/write/json.ts';
@@ -29,7 +30,13 @@ export function jobFor(source: string, options: MarkingOptions): Job {
     ...options.references,
     source,
     language,
-    reading: given({ format: from, hardWrap: wrap, angleBrackets }),
+    reading: given({
+      format: from,
+      hardWrap: wrap,
+      angleBrackets,
+      characters: options.characters,
+      normalise: options.normalise,
+    }),
     settings: { lzh: given({ beta, modernise, proofread }), ur: given({ classifier, houseStyle }) },
   };
 }
@@ -124,6 +131,7 @@ async function heedingProgress<Value>(
 /** The library's functions. Each choice of models gets one engine, made when it is first needed. */
 export function libraryOver(
   createEngine: (choice: Pick<SegmentOptions, 'models' | 'quick'>) => AnyEngine & Student,
+  readFont?: FontReader,
 ): Library {
   const engines = new Map<string, [AnyEngine, ReturnType<typeof referenceReader>]>();
   async function prepare(text: string, options: SegmentOptions): Promise<[AnyEngine, MarkingOptions]> {
@@ -152,7 +160,7 @@ export function libraryOver(
       const marked = await heedingProgress(options, (own) =>
         markSource(engine, text, { ...own, clean: true }),
       );
-      const { bytes } = await exportFile(format, marked, { name: '' });
+      const { bytes } = await exportFile(format, marked, { name: '' }, readFont);
       return (format === 'docx' ? bytes : new TextDecoder().decode(bytes)) as never;
     },
   };

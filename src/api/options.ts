@@ -1,5 +1,6 @@
 import { TYPESETTINGS, type EditionFormat, type Typesetting } from '../formats/edition/typesetting.ts';
 import { FORMATS, type Format } from '../formats/layout.ts';
+import { faultIn } from '../formats/read/characters/codes.ts';
 import { STYLE_CHOICES, type HouseStyle } from '../text/house-style.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import type { JobReferences } from '../engine/job.ts';
@@ -14,6 +15,10 @@ export interface SegmentOptions extends Partial<Typesetting> {
   readonly wrap?: boolean;
   /** What 〈 〉 hold. Guessed unless given. */
   readonly angleBrackets?: 'notes' | 'titles';
+  /** What to read for a code, a composition or an old form, as in `{ '&KR0008;': '虎' }`. It outranks the published tables. */
+  readonly characters?: Readonly<Record<string, string>>;
+  /** Read old forms such as 苐 as their usual ones. */
+  readonly normalise?: boolean;
   /** `judou` puts a circle at every break, with no quotation or title marks. */
   readonly marks?: 'modern' | 'judou';
   /** 「」『』, the default, or “”‘’. */
@@ -69,6 +74,8 @@ export const ALLOWED = {
   from: FORMATS,
   wrap: 'boolean',
   angleBrackets: ['notes', 'titles'],
+  characters: 'object',
+  normalise: 'boolean',
   marks: ['modern', 'judou'],
   quotes: ['corner', 'curly'],
   quick: 'boolean',
@@ -99,6 +106,8 @@ export function checkOptions(options: SegmentOptions): void {
     const allowed: string | readonly string[] | undefined = ALLOWED[name as keyof SegmentOptions];
     if (!allowed) throw new TypeError(`No option is named ${name}.`);
     if (value === undefined) continue;
+    const fault = name === 'characters' && faultIn(value);
+    if (fault) throw new TypeError(`characters: ${fault}`);
     if (name === 'glossary' && Array.isArray(value) && value.every((entry) => typeof entry === 'string'))
       continue;
     if (typeof allowed !== 'string') {

@@ -12,6 +12,7 @@ import {
 import { lineFinder, listFindings, listFixes } from '../formats/write/findings.ts';
 import { isDisputed } from '../text/references.ts';
 import { forEachFile } from './each-file.ts';
+import { readShippedFont } from '../engine/node/font-files.ts';
 import { findInputs } from './inputs.ts';
 import type { Options } from './options.ts';
 import { OutputFolder } from './output-folder.ts';
@@ -23,7 +24,8 @@ async function printResult(
   { format = 'text' }: Options,
   isOnly: boolean,
 ): Promise<void> {
-  if (isWordOutput(format)) return print((await exportFile(format, marked, file)).bytes);
+  if (isWordOutput(format) || format === 'html')
+    return print((await exportFile(format, marked, file, readShippedFont)).bytes);
   const text = writeText(format, { ...marked, title: stemOf(file) });
   // A lone text is printed exactly, even without a last line end, unless a prompt would follow it.
   const needsLineEnd = (!isOnly || process.stdout.isTTY) && !/[\r\n]$/.test(text.slice(-1));
@@ -65,7 +67,7 @@ export async function segmentFiles(
     work: ({ source }, own) => markSource(engine, source, own),
     async finish(input, marked, { file }) {
       if (folder) {
-        const { name, bytes } = await exportFile(format ?? sameKindAs(file), marked, file);
+        const { name, bytes } = await exportFile(format ?? sameKindAs(file), marked, file, readShippedFont);
         folder.write(input, name, bytes);
       } else {
         await printResult(marked, file, options, inputs.length === 1);

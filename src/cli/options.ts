@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { ALLOWED, type MarkingOptions } from '../api/options.ts';
 import { OUTPUTS, type Output } from '../formats/index.ts';
+import { readCharacters } from './characters.ts';
 import type { Input } from './inputs.ts';
 
 export interface Options extends MarkingOptions {
@@ -42,6 +43,10 @@ export const readingOptions = (): Option[] => [
   new Option('--angle-brackets <hold>', 'what 〈 〉 hold, guessed unless given').choices(
     ALLOWED.angleBrackets,
   ),
+  new Option('--characters <file>', 'a code or old form a line, with the character to read for it').argParser(
+    readCharacters,
+  ),
+  new Option('--normalise', 'read old forms such as 苐 as their usual ones'),
   new Option('--quick', 'read Chinese with the draft network alone: several times faster, and errs more'),
   new Option('--beta <number>', 'the reward for each Chinese clause: higher gives more breaks').argParser(
     parseNumber,

@@ -29,6 +29,8 @@ const CONTENT = z.looseObject({
     format: z.optional(z.enum(FORMATS)),
     hardWrap: flag,
     angleBrackets: z.optional(z.enum(['notes', 'titles'])),
+    characters: z.optional(z.record(z.string(), z.string())),
+    normalise: flag,
   }),
   settings: z.looseObject({
     lzh: z.optional(

@@ -1,5 +1,6 @@
 import type { Passage, PlainText } from '../text/passage.ts';
 import type { Span } from '../text/span.ts';
+import type { CharacterTable } from './read/characters/codes.ts';
 
 /** `plain` covers pastes and OCR; `xml` is any that is not TEI; `tagged` is Urdu written as `word<TAG>`. */
 export const FORMATS = [
@@ -24,6 +25,12 @@ export interface ReadingOptions {
   readonly hardWrap?: boolean;
   /** What 〈 〉 hold. */
   readonly angleBrackets?: 'notes' | 'titles';
+  /** A person's own table, which outranks the others. */
+  readonly characters?: CharacterTable;
+  /** Whether old forms such as 苐 are read as their usual ones. */
+  readonly normalise?: boolean;
+  /** What the published tables give for this source's codes. The engine looks that up, so a person never sets it. */
+  readonly published?: CharacterTable;
 }
 
 /** A place that a reader can go to by name. */

@@ -41,3 +41,13 @@ export const SCRIPTS: Record<Language, Script> = {
     conventions: 'press',
   },
 };
+
+/** The same few common characters, in each script. */
+const SIMPLIFIED = /[为这来说国时东门书见长问学与]/g;
+const TRADITIONAL = /[為爲這來說説國時東門書見長問學與]/g;
+
+/** Whether a Chinese text is written in simplified characters. */
+export function isSimplified(source: string): boolean {
+  const count = (script: RegExp): number => source.slice(0, 50_000).match(script)?.length ?? 0;
+  return count(SIMPLIFIED) > count(TRADITIONAL);
+}

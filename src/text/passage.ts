@@ -15,6 +15,8 @@ export interface Piece extends Span {
    */
   readonly reads?: string;
   readonly lacuna?: Lacuna;
+  /** It is one character that a table of characters gives, or could give, under this key. */
+  readonly code?: string;
   /** It is the first or last character of a title that the source tags, but has no 《 》 around. */
   readonly opensTitle?: boolean;
   readonly closesTitle?: boolean;

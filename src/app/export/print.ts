@@ -11,6 +11,7 @@ import { usePreferences } from '../session/preferences.ts';
 import type { SessionState } from '../session/state.ts';
 import { languageOf, session, useDesk } from '../session/store.ts';
 import { drawable } from '../marks/long-runs.ts';
+import { areGlyphsLoaded, loadGlyphs, rareCharactersOf } from '../marks/rare-glyphs.ts';
 import { translate } from '../ui/translate.ts';
 import { finishedAnalysis, settledDesk, waiting } from './waiting.ts';
 
@@ -73,6 +74,7 @@ export async function printWhenFinished(): Promise<void> {
   isWaiting = true;
   await waiting(async (wait) => {
     const desk = await settledDesk(wait).catch(() => undefined);
+    if (desk) await loadGlyphs(rareCharactersOf(desk));
     isWaiting = false;
     if (desk?.opened !== useDesk.getState().opened) return;
     accepted = desk.status === 'done' ? desk.analysis : undefined;
@@ -85,7 +87,9 @@ export function listenForPrinting(): void {
     const isPlain = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
     // Under an Urdu or Chinese layout the key has another letter.
     const isP = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === 'p' : event.code === 'KeyP';
-    if (!isPlain || !isP || event.defaultPrevented || finishedAnalysis(useDesk.getState())) return;
+    if (!isPlain || !isP || event.defaultPrevented) return;
+    const desk = useDesk.getState();
+    if (finishedAnalysis(desk) && areGlyphsLoaded(rareCharactersOf(desk))) return;
     event.preventDefault();
     void printWhenFinished();
   });

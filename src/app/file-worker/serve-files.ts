@@ -13,6 +13,7 @@ import {
   type Output,
   type SourceFile,
 } from '../../formats/index.ts';
+import { FONT_FOLDER, type FontReader } from '../../formats/glyphs/rare-font.ts';
 import { sentencesOf } from '../../formats/write/sentences.ts';
 import { parseGlossary, writeGlossary } from '../../text/glossary.ts';
 
@@ -44,6 +45,13 @@ async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Val
   }
 }
 
+/** A built worker lies one folder below the site's root. */
+const fetchFont: FontReader = async (name) => {
+  const response = await fetch(`${import.meta.env.DEV ? '/' : '../'}${FONT_FOLDER}${name}`);
+  if (!response.ok) throw new Error(`${name} is missing.`);
+  return new Uint8Array(await response.arrayBuffer());
+};
+
 const service = {
   open: (file: File, options: OpenOptions) =>
     outcomeOf(async () => {
@@ -55,7 +63,7 @@ const service = {
   hold: (parcel: number, blocks: readonly SentBlock[]) =>
     void parcels.set(parcel, [...(parcels.get(parcel) ?? []), ...blocks]),
   write: (output: Output, marked: Marked | SentMarked, file: SourceFile) =>
-    outcomeOf(() => exportFile(output, 'parcel' in marked ? joined(marked) : marked, file)),
+    outcomeOf(() => exportFile(output, 'parcel' in marked ? joined(marked) : marked, file, fetchFont)),
   sentences: (marked: SentMarked) => outcomeOf(async () => sentencesOf(joined(marked))),
   glossary: (list: string) => outcomeOf(async () => writeGlossary(parseGlossary(list))),
   passedOver: (text: Parameters<typeof passedOver>[0]) => outcomeOf(async () => passedOver(text)),

@@ -9,6 +9,8 @@ import { OVERHANG, type Shown, shownAround } from '../../desk/shown/shown.ts';
 import { spanOf } from '../../desk/state.ts';
 import { spanOfTarget, type Target } from '../../desk/places/target.ts';
 import { blocksAt, outlineOf } from '../../engine/analysis.ts';
+import type { Run } from '../../formats/edition/runs.ts';
+import { UNKNOWN_CHARACTER } from '../../formats/read/layout-builder.ts';
 import { isOfType } from '../../text/decision.ts';
 import { type Insertion, pairMarks } from '../../text/insertion.ts';
 import type { Gap } from '../../text/mark.ts';
@@ -172,6 +174,17 @@ function variantTints({ desk, found }: Scene): Tint[] {
   });
 }
 
+/** The character is hung on its code's last letter, which no other tint can cut in two. */
+function codeTints(source: string, runs: readonly Run[]): Tint[] {
+  return runs
+    .filter((run) => run.code && run.reads !== UNKNOWN_CHARACTER)
+    .flatMap(({ from, to, reads }) => {
+      const last = to - 1 - Number((source.codePointAt(to - 2) ?? 0) > 0xffff);
+      const hung = { from: last, to, className: 'resolved', reads };
+      return to - from > 2 ? [{ from, to, className: 'code' }, hung] : hung;
+    });
+}
+
 function matchTints({ matches, selection }: SessionState, span: Span): Tint[] {
   const first = firstIndex(matches.length, (index) => matches[index].to > span.from);
   const last = firstIndex(matches.length, (index) => matches[index].from >= span.to);
@@ -218,6 +231,7 @@ export function annotate(
     ...notes.map(({ from, to }) => ({ from, to, className: 'note' })),
     ...(desk.lit && target ? [{ ...desk.lit, className: 'lit' }] : []),
     ...(showsNames ? nameTints(desk.content.source, found, runs, scene.rule) : []),
+    ...codeTints(desk.content.source, runs),
     ...variantTints(scene),
     ...matchTints(desk, span),
     ...findings.tints,

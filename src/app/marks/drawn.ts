@@ -9,6 +9,8 @@ export interface Styled {
   readonly percent?: string;
   /** For the heat map: the chance that this is right as shown. */
   readonly sureness?: string;
+  /** The character that a code stands for. */
+  readonly reads?: string;
 }
 
 /** Something drawn between two characters. */
@@ -28,12 +30,14 @@ export function attributesOf({
   className,
   percent,
   sureness,
+  reads,
   proposal,
 }: Styled & Pick<DrawnMark, 'proposal'>): Record<string, string> {
   return {
     class: className,
     ...(percent && { title: percent }),
     ...(sureness && { 'data-sureness': sureness }),
+    ...(reads && { 'data-reads': reads }),
     ...(proposal && { 'data-proposal': proposal }),
   };
 }

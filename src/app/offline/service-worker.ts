@@ -2,6 +2,7 @@
 // interrupted one resumes, and an older tab's files stay beside the new ones for as long as it may need them.
 import { hashBytes } from '../../engine/hash.ts';
 import { cacheName } from '../../engine/worker/model-files.ts';
+import { FONT_FOLDER } from '../../formats/glyphs/rare-font.ts';
 import { DOWNLOAD_LOCK, quickFlag, type Report, type Request as PageRequest } from './protocol.ts';
 
 interface SiteFile {
@@ -47,6 +48,8 @@ const FILES = self.__WB_MANIFEST
 
 const keyOf = ({ url, revision }: SiteFile): string => `${url}?revision=${revision}`;
 const fileAt = (address: string): SiteFile | undefined => FILES.find(({ url }) => url === address);
+/** Few texts need any slice of the font for rare characters, so each is kept only once a page has asked for it. */
+const isOnDemand = ({ url }: SiteFile): boolean => url.startsWith(scope + FONT_FOLDER);
 const openCache = (): Promise<Cache> => caches.open(cacheName(scope));
 
 async function pages(): Promise<Client[]> {
@@ -76,7 +79,7 @@ const isDeclined = async ({ url }: SiteFile): Promise<boolean> =>
 
 async function missingFiles(): Promise<SiteFile[]> {
   const held = new Set((await (await openCache()).keys()).map(({ url }) => url));
-  const absent = FILES.filter((file) => !held.has(keyOf(file)));
+  const absent = FILES.filter((file) => !isOnDemand(file) && !held.has(keyOf(file)));
   const declined = await Promise.all(absent.map(isDeclined));
   return absent.filter((_, index) => !declined[index]);
 }
@@ -144,6 +147,7 @@ async function respond(request: Request): Promise<Response> {
     await store(file).catch(() => undefined);
   const revision = searchParams.get('revision') ?? file?.revision;
   const cache = await openCache();
+  if (file && isOnDemand(file) && !(await cache.match(keyOf(file)))) await store(file);
   // A file that this version lacks belongs to an older tab, and has its hash in its name.
   const cached = await (revision
     ? cache.match(keyOf({ url: address, revision }))

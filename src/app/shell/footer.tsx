@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { LANGUAGES } from '../../text/language.ts';
 import { configure, session, useDesk } from '../session/store.ts';
+import { CharactersControl } from '../characters/index.tsx';
 import { FormatMenu } from '../files/index.ts';
 import { useMessages } from '../ui/translate.ts';
 import { LearningStatus } from '../references/index.ts';
@@ -86,6 +87,7 @@ export function Footer(): ReactNode {
     <footer className={isFolded ? 'footer folded' : 'footer'}>
       <LanguageChoice />
       <FormatMenu />
+      <CharactersControl />
       <Status />
       <CloserReadingMenu />
       <span className="spacer" />

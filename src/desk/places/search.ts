@@ -1,6 +1,8 @@
 import { foldCodePoint } from '../../chinese/input/fold.ts';
 import { outlineOf } from '../../engine/analysis.ts';
 import { isCommonIdeograph } from '../../text/character.ts';
+import { isResolved } from '../../formats/read/characters/codes.ts';
+import type { Piece } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import { foldWord } from '../../urdu/input/fold.ts';
 import type { Desk } from '../state.ts';
@@ -30,23 +32,38 @@ function fold(code: number): string {
   return form;
 }
 
-/** With `isExact`, only line ends are passed over, and nothing is folded. */
+const formOf = ({ reads = '' }: Piece, isExact: boolean): string =>
+  isExact ? reads : Array.from(reads, (character) => fold(character.codePointAt(0) ?? 0)).join('');
+
+/** With `isExact`, only line ends are passed over, and nothing is folded. Each of `resolved` is indexed as it reads. */
 export function buildIndex(
   source: string,
   markup: readonly Span[] = [],
   isExact = false,
+  resolved: readonly Piece[] = [],
   room = source.length,
 ): SearchIndex {
   const [units, starts, ends] = [new Uint16Array(room), new Uint32Array(room), new Uint32Array(room)];
-  let [length, next, offset] = [0, 0, 0];
+  let [length, next, nextResolved, offset] = [0, 0, 0, 0];
   while (offset < source.length) {
-    if (next < markup.length && markup[next].from <= offset) {
-      offset = Math.max(offset, markup[next++].to);
+    while (nextResolved < resolved.length && resolved[nextResolved].from < offset) nextResolved++;
+    const piece = resolved.at(nextResolved);
+    const standIn = piece?.from === offset ? piece : undefined;
+    if (!standIn && next < markup.length && markup[next].from <= offset) {
+      // TEI's tag for a character is markup too.
+      offset = Math.max(offset, Math.min(markup[next].to, piece?.from ?? Infinity));
+      if (offset >= markup[next].to) next++;
       continue;
     }
     const code = source.codePointAt(offset) ?? 0;
-    const end = offset + (code > 0xffff ? 2 : 1);
-    const form = !isExact ? fold(code) : code < 0x20 ? '' : source.slice(offset, end);
+    const end = standIn?.to ?? offset + (code > 0xffff ? 2 : 1);
+    const form = standIn
+      ? formOf(standIn, isExact)
+      : !isExact
+        ? fold(code)
+        : code < 0x20
+          ? ''
+          : source.slice(offset, end);
     for (let unit = 0; unit < form.length; unit++, length++) {
       units[length] = form.charCodeAt(unit);
       starts[length] = offset;
@@ -58,17 +75,22 @@ export function buildIndex(
     offset = end;
   }
   // Ligatures fold to several letters, so the index can be the longer.
-  if (length > room) return buildIndex(source, markup, isExact, length);
+  if (length > room) return buildIndex(source, markup, isExact, resolved, length);
   const text = new TextDecoder('utf-16le').decode(units.subarray(0, length));
   return { text, starts: starts.subarray(0, length), ends: ends.subarray(0, length) };
 }
 
-/** The open document's index, which is built again only when its text or its format has changed. */
-export function indexOf({ content: { source }, blocks, analysis, memo }: Desk, isExact = false): SearchIndex {
+/** The open document's index, which is built again only when its text or its reading has changed. `isAsWritten` leaves codes unresolved. */
+export function indexOf(
+  { content: { source }, blocks, analysis, memo }: Desk,
+  isExact = false,
+  isAsWritten = false,
+): SearchIndex {
   const reading = JSON.stringify(analysis?.reading ?? {});
-  return memo.keep(`search ${isExact}`, [source, reading, blocks.length > 0], () =>
-    buildIndex(source, outlineOf(blocks).markup, isExact),
-  );
+  return memo.keep(`search ${isExact} ${isAsWritten}`, [source, reading, blocks.length > 0], () => {
+    const { markup, runs } = outlineOf(blocks);
+    return buildIndex(source, markup, isExact, isAsWritten ? [] : runs.filter(isResolved));
+  });
 }
 
 /** Where `phrase` starts in `text`. No two overlap. */
@@ -105,10 +127,16 @@ const IN_WORD = /[\p{L}\p{M}\p{N}]/u;
 export const isWholeWords = (source: string, { from, to }: Span): boolean =>
   !IN_WORD.test(source.charAt(from - 1) + source.charAt(to));
 
-/** The matches in the open document. Marks alone can only be sought as they are. */
+/** Whether a query has a code or an old form that the document reads as another character. */
+const namesCode = ({ blocks }: Desk, query: string): boolean =>
+  blocks.some(({ outline }) =>
+    outline.runs.some((run) => run.code && query.includes(run.code) && isResolved(run)),
+  );
+
+/** The matches in the open document. Marks alone, and entities, can only be sought as they are. */
 export function find(desk: Desk, sought: Sought): Span[] {
-  const isExact = sought.isExact || buildIndex(sought.query).text === '';
-  const matches = search(indexOf(desk, isExact), sought.query, isExact);
+  const isExact = sought.isExact || /&\w+;/.test(sought.query) || buildIndex(sought.query).text === '';
+  const matches = search(indexOf(desk, isExact, namesCode(desk, sought.query)), sought.query, isExact);
   const mustBeWhole = sought.isWholeWords && IN_WORD.test(sought.query);
   return mustBeWhole ? matches.filter((match) => isWholeWords(desk.content.source, match)) : matches;
 }

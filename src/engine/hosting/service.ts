@@ -12,7 +12,7 @@ import type { Informant, Informed } from '../references/informant.ts';
 import type { Learner } from '../references/learner.ts';
 import type { Fitted, Habits, Study } from '../references/learnt.ts';
 import type { Models } from './models.ts';
-import { outlineAt, planJob, textKeyOf, type Plan } from '../planning/plan.ts';
+import { outlineAt, planWithTables, textKeyOf, type Plan } from '../planning/plan.ts';
 import { confirmedBlocks, inspectTasks, runTasks, taskMaker, type Task } from '../planning/task.ts';
 
 export interface BlockSummary extends Pick<Block, 'from' | 'to' | 'key' | 'textKey'> {
@@ -84,7 +84,7 @@ export class Service {
 
   /** Reads a job and names its blocks. It is held until `close`, and the stage that it `startsWith` begins to load. */
   async open(job: Job, startsWith: 'first' | 'last' = 'last'): Promise<OpenedJob> {
-    const { plan, textKeys } = this.plan(job);
+    const { plan, textKeys } = await this.plan(job);
     const { language } = plan;
     const settings = job.settings ?? {};
     const [stages, modelKey] = await Promise.all([this.models.stages(language), this.models.key(language)]);
@@ -151,7 +151,7 @@ export class Service {
 
   /** What a stage believes at an offset: the last stage, unless an earlier one is named. */
   async inspect(job: Job, offset: number, stage?: number): Promise<Inspection | undefined> {
-    const { plan, textKeys } = this.plan(job);
+    const { plan, textKeys } = await this.plan(job);
     const { blocks } = await this.inform(job, plan, textKeys);
     const { language } = plan;
     const chosen = Math.min(stage ?? Infinity, (await this.models.stages(language)).length - 1);
@@ -169,19 +169,23 @@ export class Service {
   /** What of a document a writer or a person has punctuated, in the form that `Job.like` and a lesson take. */
   async punctuatedText(job: Job, isJudou = false): Promise<string> {
     const { punctuatedText } = await import('../references/settled.ts');
-    return punctuatedText(planJob({ ...job, language: job.language ?? 'lzh' }), job.decisions, isJudou);
+    return punctuatedText(
+      await planWithTables({ ...job, language: job.language ?? 'lzh' }),
+      job.decisions,
+      isJudou,
+    );
   }
 
   /** A text with no punctuation, in the form that `Job.like` takes. */
   async chineseText(job: Job): Promise<string> {
     const { chineseText } = await import('../references/settled.ts');
-    return chineseText(planJob({ ...job, language: 'lzh' }));
+    return chineseText(await planWithTables({ ...job, language: 'lzh' }));
   }
 
   /** Learns what it quickly can from a job's decisions and from a supplied text. */
   async study(job: Job, study: Study): Promise<Studied> {
     const { lessonOf } = await import('../references/settled.ts');
-    const lesson = lessonOf(this.plan(job).plan, job.decisions, study);
+    const lesson = lessonOf((await this.plan(job)).plan, job.decisions, study);
     return { habits: await (await this.loadLearner()).habits(lesson), texts: lesson.texts };
   }
 
@@ -214,10 +218,10 @@ export class Service {
   }
 
   /** Most decisions, and any new setting, leave the passages as they were, so the source is not read again. */
-  private plan(job: Job): { plan: Plan; textKeys: string[] } {
+  private async plan(job: Job): Promise<{ plan: Plan; textKeys: string[] }> {
     const options = JSON.stringify([job.language, job.reading, job.decisions?.filter(shapesLayout)]);
     if (this.lastPlan?.plan.source !== job.source || this.lastPlan.options !== options) {
-      const plan = planJob(job);
+      const plan = await planWithTables(job);
       this.lastPlan = { options, plan, textKeys: plan.blocks.map((block) => textKeyOf(plan, block)) };
     }
     return this.lastPlan;

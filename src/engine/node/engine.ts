@@ -32,7 +32,7 @@ export interface EngineOptions extends Pick<Host, 'fittingKernels' | 'quick'> {
 }
 
 /** The installed package is a bundle in build/cli, and shares the built app's copy. */
-const SHIPPED_MODELS = fileURLToPath(
+export const SHIPPED_MODELS = fileURLToPath(
   new URL(IS_BUNDLED ? '../../dist/models' : '../../../public/models', import.meta.url),
 );
 

@@ -1,6 +1,7 @@
 import { surveyChinese } from '../../chinese/input/survey.ts';
 import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
+import { publishedCharacters } from '../../formats/read/characters/published.ts';
 import { proseOf } from '../../formats/read/read.ts';
 import { restructure } from '../../formats/read/restructure.ts';
 import type { Language } from '../../text/language.ts';
@@ -83,6 +84,12 @@ export function planJob(job: Job): Plan {
     .flatMap(({ role, pieces }) => pieces.slice(-1).map(({ to }) => ({ offset: to, role })))
     .sort((a, b) => a.offset - b.offset);
   return { source, language, layout: { ...layout, atoms, ends, runs: runsOf(source, layout) }, blocks };
+}
+
+/** `planJob`, with the source's codes looked up in the published tables. */
+export async function planWithTables(job: Job): Promise<Plan> {
+  const published = await publishedCharacters(job.source);
+  return planJob({ ...job, reading: { ...job.reading, published } });
 }
 
 /** The block's share of the layout, counted from its start. A span that crosses its edge is cut there. */

@@ -1,7 +1,7 @@
 import { insertionsOf } from '../../text/insertion.ts';
 import type { Landmark } from '../layout.ts';
 import type { Marked } from '../marked.ts';
-import { SCRIPTS } from '../script.ts';
+import { isSimplified, SCRIPTS } from '../script.ts';
 import { compose } from './compose.ts';
 import type { EditionBlock, Edition } from './edition.ts';
 import { withProposals, type Run } from './runs.ts';
@@ -10,9 +10,6 @@ import { titlesAndNames } from './spans.ts';
 import { lineText } from './text.ts';
 
 const LONGEST_TITLE = 40;
-/** The same few common characters, in each script. */
-const SIMPLIFIED = /[为这来说国时东门书见长问学与]/g;
-const TRADITIONAL = /[為爲這來說説國時東門書見長問學與]/g;
 
 /** The first heading, which is usually the book's name with its juan; or else what the file's header calls it. */
 function titleOf(source: string, blocks: readonly EditionBlock[]): string | undefined {
@@ -24,8 +21,7 @@ function titleOf(source: string, blocks: readonly EditionBlock[]): string | unde
 }
 
 function tagOf({ source, language }: Pick<Marked, 'source' | 'language'>): Edition['tag'] {
-  const count = (script: RegExp): number => source.slice(0, 50_000).match(script)?.length ?? 0;
-  return language === 'ur' ? 'ur' : count(SIMPLIFIED) > count(TRADITIONAL) ? 'zh-Hans' : 'zh-Hant';
+  return language === 'ur' ? 'ur' : isSimplified(source) ? 'zh-Hans' : 'zh-Hant';
 }
 
 /** The edition of a source whose runs are known. */

@@ -1,10 +1,11 @@
 // The style sheet of the HTML page, which the app also prints with.
+import { RARE_FONT } from '../glyphs/rare-font.ts';
 import { typesettingFor, type Edition } from './edition.ts';
 import type { Typesetting } from './typesetting.ts';
 
 const FONTS: Record<Edition['tag'], string> = {
-  'zh-Hant': `'Noto Serif CJK TC', 'Source Han Serif TC', 'Noto Serif TC', 'Songti TC', PMingLiU, SimSun, PMingLiU-ExtB, SimSun-ExtB, serif`,
-  'zh-Hans': `'Noto Serif CJK SC', 'Source Han Serif SC', 'Songti SC', SimSun, SimSun-ExtB, serif`,
+  'zh-Hant': `'Noto Serif CJK TC', 'Source Han Serif TC', 'Noto Serif TC', 'Songti TC', PMingLiU, SimSun, PMingLiU-ExtB, SimSun-ExtB, '${RARE_FONT}', serif`,
+  'zh-Hans': `'Noto Serif CJK SC', 'Source Han Serif SC', 'Songti SC', SimSun, SimSun-ExtB, '${RARE_FONT}', serif`,
   ur: `'Noto Nastaliq Urdu', 'Jameel Noori Nastaleeq', 'Urdu Typesetting', serif`,
 };
 

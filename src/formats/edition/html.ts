@@ -103,7 +103,7 @@ export function wholePage(edition: Omit<Edition, 'blocks'>, style: string, artic
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 ${rights}<title>${escapeXml(edition.title || 'Caesura')}</title>
 <style>${style}${PAGE_STYLE}</style>
 </head>

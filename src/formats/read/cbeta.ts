@@ -1,5 +1,6 @@
 import { composedEnd } from '../../text/character.ts';
 import type { Role } from '../../text/passage.ts';
+import { DESCRIBED_CHARACTER } from './characters/codes.ts';
 import { UNKNOWN_CHARACTER, type LayoutBuilder } from './layout-builder.ts';
 import type { Layout } from '../layout.ts';
 import { bracketPairs, PARENTHESES } from './lines/brackets.ts';
@@ -8,10 +9,6 @@ import { isBlank, type Line } from './lines/line.ts';
 import { withoutAids } from './lines/notes.ts';
 import { layoutOfLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
-
-/** One character, named by an entity or spelt from its parts as in `[金*本]` or `[(王*巨)/木]`. */
-export const DESCRIBED_CHARACTER =
-  '&[A-Za-z][\\w-]{1,20};|\\[[^[\\]<>\\s\\w]{1,20}?[-*/@+?][^[\\]<>\\s\\w]{1,40}\\]';
 
 /** Canon, volume, work and then page, column and line; after them either ║ or three places for markers. */
 export const HEAD =

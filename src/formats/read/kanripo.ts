@@ -10,7 +10,7 @@ import { markAsEntry } from './lines/line.ts';
 import { withoutAids } from './lines/notes.ts';
 import { layoutOfLines } from './lines/paragraphs.ts';
 import { LineScanner } from './lines/scanner.ts';
-import { DESCRIBED_CHARACTER } from './cbeta.ts';
+import { DESCRIBED_CHARACTER } from './characters/codes.ts';
 import { annotationsOf, withoutAnnotations } from './mandoku-annotations.ts';
 import { usesSpacesAsBreaks } from './spacing.ts';
 

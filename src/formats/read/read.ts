@@ -1,6 +1,7 @@
 import type { Language } from '../../text/language.ts';
 import { textOf } from '../../text/passage.ts';
 import { readCbeta } from './cbeta.ts';
+import { withCharacters } from './characters/resolve.ts';
 import { readMarkdown } from './containers/markdown.ts';
 import { ProseReader } from './containers/prose-reader.ts';
 import { BODY, readTei } from './containers/tei.ts';
@@ -43,7 +44,9 @@ const SAMPLE_LENGTH = 10_000;
 /** Finds a source's passages and markup, in linear time. It accepts any text, half-edited markup included. */
 export function readSource(source: string, language: Language, options: ReadingOptions = {}): Layout {
   const format = options.format ?? detectFormat(source);
-  return READERS[format](new LayoutBuilder(source, SCRIPTS[language]), { ...options, format });
+  const script = SCRIPTS[language];
+  const layout = READERS[format](new LayoutBuilder(source, script), { ...options, format });
+  return script.isSetInSquares ? withCharacters(source, layout, options) : layout;
 }
 
 /** All the readable text of a source whose language is not yet known. */

@@ -1,6 +1,6 @@
 import { characterEnd } from '../../text/character.ts';
-import { DESCRIBED_CHARACTER } from '../read/cbeta.ts';
 import type { Marked } from '../marked.ts';
+import { DESCRIBED_CHARACTER } from '../read/characters/codes.ts';
 import { formatOf } from './edits.ts';
 import { sentencesOf } from './sentences.ts';
 

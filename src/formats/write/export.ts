@@ -1,5 +1,7 @@
 import { editionOf } from '../edition/of-marked.ts';
 import { asksForBook, isEditionFormat, typesettingOf } from '../edition/typesetting.ts';
+import { withRareFont } from '../glyphs/embed.ts';
+import type { FontReader } from '../glyphs/rare-font.ts';
 import { isXml } from '../layout.ts';
 import { stemOf, type Marked, type SourceFile } from '../marked.ts';
 import { formatOf } from './edits.ts';
@@ -27,8 +29,14 @@ async function wordFile(
   return editionWord(editionOf(marked), typesettingOf(marked.typesetting));
 }
 
-/** Text is written in UTF-8. Word is the edition, or the original with the marks patched in, or else a new file. */
-export async function exportFile(output: Output, untitled: Marked, file: SourceFile): Promise<ExportedFile> {
+/** Text is written in UTF-8. Word is the edition, or the original with the marks patched in, or else a new file.
+ * With `readFont`, a web page holds the glyphs of its rare characters. */
+export async function exportFile(
+  output: Output,
+  untitled: Marked,
+  file: SourceFile,
+  readFont?: FontReader,
+): Promise<ExportedFile> {
   const marked = { title: stemOf(file), ...untitled };
   const isSameFile = keepsSource(output, marked);
   const keepsName = isSameFile && output === 'text' && !file.original;
@@ -42,5 +50,11 @@ export async function exportFile(output: Output, untitled: Marked, file: SourceF
   if (isWordOutput(output))
     return { name, type, bytes: await wordFile(marked, file, output === 'docx-tracked') };
   const text = (isSameFile && file.byteOrderMark ? '\uFEFF' : '') + writeText(output, marked);
-  return { name, type, bytes: new TextEncoder().encode(text) };
+  return {
+    name,
+    type,
+    bytes: new TextEncoder().encode(
+      output === 'html' && readFont ? await withRareFont(text, readFont) : text,
+    ),
+  };
 }

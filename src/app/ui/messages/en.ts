@@ -1,3 +1,4 @@
+import characters from './characters/en.ts';
 import desk from './desk/en.ts';
 import documents from './documents/en.ts';
 import downloads from './export/en.ts';
@@ -11,6 +12,7 @@ import retrain from './retrain/en.ts';
 import shell from './shell/en.ts';
 
 export default {
+  ...characters,
   ...desk,
   ...documents,
   ...downloads,
