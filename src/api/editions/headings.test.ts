@@ -4,7 +4,7 @@ import { segmentedFrom } from '../../engine/analysis.ts';
 import { apartFromProse, engine, FULL, kanripo, outline, POEM, tei } from './editions.test-support.ts';
 
 describe('headings', () => {
-  it.each(['山水志卷苐一', '山水志巻苐十一', '山&KR0038;志卷苐十之下', '山水志&KR0001;第三'])(
+  it.each(['山水志卷苐一', '山水志巻苐十一', '山&KR0008;志卷苐十之下', '山水志&KR0034;第三'])(
     'opens and closes a juan with %s',
     async (title) => {
       const shown = title.replace(/&\w+;/, '□');
