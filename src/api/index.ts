@@ -1,7 +1,7 @@
 // The library in Node. Its types serve page.ts too.
 import type { Result } from '../formats/write/json.ts';
 import { libraryOver } from './mark.ts';
-import type { EditionFormat, SegmentOptions, Typeset } from './options.ts';
+import type { EditionFormat, Juan, SegmentOptions, Typeset } from './options.ts';
 import { createEngine } from '../engine/node/engine.ts';
 import { readShippedFont } from '../engine/node/font-files.ts';
 
@@ -9,7 +9,7 @@ export type { Result, ResultFinding, ResultGap } from '../formats/write/json.ts'
 export type { Name } from '../text/mark.ts';
 export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from '../engine/error.ts';
-export type { EditionFormat, SegmentOptions };
+export type { EditionFormat, Juan, SegmentOptions };
 
 const library = libraryOver(
   ({ models, quick }) => createEngine({ modelFolder: models, quick }),
@@ -22,5 +22,5 @@ const library = libraryOver(
  */
 export const segment: (text: string, options?: SegmentOptions) => Promise<Result> = library.segment;
 
-/** The edition of a text, as `caesura --clean` writes it: bytes for `docx`, and otherwise a string. It rejects as `segment` does. */
+/** The edition of a text, or of a book's juan, as `caesura --clean` writes it: bytes for `docx`, and otherwise a string. It rejects as `segment` does. */
 export const typeset: Typeset = library.typeset;

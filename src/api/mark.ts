@@ -1,4 +1,4 @@
-import { EDITION_FORMATS, typesettingOf } from '../formats/edition/typesetting.ts';
+import { EDITION_FORMATS } from '../formats/edition/typesetting.ts';
 import { exportFile } from '../formats/write/export.ts';
 import type { FontReader } from '../formats/glyphs/rare-font.ts';
 import type { Marked } from '../formats/marked.ts';
@@ -11,7 +11,14 @@ import { segmentationOf, segmentedFrom, type Analysis } from '../engine/analysis
 import type { Job } from '../engine/job.ts';
 import { passedOver } from '../engine/passed-over.ts';
 import { referenceReader, type Student } from './references.ts';
-import { checkOptions, type MarkingOptions, type SegmentOptions, type Typeset } from './options.ts';
+import { typesetBook } from './book.ts';
+import {
+  checkOptions,
+  typesettingFrom,
+  type MarkingOptions,
+  type SegmentOptions,
+  type Typeset,
+} from './options.ts';
 
 /** Node's engine, or the page's client. */
 export interface AnyEngine {
@@ -92,7 +99,7 @@ export async function markSource(
     ...result,
     style: { marks, quotes },
     isClean: options.clean,
-    typesetting: typesettingOf(options),
+    typesetting: typesettingFrom(options),
     passedOver: passedOver(result),
   };
 }
@@ -134,7 +141,7 @@ export function libraryOver(
   readFont?: FontReader,
 ): Library {
   const engines = new Map<string, [AnyEngine, ReturnType<typeof referenceReader>]>();
-  async function prepare(text: string, options: SegmentOptions): Promise<[AnyEngine, MarkingOptions]> {
+  async function prepare(text: unknown, options: SegmentOptions): Promise<[AnyEngine, MarkingOptions]> {
     if (typeof text !== 'string') throw new TypeError('The text must be a string.');
     checkOptions(options);
     const { models, quick = false } = options;
@@ -155,12 +162,21 @@ export function libraryOver(
     async typeset(text, format, given = {}) {
       if (!EDITION_FORMATS.includes(format))
         throw new TypeError(`The format must be one of ${EDITION_FORMATS.join(', ')}.`);
-      const [engine, options] = await prepare(text, given);
-      await checkSource(text, options.from);
-      const marked = await heedingProgress(options, (own) =>
-        markSource(engine, text, { ...own, clean: true }),
-      );
-      const { bytes } = await exportFile(format, marked, { name: '' }, readFont);
+      const isBook = Array.isArray(text) || given.book;
+      const [engine, options] = await prepare(isBook ? '' : text, given);
+      const { bytes } = await heedingProgress({ ...options, clean: true }, async (own) => {
+        const mark = (source: string, more?: MarkingOptions): Promise<Marked> =>
+          markSource(engine, source, { ...own, ...more });
+        if (isBook || typeof text !== 'string')
+          return typesetBook([text].flat(), format, { ...given, ...own }, mark);
+        await checkSource(text, options.from);
+        return exportFile(
+          format,
+          { ...(await mark(text)), nameList: { aliases: given.aliases, readings: given.readings } },
+          { name: '' },
+          readFont,
+        );
+      });
       return (format === 'docx' ? bytes : new TextDecoder().decode(bytes)) as never;
     },
   };

@@ -1,4 +1,10 @@
-import { TYPESETTINGS, type EditionFormat, type Typesetting } from '../formats/edition/typesetting.ts';
+import type { BookDetails } from '../text/book.ts';
+import {
+  TYPESETTINGS,
+  typesettingOf,
+  type EditionFormat,
+  type Typesetting,
+} from '../formats/edition/typesetting.ts';
 import { FORMATS, type Format } from '../formats/layout.ts';
 import { faultIn } from '../formats/read/characters/codes.ts';
 import { STYLE_CHOICES, type HouseStyle } from '../text/house-style.ts';
@@ -6,7 +12,13 @@ import { LANGUAGES, type Language } from '../text/language.ts';
 import type { JobReferences } from '../engine/job.ts';
 
 /** The command's options of the same names. */
-export interface SegmentOptions extends Partial<Typesetting> {
+export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Partial<BookDetails> {
+  /** Set one text as a book, with a title page and contents. A list of texts is one anyway. */
+  readonly book?: boolean;
+  /** Add an index of persons, places and titles to the edition. */
+  readonly index?: boolean;
+  /** By strokes unless given. Giving it asks for the index. */
+  readonly indexOrder?: 'strokes' | 'pinyin';
   /** Detected from the script unless given. */
   readonly language?: Language;
   /** The text's format, recognised from its content unless given. */
@@ -57,14 +69,20 @@ export interface SegmentOptions extends Partial<Typesetting> {
 
 export type { EditionFormat };
 
+/** A juan of a book. Those with names are put in order of name, as files are. */
+export type Juan = string | { readonly name: string; readonly text: string };
+
 export type Typeset = <Output extends EditionFormat>(
-  text: string,
+  text: string | readonly Juan[],
   format: Output,
   options?: SegmentOptions,
 ) => Promise<Output extends 'docx' ? Uint8Array : string>;
 
 /** The options once their texts have been read, or in the command their files. */
-export interface MarkingOptions extends Omit<SegmentOptions, 'glossary' | 'like' | 'learn'> {
+export interface MarkingOptions extends Omit<
+  SegmentOptions,
+  'glossary' | 'like' | 'learn' | 'front' | 'aliases'
+> {
   readonly references?: JobReferences;
 }
 
@@ -87,6 +105,15 @@ export const ALLOWED = {
   names: 'boolean',
   pages: 'boolean',
   contents: 'boolean',
+  book: 'boolean',
+  index: 'boolean',
+  indexOrder: ['strokes', 'pinyin'],
+  title: 'string',
+  author: 'string',
+  editor: 'string',
+  front: 'object',
+  aliases: 'object',
+  readings: 'object',
   fix: 'boolean',
   houseQuotes: STYLE_CHOICES.quotes,
   houseDigits: STYLE_CHOICES.digits,
@@ -100,8 +127,23 @@ export const ALLOWED = {
   onProgress: 'function',
 } as const satisfies Record<keyof SegmentOptions, unknown>;
 
+export function typesettingFrom({ index, indexOrder, ...choices }: MarkingOptions): Typesetting {
+  return typesettingOf({ ...choices, index: (index ?? indexOrder) ? (indexOrder ?? 'strokes') : 'none' });
+}
+
+const isString = (value: unknown): boolean => typeof value === 'string';
+
+function checkBookDetails({ front = [], aliases = {}, readings = {} }: SegmentOptions): void {
+  if (!Array.isArray(front) || !front.every((each) => isString(each?.heading) && isString(each?.text)))
+    throw new TypeError('front must be a list of { heading, text }.');
+  for (const [name, table] of Object.entries({ aliases, readings }))
+    if (Object.prototype.toString.call(table) !== '[object Object]' || !Object.values(table).every(isString))
+      throw new TypeError(`${name} must be an object whose values are strings.`);
+}
+
 /** Callers without types get an error, and not a result that quietly ignores what they asked for. */
 export function checkOptions(options: SegmentOptions): void {
+  checkBookDetails(options);
   for (const [name, value] of Object.entries(options)) {
     const allowed: string | readonly string[] | undefined = ALLOWED[name as keyof SegmentOptions];
     if (!allowed) throw new TypeError(`No option is named ${name}.`);

@@ -15,6 +15,9 @@ interface Steps<Value> {
   finish(input: Input, value: Value, opened: OpenedFile): Promise<void>;
 }
 
+export const openInput = async (input: Input, { encoding, from }: Options): Promise<OpenedFile> =>
+  openFile(basename(input.relativePath), await input.read(), { encoding, format: from });
+
 /** Opens each input and takes it through the steps. One input's failure is reported, and the others go on. */
 export async function forEachFile<Value>(
   inputs: readonly Input[],
@@ -23,11 +26,6 @@ export async function forEachFile<Value>(
 ): Promise<void> {
   const weightOf = ({ size }: Input): number => size || 1;
   const advance = trackProgress(inputs.reduce((sum, input) => sum + weightOf(input), 0));
-  const open = async (input: Input): Promise<OpenedFile> =>
-    openFile(basename(input.relativePath), await input.read(), {
-      encoding: options.encoding,
-      format: options.from,
-    });
 
   function start(input: Input, opening: Promise<OpenedFile>): () => Promise<void> {
     let reached = 0;
@@ -54,7 +52,7 @@ export async function forEachFile<Value>(
     const batch: [Input, Promise<OpenedFile>][] = [];
     let characters = 0;
     while (next < inputs.length && batch.length < BATCH.files && characters < BATCH.characters) {
-      const opening = open(inputs[next]);
+      const opening = openInput(inputs[next], options);
       batch.push([inputs[next++], opening]);
       // A Word file's own bytes are held too.
       characters += await opening.then(

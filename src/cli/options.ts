@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { ALLOWED, type MarkingOptions } from '../api/options.ts';
+import { EDITION_FORMATS, isEditionFormat } from '../formats/edition/typesetting.ts';
 import { OUTPUTS, type Output } from '../formats/index.ts';
 import { readCharacters } from './characters.ts';
 import type { Input } from './inputs.ts';
@@ -11,6 +12,8 @@ export interface Options extends MarkingOptions {
   readonly learn?: readonly string[];
   /** The files that those three came to. */
   readonly referenceFiles?: readonly Input[];
+  readonly front?: readonly string[];
+  readonly aliases?: readonly string[];
   readonly format?: Output;
   readonly out?: string;
   readonly jsonl?: boolean;
@@ -71,6 +74,29 @@ export const markingOptions = (): Option[] => [
   new Option('--titles <style>', 'in Word and HTML editions: 《》 unless given').choices(ALLOWED.titles),
   new Option('--notes <style>', 'in Word and HTML editions: small type unless given').choices(ALLOWED.notes),
   new Option('--pages', "in Word and HTML editions: show the source's page numbers"),
+  new Option('--trim <size>', 'in Word and HTML editions: the size of the page, A4 unless given').choices(
+    ALLOWED.trim,
+  ),
+  new Option(
+    '--book',
+    'the inputs, in order of name, are the juan of one book; with --clean, write one edition',
+  ).conflicts('jsonl'),
+  new Option('--contents', 'with --clean: add a table of contents, as a book has anyway'),
+  new Option('--no-contents', "leave out a book's table of contents"),
+  new Option('--index', 'with --clean: add an index of persons, places and titles'),
+  new Option('--index-order <order>', 'the order of the index: by strokes unless given')
+    .choices(ALLOWED.indexOrder)
+    .implies({ index: true }),
+  new Option(
+    '--aliases <file>',
+    'for the index: a name a line, followed by its other names or its pinyin',
+  ).argParser(collect),
+  new Option('--title <words>', "a book's title, taken from its files unless given"),
+  new Option('--author <words>', "a book's author, taken from its files unless given"),
+  new Option('--editor <name>', "a book's editor, for its title page"),
+  new Option('--front <file>', "a book's preface or the like, whose first line is its heading").argParser(
+    collect,
+  ),
   new Option('--out <folder>', 'write a file for each input there, not to standard output'),
   new Option(
     '--jsonl',
@@ -89,3 +115,21 @@ export const markingOptions = (): Option[] => [
     .default('modern'),
   new Option('--quotes <style>', '「」『』 or “”‘’').choices(ALLOWED.quotes).default('corner'),
 ];
+
+/** An option that would do nothing is refused, so that nobody takes the result for what they asked for. */
+export function checkBookOptions(options: Options): void {
+  const { book, clean, format, index, aliases } = options;
+  const given = (names: readonly (keyof Options)[]): string | undefined =>
+    names.find((name) => options[name]);
+  const ofBook = given(['title', 'author', 'editor', 'front']);
+  if (ofBook && !(book && clean))
+    throw new Error(`--${ofBook} is for a book's edition: add --book and --clean.`);
+  const ofEdition = given(['contents', 'index']);
+  if (ofEdition && !clean && (format !== 'html' || book))
+    throw new Error(`--${ofEdition} is for the edition: add --clean.`);
+  if (aliases && !index) throw new Error('--aliases is for the index: add --index.');
+  if ((ofEdition || (book && clean)) && format && !isEditionFormat(format))
+    throw new Error(
+      `--${ofEdition ?? 'book'} needs one of the edition's formats: ${EDITION_FORMATS.join(', ')}.`,
+    );
+}

@@ -46,7 +46,7 @@ export class OutputFolder {
     this.taken = new Map(inputs.map(({ identity }) => [identity, 'an input']));
   }
 
-  write(input: Input, name: string, bytes: Uint8Array): void {
+  write(input: Pick<Input, 'label' | 'relativePath'>, name: string, bytes: Uint8Array): void {
     const path = join(this.folder, dirname(input.relativePath), name);
     const holder = this.taken.get(identityOf(path));
     if (holder)

@@ -1,3 +1,4 @@
+import type { BookDetails } from '../text/book.ts';
 import type { Decision } from '../text/decision.ts';
 import type { Finding } from '../text/finding.ts';
 import type { MarkStyle } from '../text/insertion.ts';
@@ -7,6 +8,8 @@ import type { Reasons } from '../text/reasons.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Typesetting } from './edition/typesetting.ts';
 import type { ReadingOptions } from './layout.ts';
+
+export type NameList = Pick<BookDetails, 'aliases' | 'readings'>;
 
 /** A source and what was found in it, at offsets into the source: all that a writer needs. */
 export interface Marked {
@@ -20,6 +23,8 @@ export interface Marked {
   /** Whether the edition is wanted, in place of the source with its marks. */
   readonly isClean?: boolean;
   readonly typesetting?: Partial<Typesetting>;
+  /** For the index of a single document. */
+  readonly nameList?: NameList;
   /** For an edition whose text names itself nowhere. */
   readonly title?: string;
   /** Findings to apply as it is written. In the app, accepting one edits the source instead. */

@@ -19,6 +19,15 @@ export function sameKindAs(file: SourceFile | undefined): 'docx' | 'text' {
   return file?.original ? 'docx' : 'text';
 }
 
+/** Whether a single document is to have what only a book's writers can give it. */
+export function isSetAsBook(output: Output, { isClean, typesetting }: Marked): boolean {
+  return (
+    (isClean || output === 'html') &&
+    isEditionFormat(output) &&
+    asksForBook(typesettingOf(typesetting), output)
+  );
+}
+
 async function wordFile(
   marked: Marked,
   file: SourceFile,
@@ -42,9 +51,8 @@ export async function exportFile(
   const keepsName = isSameFile && output === 'text' && !file.original;
   const name = keepsName ? file.name : stemOf(file) + FILE_KINDS[output].extension;
   const { type } = FILE_KINDS[isSameFile && isXml(formatOf(marked)) ? 'tei' : output];
-  const typesetting = typesettingOf(marked.typesetting);
-  if ((marked.isClean || output === 'html') && isEditionFormat(output) && asksForBook(typesetting, output)) {
-    const book = await bookEdition(undefined, [editionOf(marked)], typesetting);
+  if (isEditionFormat(output) && isSetAsBook(output, marked)) {
+    const book = await bookEdition(marked.nameList ?? {}, [editionOf(marked)], marked.typesetting);
     return { name, type, bytes: await bookBytes(output, book) };
   }
   if (isWordOutput(output))

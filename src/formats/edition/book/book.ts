@@ -123,18 +123,19 @@ function commonestScript(parts: readonly Part[]): Pick<Part, 'language' | 'tag'>
 
 /** As `bookEdition`, for a caller that cannot wait. Without `order` there is no index. */
 export function bookEditionNow(
-  details: BookDetails | undefined,
+  details: Partial<BookDetails>,
   juan: readonly Part[],
   choices: Partial<Typesetting>,
   order?: NameOrder,
 ): BookEdition {
+  const isBook = details.title !== undefined;
   const script = commonestScript(juan);
   const typesetting = typesettingFor(script, typesettingOf(choices));
-  const front = (details?.front ?? [])
+  const front = (details.front ?? [])
     .map((matter) => frontPart(matter, script))
     .filter(({ blocks }) => blocks.length > 0);
   const parts = [...front, ...juan.flatMap(divided)];
-  const { index, contents = details !== undefined } = typesetting;
+  const { index, contents = isBook } = typesetting;
   const indexes =
     order && index !== 'none'
       ? indexesOf(parts, { ...details, by: index, order, ...WORDING[script.tag] })
@@ -142,10 +143,10 @@ export function bookEditionNow(
   const header = juan.find((part) => part.header)?.header;
   return {
     ...script,
-    title: details?.title ?? juan[0].title,
+    title: details.title ?? juan[0].title,
     typesetting,
     ...(header && { header }),
-    ...(details && { titlePage: { author: details.author?.trim(), editor: details.editor?.trim() } }),
+    ...(isBook && { titlePage: { author: details.author?.trim(), editor: details.editor?.trim() } }),
     parts,
     frontParts: front.length,
     contents: contents ? contentsOf(parts, indexes) : [],
@@ -153,9 +154,9 @@ export function bookEditionNow(
   };
 }
 
-/** The edition of a book. Without `details` it is that of a single document, which has no title page. */
+/** The edition of a book. Without a title it is that of a single document, which has no title page. */
 export async function bookEdition(
-  details: BookDetails | undefined,
+  details: Partial<BookDetails>,
   juan: readonly Part[],
   choices: Partial<Typesetting> = {},
 ): Promise<BookEdition> {

@@ -91,8 +91,12 @@ export interface BookOfFiles<File> {
 }
 
 /** `fallback` is the title of a book whose files give none, such as the name of their folder. */
-export function bookOfFiles<File extends JuanFile>(files: readonly File[], fallback = ''): BookOfFiles<File> {
-  const ordered = inBookOrder(files, ({ name }) => name);
+export function bookOfFiles<File extends JuanFile>(
+  files: readonly File[],
+  fallback = '',
+  { isInOrder = false }: { isInOrder?: boolean } = {},
+): BookOfFiles<File> {
+  const ordered = isInOrder ? files : inBookOrder(files, ({ name }) => name);
   const clues = ordered.map(cluesOf);
   const title =
     commonest(clues.map((each) => each.title)) ?? (fallback || sharedStart(clues.map(({ stem }) => stem)));
