@@ -5,6 +5,7 @@ import { THIN_SPACE, type Stretch } from '../stretches.ts';
 const NEVER_FIRST = /[\p{Pe}\p{Pf}\p{M}、。，．；：？！…‥·・‧々,.;:?! \u2009\u3000]/u;
 const NEVER_LAST = /[\p{Ps}\p{Pi}]/u;
 const IN_WORD = /[!-~\u00C0-\u024F]/;
+const MAY_HANG = /[、。，．；：？！]/;
 const SPACE = /[ \u2009\u3000]/;
 
 const isCommon = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
@@ -38,6 +39,8 @@ export interface Measure {
   /** The length of the first line, and of the others. */
   readonly first: number;
   readonly rest: number;
+  /** Whether a pause mark may stand just past the end of a full line. */
+  readonly hangsMarks: boolean;
   /** The width of a square of this stretch. */
   sizeOf(stretch: Stretch): number;
 }
@@ -51,6 +54,8 @@ export function breakLines(stretches: readonly Stretch[], measure: Measure): Str
   let since = 0;
   let previous = '';
   let wasCommon = false;
+  const mayOverrun = (character: string): boolean =>
+    SPACE.test(character) || (measure.hangsMarks && room >= 0 && MAY_HANG.test(character));
   stretches.forEach((stretch, index) => {
     const size = measure.sizeOf(stretch);
     if (size === 0) return;
@@ -60,7 +65,7 @@ export function breakLines(stretches: readonly Stretch[], measure: Measure): Str
       const width = common ? size : size * widthOf(character);
       if ((common && wasCommon) || (previous !== '' && mayBreak(previous, character)))
         [chance, since] = [[index, offset], 0];
-      if (width > room && previous !== '' && !SPACE.test(character)) {
+      if (width > room && previous !== '' && !mayOverrun(character)) {
         if (!chance) since = 0;
         cuts.push(chance ?? [index, offset]);
         [room, chance] = [measure.rest - since, undefined];

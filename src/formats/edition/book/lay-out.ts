@@ -30,9 +30,14 @@ export interface LaidOut {
 export interface Medium {
   /** Whether it can set a note as two lines in one. */
   readonly doublesNotes: boolean;
+  /** Word lets a pause mark hang in the margin, and LibreOffice cannot be told not to. */
+  readonly hangsMarks: boolean;
   /** Whether pages in columns are numbered in Chinese. */
   readonly hasChineseFolios: boolean;
 }
+
+export const WORD: Medium = { doublesNotes: true, hangsMarks: true, hasChineseFolios: false };
+export const PAPER: Medium = { doublesNotes: false, hangsMarks: false, hasChineseFolios: true };
 
 /** The name of the place where a mention starts. */
 export const mentionId = (mention: Mention): string => `${blockId(mention)}_${mention.from}`;
@@ -62,7 +67,7 @@ class Layout {
     const design = (this.design = designOf(book.typesetting));
     const isDoubled = medium.doublesNotes && book.typesetting.notes === 'double';
     const noteSize = isDoubled ? design.em / 4 : undefined;
-    this.frame = { design, measure: design.measure, depthOf: () => design.lines, noteSize };
+    this.frame = { design, measure: design.measure, depthOf: () => design.lines, noteSize, hangsMarks: medium.hangsMarks };
     for (const { groups } of book.indexes)
       for (const { mentions } of groups.flatMap(({ entries }) => entries))
         for (const mention of mentions) this.mentioned.add(mentionId(mention));

@@ -26,6 +26,7 @@ export type Column = readonly PrintedLine[];
 export interface Frame {
   readonly design: Design;
   readonly measure: number;
+  readonly hangsMarks: boolean;
   /** How many lines each column holds, by its number. */
   depthOf(column: number): number;
   /** The width of each character of a note, if it is not the design's. */
@@ -34,7 +35,7 @@ export interface Frame {
   readonly keepsSpace?: boolean;
 }
 
-function linesOf(paragraph: Paragraph, { design, measure, noteSize }: Frame): Omit<PrintedLine, 'space'>[] {
+function linesOf(paragraph: Paragraph, { design, measure, noteSize, hangsMarks }: Frame): Omit<PrintedLine, 'space'>[] {
   const style = design.styles[paragraph.style];
   const { indent = 0, first = 0, end = 0 } = style;
   const size = sizeOf(style, design);
@@ -45,7 +46,7 @@ function linesOf(paragraph: Paragraph, { design, measure, noteSize }: Frame): Om
     return aside === 'page' ? SOURCE_PAGE_SIZE : note ? noteWidth : size;
   }
   return paragraph.lines.flatMap((line, index) =>
-    breakLines(line, { first: rest - first * design.em, rest, sizeOf: widthOf }).map(
+    breakLines(line, { first: rest - first * design.em, rest, hangsMarks, sizeOf: widthOf }).map(
       (stretches, at, all) => ({
         paragraph,
         stretches,

@@ -6,10 +6,8 @@ import { THIN_SPACE, type Stretch } from '../stretches.ts';
 import type { BookEdition } from './book.ts';
 import { sizeOf, SOURCE_PAGE_SIZE, type Design } from './design.ts';
 import { bookArticle, bookStyle } from './html.ts';
-import { folioOf, layOut, type Medium, type Section } from './lay-out.ts';
+import { folioOf, layOut, PAPER, type Section } from './lay-out.ts';
 import type { Column, PrintedLine } from './paginate.ts';
-
-const PAPER: Medium = { doublesNotes: false, hasChineseFolios: true };
 
 const points = (twips: number): string => `${twips / 20}pt`;
 

@@ -1,4 +1,4 @@
-// A book's paragraph styles. Lines are an exact distance apart and no mark hangs, so that pages break where ours do.
+// A book's paragraph styles. Lines are an exact distance apart, so that pages break where ours do.
 import { sizeOf, type Design, type Style, type StyleName } from './design.ts';
 
 /** Word's own names, where it has such a style. Any other is named as it is spelt. */
@@ -15,7 +15,7 @@ const NAMES: Partial<Record<StyleName, string>> = {
 };
 
 const SQUARES =
-  '<w:overflowPunct w:val="0"/><w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:snapToGrid w:val="0"/>';
+  '<w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:snapToGrid w:val="0"/>';
 
 function paragraphProperties(id: string, style: Style, design: Design, isInSquares: boolean): string {
   const { depth = 1, indent = 0, first = 0, end = 0, before = 0, after = 0, align } = style;

@@ -6,7 +6,7 @@ import type { Stretch } from '../stretches.ts';
 import { LINE_BREAK, paragraph, RunWriter } from '../word-runs.ts';
 import { flowOf, fontTableOf, PAGE_NUMBER, SETTINGS, stylesOf } from '../word-styles.ts';
 import type { BookEdition } from './book.ts';
-import { layOut, mentionId, type LaidOut, type Section } from './lay-out.ts';
+import { layOut, mentionId, WORD, type LaidOut, type Section } from './lay-out.ts';
 import type { Paragraph } from './paginate.ts';
 import {
   bookmark,
@@ -115,7 +115,7 @@ class BookWriter {
 }
 
 export function bookWord(book: BookEdition): Uint8Array<ArrayBuffer> {
-  const laidOut = layOut(book, { doublesNotes: true, hasChineseFolios: false });
+  const laidOut = layOut(book, WORD);
   const { design, sections } = laidOut;
   const writer = new BookWriter(book, laidOut);
   const body = sections.map((section, number) => writer.section(section, number));
