@@ -1,5 +1,6 @@
 import { bookOfFiles, checkSource, exportBook, partOf } from '../formats/index.ts';
 import type { ExportedFile, JuanFile, Marked, Part } from '../formats/index.ts';
+import type { FontReader } from '../formats/glyphs/rare-font.ts';
 import { chineseNumber } from '../formats/numerals.ts';
 import {
   typesettingFrom,
@@ -24,6 +25,7 @@ export async function typesetBook(
   output: EditionFormat,
   options: SegmentOptions,
   mark: (source: string, own: MarkingOptions) => Promise<Marked>,
+  readFont?: FontReader,
 ): Promise<ExportedFile> {
   if (texts.length === 0) throw new TypeError('A book needs at least one juan.');
   const files = await Promise.all(texts.map((juan, index) => fileOf(juan, index, options)));
@@ -45,5 +47,6 @@ export async function typesetBook(
     { title, author, editor, front, aliases, readings },
     parts,
     typesettingFrom(options),
+    readFont,
   );
 }

@@ -168,7 +168,7 @@ export function libraryOver(
         const mark = (source: string, more?: MarkingOptions): Promise<Marked> =>
           markSource(engine, source, { ...own, ...more });
         if (isBook || typeof text !== 'string')
-          return typesetBook([text].flat(), format, { ...given, ...own }, mark);
+          return typesetBook([text].flat(), format, { ...given, ...own }, mark, readFont);
         await checkSource(text, options.from);
         return exportFile(
           format,

@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import { markSource } from '../api/mark.ts';
 import { typesettingFrom } from '../api/options.ts';
 import type { Engine } from '../engine/node/engine.ts';
+import { readShippedFont } from '../engine/node/font-files.ts';
 import { EDITION_FORMATS } from '../formats/edition/typesetting.ts';
 import { bookOfFiles, exportBook, partOf, sameKindAs, type JuanFile, type Part } from '../formats/index.ts';
 import type { BookDetails } from '../text/book.ts';
@@ -66,6 +67,7 @@ export async function writeBook(
     { ...details, ...stated },
     parts,
     typesettingFrom(options),
+    readShippedFont,
   );
   if (out === undefined) return print(bytes);
   new OutputFolder(out, [...inputs, ...referenceFiles]).write(

@@ -79,13 +79,14 @@ function style(type: string, id: string, name: string, basedOn: string, properti
 export function stylesOf(
   { language, tag }: Script,
   { notes }: Typesetting,
-  { textSize, noteSize, paragraphs }: Styling = SINGLE_DOCUMENT,
+  { textSize, noteSize, hasOneFont, paragraphs }: Styling = SINGLE_DOCUMENT,
 ): string {
   const [font] = FONTS[tag];
   const { isRightToLeft } = SCRIPTS[language];
   // In columns the language decides on which side a line is drawn: Chinese has it on the left.
   const locale = `w:${isRightToLeft ? 'bidi' : 'eastAsia'}="${LOCALES[tag]}"`;
-  const fonts = `<w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:${isRightToLeft ? 'cs' : 'eastAsia'}="${font}"/>`;
+  const latin = hasOneFont ? font : 'Times New Roman';
+  const fonts = `<w:rFonts w:ascii="${latin}" w:hAnsi="${latin}" w:${isRightToLeft ? 'cs' : 'eastAsia'}="${font}"/>`;
   const spacing = isRightToLeft ? '<w:bidi/>' : '<w:spacing w:line="500" w:lineRule="atLeast"/>';
   return [
     `<w:docDefaults><w:rPrDefault><w:rPr>${fonts}${size(textSize)}<w:lang ${locale}/></w:rPr></w:rPrDefault></w:docDefaults>`,

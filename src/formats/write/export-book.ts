@@ -1,17 +1,25 @@
 import type { BookDetails } from '../../text/book.ts';
 import { bookEdition, type BookEdition, type Part } from '../edition/book/book.ts';
 import type { EditionFormat, Typesetting } from '../edition/typesetting.ts';
+import { withRareFont } from '../glyphs/embed.ts';
+import type { FontReader } from '../glyphs/rare-font.ts';
 import { FILE_KINDS, type ExportedFile } from './file-kinds.ts';
 
 const LONGEST_NAME = 60;
 
-export async function bookBytes(output: EditionFormat, book: BookEdition): Promise<ExportedFile['bytes']> {
+export async function bookBytes(
+  output: EditionFormat,
+  book: BookEdition,
+  readFont?: FontReader,
+): Promise<ExportedFile['bytes']> {
   const encoded = (text: string): ExportedFile['bytes'] => new TextEncoder().encode(text);
   switch (output) {
     case 'docx':
       return (await import('../edition/book/word.ts')).bookWord(book);
-    case 'html':
-      return encoded((await import('../edition/book/html.ts')).bookHtml(book));
+    case 'html': {
+      const html = (await import('../edition/book/html.ts')).bookHtml(book);
+      return encoded(readFont ? await withRareFont(html, readFont) : html);
+    }
     case 'tei':
       return encoded((await import('../edition/book/tei.ts')).bookTei(book));
     case 'text':
@@ -25,9 +33,14 @@ export async function exportBook(
   details: BookDetails,
   parts: readonly Part[],
   typesetting?: Partial<Typesetting>,
+  readFont?: FontReader,
 ): Promise<ExportedFile> {
   const { extension, type } = FILE_KINDS[output];
   const safe = details.title.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ').replace(/^[\s.]+/, '');
   const name = ([...safe].slice(0, LONGEST_NAME).join('').trim() || 'book') + extension;
-  return { name, type, bytes: await bookBytes(output, await bookEdition(details, parts, typesetting)) };
+  return {
+    name,
+    type,
+    bytes: await bookBytes(output, await bookEdition(details, parts, typesetting), readFont),
+  };
 }

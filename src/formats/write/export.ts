@@ -53,7 +53,7 @@ export async function exportFile(
   const { type } = FILE_KINDS[isSameFile && isXml(formatOf(marked)) ? 'tei' : output];
   if (isEditionFormat(output) && isSetAsBook(output, marked)) {
     const book = await bookEdition(marked.nameList ?? {}, [editionOf(marked)], marked.typesetting);
-    return { name, type, bytes: await bookBytes(output, book) };
+    return { name, type, bytes: await bookBytes(output, book, readFont) };
   }
   if (isWordOutput(output))
     return { name, type, bytes: await wordFile(marked, file, output === 'docx-tracked') };

@@ -41,6 +41,8 @@ export interface BookEdition extends Omit<Edition, 'blocks'> {
   readonly indexes: readonly NameIndex[];
 }
 
+const LONGEST_CHAPTER = 12;
+
 export const blockId = ({ part, block }: BlockAt): string => `p${part + 1}_${block + 1}`;
 export const indexId = ({ kind }: NameIndex): string => `index_${kind}`;
 
@@ -103,6 +105,18 @@ function divided(part: Part): Part[] {
   });
 }
 
+/** A source may set a heading lower than its rank, but contents have no third level without a second. */
+function withLevelsInStep(part: Part): Part {
+  const open: number[] = [];
+  const blocks = part.blocks.map((block) => {
+    if (block.level === undefined) return block;
+    while (open[open.length - 1] >= block.level) open.pop();
+    const level = open.push(block.level);
+    return level === block.level ? block : { ...block, level };
+  });
+  return { ...part, blocks };
+}
+
 function contentsOf(parts: readonly Part[], indexes: readonly NameIndex[]): ContentsLine[] {
   const headings = parts.flatMap(({ blocks }, part) =>
     blocks.flatMap((each, block) =>
@@ -134,7 +148,7 @@ export function bookEditionNow(
   const front = (details.front ?? [])
     .map((matter) => frontPart(matter, script))
     .filter(({ blocks }) => blocks.length > 0);
-  const parts = [...front, ...juan.flatMap(divided)];
+  const parts = [...front, ...juan.flatMap(divided).map(withLevelsInStep)];
   const { index, contents = isBook } = typesetting;
   const indexes =
     order && index !== 'none'
@@ -162,6 +176,22 @@ export async function bookEdition(
 ): Promise<BookEdition> {
   const { index } = typesettingOf(choices);
   return bookEditionNow(details, juan, choices, index === 'none' ? undefined : await loadNameOrder());
+}
+
+/** A juan that is one chapter is known by that chapter's name too, as 卷一 is by 巴志. */
+export function fullNameOf({ title, blocks }: Part): string {
+  const chapters = blocks.filter(({ level }) => level === 2);
+  const opening = blocks.slice(
+    0,
+    Math.max(
+      0,
+      blocks.findIndex(({ kind }) => kind === 'paragraph' || kind === 'verse'),
+    ),
+  );
+  const chapter = chapters.length === 1 && opening.includes(chapters[0]) ? headingText(chapters[0]) : '';
+  return chapter && chapter.length <= LONGEST_CHAPTER && namesJuan(title) && !title.includes(chapter)
+    ? `${title}\u3000${chapter}`
+    : title;
 }
 
 /** The book's title and the part's, unless one holds the other. */

@@ -10,13 +10,29 @@ const SPACE = /[ \u2009\u3000]/;
 
 const isCommon = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 
-/** In ems. Latin letters are taken at their usual width in Times. */
+/** In ems, as Noto Serif CJK has them. Any other Latin letter or sign is about as wide as a digit. */
+const DIGIT = 0.557;
+const WIDTHS: Readonly<Record<string, number>> = {
+  [THIN_SPACE]: 0.2,
+  ' ': 0.256,
+  ',': 0.327,
+  '.': 0.327,
+  '·': 0.327,
+  '[': 0.344,
+  ']': 0.344,
+  '-': 0.346,
+  '/': 0.352,
+  '(': 0.364,
+  ')': 0.364,
+  '*': 0.478,
+  '+': 0.58,
+  b: 0.638,
+  '@': 0.912,
+};
+
 function widthOf(character: string): number {
-  if (character === THIN_SPACE) return 0.2;
   if (/\p{M}/u.test(character)) return 0;
-  if (character > '\u2013') return 1;
-  if (/[ ,.:;il]/.test(character)) return 0.25;
-  return /[[\]()\-frt]/.test(character) ? 0.333 : /[A-Zmw]/.test(character) ? 0.7 : 0.5;
+  return WIDTHS[character] ?? (character > '\u2013' ? 1 : /[A-Zmw]/.test(character) ? 0.73 : DIGIT);
 }
 
 function mayBreak(before: string, after: string): boolean {
@@ -63,7 +79,8 @@ export function breakLines(stretches: readonly Stretch[], measure: Measure): Str
     for (const character of stretch.text) {
       const common = isCommon(character.charCodeAt(0));
       const width = common ? size : size * widthOf(character);
-      if ((common && wasCommon) || (previous !== '' && mayBreak(previous, character)))
+      const isInFolio = stretch.aside === 'folio' && offset > 0;
+      if (!isInFolio && ((common && wasCommon) || (previous !== '' && mayBreak(previous, character))))
         [chance, since] = [[index, offset], 0];
       if (width > room && previous !== '' && !mayOverrun(character)) {
         if (!chance) since = 0;

@@ -34,7 +34,7 @@ export interface Style {
 }
 
 const HEADING = { isBold: true, keepsWithNext: true };
-const CONTENTS_LINE = { first: -1, end: 3, hasLeader: true };
+const CONTENTS_LINE = { first: -1, hasLeader: true };
 
 function stylesFor(lines: number, isInColumns: boolean) {
   const title: Style = isInColumns
@@ -57,8 +57,8 @@ function stylesFor(lines: number, isInColumns: boolean) {
     TOC1: { ...CONTENTS_LINE, indent: 1 },
     TOC2: { ...CONTENTS_LINE, indent: 2 },
     TOC3: { ...CONTENTS_LINE, indent: 3 },
-    Index1: { ...HEADING, indent: 2 },
-    Index2: { size: 0.85, indent: 1, first: -1 },
+    Index1: { ...HEADING, depth: 1.5, indent: 2 },
+    Index2: { size: 0.85, depth: 0.75, indent: 1, first: -1 },
   } satisfies Record<string, Style>;
 }
 

@@ -3,7 +3,7 @@ import { escapeXml } from '../../xml/entities.ts';
 import { pageStyle, runningHeadRule, TEXT_STYLE } from '../html-style.ts';
 import { articleHtml, blockHtml, wholePage } from '../html.ts';
 import { entryText, type NameIndex } from '../index/gather.ts';
-import { blockId, indexId, runningHead, type BookEdition } from './book.ts';
+import { blockId, fullNameOf, indexId, runningHead, type BookEdition } from './book.ts';
 import { citationsOf } from './citations.ts';
 import { designOf } from './design.ts';
 import { creditsOf, WORDING } from './wording.ts';
@@ -81,7 +81,7 @@ export function bookArticle(book: BookEdition): string {
 export function bookStyle(book: BookEdition): string {
   const { width, height, side, head, em } = designOf(book.typesetting);
   const named = [
-    ...book.parts.map(({ title }, part) => [`part_${part + 1}`, title]),
+    ...book.parts.map((each, part) => [`part_${part + 1}`, fullNameOf(each)]),
     ...book.indexes.map((index) => [indexId(index), index.title]),
     ['contents', WORDING[book.tag].contents],
   ];

@@ -3,7 +3,7 @@
 import { chineseDigits } from '../../numerals.ts';
 import { entryText, type IndexEntry, type Mention, type NameIndex } from '../index/gather.ts';
 import { stretchesOf, type Stretch } from '../stretches.ts';
-import { blockId, indexId, runningHead, type BookEdition } from './book.ts';
+import { blockId, fullNameOf, indexId, runningHead, type BookEdition } from './book.ts';
 import { designOf, styleOfBlock, type Design, type StyleName } from './design.ts';
 import { paginate, type Column, type Frame, type Paragraph } from './paginate.ts';
 import { creditsOf, WORDING } from './wording.ts';
@@ -67,7 +67,13 @@ class Layout {
     const design = (this.design = designOf(book.typesetting));
     const isDoubled = medium.doublesNotes && book.typesetting.notes === 'double';
     const noteSize = isDoubled ? design.em / 4 : undefined;
-    this.frame = { design, measure: design.measure, depthOf: () => design.lines, noteSize, hangsMarks: medium.hangsMarks };
+    this.frame = {
+      design,
+      measure: design.measure,
+      depthOf: () => design.lines,
+      noteSize,
+      hangsMarks: medium.hangsMarks,
+    };
     for (const { groups } of book.indexes)
       for (const { mentions } of groups.flatMap(({ entries }) => entries))
         for (const mention of mentions) this.mentioned.add(mentionId(mention));
@@ -123,7 +129,8 @@ class Layout {
   }
 
   private part(part: number): Omit<Section, 'firstPage'> {
-    const { title, blocks } = this.book.parts[part];
+    const { blocks } = this.book.parts[part];
+    const title = fullNameOf(this.book.parts[part]);
     const paragraphs = blocks.map((each, block): Paragraph => ({
       style: each.kind === 'verse' && blocks[block - 1]?.kind === 'verse' ? 'NextStanza' : styleOfBlock(each),
       id: blockId({ part, block }),

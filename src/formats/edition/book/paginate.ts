@@ -35,14 +35,22 @@ export interface Frame {
   readonly keepsSpace?: boolean;
 }
 
-function linesOf(paragraph: Paragraph, { design, measure, noteSize, hangsMarks }: Frame): Omit<PrintedLine, 'space'>[] {
+/** In squares, if its digits are square. */
+const FOLIO_ROOM = 3;
+
+function linesOf(
+  paragraph: Paragraph,
+  { design, measure, noteSize, hangsMarks }: Frame,
+): Omit<PrintedLine, 'space'>[] {
   const style = design.styles[paragraph.style];
   const { indent = 0, first = 0, end = 0 } = style;
   const size = sizeOf(style, design);
   const rest = measure - (indent + end) * design.em;
   const noteWidth = (paragraph.style !== 'Commentary' && noteSize) || design.noteSize;
-  function widthOf({ note, aside }: Stretch): number {
-    if (aside === 'glyph' || (aside === 'folio' && style.hasLeader)) return 0;
+  function widthOf({ note, aside, text }: Stretch): number {
+    if (aside === 'glyph') return 0;
+    // A line of the contents must take the same room before its number is known as after.
+    if (aside === 'folio' && style.hasLeader) return (FOLIO_ROOM * size) / text.length;
     return aside === 'page' ? SOURCE_PAGE_SIZE : note ? noteWidth : size;
   }
   return paragraph.lines.flatMap((line, index) =>

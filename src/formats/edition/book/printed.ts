@@ -61,7 +61,7 @@ function lineStyles(design: Design): string {
     const { indent = 0, first = 0, end = 0, depth = 1, align = 'none', isBold, hasLeader } = style;
     const line = `.leaf .${name}`;
     return [
-      `${line} { font-size: ${points(sizeOf(style, design))}; font-weight: ${isBold ? 600 : 400}; block-size: ${points(depth * pitch)}; line-height: ${points(depth * pitch)}; text-align: ${alignments[align]}; padding-inline: ${points(indent * em)} ${points(hasLeader ? 0 : end * em)}; }`,
+      `${line} { font-size: ${points(sizeOf(style, design))}; font-weight: ${isBold ? 600 : 400}; block-size: ${points(depth * pitch)}; line-height: ${points(depth * pitch)}; text-align: ${alignments[align]}; padding-inline: ${points(indent * em)} ${points(end * em)}; }`,
       first ? `${line}.first { padding-inline-start: ${points((indent + first) * em)}; }` : '',
       align === 'both' ? `${line}.full { text-align-last: justify; }` : '',
       hasLeader

@@ -14,8 +14,7 @@ const NAMES: Partial<Record<StyleName, string>> = {
   Index2: 'index 2',
 };
 
-const SQUARES =
-  '<w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:snapToGrid w:val="0"/>';
+const SQUARES = '<w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:snapToGrid w:val="0"/>';
 
 function paragraphProperties(id: string, style: Style, design: Design, isInSquares: boolean): string {
   const { depth = 1, indent = 0, first = 0, end = 0, before = 0, after = 0, align } = style;
@@ -41,6 +40,8 @@ export interface Styling {
   /** In half-points. */
   readonly textSize: number;
   readonly noteSize: number;
+  /** Whether digits and Latin letters are in the Chinese font too, so that their widths are known. */
+  readonly hasOneFont?: boolean;
   /** Each style's name, and its paragraph and character properties. */
   readonly paragraphs: Readonly<Record<string, readonly [string, string, string]>>;
 }
@@ -61,6 +62,7 @@ export function stylingOf(design: Design, isInSquares: boolean): Styling {
   return {
     textSize: design.em / 10,
     noteSize: design.noteSize / 10,
+    hasOneFont: isInSquares,
     paragraphs: {
       ...Object.fromEntries(styles),
       Header: ['header', ...furniture],
