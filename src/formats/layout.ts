@@ -29,7 +29,7 @@ export interface ReadingOptions {
   readonly characters?: CharacterTable;
   /** Whether old forms such as 苐 are read as their usual ones. */
   readonly normalise?: boolean;
-  /** What the published tables give for this source's codes. The engine looks that up, so a person never sets it. */
+  /** What the shipped tables give for this source's codes and old forms. The engine sets it, and never a person. */
   readonly published?: CharacterTable;
 }
 

@@ -88,7 +88,7 @@ export function planJob(job: Job): Plan {
 
 /** `planJob`, with the source's codes looked up in the published tables. */
 export async function planWithTables(job: Job): Promise<Plan> {
-  const published = await publishedCharacters(job.source);
+  const published = await publishedCharacters(job.source, job.reading?.normalise);
   return planJob({ ...job, reading: { ...job.reading, published } });
 }
 

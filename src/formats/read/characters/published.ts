@@ -37,9 +37,13 @@ const TABLES: readonly PublishedTable[] = [
 
 const loaded = new Map<PublishedTable, LookUp>();
 
-/** What the published tables give for this source's codes, or nothing if they give none. */
-export async function publishedCharacters(source: string): Promise<CharacterTable | undefined> {
-  const found: Record<string, string> = {};
+/** What the published tables give for this source's codes and, on request, for old forms; or nothing if they give none. */
+export async function publishedCharacters(
+  source: string,
+  normalise = false,
+): Promise<CharacterTable | undefined> {
+  const oldForms = normalise ? (await import('./old-forms.ts')).usualFormsFor(source) : [];
+  const found: Record<string, string> = Object.fromEntries(oldForms);
   for (const table of TABLES) {
     const codes = new Set(table.codesIn(source));
     if (codes.size === 0) continue;

@@ -4,22 +4,19 @@ import type { Piece } from '../../../text/passage.ts';
 import type { Layout, ReadingOptions } from '../../layout.ts';
 import { UNKNOWN_CHARACTER } from '../layout-builder.ts';
 import { codeOf, DESCRIBED_CHARACTER, isStandIn } from './codes.ts';
-import { usualFormsFor } from './old-forms.ts';
 
 const DESCRIBED = new RegExp(DESCRIBED_CHARACTER, 'g');
 
 class Resolver {
   private readonly own: ReadonlyMap<string, string>;
   private readonly published: ReadonlyMap<string, string>;
-  private readonly usual?: ReadonlyMap<string, string>;
 
   constructor(
     private readonly source: string,
-    { characters = {}, published = {}, normalise }: ReadingOptions,
+    { characters = {}, published = {} }: ReadingOptions,
   ) {
     this.own = new Map(Object.entries(characters));
     this.published = new Map(Object.entries(published));
-    this.usual = normalise ? usualFormsFor(source) : undefined;
   }
 
   resolve(piece: Piece): Piece | Piece[] {
@@ -31,7 +28,7 @@ class Resolver {
   private read(code: string, declared?: string): string | undefined {
     const found = declared ?? this.published.get(code);
     const form = found ?? code;
-    return this.own.get(code) ?? this.own.get(form) ?? this.usual?.get(form) ?? found;
+    return this.own.get(code) ?? this.own.get(form) ?? this.published.get(form) ?? found;
   }
 
   /** A piece that a format already reads as something else. */
@@ -83,7 +80,7 @@ export function withCharacters(source: string, layout: Layout, options: ReadingO
   const resolver = new Resolver(source, options);
   // Most texts have no table that bears on their plain characters, and need not be gone through one by one.
   const keys = Object.keys({ ...published, ...characters });
-  const changesText = normalise || keys.some((key) => !key.startsWith('&'));
+  const changesText = keys.some((key) => !key.startsWith('&'));
   const passages = layout.passages.map((passage) => ({
     ...passage,
     pieces: passage.pieces.flatMap((piece) =>
