@@ -1,11 +1,20 @@
 // Time and memory to open, read and write each format at two sizes, and time to write and print the edition.
-// No model runs: marks come from a rule. With `edition`, only the edition is measured.
+// No model runs: marks come from a rule. With `edition`, only the edition is measured, and with `book` only a book's.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import fc from 'fast-check';
 import { EDITION_FORMATS } from '../../src/formats/edition/typesetting.ts';
-import { exportFile, openFile, readSource, writeText, type Marked } from '../../src/formats/index.ts';
+import { chineseNumber } from '../../src/formats/numerals.ts';
+import {
+  exportBook,
+  exportFile,
+  openFile,
+  partOf,
+  readSource,
+  writeText,
+  type Marked,
+} from '../../src/formats/index.ts';
 import { DRESSES, paragraphs } from '../../src/formats/testing/dress.ts';
 import { markByRule } from '../../src/formats/testing/stand-in.ts';
 import { newDocument } from '../../src/formats/word/new-document.ts';
@@ -108,9 +117,63 @@ async function reportWitness(): Promise<void> {
   }
 }
 
+const BOOK_JUAN = [10, 100];
+const JUAN_LENGTH = 10_000;
+
+/** A book of generated juan, with a name in every ten characters and thousands of different ones, as a history has. */
+async function measureBook(juan: number): Promise<string> {
+  const first = 0x4e00;
+  const words = (seed: number): string =>
+    String.fromCharCode(first + (seed % 400), first + ((seed * 7) % 61)) +
+    `山水之東南有木${'也之'[seed % 2]}`;
+  const marked = Array.from({ length: juan }, (_, number): Marked => {
+    const clauses = Array.from({ length: JUAN_LENGTH / 10 }, (_, index) =>
+      words((number * 997 + index * index) % 20_000),
+    );
+    const body = clauses.map((clause, index) => (index % 25 === 24 ? `${clause}\n` : clause)).join('');
+    const each = markByRule(`山水志卷${chineseNumber(number + 1)}\n${body}`, {
+      format: 'plain',
+      hardWrap: false,
+    });
+    const names = Array.from(each.source.matchAll(/..(?=山水之)/g), ({ index }) => ({
+      from: index,
+      to: index + 2,
+      kind: 'person' as const,
+      confidence: 1,
+    }));
+    return { ...each, segmentation: { ...each.segmentation, names } };
+  });
+  const start = performance.now();
+  let size = 0;
+  const spent = await processorMs(async () => {
+    const parts = marked.map((each, number) => partOf(each, `卷${chineseNumber(number + 1)}`));
+    size = (await exportBook('docx', { title: '山水志' }, parts, { index: 'strokes', trim: 'large-32k' }))
+      .bytes.length;
+  });
+  const figures = [performance.now() - start, spent, process.resourceUsage().maxRSS / 1024, size / 1024];
+  return `| ${juan} | ${juan * JUAN_LENGTH} | ${figures.map(Math.round).join(' | ')} |`;
+}
+
+/** A process for each measurement, so that one's peak memory does not hide the next's. */
+const inOwnProcess = (...words: string[]): string =>
+  execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), ...words], {
+    encoding: 'utf8',
+  }).trim();
+
+function reportBook(): void {
+  console.log(`\nA book's Word file, with contents and index\n`);
+  console.log(
+    `| Juan | Characters | ms | Processor ms | Peak memory, MB | File, KB |\n|${' --- |'.repeat(6)}`,
+  );
+  for (const juan of BOOK_JUAN) console.log(inOwnProcess('book', String(juan)));
+}
+
 const [kind, size] = process.argv.slice(2);
 if (kind === 'edition') {
   await reportWitness();
+} else if (kind === 'book') {
+  if (size) console.log(await measureBook(Number(size)));
+  else reportBook();
 } else if (kind) {
   console.log(await measure(kind, Number(size)));
 } else {
@@ -119,17 +182,9 @@ if (kind === 'edition') {
     '| Input | Open, ms | Read, ms | Write, ms | Peak memory, MB |\n| --- | --- | --- | --- | --- |',
   );
   for (const each of KINDS) {
-    // A process for each, so that one's peak memory does not hide the next's.
-    const [small, large] = SIZES.map((length) =>
-      execFileSync(
-        process.execPath,
-        [...process.execArgv, fileURLToPath(import.meta.url), each, String(length)],
-        { encoding: 'utf8' },
-      )
-        .trim()
-        .split(' '),
-    );
+    const [small, large] = SIZES.map((length) => inOwnProcess(each, String(length)).split(' '));
     console.log(`| ${each} | ${small.map((figure, index) => `${figure} / ${large[index]}`).join(' | ')} |`);
   }
   await reportWitness();
+  reportBook();
 }

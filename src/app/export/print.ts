@@ -1,6 +1,9 @@
-import './print.css';
 import { outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { assemble } from '../../formats/edition/assemble.ts';
+import { bookEditionNow, type BookEdition } from '../../formats/edition/book/book.ts';
+import type { Printed, printedBook } from '../../formats/edition/book/printed.ts';
+import { loadNameOrder, type NameOrder } from '../../formats/edition/index/index-kinds.ts';
+import { asksForBook, typesettingOf, type Typesetting } from '../../formats/edition/typesetting.ts';
 import type { Edition } from '../../formats/edition/edition.ts';
 import { pageStyle, TEXT_STYLE } from '../../formats/edition/html-style.ts';
 import { editionArticle } from '../../formats/edition/html.ts';
@@ -10,9 +13,9 @@ import { useDocuments } from '../session/documents.ts';
 import { usePreferences } from '../session/preferences.ts';
 import type { SessionState } from '../session/state.ts';
 import { languageOf, session, useDesk } from '../session/store.ts';
-import { drawable } from '../marks/long-runs.ts';
 import { areGlyphsLoaded, loadGlyphs, rareCharactersOf } from '../marks/rare-glyphs.ts';
 import { translate } from '../ui/translate.ts';
+import { loadFontsFor, removeSheet, setSheet } from './sheet.ts';
 import { finishedAnalysis, settledDesk, waiting } from './waiting.ts';
 
 /** For a text that has not been read as it now is. */
@@ -39,32 +42,47 @@ function editionOnDesk(desk: SessionState): Edition {
   return assemble(marked, analysis?.source === source ? runs : linesOf(source), landmarks);
 }
 
-/** The page's policy allows no style element. */
-let styles: CSSStyleSheet | undefined;
-
 /** The analysis that a person has chosen to print without waiting for the closer reading. */
 let accepted: SessionState['analysis'];
 
-/** The views draw only what is on screen, so the whole edition is set afresh for the printer. */
-function setSheet(): void {
-  const desk = useDesk.getState();
-  const edition = editionOnDesk(desk);
-  const { typesetting } = usePreferences.getState();
-  const sheet = Object.assign(document.createElement('div'), { className: 'sheet' });
-  sheet.innerHTML = drawable(editionArticle(edition, typesetting));
-  // The browser's own menu prints at once, and cannot be made to wait.
-  if (desk.status !== 'empty' && !finishedAnalysis(desk) && (!accepted || accepted !== desk.analysis))
-    sheet.prepend(`[${translate('export.unfinished')}]`);
-  document.body.append(sheet);
-  if (!styles)
-    document.adoptedStyleSheets = [
-      ...document.adoptedStyleSheets,
-      (styles = new CSSStyleSheet({ media: 'print' })),
-    ];
-  styles.replaceSync(TEXT_STYLE + pageStyle(edition, typesetting));
+/** A book that is being printed, in place of the document on the desk. */
+let book: Printed | undefined;
+
+const chosenTypesetting = (): Typesetting => typesettingOf(usePreferences.getState().typesetting);
+
+/** What sets a document as a book. The browser's own menu cannot wait for it, so it is loaded once it is chosen. */
+let press: { printedBook: typeof printedBook; order?: NameOrder } | undefined;
+
+async function loadPress(): Promise<void> {
+  const typesetting = chosenTypesetting();
+  if (!asksForBook(typesetting, 'html')) return;
+  const order = typesetting.index === 'none' ? press?.order : await loadNameOrder();
+  press = { ...(await import('../../formats/edition/book/printed.ts')), order };
 }
 
-const removeSheet = (): void => document.querySelector('.sheet')?.remove();
+function printedDesk(desk: SessionState): Printed {
+  const [edition, typesetting] = [editionOnDesk(desk), chosenTypesetting()];
+  if (press && asksForBook(typesetting, 'html'))
+    return press.printedBook(bookEditionNow({}, [edition], typesetting, press.order));
+  return { html: editionArticle(edition, typesetting), style: TEXT_STYLE + pageStyle(edition, typesetting) };
+}
+
+/** The views draw only what is on screen, so the whole edition is set afresh for the printer. */
+function setDesk(): void {
+  const desk = useDesk.getState();
+  // The browser's own menu prints at once, and cannot be made to wait.
+  const isUnfinished =
+    desk.status !== 'empty' && !finishedAnalysis(desk) && (!accepted || accepted !== desk.analysis);
+  setSheet(printedDesk(desk), isUnfinished ? `[${translate('export.unfinished')}]` : undefined);
+}
+
+/** Prints a whole book, as `bookEdition` gives it. */
+export async function printEdition(edition: BookEdition): Promise<void> {
+  const printed = (await import('../../formats/edition/book/printed.ts')).printedBook(edition);
+  await loadFontsFor(printed.html);
+  book = printed;
+  print();
+}
 
 let isWaiting = false;
 
@@ -76,6 +94,7 @@ export async function printWhenFinished(): Promise<void> {
     const desk = await settledDesk(wait).catch(() => undefined);
     if (desk) await loadGlyphs(rareCharactersOf(desk));
     isWaiting = false;
+    await loadPress();
     if (desk?.opened !== useDesk.getState().opened) return;
     accepted = desk.status === 'done' ? desk.analysis : undefined;
     print();
@@ -96,7 +115,15 @@ export function listenForPrinting(): void {
   addEventListener('beforeprint', () => {
     session.releaseHeld();
     removeSheet();
-    setSheet();
+    if (book) setSheet(book);
+    else setDesk();
   });
-  addEventListener('afterprint', removeSheet);
+  addEventListener('afterprint', () => {
+    book = undefined;
+    removeSheet();
+  });
+  // Offline before it was ever fetched, it is tried again when printing is asked for.
+  const prepare = (): void => void loadPress().catch(() => undefined);
+  usePreferences.subscribe(prepare);
+  prepare();
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { showView } from '../../desk/commands/navigation.ts';
 import { showsEdition } from '../../desk/state.ts';
-import { type Typesetting, TYPESETTINGS } from '../../formats/edition/typesetting.ts';
+import { type Typesetting, TYPESETTINGS, typesettingOf } from '../../formats/edition/typesetting.ts';
 import { visibleSpan } from '../session/page.ts';
 import { editionView, preferTypesetting, usePreferences } from '../session/preferences.ts';
 import { dispatch, useDesk } from '../session/store.ts';
@@ -15,9 +15,19 @@ function chooseDirection(direction: Typesetting['direction']): void {
 }
 
 /** How the edition is set in Word, in HTML and in print. The choices hold for every document. */
-export function TypesettingChoices(): ReactNode {
+export function TypesettingChoices({ isBook = false }: { readonly isBook?: boolean }): ReactNode {
   const t = useMessages();
-  const { direction, names, titles, notes, pages } = usePreferences(({ typesetting }) => typesetting);
+  // Choices that were stored before there were books lack the last three.
+  const {
+    direction,
+    names,
+    titles,
+    notes,
+    pages,
+    trim,
+    index,
+    contents = isBook,
+  } = typesettingOf(usePreferences(({ typesetting }) => typesetting));
   return (
     <details className="typesetting">
       <summary>{t('export.typesetting')}</summary>
@@ -52,6 +62,24 @@ export function TypesettingChoices(): ReactNode {
           label={t('export.pages')}
           value={pages}
           onChange={(value) => preferTypesetting({ pages: value })}
+        />
+        <Select
+          label={t('press.trim')}
+          value={trim}
+          onChange={(value) => preferTypesetting({ trim: value })}
+          options={TYPESETTINGS.trim.map((value) => ({ value, label: t(`press.trim.${value}`) }))}
+        />
+        <Checkbox
+          label={t('press.contents')}
+          value={contents}
+          // The usual choice is not stored, so that turning contents off for a passage does not take them from a book.
+          onChange={(value) => preferTypesetting({ contents: value === isBook ? undefined : value })}
+        />
+        <Select
+          label={t('press.index')}
+          value={index}
+          onChange={(value) => preferTypesetting({ index: value })}
+          options={TYPESETTINGS.index.map((value) => ({ value, label: t(`press.index.${value}`) }))}
         />
       </div>
     </details>

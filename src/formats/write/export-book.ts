@@ -1,5 +1,6 @@
 import type { BookDetails } from '../../text/book.ts';
-import { bookEdition, type BookEdition, type Part } from '../edition/book/book.ts';
+import { bookEdition, type BookEdition } from '../edition/book/book.ts';
+import type { Part } from '../edition/book/parts.ts';
 import type { EditionFormat, Typesetting } from '../edition/typesetting.ts';
 import { withRareFont } from '../glyphs/embed.ts';
 import type { FontReader } from '../glyphs/rare-font.ts';

@@ -6,6 +6,7 @@ import files from './files/en.ts';
 import findings from './findings/en.ts';
 import inspector from './inspector/en.ts';
 import names from './names/en.ts';
+import press from './press/en.ts';
 import recovery from './recovery/en.ts';
 import references from './references/en.ts';
 import retrain from './retrain/en.ts';
@@ -20,6 +21,7 @@ export default {
   ...findings,
   ...inspector,
   ...names,
+  ...press,
   ...recovery,
   ...references,
   ...retrain,

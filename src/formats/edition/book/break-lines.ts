@@ -2,11 +2,11 @@
 import { THIN_SPACE, type Stretch } from '../stretches.ts';
 
 /** The rules of 避頭尾. A Latin word or a number is never broken either. */
-const NEVER_FIRST = /[\p{Pe}\p{Pf}\p{M}、。，．；：？！…‥·・‧々,.;:?! \u2009\u3000]/u;
+const NEVER_FIRST = /[\p{Pe}\p{Pf}\p{M}、。，．；：？！…‥·・‧々,.;:?! \u3000]/u;
 const NEVER_LAST = /[\p{Ps}\p{Pi}]/u;
 const IN_WORD = /[!-~\u00C0-\u024F]/;
 const MAY_HANG = /[、。，．；：？！]/;
-const SPACE = /[ \u2009\u3000]/;
+const SPACE = /[ \u3000]/;
 
 const isCommon = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 
@@ -57,6 +57,8 @@ export interface Measure {
   readonly rest: number;
   /** Whether a pause mark may stand just past the end of a full line. */
   readonly hangsMarks: boolean;
+  /** Whether a note is two lines in one, so that every second character of it takes no room. */
+  readonly pairsNotes: boolean;
   /** The width of a square of this stretch. */
   sizeOf(stretch: Stretch): number;
 }
@@ -70,6 +72,8 @@ export function breakLines(stretches: readonly Stretch[], measure: Measure): Str
   let since = 0;
   let previous = '';
   let wasCommon = false;
+  let note: number | undefined;
+  let isSecond = false;
   const mayOverrun = (character: string): boolean =>
     SPACE.test(character) || (measure.hangsMarks && room >= 0 && MAY_HANG.test(character));
   stretches.forEach((stretch, index) => {
@@ -78,7 +82,9 @@ export function breakLines(stretches: readonly Stretch[], measure: Measure): Str
     let offset = 0;
     for (const character of stretch.text) {
       const common = isCommon(character.charCodeAt(0));
-      const width = common ? size : size * widthOf(character);
+      isSecond = measure.pairsNotes && stretch.note !== undefined && stretch.note === note && !isSecond;
+      note = stretch.note;
+      const width = isSecond ? 0 : common ? size : size * widthOf(character);
       const isInFolio = stretch.aside === 'folio' && offset > 0;
       if (!isInFolio && ((common && wasCommon) || (previous !== '' && mayBreak(previous, character))))
         [chance, since] = [[index, offset], 0];

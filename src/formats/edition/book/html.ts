@@ -3,9 +3,10 @@ import { escapeXml } from '../../xml/entities.ts';
 import { pageStyle, runningHeadRule, TEXT_STYLE } from '../html-style.ts';
 import { articleHtml, blockHtml, wholePage } from '../html.ts';
 import { entryText, type NameIndex } from '../index/gather.ts';
-import { blockId, fullNameOf, indexId, runningHead, type BookEdition } from './book.ts';
+import { blockId, indexId, runningHead, type BookEdition } from './book.ts';
 import { citationsOf } from './citations.ts';
 import { designOf } from './design.ts';
+import { fullNameOf } from './parts.ts';
 import { creditsOf, WORDING } from './wording.ts';
 
 const BOOK_STYLE = `

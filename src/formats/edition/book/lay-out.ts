@@ -3,9 +3,10 @@
 import { chineseDigits } from '../../numerals.ts';
 import { entryText, type IndexEntry, type Mention, type NameIndex } from '../index/gather.ts';
 import { stretchesOf, type Stretch } from '../stretches.ts';
-import { blockId, fullNameOf, indexId, runningHead, type BookEdition } from './book.ts';
+import { blockId, indexId, runningHead, type BookEdition } from './book.ts';
 import { designOf, styleOfBlock, type Design, type StyleName } from './design.ts';
 import { paginate, type Column, type Frame, type Paragraph } from './paginate.ts';
+import { fullNameOf } from './parts.ts';
 import { creditsOf, WORDING } from './wording.ts';
 
 /** A stretch of the book that begins a page and has one running head. */
@@ -48,6 +49,10 @@ const plain = (style: StyleName, text: string, id?: string): Paragraph => ({
   lines: [[{ text }]],
 });
 
+/** A full-width letter does not lie on its side in a column. */
+const upright = (text: string): string =>
+  text.replace(/[A-Z]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+
 /** The lines that an index's heading takes, with the space after it. */
 const HEADING_DEPTH = 2;
 
@@ -66,17 +71,20 @@ class Layout {
   ) {
     const design = (this.design = designOf(book.typesetting));
     const isDoubled = medium.doublesNotes && book.typesetting.notes === 'double';
-    const noteSize = isDoubled ? design.em / 4 : undefined;
     this.frame = {
       design,
       measure: design.measure,
       depthOf: () => design.lines,
-      noteSize,
+      doublesNotes: isDoubled,
       hangsMarks: medium.hangsMarks,
     };
     for (const { groups } of book.indexes)
       for (const { mentions } of groups.flatMap(({ entries }) => entries))
         for (const mention of mentions) this.mentioned.add(mentionId(mention));
+  }
+
+  private get isInColumns(): boolean {
+    return this.book.typesetting.direction === 'columns';
   }
 
   sections(): Section[] {
@@ -156,7 +164,7 @@ class Layout {
         .toReversed()
         .map((id) => [this.pageOf.get(id), id]),
     );
-    const comma = this.book.typesetting.direction === 'columns' ? '、' : ', ';
+    const comma = this.isInColumns && this.medium.hasChineseFolios ? '、' : ', ';
     const folios = [...byPage.values()]
       .reverse()
       .flatMap((id, index) => [{ text: index === 0 ? '\u3000' : comma }, this.folio(id)]);
@@ -167,7 +175,7 @@ class Layout {
     const { measure, gutter, lines } = this.design;
     const heading = plain('Heading1', index.title, indexId(index));
     const entries = index.groups.flatMap((group) => [
-      plain('Index1', group.heading),
+      plain('Index1', this.isInColumns ? upright(group.heading) : group.heading),
       ...group.entries.map((entry) => this.entry(entry)),
     ]);
     const columns = paginate(entries, {

@@ -29,8 +29,8 @@ export interface Frame {
   readonly hangsMarks: boolean;
   /** How many lines each column holds, by its number. */
   depthOf(column: number): number;
-  /** The width of each character of a note, if it is not the design's. */
-  readonly noteSize?: number;
+  /** Whether notes are set as two lines in one. */
+  readonly doublesNotes: boolean;
   /** Whether the first paragraph keeps the space before it. */
   readonly keepsSpace?: boolean;
 }
@@ -40,13 +40,14 @@ const FOLIO_ROOM = 3;
 
 function linesOf(
   paragraph: Paragraph,
-  { design, measure, noteSize, hangsMarks }: Frame,
+  { design, measure, doublesNotes, hangsMarks }: Frame,
 ): Omit<PrintedLine, 'space'>[] {
   const style = design.styles[paragraph.style];
   const { indent = 0, first = 0, end = 0 } = style;
   const size = sizeOf(style, design);
   const rest = measure - (indent + end) * design.em;
-  const noteWidth = (paragraph.style !== 'Commentary' && noteSize) || design.noteSize;
+  const pairsNotes = doublesNotes && paragraph.style !== 'Commentary';
+  const noteWidth = pairsNotes ? size / 2 : doublesNotes ? size : design.noteSize;
   function widthOf({ note, aside, text }: Stretch): number {
     if (aside === 'glyph') return 0;
     // A line of the contents must take the same room before its number is known as after.
@@ -54,7 +55,7 @@ function linesOf(
     return aside === 'page' ? SOURCE_PAGE_SIZE : note ? noteWidth : size;
   }
   return paragraph.lines.flatMap((line, index) =>
-    breakLines(line, { first: rest - first * design.em, rest, hangsMarks, sizeOf: widthOf }).map(
+    breakLines(line, { first: rest - first * design.em, rest, hangsMarks, pairsNotes, sizeOf: widthOf }).map(
       (stretches, at, all) => ({
         paragraph,
         stretches,

@@ -9,6 +9,11 @@ import { bookArticle, bookStyle } from './html.ts';
 import { folioOf, layOut, PAPER, type Section } from './lay-out.ts';
 import type { Column, PrintedLine } from './paginate.ts';
 
+export interface Printed {
+  readonly html: string;
+  readonly style: string;
+}
+
 const points = (twips: number): string => `${twips / 20}pt`;
 
 function tagsOf({ note, underline, aside, target }: Stretch): [string, string] {
@@ -25,8 +30,9 @@ function tagsOf({ note, underline, aside, target }: Stretch): [string, string] {
 function stretchesHtml(stretches: readonly Stretch[]): string {
   let html = '';
   let open: [string, string] = ['', ''];
-  for (const stretch of stretches) {
-    if (stretch.aside === 'glyph') continue;
+  for (const [index, stretch] of stretches.entries()) {
+    const isAtEdge = index === 0 || index === stretches.length - 1;
+    if (stretch.aside === 'glyph' || (isAtEdge && stretch.text === THIN_SPACE)) continue;
     const tags = tagsOf(stretch);
     if (tags[0] !== open[0]) html += open[1] + tags[0];
     html += stretch.text === THIN_SPACE ? '<i></i>' : escapeXml(stretch.text);
@@ -106,7 +112,7 @@ ${lineStyles(design)}`;
 }
 
 /** Markup and a style sheet that print as the book. Urdu cannot be measured by its letters, so the browser breaks its pages. */
-export function printedBook(book: BookEdition): { readonly html: string; readonly style: string } {
+export function printedBook(book: BookEdition): Printed {
   if (!SCRIPTS[book.language].isSetInSquares) return { html: bookArticle(book), style: bookStyle(book) };
   const { design, sections } = layOut(book, PAPER);
   const leaves = sections.map((section) => sectionHtml(book, section)).join('\n');

@@ -7,8 +7,9 @@ const begin = (code: string): string =>
   `${fieldChar('begin')}<w:r><w:instrText xml:space="preserve"> ${escapeXml(code)} </w:instrText></w:r>`;
 
 /**
- * LibreOffice freezes the page numbers within a TOC or INDEX field, though it keeps any other PAGEREF right. So those
- * two fields are in markup that only Word 2013 and later reads, and other programs see just the lines within them.
+ * LibreOffice freezes the page numbers within a TOC or INDEX field, though it keeps any other PAGEREF right. It also
+ * breaks a line at an XE field, even after an opening bracket. So those three fields are in markup that only Word 2013
+ * and later reads, and other programs see just the lines within them.
  */
 const forWord = (runs: string): string =>
   `<mc:AlternateContent><mc:Choice Requires="w15">${runs}</mc:Choice><mc:Fallback/></mc:AlternateContent>`;
@@ -40,7 +41,7 @@ export function* entryFields(
       const name = entry.see === undefined ? textOf(entry) : entry.name;
       const instead = entry.see === undefined ? '' : ` \\t "${quoted(see + entry.see)}"`;
       const code = `XE "${ranked(heading, number)}:${ranked(name, rank)}" \\f "${LETTERS[kind]}"${instead}`;
-      yield [entry, begin(code) + fieldChar('end')];
+      yield [entry, forWord(begin(code) + fieldChar('end'))];
     }
 }
 

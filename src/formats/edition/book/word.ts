@@ -35,12 +35,13 @@ function indexFields({ indexes, tag }: BookEdition): Map<string, string> {
   return fields;
 }
 
+const WIDEST_UPRIGHT = 3;
+
 class BookWriter {
   private readonly runs: RunWriter;
   private readonly fields: Map<string, string>;
   /** The number of each bookmark that something points at. */
   private readonly bookmarks = new Map<string, number>();
-  private upright = 0;
 
   constructor(
     private readonly book: BookEdition,
@@ -63,17 +64,18 @@ class BookWriter {
     return (number === undefined ? '' : bookmark(id, number)) + (this.fields.get(id) ?? '');
   }
 
-  /** In columns a page number stands upright, within one square. */
-  private folio(target: string, page: string): string {
-    const isUpright = this.book.typesetting.direction === 'columns';
-    const upright = `<w:rPr><w:eastAsianLayout w:id="${--this.upright}" w:vert="1" w:vertCompress="1"/></w:rPr>`;
+  /** In columns a page number of the contents stands upright. The index's lines are too close for that. */
+  private folio(target: string, page: string, isOfContents = false): string {
+    const isUpright =
+      isOfContents && this.book.typesetting.direction === 'columns' && page.length <= WIDEST_UPRIGHT;
+    const upright = '<w:rPr><w:eastAsianLayout w:vert="1" w:vertCompress="1"/></w:rPr>';
     return pageReference(target, page, isUpright ? upright : '');
   }
 
   private content({ style, id, lines }: Paragraph): string {
     const { hasLeader } = this.laidOut.design.styles[style];
     const fieldsAt = ({ from, target, text }: Stretch): string | undefined => {
-      if (target) return (hasLeader ? '<w:r><w:tab/></w:r>' : '') + this.folio(target, text);
+      if (target) return (hasLeader ? '<w:r><w:tab/></w:r>' : '') + this.folio(target, text, hasLeader);
       return from === undefined || this.fields.size === 0 ? undefined : this.anchor(`${id}_${from}`);
     };
     const runs = lines.map((line) => this.runs.line(line, style === 'Commentary', fieldsAt)).join(LINE_BREAK);

@@ -1,7 +1,8 @@
 // Gathers the names and titles of a book under their headwords.
 import type { BookDetails } from '../../../text/book.ts';
 import type { MarkedSpan } from '../../../text/mark.ts';
-import type { BlockAt, Part } from '../book/book.ts';
+import type { BlockAt } from '../book/book.ts';
+import type { Part } from '../book/parts.ts';
 import type { Wording } from '../book/wording.ts';
 import type { Inline, Text } from '../edition.ts';
 import { INDEX_KINDS, type IndexKind, type IndexOrder, type NameOrder } from './index-kinds.ts';

@@ -98,6 +98,27 @@ function markTitlesAbreast(lines: readonly Line[]): void {
   });
 }
 
+const SHORTEST_STRAY = 6;
+
+const mayBeStray = (line: Line | undefined): boolean =>
+  line !== undefined && line.indent >= 1 && line.text.length >= SHORTEST_STRAY && mayBeEntry(line);
+
+/** A list goes on past a column that a transcriber has run into the next, for as long as its lines are set in alike. */
+function markStrayEntries(lines: readonly Line[]): void {
+  lines.forEach((line, index) => {
+    if (line.role !== 'heading' || !mayBeStray(line) || isNumberedHeading(line.text)) return;
+    const entries = lines
+      .slice(Math.max(0, index - 4), index)
+      .filter(({ isEntry, indent }) => isEntry && Math.abs(indent - line.indent) <= 1);
+    const next = lines.at(index + 1);
+    const endsList = entries.at(-1) === lines[index - 1] && lines[index - 1]?.indent === line.indent;
+    const goesOn = isWordedAsHeading(line.text)
+      ? mayBeStray(next)
+      : endsList || (next !== undefined && next.indent >= 1);
+    if (entries.length > 0 && goesOn) markAsEntry(line);
+  });
+}
+
 export function markContents(all: readonly Line[]): void {
   const lines = all.filter((line) => !isBlank(line));
   for (let index = 0; index < lines.length; index++) {
@@ -109,4 +130,5 @@ export function markContents(all: readonly Line[]): void {
   markTitlesAbreast(lines);
   markPairedLists(lines);
   markUntitledLists(lines);
+  markStrayEntries(lines);
 }

@@ -4,7 +4,7 @@ import { isHonorificGap } from '../spacing.ts';
 import { markContents, markRegisters } from './contents.ts';
 import { isNumberedHeading, isTitleOrLabel, isWordedAsHeading, namesJuan } from './heading-words.ts';
 import { isBlank, isOpen, type Line } from './line.ts';
-import { markEvidentHeadings, markHeadings, markHeadlines } from './mark-headings.ts';
+import { markEvidentHeadings, markHeadings, markHeadlines, markLongTitles } from './mark-headings.ts';
 import { markChineseVerse, markUrduVerse } from './verse.ts';
 import { endsSentence, endsWithParticle, singleSpaced, squareWrap, wordWrap, type Wrap } from './wrap.ts';
 
@@ -39,17 +39,28 @@ function fillsOn(lines: readonly Line[], index: number, wrap: Wrap | undefined, 
   return wrap !== undefined && wrap.isFull(lines[index - 1]) && indentRunsOn(lines, index, wrap, page);
 }
 
+const endsInNote = ({ runs }: Line): boolean => runs[0].note === 0 && runs.at(-1)?.note !== 0;
+
+/** 右廣漢郡士女讚第三 closes a part, however full its column is. */
+const CLOSES_PART = /^右.{2,12}[第苐][一二三四五六七八九十]{1,3}(?:\s|$)/;
+
 /** A title may follow a full column, and a short column may run on into a word that was raised out of respect. */
 function classicRunsOn(lines: readonly Line[], index: number, wrap: Wrap | undefined, page: Page): boolean {
   const [previous, line] = [lines[index - 1], lines[index]];
   if (isNumberedHeading(line.text)) {
     const next = lines.at(index + 1);
     // A woodblock closes a juan with its title, even straight after a full column.
-    if (page.columns && namesJuan(line.text) && /..[第苐之]/.test(line.text) && !wrap?.isFull(line))
+    if (
+      page.columns &&
+      namesJuan(line.text) &&
+      /..[第苐之]/.test(line.text) &&
+      (!wrap?.isFull(line) || endsInNote(line))
+    )
       return false;
     if (endsSentence(previous) || line.indent >= 1 || (next && !isBlank(next) && !wrap?.isFull(line)))
       return false;
   }
+  if (page.columns && !previous.continues && CLOSES_PART.test(previous.text)) return false;
   // A byline is set low enough to reach the margin.
   if (previous.indent > 2 && isWordedAsHeading(previous.text)) return false;
   if (fillsOn(lines, index, wrap, page)) return true;
@@ -78,6 +89,25 @@ function markRunOns(
   return wrap;
 }
 
+/** Where paragraphs hang from their first column, one of two columns does too, and its second is no title. */
+function joinHangingEnds(all: readonly Line[], wrap: Wrap): void {
+  const lines = all.filter((line) => !isBlank(line));
+  const seconds = lines.filter((line, index) => {
+    const first = lines[index - 1];
+    return (
+      isOpen(first) &&
+      isOpen(line) &&
+      !first.continues &&
+      first.indent < 1 &&
+      line.indent === 1 &&
+      wrap.isFull(first)
+    );
+  });
+  const hanging = seconds.filter(({ continues }) => continues).length;
+  if (hanging < Math.max(3, seconds.length / 2)) return;
+  for (const line of seconds) line.continues ||= !isWordedAsHeading(line.text);
+}
+
 interface Conventions {
   /** Whether a list item or table cell is a few words or a title, not sentences. */
   isMereEntry(text: string): boolean;
@@ -97,7 +127,9 @@ export const CONVENTIONS: Record<Script['conventions'], Conventions> = {
       markEvidentHeadings(lines);
       markChineseVerse(lines, columns);
       const wrap = markRunOns(lines, squareWrap(lines, columns), page, classicRunsOn);
+      if (columns && wrap) joinHangingEnds(lines, wrap);
       markHeadings(lines, wrap, columns);
+      if (columns && wrap) markLongTitles(lines, wrap);
       markContents(lines);
       return wrap !== undefined;
     },

@@ -29,6 +29,10 @@ function regularised(text: string): string {
 
 /** A chapter is named by its first words, which may be any: 雍也第六, 堯曰第二十. */
 const CHAPTER = new RegExp(`^\\p{Script=Han}{2,4}篇?第${NUMBER}$`, 'u');
+/** A chapter's title with its commentator's name after it: 論語學而第一 何晏集解. */
+const CREDITED_CHAPTER = new RegExp(`^\\S{2,8}[第苐]${NUMBER}\\s+\\S{2,5}(?:集[解觧]|章句|[注註疏箋])$`);
+export const isCreditedChapter = (text: string): boolean => CREDITED_CHAPTER.test(text);
+
 /** A quick test, since every line of a book is asked. */
 const MAY_BE_NUMBERED = /[卷巻㢧第苐庫库]/;
 
@@ -38,6 +42,7 @@ const WORK_DONE = '[撰著譯译注註編编述輯辑纂校疏集箋笺]';
 const BYLINE = new RegExp(
   [
     '撰$',
+    '^[總总][纂校]官|吉日[謹谨][誌志識识記记]$',
     `(?:\\s|奉[詔诏敕勅]).*${WORK_DONE}$`,
     '(?:沙[門门]|三藏).*[譯译述集]$',
     `^${DYNASTY}.{2,9}(?:[著譯译注註編编輯辑纂疏箋笺]|校[刊正訂订])$`,
@@ -60,7 +65,7 @@ const ENTRY = new RegExp(
   [
     `^(?:[春夏秋冬]王?)?[閏闰]?(?:正|${NUMBER}有?[一二]?)月.{0,8}(?<![記记序賦赋歌詩诗作])$`,
     '年[春夏秋冬]|^[甲乙丙丁戊己庚辛壬癸][子丑寅卯辰巳午未申酉戌亥].{0,8}(?<![記记序賦赋歌詩诗作])$',
-    '^(?:[乃遂因故]...|是[為为歲岁]|[於于]是|[謹谨])|[為为]之|以[記记誌志]',
+    '^(?:[乃遂因故]...|皆..|是[為为歲岁]|[於于]是|[謹谨])|[為为]之|以[記记誌志]',
     '[卒薨崩]$|...之$|即位$|大[赦水旱雩饑饥]$|地震$|[伐侵弒弑葬].{1,3}$',
   ].join('|'),
 );
@@ -87,7 +92,11 @@ export function isTitleOrLabel(text: string): boolean {
 export function isNumberedHeading(written: string): boolean {
   if (written.length > 200 || !MAY_BE_NUMBERED.test(written)) return false;
   const text = regularised(written);
-  return CHAPTER.test(text) || (isLabel(text.replace(/雍也|[堯尧]曰/, ''), 30) && NUMBERED.test(text));
+  return (
+    CHAPTER.test(text) ||
+    isCreditedChapter(text) ||
+    (isLabel(text.replace(/雍也|[堯尧]曰/, ''), 30) && NUMBERED.test(text))
+  );
 }
 
 /** Whether a text is a string of offices and honours, with no more than a name and a place or two among them. */

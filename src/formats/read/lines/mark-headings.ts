@@ -1,4 +1,5 @@
 import {
+  isCreditedChapter,
   isFlaggedTitle,
   isHeadwordsAlone,
   isLabel,
@@ -36,15 +37,57 @@ function markAlignedTitles(lines: readonly Line[]): void {
   for (const line of standing) if (short.has(line.indent) && long.has(line.indent)) line.role = 'heading';
 }
 
+/** A transcriber's line end may fall within a juan's title, just before its number. */
+function joinCutTitles(lines: readonly Line[]): void {
+  lines.forEach((line, index) => {
+    if (!/^\S{2,8}[卷巻]$/.test(line.text)) return;
+    const following = lines.slice(index + 1, index + 3);
+    const end = following.findIndex((each) => !isBlank(each));
+    if (end < 0 || !/^[第苐]?[一二三四五六七八九十]{1,3}[上中下]?$/.test(following[end].text)) return;
+    [line.role, line.continues, following[end].role] = ['heading', false, 'heading'];
+    for (const rest of following.slice(0, end + 1)) rest.continues = true;
+  });
+}
+
 /** Headings that must be known before the page is measured, since they may fill a line or scan as verse. */
 export function markEvidentHeadings(lines: readonly Line[]): void {
   let inByline = false;
   for (const line of lines.toReversed()) {
     // A long byline may be cut over several lines.
     inByline = isLongByline(line.text) || (inByline && listsOffices(line.text));
-    if (inByline || isFlaggedTitle(line.text)) line.role ??= 'heading';
+    if (inByline || isFlaggedTitle(line.text) || isCreditedChapter(line.text)) line.role ??= 'heading';
   }
   markAlignedTitles(lines);
+  joinCutTitles(lines);
+}
+
+const LONGEST_TITLE = 50;
+
+/** A poem's title may fill its column and run into the next. It begins as low as the book's short titles do. */
+export function markLongTitles(all: readonly Line[], wrap: Wrap): void {
+  const lines = all.filter((line) => !isBlank(line));
+  const titleIndents = lines
+    .filter(({ role, isEntry }) => role === 'heading' && !isEntry)
+    .map(({ indent }) => indent);
+  const isUsual = (indent: number): boolean =>
+    indent >= 2 && titleIndents.filter((each) => each === indent).length >= 3;
+  lines.forEach((line, index) => {
+    const [rest, text] = [lines.at(index + 1), lines.at(index + 2)];
+    // What stands so under a title is its preface.
+    if (index === 0 || line.role || line.continues || lines[index - 1].role === 'heading') return;
+    if (
+      !rest ||
+      !text ||
+      text.indent >= 1 ||
+      text.role === 'heading' ||
+      rest.role === 'verse' ||
+      rest.isDeclared
+    )
+      return;
+    const runsOn = wrap.isFull(line) && [0, 1].includes(rest.indent - line.indent);
+    if (!runsOn || !isUsual(line.indent) || !isLabel(line.text + rest.text, LONGEST_TITLE)) return;
+    [line.role, rest.role, rest.continues, text.continues] = ['heading', 'heading', true, false];
+  });
 }
 
 /** A heading gets no marks, so a paragraph of one line is taken for one only on evidence. */
@@ -85,6 +128,10 @@ export function markHeadings(lines: readonly Line[], wrap: Wrap | undefined, isC
       if (opensWithHeadword(line.text)) return;
     }
     const next = written.at(index + 1);
+    // A file may begin with the last words of a paragraph, and go on with a remark that is set lower.
+    const isOverRemark =
+      isColumns && index === 0 && line.indent < 1 && next?.indent === 1 && wrap?.isFull(next);
+    if (isOverRemark && !isWordedAsHeading(line.text)) return;
     const isAboveItsLike =
       isColumns &&
       line.indent >= 1 &&
