@@ -8,6 +8,7 @@ export const FINDING_KINDS = [
   'wrong-terminator',
   'missing-comma',
   'stray-comma',
+  'comma-for-stop',
   'unclosed-pair',
   'latin-mark',
   'spacing',

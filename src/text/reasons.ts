@@ -10,6 +10,7 @@ export const REASONS = {
   'reason.list': 'The items of a list are parted by commas',
   'reason.call': 'A call is set off by a comma',
   'reason.stray-comma': 'No comma goes before a postposition',
+  'reason.comma-for-stop': 'The sentence ends at this comma',
   'reason.unclosed-pair': 'This is opened and never closed',
   'reason.quotation': 'A quotation is left open, and probably ends here',
   'reason.bracket': 'A bracket is left open, and probably closes here',

@@ -10,6 +10,7 @@ export default {
   'inspector.kind.doubled-mark': 'Doubled mark',
   'inspector.kind.missing-comma': 'Missing comma',
   'inspector.kind.stray-comma': 'Stray comma',
+  'inspector.kind.comma-for-stop': 'Comma for a full stop',
   'inspector.kind.unclosed-pair': 'Quotation or bracket left open',
   'inspector.kind.letter': 'Arabic letter',
   'inspector.kind.quotes': 'Quotation marks',
