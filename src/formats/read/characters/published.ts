@@ -14,12 +14,12 @@ const numbered =
   (source: string): string[] =>
     Array.from(source.matchAll(new RegExp(`[&#"](${prefix}\\d{1,6})[;"]`, 'g')), ([, name]) => `&${name};`);
 
-function byNumber({ characters }: { characters: string }): LookUp {
+export function byNumber({ characters }: { characters: string }): LookUp {
   const list = characters.split(',');
   return (code) => list[Number(code.slice(3, -1))];
 }
 
-function byComposition({ entries }: { entries: string }): LookUp {
+export function byComposition({ entries }: { entries: string }): LookUp {
   const characters = new Map(
     entries.split(' ').map((entry) => entry.split(/(?<=\])(?=.$)/u) as [string, string]),
   );

@@ -1,0 +1,79 @@
+// Turns differences between characters into variants of the base's source.
+import type { Span } from '../../../text/span.ts';
+import { UNKNOWN } from '../../input/characters.ts';
+import type { Comparison } from './compare.ts';
+import { ourLength, theirLength, type Difference } from './differences.ts';
+import type { VariantKind, WitnessVariant } from './types.ts';
+import { IN_HEADING, IN_NOTE, textIn, type Wording } from './wording.ts';
+
+const CONTEXT = 10;
+
+/** The matched characters that are written differently. */
+function formsIn(base: Wording, witness: Wording, { differences, passedOver }: Comparison): Difference[] {
+  const forms: Difference[] = [];
+  const gaps = [...differences, ...passedOver].sort((a, b) => a.from - b.from);
+  let [at, place] = [0, 0];
+  for (const gap of [...gaps, undefined]) {
+    for (; at < (gap?.from ?? base.codes.length); at++, place++)
+      if (base.written[at] !== witness.written[place])
+        forms.push({ from: at, to: at + 1, theirFrom: place, theirTo: place + 1 });
+    if (gap) [at, place] = [gap.to, gap.theirTo];
+  }
+  return forms;
+}
+
+/** An addition goes after the character before it, unless that would put it on the wrong side of a note's or a heading's edge. */
+function spanOf(base: Wording, witness: Wording, { from, to, theirFrom }: Difference): Span {
+  if (from < to) return { from: base.starts[from], to: base.ends[to - 1] };
+  const isLike = (index: number): boolean =>
+    !((base.flags[index] ^ witness.flags[theirFrom]) & (IN_NOTE | IN_HEADING));
+  const goesWithNext = from === 0 || (from < base.codes.length && !isLike(from - 1) && isLike(from));
+  const offset = goesWithNext ? base.starts[from] : base.ends[from - 1];
+  return { from: offset, to: offset };
+}
+
+function notesIn(witness: Wording, { theirFrom, theirTo }: Difference): Span[] {
+  const notes: Span[] = [];
+  for (let place = theirFrom, offset = 0; place < theirTo; offset += witness.written[place++].length) {
+    if (!(witness.flags[place] & IN_NOTE)) continue;
+    const from = notes.at(-1)?.to === offset ? notes.pop()?.from : undefined;
+    notes.push({ from: from ?? offset, to: offset + witness.written[place].length });
+  }
+  return notes;
+}
+
+function variantOf(base: Wording, witness: Wording, difference: Difference, isForm: boolean): WitnessVariant {
+  const { from, to, theirFrom, theirTo } = difference;
+  let kind: VariantKind = isForm ? 'form' : 'substitution';
+  if (ourLength(difference) === 0) kind = 'addition';
+  if (theirLength(difference) === 0) kind = 'omission';
+  const span = spanOf(base, witness, difference);
+  const variant = {
+    from: span.from,
+    to: span.to,
+    reads: textIn(witness, theirFrom, theirTo),
+    kind,
+    before: textIn(witness, theirFrom - CONTEXT, theirFrom),
+    after: textIn(witness, theirTo, theirTo + CONTEXT),
+  };
+  if (isForm) return variant;
+  const isLost =
+    kind === 'substitution' &&
+    base.codes.subarray(from, to).every((code) => code === UNKNOWN) &&
+    !witness.codes.subarray(theirFrom, theirTo).includes(UNKNOWN);
+  const notes = notesIn(witness, difference);
+  const host = from < to || base.starts[from] === span.from ? from : from - 1;
+  const isWithinNote = base.flags[host] & IN_NOTE && notes[0]?.to - notes[0]?.from === variant.reads.length;
+  return {
+    ...variant,
+    ...(isLost && { lost: true }),
+    ...(notes.length > 0 && !isWithinNote && { notesInReads: notes }),
+  };
+}
+
+export function describe(base: Wording, witness: Wording, comparison: Comparison): WitnessVariant[] {
+  return [
+    ...comparison.differences.map((difference) => variantOf(base, witness, difference, false)),
+    ...formsIn(base, witness, comparison).map((difference) => variantOf(base, witness, difference, true)),
+  ].sort((a, b) => a.from - b.from || a.to - b.to);
+}

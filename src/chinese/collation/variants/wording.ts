@@ -1,0 +1,107 @@
+// A copy as a collator reads it: its characters in the order of the page, without punctuation or markup.
+import compositions from '../../../formats/read/characters/cbeta-compositions.json' with { type: 'json' };
+import cbeta from '../../../formats/read/characters/cbeta-codes.json' with { type: 'json' };
+import { isResolved } from '../../../formats/read/characters/codes.ts';
+import kanripo from '../../../formats/read/characters/kanripo.json' with { type: 'json' };
+import { byComposition, byNumber } from '../../../formats/read/characters/published.ts';
+import { isByline, namesJuan } from '../../../formats/read/lines/heading-words.ts';
+import { readSource } from '../../../formats/read/read.ts';
+import { characterEnd } from '../../../text/character.ts';
+import { readPassage, type Passage, type Piece } from '../../../text/passage.ts';
+import { readCharacters } from '../../input/characters.ts';
+import type { Copy } from './types.ts';
+
+export const IN_NOTE = 1;
+export const IN_HEADING = 2;
+/** In a juan's title or a byline, which each edition words in its own way. */
+export const IN_TITLE = 4;
+export const OPENS_PASSAGE = 8;
+export const OPENS_FILE = 16;
+
+/** Every list has an item for each character. */
+export interface Wording {
+  readonly written: readonly string[];
+  /** Folded code points. */
+  readonly codes: Int32Array;
+  readonly flags: Uint8Array;
+  /** Where it is in the source of its own file. */
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+}
+
+const [kanripoCode, cbetaCode, composition] = [
+  byNumber(kanripo),
+  byNumber(cbeta),
+  byComposition(compositions),
+];
+
+function resolved(piece: Piece): Piece {
+  const { code } = piece;
+  if (code === undefined || isResolved(piece)) return piece;
+  const lookUp = code.startsWith('&KR') ? kanripoCode : code.startsWith('&CB') ? cbetaCode : composition;
+  return { ...piece, reads: lookUp(code) || piece.reads };
+}
+
+const LONGEST_TITLE = 30;
+
+function flagsOf({ role }: Passage, text: string): number {
+  if (role === 'note') return IN_NOTE;
+  if (role !== 'heading') return 0;
+  const bare = text.replace(/\s/g, '');
+  const isTitle =
+    bare.length <= LONGEST_TITLE && (namesJuan(bare) || isByline(bare) || /^欽定四庫全書/.test(bare));
+  return IN_HEADING | (isTitle ? IN_TITLE : 0);
+}
+
+export function wordingOf({ source, format, reading }: Copy): Wording {
+  const written: string[] = [];
+  const [codes, flags, starts, ends]: number[][] = [[], [], [], []];
+  // Old forms stay as they are written, since a witness is quoted.
+  const options = { ...reading, format, normalise: false, published: undefined };
+  for (const passage of readSource(source, 'lzh', options).passages) {
+    const read = readPassage(source, { ...passage, pieces: passage.pieces.map(resolved) });
+    const characters = readCharacters(read.text);
+    const own = flagsOf(passage, read.text);
+    let opening = OPENS_PASSAGE;
+    for (let index = 0; index < characters.count; index++) {
+      if (characters.foreign[index]) continue;
+      const from = characters.starts[index];
+      const to = characterEnd(read.text, from);
+      written.push(read.text.slice(from, to));
+      codes.push(characters.codes[index]);
+      flags.push(own | opening);
+      starts.push(read.starts[from]);
+      ends.push(read.ends[to - 1]);
+      opening = 0;
+    }
+  }
+  // A note is a passage of its own, but stands within another.
+  const order = [...starts.keys()].sort((a, b) => starts[a] - starts[b]);
+  if (order.length > 0) flags[order[0]] |= OPENS_FILE;
+  const inOrder = <Item>(list: Item[]): Item[] => order.map((index) => list[index]);
+  return {
+    written: inOrder(written),
+    codes: new Int32Array(inOrder(codes)),
+    flags: new Uint8Array(inOrder(flags)),
+    starts: new Int32Array(inOrder(starts)),
+    ends: new Int32Array(inOrder(ends)),
+  };
+}
+
+/** Several files end to end. */
+export function joined(parts: readonly Wording[]): Wording {
+  if (parts.length === 1) return parts[0];
+  const written: string[] = [];
+  for (const part of parts) for (const character of part.written) written.push(character);
+  const [codes, starts, ends] = [0, 1, 2].map(() => new Int32Array(written.length));
+  const whole = { written, codes, starts, ends, flags: new Uint8Array(written.length) };
+  let at = 0;
+  for (const part of parts) {
+    for (const list of ['codes', 'flags', 'starts', 'ends'] as const) whole[list].set(part[list], at);
+    at += part.codes.length;
+  }
+  return whole;
+}
+
+export const textIn = ({ written }: Wording, from: number, to: number): string =>
+  written.slice(Math.max(0, from), to).join('');
