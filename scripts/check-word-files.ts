@@ -5,7 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { exportFile, openFile, type Marked, type Output } from '../src/formats/index.ts';
+import { pageNumbersIn, PERSONS, SAMPLE_DETAILS, sampleParts } from '../src/formats/testing/sample-book.ts';
+import { exportBook, exportFile, openFile, type Marked, type Output } from '../src/formats/index.ts';
 import { markByRule } from '../src/formats/testing/stand-in.ts';
 import { wordReport } from '../src/formats/testing/word-report.ts';
 
@@ -85,7 +86,21 @@ try {
     for (const pattern of patterns)
       assert.match(outline, pattern, `${name}.docx lacks ${pattern}: ${outline}`);
   }
-  console.log(`LibreOffice read all ${files.length} Word files rightly.`);
+  for (const trim of ['a4', '32k'] as const) {
+    const { bytes } = await exportBook('docx', SAMPLE_DETAILS, sampleParts(), { trim, index: 'strokes' });
+    writeFileSync(join(folder, `${trim}.docx`), bytes);
+    execFileSync('soffice', [profile, '--headless', '--convert-to', 'pdf', `${trim}.docx`], {
+      cwd: folder,
+      timeout: 300_000,
+    });
+    const text = execFileSync('pdftotext', ['-raw', `${trim}.pdf`, '-'], { cwd: folder, encoding: 'utf8' });
+    const { given, found } = pageNumbersIn(text.split('\f'));
+    assert.ok(Object.keys(given).length > PERSONS.length, `The book at ${trim} has no contents.`);
+    assert.deepEqual(given, found, `The book at ${trim} gives wrong page numbers.`);
+  }
+  console.log(
+    `LibreOffice read all ${files.length} Word files rightly, and a book's page numbers are right.`,
+  );
 } finally {
   if (kept === undefined) rmSync(folder, { recursive: true });
 }

@@ -1,4 +1,4 @@
-import { strToU8, zipSync, type ZipOptions } from 'fflate';
+import { strToU8, Zip, ZipDeflate, zipSync, type ZipOptions } from 'fflate';
 import type { Language } from '../../text/language.ts';
 import { SCRIPTS } from '../script.ts';
 import { byDirection, isLeftToRight, withoutDirection } from './direction.ts';
@@ -26,12 +26,33 @@ type Part = Kind | `${'header' | 'footer'}${number}`;
 
 const kindOf = (part: string): Kind => part.replace(/\d+$/, '') as Kind;
 
-/** For a part that holds markup which only later versions of Word read. */
+/** A part that comes in pieces may hold markup which only later versions of Word read. */
 const LATER_NAMESPACES = ` xmlns:mc="${SCHEMAS}/markup-compatibility/2006" xmlns:w15="http://schemas.microsoft.com/office/word/2012/wordml" mc:Ignorable="w15"`;
 
-/** A piece at a time, since a long book's markup as one string would take several times the memory. */
-function encoded(pieces: readonly string[]): Uint8Array {
-  const chunks = pieces.map((piece) => strToU8(piece));
+/** Whole, or in pieces that are made as they are asked for. */
+type Markup = string | Iterable<string>;
+
+function* enclosed(start: string, pieces: Iterable<string>, end: string): Generator<string> {
+  yield start;
+  yield* pieces;
+  yield end;
+}
+
+/** Packs each piece as it comes, since a long book's markup is some hundreds of megabytes. */
+function zipInPieces(files: Record<string, Markup>, level: ZipOptions['level']): Uint8Array<ArrayBuffer> {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for (const [path, markup] of Object.entries(files)) {
+    const file = new ZipDeflate(path, { level });
+    zip.add(file);
+    file.push(strToU8(DECLARATION));
+    for (const piece of typeof markup === 'string' ? [markup] : markup) file.push(strToU8(piece));
+    file.push(new Uint8Array(), true);
+  }
+  zip.end();
   const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
   return bytes;
@@ -47,7 +68,7 @@ const relationships = (parts: readonly string[], type: (part: string) => string,
 
 /** A .docx of these parts, each given without its root element. A part's name is also the id of its relationship. */
 export function newPackage(
-  contents: Partial<Record<Part, string | readonly string[]>>,
+  contents: Partial<Record<Part, Markup>>,
   level: ZipOptions['level'] = 0,
 ): Uint8Array<ArrayBuffer> {
   const parts = Object.keys(contents) as Part[];
@@ -57,19 +78,20 @@ export function newPackage(
   );
   const others = parts.filter((part) => part !== 'document');
   const namespaces = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main" xmlns:r="${RELATIONS}"`;
-  const files: Record<string, string | readonly string[]> = {
+  const files: Record<string, Markup> = {
     '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${types.join('')}</Types>`,
     '_rels/.rels': relationships(['document'], () => 'officeDocument', 'word/'),
     ...(others.length > 0 && { 'word/_rels/document.xml.rels': relationships(others, kindOf) }),
   };
   for (const part of parts) {
-    const [root, pieces] = [ROOTS[kindOf(part)], [contents[part] ?? ''].flat()];
-    const later = pieces.some((piece) => piece.includes('<mc:')) ? LATER_NAMESPACES : '';
-    files[`word/${part}.xml`] = [`<w:${root} ${namespaces}${later}>`, ...pieces, `</w:${root}>`];
+    const [root, content = ''] = [ROOTS[kindOf(part)], contents[part]];
+    files[`word/${part}.xml`] =
+      typeof content === 'string'
+        ? `<w:${root} ${namespaces}>${content}</w:${root}>`
+        : enclosed(`<w:${root} ${namespaces}${LATER_NAMESPACES}>`, content, `</w:${root}>`);
   }
-  const packed = Object.entries(files).map(
-    ([path, xml]) => [path, encoded([DECLARATION, xml].flat())] as const,
-  );
+  if (Object.values(files).some((xml) => typeof xml !== 'string')) return zipInPieces(files, level);
+  const packed = Object.entries(files).map(([path, xml]) => [path, strToU8(DECLARATION + xml)] as const);
   return zipSync(Object.fromEntries(packed), { level });
 }
 

@@ -35,6 +35,8 @@ function indexFields({ indexes, tag }: BookEdition): Map<string, string> {
   return fields;
 }
 
+/** About how much markup is packed at a time. */
+const PIECE = 200_000;
 const WIDEST_UPRIGHT = 3;
 
 class BookWriter {
@@ -98,21 +100,25 @@ class BookWriter {
   }
 
   /** A section's properties stand in its last paragraph, but the last section's stand after it. */
-  section(section: Section, number: number): string {
+  *section(section: Section, number: number): Generator<string> {
     const { kind, paragraphs, index } = section;
     const isLast = number === this.laidOut.sections.length - 1;
     const start = index ? indexStart(index) : kind === 'contents' ? CONTENTS_START : '';
     const properties = this.properties(section, number, index !== undefined);
-    const drawn = paragraphs.map((each, at) => {
+    let drawn = '';
+    for (const [at, each] of paragraphs.entries()) {
       const ends = at === paragraphs.length - 1;
       const own =
         index && at === 0 ? this.properties(section, number) : ends && !isLast && !start ? properties : '';
-      return paragraph(each.style, (at === 1 ? start : '') + this.content(each), own);
-    });
+      drawn += paragraph(each.style, (at === 1 ? start : '') + this.content(each), own);
+      if (drawn.length < PIECE) continue;
+      yield drawn;
+      drawn = '';
+    }
     // Word rewrites all that is within a field, so the section ends outside it, in a paragraph too small to take a line.
     const tiny = '<w:spacing w:line="20" w:lineRule="exact"/>';
-    if (start) drawn.push(paragraph('Normal', FIELD_END, tiny + (isLast ? '' : properties)));
-    return drawn.join('') + (isLast ? properties : '');
+    if (start) drawn += paragraph('Normal', FIELD_END, tiny + (isLast ? '' : properties));
+    yield drawn + (isLast ? properties : '');
   }
 }
 
@@ -120,10 +126,14 @@ export function bookWord(book: BookEdition): Uint8Array<ArrayBuffer> {
   const laidOut = layOut(book, WORD);
   const { design, sections } = laidOut;
   const writer = new BookWriter(book, laidOut);
-  const body = sections.map((section, number) => writer.section(section, number));
+  function* body(): Generator<string> {
+    yield '<w:body>';
+    for (const [number, section] of sections.entries()) yield* writer.section(section, number);
+    yield '</w:body>';
+  }
   const hasFields = book.contents.length + book.indexes.length > 0;
   const parts = {
-    document: ['<w:body>', ...body, '</w:body>'],
+    document: body(),
     styles: stylesOf(book, book.typesetting, stylingOf(design, SCRIPTS[book.language].isSetInSquares)),
     settings: hasFields ? SETTINGS.replace('<w:compat>', '<w:updateFields w:val="true"/>$&') : SETTINGS,
     fontTable: fontTableOf(book),
