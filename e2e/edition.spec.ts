@@ -115,23 +115,28 @@ test('a title that TEI tags can be taken away, and put back', async ({ page }) =
 });
 
 test('a document prints with contents and an index that give its pages', async ({ page }) => {
-  const juan = (number: string): string => `白沙記卷${number}\n諸葛亮字孔明琅邪陽都人也${'江南有渡水闊而流急也'.repeat(70)}\n`;
-  await open(page, { name: 'book.txt', text: juan('一') + juan('二') });
+  const juan = (number: string): string =>
+    `白沙記卷${number}\n諸葛亮字孔明琅邪陽都人也${'江南有渡水闊而流急也'.repeat(70)}\n`;
+  await open(page, { name: 'book.txt', text: `#+TITLE: 白沙記\n${juan('一')}${juan('二')}` });
   await button(page, 'Download').click();
   await page.getByText('How the edition is set').click();
   await page.getByLabel('Page size').selectOption('32k');
   await page.getByRole('checkbox', { name: 'Table of contents' }).check();
   await page.getByLabel('Index of names and titles').selectOption('By pinyin');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/press/ui.png' });
 
   const printedPages = async (): Promise<string[]> =>
-    execFileSync('pdftotext', ['-raw', '-', '-'], { input: await page.pdf({ preferCSSPageSize: true }), encoding: 'utf8' })
+    execFileSync('pdftotext', ['-raw', '-', '-'], {
+      input: await page.pdf({ preferCSSPageSize: true }),
+      encoding: 'utf8',
+    })
       .split('\f')
       .map((text) => text.normalize('NFKC').replace(/\s/g, ''));
   await expect.poll(async () => (await printedPages()).join()).toContain('人名索引');
   const pages = await printedPages();
-  const [first, second] = pages.flatMap((text, index) => (text.includes('諸葛亮字') || text.includes('諸葛亮,字') ? index + 1 : []));
+  const [first, second] = pages.flatMap((text, index) =>
+    text.includes('諸葛亮字') || text.includes('諸葛亮,字') ? index + 1 : [],
+  );
   expect(second).toBeGreaterThan(first + 1);
   expect(pages[0]).toContain(`白沙記卷一${first}白沙記卷二${second}`);
   expect(pages.join()).toContain(`諸葛亮${first},${second}`);

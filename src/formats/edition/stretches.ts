@@ -25,25 +25,28 @@ export const THIN_SPACE = '\u2009';
 export function stretchesOf(line: readonly Inline[], typesetting: Typesetting): Stretch[] {
   const stretches: Stretch[] = [];
   let notes = 0;
-  const add = (stretch: Stretch): void => void (stretch.text !== '' && stretches.push(stretch));
+  // A book has a million of these, and objects of one shape are made and read several times faster.
+  function add(text: string, { note, underline }: Look, aside?: Look['aside'], from?: number): void {
+    if (text !== '') stretches.push({ text, note, underline, aside, from });
+  }
   function addAll(inlines: readonly Inline[], look: Look): void {
     inlines.forEach((inline, index) => {
-      if (inline.type === 'mark') return add({ ...look, text: inline.added.mark });
-      if (inline.type === 'page') return add({ ...look, aside: 'page', text: `[${inline.label}]` });
+      if (inline.type === 'mark') return add(inline.added.mark, look);
+      if (inline.type === 'page') return add(`[${inline.label}]`, look, 'page');
       if (inline.type === 'text') {
-        add({ ...look, text: inline.text, from: inline.isTitleMark ? undefined : inline.from });
-        return inline.glyph && add({ ...look, aside: 'glyph', text: inline.glyph });
+        add(inline.text, look, undefined, inline.isTitleMark ? undefined : inline.from);
+        return add(inline.glyph ?? '', look, 'glyph');
       }
       if (inline.type !== 'note') {
-        if (abuts(inlines, index)) add({ ...look, text: THIN_SPACE });
-        return addAll(inline.content, { ...look, underline: inline.type });
+        if (abuts(inlines, index)) add(THIN_SPACE, look);
+        return addAll(inline.content, { note: look.note, underline: inline.type });
       }
-      const note = ++notes;
+      const inNote = { note: ++notes };
       const gap = inlines[index - 1]?.type === 'note' ? '\u3000' : '';
       const [opening, closing] = typesetting.notes === 'brackets' ? bracketsFor(inline.content) : [gap, ''];
-      add({ note, text: opening });
-      addAll(inline.content, { note });
-      add({ note, text: closing });
+      add(opening, inNote);
+      addAll(inline.content, inNote);
+      add(closing, inNote);
     });
   }
   addAll(asTypeset(line, typesetting), {});

@@ -64,6 +64,11 @@ export function pageNumbersIn(
     });
   for (const [, heading, page] of withHead('目錄').matchAll(/(山水志卷.|.篇.)(\d+)/g))
     [given[heading], found[heading]] = [[Number(page)], pagesWith([heading])];
+  for (const [, title, page] of withHead('目錄').matchAll(/(.名索引)(\d+)/g))
+    [given[title], found[title]] = [
+      [Number(page)],
+      [pages.findIndex((each) => each.startsWith(`山水志${title}`)) + 1],
+    ];
   for (const name of PERSONS.filter((each) => each !== '先主')) {
     const numbers = new RegExp(`${name}(?:\\(先主\\))?(\\d[\\d,]*)`).exec(
       withHead('人名索引').replaceAll('山水志人名索引', ''),

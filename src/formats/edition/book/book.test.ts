@@ -106,7 +106,7 @@ describe('the pages', () => {
       untagged(leaf.replace(/(.*)(<header>.*<\/header>)(.*)/s, '$2$1#$3')).replace(/#\d*\s*$/, ' 0'),
     );
     const { given, found } = pageNumbersIn(pages);
-    expect(Object.keys(given)).toHaveLength(17);
+    expect(Object.keys(given)).toHaveLength(19);
     expect(given).toEqual(found);
   });
 

@@ -63,7 +63,8 @@ class Layout {
   readonly design: Design;
   private readonly frame: Frame;
   private readonly pageOf = new Map<string, number>();
-  private readonly mentioned = new Set<string>();
+  /** Where mentions start, by the name of their block. */
+  private readonly mentioned = new Map<string, Set<number>>();
 
   constructor(
     private readonly book: BookEdition,
@@ -80,7 +81,10 @@ class Layout {
     };
     for (const { groups } of book.indexes)
       for (const { mentions } of groups.flatMap(({ entries }) => entries))
-        for (const mention of mentions) this.mentioned.add(mentionId(mention));
+        for (const mention of mentions) {
+          const id = blockId(mention);
+          this.mentioned.set(id, (this.mentioned.get(id) ?? new Set<number>()).add(mention.from));
+        }
   }
 
   private get isInColumns(): boolean {
@@ -112,11 +116,9 @@ class Layout {
       for (const { paragraph, stretches, isFirst } of columns.flat()) {
         if (paragraph.id === undefined) continue;
         if (isFirst) this.pageOf.set(paragraph.id, page);
-        if (this.mentioned.size === 0) continue;
-        for (const { from } of stretches) {
-          const id = from === undefined ? '' : `${paragraph.id}_${from}`;
-          if (this.mentioned.has(id)) this.pageOf.set(id, page);
-        }
+        const starts = this.mentioned.get(paragraph.id);
+        for (const { from } of starts ? stretches : [])
+          if (from !== undefined && starts?.has(from)) this.pageOf.set(`${paragraph.id}_${from}`, page);
       }
     });
     return section;

@@ -83,7 +83,8 @@ class BookWriter {
     const runs = lines.map((line) => this.runs.line(line, style === 'Commentary', fieldsAt)).join(LINE_BREAK);
     const target = hasLeader && lines[0].at(-1)?.target;
     if (target) return `<w:hyperlink w:anchor="${bookmarkName(target)}">${runs}</w:hyperlink>`;
-    return (id === undefined ? '' : this.anchor(id)) + runs;
+    // LibreOffice takes a bookmark at the very start of an index's section to be on the page before.
+    return id === undefined ? runs : id.startsWith('index') ? runs + this.anchor(id) : this.anchor(id) + runs;
   }
 
   private properties(section: Section, number: number, isHalved = false): string {
@@ -141,5 +142,5 @@ export function bookWord(book: BookEdition): Uint8Array<ArrayBuffer> {
     footer2: paragraph('Footer', ''),
     ...Object.fromEntries(sections.map((section, number) => [`header${number + 1}`, writer.header(section)])),
   };
-  return newPackage(parts, 3);
+  return newPackage(parts, 1);
 }

@@ -41,7 +41,7 @@ function readSpans(inlines: readonly Inline[], words: Map<MarkedSpan, Text[]>): 
     if (!('content' in inline)) return [];
     const own = readSpans(inline.content, words);
     if (inline.type === 'note' || own.length === 0) return [];
-    words.set(inline.span, [...(words.get(inline.span) ?? []), ...own]);
+    words.set(inline.span, words.get(inline.span)?.concat(own) ?? own);
     return own;
   });
 }
