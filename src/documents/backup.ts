@@ -1,4 +1,5 @@
 import type { ModelOverrides } from '../engine/hosting/models.ts';
+import type { Book } from './book.ts';
 import { FORMAT_VERSION, type StoredDocument } from './migrations.ts';
 
 export const BACKUP_KIND = 'caesura-backup';
@@ -13,6 +14,7 @@ function toBase64(bytes: Uint8Array): string {
 /** A backup's documents, and all else that a person has set or made. */
 export interface Backup<Document> {
   readonly documents: readonly Document[];
+  readonly books?: readonly Book[];
   /** The app's own, which it checks as it restores them. */
   readonly preferences?: object;
   /** An entry a line. */

@@ -2,6 +2,7 @@ import { Dexie, type Table } from 'dexie';
 import { type Block, blockKeyIn, resultKey } from '../engine/analysis.ts';
 import { packDecisions, type PackedDecisions, unpackDecisions } from '../text/packed-decisions.ts';
 import type { Segmentation } from '../text/segmentation.ts';
+import { type Book, bookOf, withBook } from './book.ts';
 import {
   changedFields,
   differ,
@@ -14,7 +15,7 @@ import {
 import { StorageError } from './error.ts';
 import { FORMAT_VERSION, type StoredDocument } from './migrations.ts';
 
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
 /** Dexie gives IndexedDB ten times its own version number. */
 const NATIVE_VERSION = 10 * SCHEMA_VERSION;
 /** Few enough that writing them never holds up the page. */
@@ -49,12 +50,14 @@ export class Database {
   /** As JSON, which IndexedDB copies several times faster than the objects. */
   private readonly predictions: Table<{ id: string; key: string; json?: string }, [string, string]>;
   private readonly preferences: Table<unknown, string>;
+  private readonly books: Table<Book, string>;
 
   private constructor(private readonly dexie: Dexie) {
     this.entries = dexie.table('entries');
     this.fields = dexie.table('fields');
     this.predictions = dexie.table('predictions');
     this.preferences = dexie.table('preferences');
+    this.books = dexie.table('books');
   }
 
   static async open(name = 'caesura'): Promise<Database> {
@@ -64,7 +67,13 @@ export class Database {
     const dexie = new Dexie(name, { autoOpen: false, cache: 'disabled', indexedDB, IDBKeyRange });
     dexie
       .version(SCHEMA_VERSION)
-      .stores({ entries: 'id', fields: '[id+field], id', predictions: '[id+key], id, key', preferences: '' });
+      .stores({
+        entries: 'id',
+        fields: '[id+field], id',
+        predictions: '[id+key], id, key',
+        preferences: '',
+        books: 'id',
+      });
     // Dexie would reopen it unchecked. The next call fails instead, and `Storage` opens it anew.
     dexie.on('versionchange', () => {
       dexie.close();
@@ -130,14 +139,40 @@ export class Database {
   }
 
   async erase(id: string): Promise<void> {
-    await this.dexie.transaction('rw', [this.entries, this.fields, this.predictions, this.preferences], () =>
-      Promise.all([
-        this.entries.delete(id),
-        this.fields.where({ id }).delete(),
-        this.predictions.where({ id }).delete(),
-        this.preferences.delete(learntName(id)),
-      ]),
+    await this.dexie.transaction(
+      'rw',
+      [this.entries, this.fields, this.predictions, this.preferences, this.books],
+      () =>
+        Promise.all([
+          this.entries.delete(id),
+          this.fields.where({ id }).delete(),
+          this.predictions.where({ id }).delete(),
+          this.preferences.delete(learntName(id)),
+          this.changeBooks((books) => {
+            const book = bookOf(books, id);
+            return book
+              ? withBook(books, { ...book, juan: book.juan.filter((other) => other !== id) })
+              : books;
+          }),
+        ]),
     );
+  }
+
+  listBooks(): Promise<Book[]> {
+    return this.books.toArray();
+  }
+
+  /** Changes the books in one step, so that two tabs lose neither change. */
+  changeBooks(change: (before: readonly Book[]) => readonly Book[]): Promise<readonly Book[]> {
+    return this.dexie.transaction('rw', [this.books, this.preferences], async () => {
+      const before = await this.books.toArray();
+      const after = change(before);
+      const gone = before.filter(({ id }) => !after.some((book) => book.id === id)).map(({ id }) => id);
+      await this.books.bulkDelete(gone);
+      await this.preferences.bulkDelete(gone.map(learntName));
+      await this.books.bulkPut(after.filter((book) => !before.includes(book)));
+      return after;
+    });
   }
 
   async readPredictions(keys: readonly string[]): Promise<(Segmentation | undefined)[]> {
@@ -169,15 +204,16 @@ export class Database {
     await this.preferences.where(':id').startsWith(learntName('')).delete();
   }
 
-  /** What the model has learnt for a document. Like its predictions, that is only a cache. */
+  /** What the model has learnt for a document or a book. Like its predictions, that is only a cache. */
   readLearnt<Value>(id: string): Promise<Value | undefined> {
     return this.readPreference(learntName(id));
   }
 
   writeLearnt(id: string, value: unknown): Promise<void> {
-    return this.dexie.transaction('rw', [this.entries, this.preferences], async () => {
+    return this.dexie.transaction('rw', [this.entries, this.books, this.preferences], async () => {
       if (value === undefined) await this.preferences.delete(learntName(id));
-      else if (await this.entries.get(id)) await this.preferences.put(value, learntName(id));
+      else if ((await this.entries.get(id)) ?? (await this.books.get(id)))
+        await this.preferences.put(value, learntName(id));
     });
   }
 

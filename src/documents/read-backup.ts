@@ -4,6 +4,7 @@ import { DECISION_KINDS } from '../text/decision-kinds.ts';
 import { type Decision, endOf, startOf } from '../text/decision.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { BACKUP_KIND, type Backup } from './backup.ts';
+import type { Book } from './book.ts';
 import type { DocumentContent, SavedDocument } from './document.ts';
 import { StorageError } from './error.ts';
 import { FORMAT_VERSION, migrate } from './migrations.ts';
@@ -64,7 +65,25 @@ const CONTENT = z.looseObject({
 /** All that every release's backups must have in common. */
 const ENVELOPE = z.looseObject({ kind: z.literal(BACKUP_KIND), version });
 
+const text = z.optional(z.string());
+const table = z.optional(z.record(z.string(), z.string()));
+
+export const BOOK = z.looseObject({
+  id: z.string(),
+  title: z.string(),
+  juan: z.array(z.string()),
+  author: text,
+  editor: text,
+  front: z.optional(z.array(z.object({ heading: z.string(), text: z.string() }))),
+  aliases: table,
+  readings: table,
+  glossary: text,
+  characters: table,
+  normalises: flag,
+} satisfies Record<keyof Book, z.ZodMiniType>);
+
 const BODY = z.object({
+  books: z.optional(z.array(BOOK)),
   documents: z.array(
     z.object({ version, id: z.string(), title: z.string(), modified: offset, content: z.looseObject({}) }),
   ),
@@ -73,7 +92,7 @@ const BODY = z.object({
   models: z.optional(z.partialRecord(z.enum(LANGUAGES), z.record(z.string(), bytes))),
 });
 
-function checkContent(content: object): DocumentContent {
+export function checkContent(content: object): DocumentContent {
   const checked = CONTENT.parse(content);
   const { length } = checked.source;
   const isInside = (decision: Decision): boolean =>
@@ -83,9 +102,9 @@ function checkContent(content: object): DocumentContent {
 }
 
 /** A backup, with its documents brought up to date. It throws a `StorageError` rather than give only a part. */
-export function readBackup(text: string): Backup<SavedDocument> {
+export function readBackup(json: string): Backup<SavedDocument> {
   try {
-    const envelope = ENVELOPE.parse(JSON.parse(text));
+    const envelope = ENVELOPE.parse(JSON.parse(json));
     if (envelope.version > FORMAT_VERSION) throw new StorageError('newer');
     const body = BODY.parse(envelope);
     const documents = body.documents

@@ -7,6 +7,8 @@ export type Migration = (content: object) => object;
 export const MIGRATIONS: readonly Migration[] = [
   // Version 2 only adds to version 1. Its number keeps an earlier release from dropping what it does not know.
   (content: object): object => content,
+  // So does version 3, which brings books and more kinds of decision.
+  (content: object): object => content,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;

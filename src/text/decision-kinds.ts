@@ -6,7 +6,7 @@ import { FINDING_KINDS } from './finding.ts';
 import { followFinding, followGap, followLine, followName, followSentence } from './following-edits.ts';
 import type { Point } from './lists.ts';
 import { NAME_KINDS, SPAN_KINDS } from './mark.ts';
-import { STRUCTURES } from './passage.ts';
+import { HEADING_LEVELS, STRUCTURES } from './passage.ts';
 import type { Span } from './span.ts';
 
 interface Kind<Shape extends z.core.$ZodShape> {
@@ -68,7 +68,13 @@ export const DECISION_KINDS = {
 
   /** A ruling on what a stretch of text is, whatever its format guessed. No two overlap. */
   structure: kind(
-    { type: z.literal('structure'), ...span, kind: z.enum(STRUCTURES) },
+    {
+      type: z.literal('structure'),
+      ...span,
+      kind: z.enum(STRUCTURES),
+      /** Of a heading, from 1 for a juan's title. Left out, it is guessed. */
+      level: z.optional(z.literal(HEADING_LEVELS)),
+    },
     { follow: followLine },
   ),
 

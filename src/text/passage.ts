@@ -44,6 +44,9 @@ export type Role = 'prose' | 'note' | 'heading' | 'verse';
 export const STRUCTURES = ['prose', 'heading', 'byline', 'verse', 'note'] as const;
 export type Structure = (typeof STRUCTURES)[number];
 
+export const HEADING_LEVELS = [1, 2, 3] as const;
+export type HeadingLevel = (typeof HEADING_LEVELS)[number];
+
 export const VERSE_LINE_END = '\n';
 
 export type GivenName = Pick<Name, 'from' | 'to' | 'kind'>;
@@ -81,6 +84,7 @@ export interface Passage extends Pick<Restraints, 'whole' | 'names' | 'hasBlanks
   readonly isEntry?: boolean;
   /** What a person has ruled it to be. */
   readonly ruledAs?: Structure;
+  readonly ruledLevel?: HeadingLevel;
   /** The passage of the `PlainText` in which it begins. */
   readonly plainIndex: number;
 }

@@ -68,17 +68,23 @@ export function structureAt(desk: Desk): (Span & { kind: Structure }) | undefine
 export const structuresOver = ({ decided }: Desk, span: Span): StructureDecision[] =>
   overlapping(decided.ofType('structure'), span);
 
-/** Rules what the text at the cursor is or, with no `kind`, gives it back to its format. */
+/** Rules what a stretch of text is or, with no `ruling`, gives it back to its format. */
+export function ruleOnStructure(
+  desk: Desk,
+  { from, to }: Span,
+  ruling?: Pick<StructureDecision, 'kind' | 'level'>,
+): Transaction {
+  const drop = structuresOver(desk, { from, to });
+  const left = drop
+    .flatMap((earlier) => [
+      { ...earlier, to: from },
+      { ...earlier, from: to },
+    ])
+    .filter((earlier) => earlier.from < earlier.to);
+  return { drop, make: ruling ? [...left, { type: 'structure', ...ruling, from, to }] : left };
+}
+
 export function setStructure(desk: Desk, kind?: Structure): Transaction | undefined {
   const place = structureAt(desk);
-  if (!place) return undefined;
-  const { from, to } = place;
-  const drop = structuresOver(desk, place);
-  const left = drop
-    .flatMap((ruling) => [
-      { ...ruling, to: from },
-      { ...ruling, from: to },
-    ])
-    .filter((ruling) => ruling.from < ruling.to);
-  return { drop, make: kind ? [...left, { type: 'structure', kind, from, to }] : left, reviewing: true };
+  return place && { ...ruleOnStructure(desk, place, kind && { kind }), reviewing: true };
 }

@@ -76,7 +76,10 @@ export function rankHeadings(
     const opensText = !hasTitle && ranks.every(Boolean);
     const isTop = (opensText && !isCreditedChapter(text)) || namesJuan(text) || TOP_MARKUP.test(before);
     // A woodblock sets a heading the lower, the deeper it is.
-    const level = marked ?? (isTop ? 1 : before.endsWith('\u3000'.repeat(3)) && format === 'kanripo' ? 3 : 2);
+    const level =
+      main.ruledLevel ??
+      marked ??
+      (isTop ? 1 : before.endsWith('\u3000'.repeat(3)) && format === 'kanripo' ? 3 : 2);
     hasTitle = true;
     if (namesJuan(text)) juanTitle = text.replace(/(?<=[卷巻]\S{1,5})\s.*/, '');
     ranks.push({ block: 'heading', level: Math.min(level, DEEPEST_LEVEL) });

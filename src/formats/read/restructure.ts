@@ -167,6 +167,7 @@ function passageOf({ kind, startsParagraph, parts }: Gathered): Passage {
     pieces,
     startsParagraph,
     ruledAs: ruling && kind,
+    ruledLevel: ruling?.level,
     isEntry: ruling ? undefined : origin.isEntry,
     whole: inherited(({ whole }) => whole),
     names: inherited(({ names }) => names),
