@@ -24,6 +24,7 @@ const APP_ROWS = [
   ['marks', 'review', 'file-worker'],
   ['editor', 'export', 'find', 'references', 'retrain', 'characters'],
   ['inspector', 'document-list', 'names', 'views'],
+  ['book'],
   ['files', 'recovery'],
   ['offline'],
   ['shell'],

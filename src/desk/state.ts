@@ -26,6 +26,8 @@ export interface Step {
   readonly revisions: readonly Revision[];
   readonly selection: Selection;
   readonly lit?: Span;
+  /** The steps that one action made in several juan share this, so that they are undone together. */
+  readonly joint?: symbol;
 }
 
 /** A few characters of `before` that have been deleted, and what has so far been typed in their place. */

@@ -29,7 +29,7 @@ import {
 /** Why something that a person tried was not done. */
 export type Objection = 'too-long' | 'too-many-signs' | 'markup' | 'reviewing' | 'pinned';
 
-export type Panel = 'find' | 'replace' | 'go-to' | 'correct' | 'names' | 'shortcuts';
+export type Panel = 'find' | 'replace' | 'go-to' | 'correct' | 'names' | 'outline' | 'book' | 'shortcuts';
 
 type Settable =
   'selection' | 'reviewing' | 'readsThrough' | 'lit' | 'view' | 'gesture' | 'walked' | 'cutting';
@@ -39,6 +39,8 @@ export interface Transaction extends Revision, Partial<Pick<Desk, Settable>> {
   /** Goes on afterwards, to the next doubt or sentence. */
   readonly goesOn?: boolean;
   readonly travel?: 'undo' | 'redo';
+  /** As for a step. With it there is a step even if nothing changes in this juan. */
+  readonly joint?: symbol;
 
   // `apply` leaves these to whoever shows the desk.
   /** Whether what it decides is worth offering wherever its phrase recurs. */
@@ -109,7 +111,7 @@ function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' |
       lit: step.lit,
       gesture: undefined,
       [from]: before[from].slice(0, -1),
-      [to]: [...before[to], { revisions, selection: before.selection, lit: before.lit }],
+      [to]: [...before[to], { revisions, selection: before.selection, lit: before.lit, joint: step.joint }],
     },
     before,
   );
@@ -133,7 +135,7 @@ function recorded(before: Desk, transaction: Transaction): Desk {
     before,
     keepingReceived(before, { ...transaction, make }, transaction.gesture?.kind === 'typing'),
   );
-  if (changesNothing(desk, inverse)) return before;
+  if (changesNothing(desk, inverse) && !transaction.joint) return before;
   const [last, previous, next] = [before.undoable.at(-1), before.gesture, transaction.gesture];
   const joins =
     last && previous?.kind === next?.kind && (next?.time ?? Infinity) - (previous?.time ?? 0) < PAUSE_MS;
@@ -141,7 +143,7 @@ function recorded(before: Desk, transaction: Transaction): Desk {
     ? before.undoable.with(-1, { ...last, revisions: [inverse, ...last.revisions] })
     : [
         ...before.undoable.slice(-MOST_STEPS),
-        { revisions: [inverse], selection: before.selection, lit: before.lit },
+        { revisions: [inverse], selection: before.selection, lit: before.lit, joint: transaction.joint },
       ];
   return withResults({ ...desk, undoable, redoable: [] }, before);
 }
@@ -149,8 +151,8 @@ function recorded(before: Desk, transaction: Transaction): Desk {
 function transacted(before: Desk, transaction: Transaction): Desk {
   if (transaction.travel === 'undo') return relit(travelled(before, 'undoable', 'redoable'));
   if (transaction.travel === 'redo') return relit(travelled(before, 'redoable', 'undoable'));
-  const { edits, decisions, drop, make, options } = transaction;
-  const desk = edits || decisions || drop || make || options ? recorded(before, transaction) : before;
+  const { edits, decisions, drop, make, options, joint } = transaction;
+  const desk = edits || decisions || drop || make || options || joint ? recorded(before, transaction) : before;
   const { selection = desk.selection, walked = desk.walked, cutting = desk.cutting } = transaction;
   const { readsThrough = desk.readsThrough, lit = desk.lit } = transaction;
   const reviewing = (transaction.reviewing ?? desk.reviewing) && !isBlank(desk);

@@ -4,23 +4,15 @@ import { type Desk, isBlank } from './state.ts';
 import { openDesk, receive } from './transaction.ts';
 
 /** A desk with its text's layout and none of the model's results: enough to search it, replace in it and list its headings. */
-export function unreadDesk(content: Content, shared?: Shared): Desk {
+export async function unreadDesk(content: Content, shared?: Shared): Promise<Desk> {
   const desk = openDesk(content);
   const { source } = content;
   if (isBlank(desk)) return desk;
   const plan = planJob(jobOf(content, shared));
-  const whole = { from: 0, to: source.length };
-  const block = {
-    ...whole,
-    key: '',
-    textKey: '',
-    outline: outlineAt(plan, { ...whole, stretches: [] }),
-    pending: true,
-    stage: 0,
-  };
+  const blocks = plan.blocks.map((block) => ({ from: block.from, to: block.to, key: '', textKey: '', outline: outlineAt(plan, block), pending: true, stage: 0 }));
   const {
     language,
     layout: { reading },
   } = plan;
-  return receive(desk, { source, language, reading, blocks: [block], progress: 0, lastStage: 0, refined: 0 });
+  return receive(desk, { source, language, reading, blocks, progress: 0, lastStage: 0, refined: 0 });
 }

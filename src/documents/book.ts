@@ -9,7 +9,7 @@ export interface Book extends BookDetails {
   readonly glossary?: string;
   /** The table of characters, which every juan is read with. */
   readonly characters?: Readonly<Record<string, string>>;
-  readonly normalises?: boolean;
+  readonly normalise?: boolean;
 }
 
 export const bookOf = (books: readonly Book[], documentId: string): Book | undefined =>

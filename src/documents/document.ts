@@ -52,7 +52,7 @@ export function newDocument(content: Partial<DocumentContent> = {}, title = ''):
 export type Field = keyof DocumentContent;
 
 /** Equality of plain data, whatever the order of an object's keys. A key set to `undefined` counts as absent. */
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   if (Array.isArray(a) || a instanceof Uint8Array) {
@@ -73,3 +73,9 @@ export function changedFields(before: DocumentContent, after: DocumentContent): 
 /** Whether two contents differ in anything that a person would miss. */
 export const differ = (a: DocumentContent, b: DocumentContent): boolean =>
   changedFields(a, b).some((field) => field !== 'position');
+
+export function withoutPosition(content: Content): Content {
+  const rest: Content & { position?: number } = { ...content };
+  delete rest.position;
+  return rest;
+}

@@ -1,3 +1,4 @@
+import type { Content } from '../desk/content/content.ts';
 import {
   changedFields,
   DAYS_KEPT,
@@ -108,6 +109,30 @@ export class DocumentStore {
     this.show({ saved: newDocument(content, title) });
   }
 
+  /** Adds documents without opening any, and gives their ids. */
+  add(documents: readonly { content: Content; title: string }[]): string[] {
+    const added = documents.map(({ content, title }) => newDocument(content, title));
+    for (const saved of added) this.drafts.add({ saved });
+    void this.flush();
+    return added.map(({ id }) => id);
+  }
+
+  /** Changes a document that is not open, unless it has changed since it was `modified`. Gives its new time. */
+  async edit(id: string, modified: number, content: Content): Promise<number | undefined> {
+    const draft = await this.find(id);
+    if (draft === this.current || draft.saved.modified !== modified) return undefined;
+    const position = Math.min(draft.saved.content.position, content.source.length);
+    draft.saved = {
+      ...draft.saved,
+      content: { ...content, position },
+      modified: Math.max(Date.now(), modified + 1),
+    };
+    this.drafts.add(draft);
+    this.timer ??= setTimeout(() => void this.flush(), saveDelayMs(draft.saved.content));
+    this.report('saving');
+    return draft.saved.modified;
+  }
+
   async open(id: string): Promise<void> {
     if (id === this.opened.id) return;
     this.show(await this.find(id));
@@ -196,21 +221,32 @@ export class DocumentStore {
     return all;
   }
 
-  /** Adds the documents from a backup that are not here already, and gives them. Nothing is overwritten. */
-  async restore(documents: readonly SavedDocument[]): Promise<SavedDocument[]> {
+  /**
+   * Adds the documents from a backup that are not here already. Nothing is overwritten. It gives those, and for each of
+   * the backup's ids the one that its document has here.
+   */
+  async restore(
+    documents: readonly SavedDocument[],
+  ): Promise<{ added: SavedDocument[]; ids: Map<string, string> }> {
     const lengths = new Set(documents.map(({ content }) => content.source.length));
-    const bySource = new Map<string, DocumentContent[]>();
+    const bySource = new Map<string, SavedDocument[]>();
     for (const { id, deleted, length } of await this.list()) {
       const own = !deleted && lengths.has(length) && (await this.read(id).catch(() => undefined));
-      if (own) bySource.set(own.content.source, [...(bySource.get(own.content.source) ?? []), own.content]);
+      if (own) bySource.set(own.content.source, [...(bySource.get(own.content.source) ?? []), own]);
     }
-    const added = documents
-      .filter(({ content }) => (bySource.get(content.source) ?? []).every((own) => differ(own, content)))
-      .map((saved) => ({ saved: { ...saved, id: newId() } }));
+    const [added, ids] = [[] as Draft[], new Map<string, string>()];
+    for (const saved of documents) {
+      const same =
+        bySource.get(saved.content.source)?.filter(({ content }) => !differ(content, saved.content)) ?? [];
+      const here = same.find((own) => own.id === saved.id) ?? same.at(0);
+      const id = here?.id ?? newId();
+      if (!here) added.push({ saved: { ...saved, id } });
+      ids.set(saved.id, id);
+    }
     for (const draft of added) this.drafts.add(draft);
     if (added.length > 0 && isBlank(this.current)) this.show(added[0]);
     await this.flush();
-    return added.map(({ saved }) => saved);
+    return { added: added.map(({ saved }) => saved), ids };
   }
 
   private async find(id: string): Promise<Draft> {

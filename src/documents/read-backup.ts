@@ -79,7 +79,7 @@ export const BOOK = z.looseObject({
   readings: table,
   glossary: text,
   characters: table,
-  normalises: flag,
+  normalise: flag,
 } satisfies Record<keyof Book, z.ZodMiniType>);
 
 const BODY = z.object({

@@ -1,6 +1,7 @@
 // A backup in a file of the person's choosing, kept current. Only Chromium can do this, and TypeScript lacks its types.
 import { create } from 'zustand';
 import { glossaryOf } from '../references/glossary.ts';
+import { useBooks } from '../session/books.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { useEngineStatus } from '../session/engine.ts';
 import { useDesk } from '../session/store.ts';
@@ -94,6 +95,7 @@ export function watchBackups(): void {
   useDocuments.subscribe(({ writes }, before) => writes !== before.writes && soon());
   useEngineStatus.subscribe(({ modelRevision }, before) => modelRevision !== before.modelRevision && soon());
   usePreferences.subscribe(soon);
+  useBooks.subscribe(soon);
   useDesk.subscribe((now, before) => glossaryOf(now) !== glossaryOf(before) && soon());
   document.addEventListener('visibilitychange', () => void (document.hidden && timer && run()));
   soon();

@@ -1,10 +1,13 @@
 import { create } from 'zustand';
 import { writeBackup, type Backup } from '../../documents/backup.ts';
+import { withRestored } from '../../documents/book.ts';
 import type { SavedDocument } from '../../documents/document.ts';
 import { StorageError } from '../../documents/error.ts';
+import { fingerprintOf } from '../../engine/hash.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { glossaryOf } from '../references/glossary.ts';
 import { restoreGlossary } from '../references/index.ts';
+import { changeBooks, useBooks } from '../session/books.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { session } from '../session/store.ts';
 import { translate } from '../ui/translate.ts';
@@ -39,10 +42,14 @@ const stampOf = ({ id, modified, title }: Version): string => `${id} ${modified}
 const glossaryStamps = (glossary: string): string[] =>
   glossary ? [`${glossary.length} ${glossary.slice(-40)}`] : [];
 
-/** Names the present version of each document, and of the glossary. */
+const bookStamps = (): string[] =>
+  useBooks.getState().map((book) => fingerprintOf(JSON.stringify(book)).join());
+
+/** Names the present version of each document and book, and of the glossary. */
 export const currentStamps = async (): Promise<string[]> => [
   ...(await documentStore.list()).filter(({ deleted }) => !deleted).map(stampOf),
   ...glossaryStamps(glossaryOf(session.state)),
+  ...bookStamps(),
 ];
 
 const heldStamps = async (): Promise<string[]> => (await readPreference<string[]>(BACKED_UP)) ?? [];
@@ -70,22 +77,37 @@ export async function backUp(save: (file: Blob) => Promise<void> | void): Promis
   const documents = await documentStore.everything();
   const models = useEngineStatus.getState().overrides;
   const glossary = glossaryOf(session.state);
-  await save(writeBackup({ preferences: currentPreferences(), glossary, models, documents }));
-  await recordAsHeld([...documents.map(stampOf), ...glossaryStamps(glossary)]);
+  await save(
+    writeBackup({
+      preferences: currentPreferences(),
+      glossary,
+      models,
+      books: useBooks.getState(),
+      documents,
+    }),
+  );
+  await recordAsHeld([...documents.map(stampOf), ...glossaryStamps(glossary), ...bookStamps()]);
 }
 
 export const downloadBackup = (): Promise<void> => backUp((file) => download(file, backupName()));
 
 async function restore({
   documents,
+  books = [],
   preferences = {},
   glossary = '',
   models,
 }: Backup<SavedDocument>): Promise<void> {
   (await import('./restore-preferences.ts')).restorePreferences(preferences);
   await restoreGlossary(glossary);
-  const added = await documentStore.restore(documents);
-  await recordAsHeld([...(await heldStamps()), ...added.map(stampOf), ...glossaryStamps(glossary)]);
+  const { added, ids } = await documentStore.restore(documents);
+  if (books.length > 0) await changeBooks((own) => withRestored(own, books, ids));
+  await recordAsHeld([
+    ...(await heldStamps()),
+    ...added.map(stampOf),
+    ...glossaryStamps(glossary),
+    ...bookStamps(),
+  ]);
   notify({
     text: translate('documents.restored', { added: added.length, present: documents.length - added.length }),
   });

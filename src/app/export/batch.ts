@@ -1,9 +1,8 @@
 import { zipSync } from 'fflate';
-import { type Content, jobOf } from '../../desk/content/content.ts';
+import { type Content, jobOf, type Shared } from '../../desk/content/content.ts';
 import { markedOf } from '../../desk/shown/overlay.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { type AnyEngine, fixJob } from '../../api/mark.ts';
-import type { Learnt } from '../../engine/references/learnt.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
 import { listFindings, listFixes } from '../../formats/write/findings.ts';
 import { inFileWorker } from '../file-worker/index.ts';
@@ -23,7 +22,8 @@ const REPORT_NAME = 'caesura-findings.txt';
 export interface BatchDocument {
   readonly name: string;
   readonly read: () => Promise<Content>;
-  readonly learnt?: () => Promise<Learnt | undefined>;
+  /** What it is read with besides the glossary and the house style. */
+  readonly own?: () => Promise<Pick<Shared, 'learnt' | 'book'>>;
 }
 
 export interface BatchOptions {
@@ -46,17 +46,22 @@ interface Written extends ExportedFile {
   readonly report: (label: string) => string;
 }
 
-async function writeDocument({ name, read, learnt }: BatchDocument, options: BatchOptions): Promise<Written> {
+async function writeDocument({ name, read, own }: BatchDocument, options: BatchOptions): Promise<Written> {
   const { output, unattended, signal, hurry, onProgress, onDraft } = options;
   const content = await read();
-  const job = jobOf(content, { ...session.state.shared, learnt: await learnt?.() });
+  const job = jobOf(content, {
+    ...session.state.shared,
+    learnt: undefined,
+    book: undefined,
+    ...(await own?.()),
+  });
   const engine: AnyEngine = {
-    analyse(next, own = {}) {
+    analyse(next, given = {}) {
       const onUpdate = (analysis: Analysis): void => {
         if (hasDraftMarks(analysis)) onDraft();
-        own.onUpdate?.(analysis);
+        given.onUpdate?.(analysis);
       };
-      return analyseToEnd(next, { ...own, onUpdate }, hurry);
+      return analyseToEnd(next, { ...given, onUpdate }, hurry);
     },
   };
   const onUpdate = ({ progress }: Analysis): void => onProgress(progress);

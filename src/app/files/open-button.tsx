@@ -3,14 +3,18 @@ import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
+import { droppedFiles, textsOfFolder } from './folders.ts';
 import { openFiles, useChoices } from './store.ts';
 
 const OpenDialog = lazyPart(() => import('./open-dialog.tsx'));
 
 const INPUT_ID = 'files-to-open';
+const FOLDER_INPUT_ID = 'folder-to-open';
 
 /** Shows the browser's own dialog for choosing files to open. */
 export const chooseFiles = (): void => document.getElementById(INPUT_ID)?.click();
+
+export const chooseFolder = (): void => document.getElementById(FOLDER_INPUT_ID)?.click();
 
 /** Opens files dropped anywhere on the page. Returns whether some are being dragged over it. */
 function useFileDrop(): boolean {
@@ -30,7 +34,7 @@ function useFileDrop(): boolean {
     onFiles('dragleave', ({ relatedTarget }) => setIsOver(relatedTarget !== null));
     onFiles('drop', ({ dataTransfer }) => {
       setIsOver(false);
-      void openFiles([...(dataTransfer?.files ?? [])]);
+      if (dataTransfer) void droppedFiles(dataTransfer).then(openFiles);
     });
     return () => listening.abort();
   }, []);
@@ -54,6 +58,16 @@ export function OpenButton(): ReactNode {
         onChange={({ target }) => {
           void openFiles([...(target.files ?? [])]);
           // So that choosing the same file again counts as a change.
+          target.value = '';
+        }}
+      />
+      <input
+        id={FOLDER_INPUT_ID}
+        type="file"
+        hidden
+        ref={(input) => input?.setAttribute('webkitdirectory', '')}
+        onChange={({ target }) => {
+          void openFiles(textsOfFolder([...(target.files ?? [])]));
           target.value = '';
         }}
       />

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { attempt } from '../document-list/backups.ts';
+import { openAsBook } from '../document-list/gather.ts';
 import { BatchDownload } from '../export/batch-download.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
@@ -14,6 +16,14 @@ export default function OpenDialog(): ReactNode {
   const open = (): void => {
     closeDialog();
     openAsDocuments(files);
+  };
+  const folder = choices.at(0)?.file.webkitRelativePath.split('/').at(-2);
+  const mayBeBook = files.length > 1 && choices.some(({ preview }) => preview?.language === 'lzh');
+  const isBook = mayBeBook && folder !== undefined;
+  const openBook = (): void => {
+    closeDialog();
+    const all = files.map((opened) => ({ opened, content: contentOf(opened) }));
+    void attempt(() => openAsBook(all, folder));
   };
   return (
     <Dialog
@@ -33,7 +43,17 @@ export default function OpenDialog(): ReactNode {
               }))}
             />
           )}
-          <Button variant="primary" autoFocus isDisabled={files.length === 0} onPress={open}>
+          {mayBeBook && (
+            <Button icon="book" variant={isBook ? 'primary' : 'plain'} autoFocus={isBook} onPress={openBook}>
+              {t('book.open')}
+            </Button>
+          )}
+          <Button
+            variant={isBook ? 'plain' : 'primary'}
+            autoFocus={!isBook}
+            isDisabled={files.length === 0}
+            onPress={open}
+          >
             {t('files.confirm', { count: files.length })}
           </Button>
         </>

@@ -1,8 +1,10 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { show } from '../../desk/commands/navigation.ts';
+import { rulesOf } from '../../desk/rules/index.ts';
 import { pointAt } from '../../desk/shown/placement.ts';
 import { outlineOf } from '../../engine/analysis.ts';
 import type { Landmark } from '../../formats/layout.ts';
+import { showPanel } from '../session/panels.ts';
 import { act, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
@@ -27,6 +29,7 @@ export function GoToBar(): ReactNode {
     () => landmarkFinder(analysed ? outlineOf(useDesk.getState().analysis?.blocks ?? []).landmarks : []),
     [analysed],
   );
+  const hasHeadings = useDesk((desk) => rulesOf(desk).addsMarks);
   const found = find(query).slice(0, MOST_LISTED);
   return (
     <Bar
@@ -36,6 +39,11 @@ export function GoToBar(): ReactNode {
       onEnter={() => found.length > 0 && visit(found[0])}
     >
       <div className="landmarks row">
+        {hasHeadings && query === '' && (
+          <Button icon="documents" onPress={() => showPanel('outline')}>
+            {t('outline.title')}
+          </Button>
+        )}
         {found.map((landmark) => (
           <Button key={`${landmark.kind} ${landmark.offset}`} onPress={() => visit(landmark)}>
             <span className="muted">{t(`find.${landmark.kind}`)}</span> <bdi>{landmark.label}</bdi>

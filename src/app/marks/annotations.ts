@@ -73,7 +73,7 @@ function addedAnnotations(scene: Scene): DrawnMark[] {
       offset,
       text: mark,
       className,
-      percent: origin === 'model' ? percentOf(confidence) : undefined,
+      percent: origin === 'model' ? percentOf(confidence * (gap?.sway ? gap.markConfidence : 1)) : undefined,
     };
     return gap && heatMap && origin === 'model' ? heated(plain, surenessOf(gap, true, rule)) : plain;
   };

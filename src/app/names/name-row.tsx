@@ -1,15 +1,18 @@
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import { type NameChange, resizingsOf } from '../../desk/commands/names.ts';
+import type { NameChange } from '../../desk/commands/names.ts';
 import { runsNear } from '../../desk/shown/edition.ts';
-import type { Entry } from '../../desk/shown/name-list.ts';
+import type { Desk } from '../../desk/state.ts';
 import { runsIn } from '../../formats/edition/runs.ts';
 import { NAME_KINDS } from '../../text/mark.ts';
 import { textOf } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
-import { useDesk } from '../session/store.ts';
+import { useBook } from '../session/books.ts';
+import type { Juan } from '../session/shelf.ts';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { useMessages } from '../ui/translate.ts';
+import { type BookEntry, resizingsIn } from './entries.ts';
+import { IndexFields } from './index-fields.tsx';
 
 export const ENTRY_KINDS = [...NAME_KINDS, 'title'] as const;
 
@@ -17,8 +20,7 @@ const CONTEXT = { characters: 7, reach: 120 };
 const MOST_PLACES = 40;
 
 /** A place with a few of the characters on either side. */
-function InContext({ place }: { place: Span }): ReactNode {
-  const desk = useDesk.getState();
+function InContext({ desk, place }: { desk: Desk; place: Span }): ReactNode {
   const runs = runsNear(desk, place);
   const isInNote = runsIn(runs, place).at(0)?.inNote;
   const read = (from: number, to: number): string[] => [
@@ -37,14 +39,15 @@ function InContext({ place }: { place: Span }): ReactNode {
 }
 
 interface RowProps {
-  entry: Entry;
-  onChange: (entry: Entry, change: NameChange) => void;
-  onVisit: (place: Span) => void;
+  entry: BookEntry;
+  onChange: (entry: BookEntry, change: NameChange) => void;
+  onVisit: (juan: Juan, place: Span) => void;
 }
 
 function Details({ entry, onChange, onVisit }: RowProps): ReactNode {
   const t = useMessages();
-  const resizings = useMemo(() => resizingsOf(useDesk.getState(), entry.places), [entry]);
+  const resizings = useMemo(() => resizingsIn(entry), [entry]);
+  const places = entry.parts.flatMap(({ juan, entry: own }) => own.places.map((place) => ({ juan, place })));
   const [shown, setShown] = useState(MOST_PLACES);
   return (
     <div className="name-details">
@@ -53,21 +56,22 @@ function Details({ entry, onChange, onVisit }: RowProps): ReactNode {
         {resizings.map((change) => (
           <Button key={`${change.start} ${change.text}`} onPress={() => onChange(entry, change)}>
             <bdi lang="lzh">{change.text}</bdi>
-            {change.count < entry.places.length && (
+            {change.count < entry.count && (
               <span className="muted"> {t('inspector.count', { count: change.count })}</span>
             )}
           </Button>
         ))}
       </div>
+      <IndexFields name={entry.text} />
       <div className="row" role="group" aria-label={t('names.places')}>
-        {entry.places.slice(0, shown).map((place) => (
-          <Button key={place.from} variant="quiet" onPress={() => onVisit(place)}>
-            <InContext place={place} />
+        {places.slice(0, shown).map(({ juan, place }) => (
+          <Button key={`${juan.id} ${place.from}`} variant="quiet" onPress={() => onVisit(juan, place)}>
+            <InContext desk={juan.desk} place={place} />
           </Button>
         ))}
-        {entry.places.length > shown && (
+        {entry.count > shown && (
           <Button variant="quiet" onPress={() => setShown(4 * shown)}>
-            {t('inspector.more', { count: entry.places.length - shown })}
+            {t('inspector.more', { count: entry.count - shown })}
           </Button>
         )}
       </div>
@@ -94,16 +98,18 @@ function onKeyDown(event: KeyboardEvent<HTMLElement>, remove: () => void): void 
 export function NameRow(props: RowProps): ReactNode {
   const t = useMessages();
   const { entry, onChange } = props;
-  const { text, kind, places } = entry;
+  const { text, kind, count, parts } = entry;
   const [isOpen, setOpen] = useState(false);
+  const headword = useBook()?.aliases?.[text];
   const remove = (): void => onChange(entry, { type: 'remove' });
   return (
     <li className="name-entry" onKeyDownCapture={(event) => onKeyDown(event, remove)}>
       <Button variant="quiet" aria-expanded={isOpen} onPress={() => setOpen(!isOpen)}>
         <bdi lang="lzh">{kind === 'title' ? `《${text}》` : text}</bdi>{' '}
-        <span className="muted">{t('inspector.count', { count: places.length })}</span>
+        <span className="muted">{t('inspector.count', { count })}</span>
+        {headword && <bdi className="muted"> → {headword}</bdi>}
       </Button>
-      <InContext place={places[0]} />
+      <InContext desk={parts[0].juan.desk} place={parts[0].entry.places[0]} />
       <Select
         label={t('names.kindOf', { name: text })}
         hideLabel

@@ -3,13 +3,22 @@ import { FileTrigger } from 'react-aria-components';
 import { AS_LIST } from '../../formats/index.ts';
 import type { Glossary } from '../../text/glossary.ts';
 import { inFileWorker } from '../file-worker/index.ts';
+import { useBook } from '../session/books.ts';
 import { configure, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
-import { Checkbox } from '../ui/fields.tsx';
+import { Checkbox, Segmented } from '../ui/fields.tsx';
 import { notify } from '../ui/toasts.tsx';
 import { translate, useMessages } from '../ui/translate.ts';
-import { addList, entriesOf, glossaryOf, putEntries, removeEntries } from './glossary.ts';
+import {
+  addList,
+  entriesOf,
+  glossaryBook,
+  glossaryOf,
+  putEntries,
+  removeEntries,
+  useIsForBook,
+} from './glossary.ts';
 import { openInWorker, tryReading } from './text-picker.tsx';
 
 /** The latest are listed. Typing finds any other. */
@@ -23,8 +32,9 @@ async function addText(name: string, text: Promise<string> | string): Promise<vo
 }
 
 async function remove(entries: Glossary): Promise<void> {
-  await removeEntries(entries);
-  const action = { label: translate('shell.undo'), run: () => void putEntries(entries) };
+  const bookId = glossaryBook();
+  await removeEntries(entries, bookId);
+  const action = { label: translate('shell.undo'), run: () => void putEntries(entries, bookId) };
   notify({ text: translate('glossary.removed', { count: entries.size }), action });
 }
 
@@ -72,7 +82,8 @@ function Entries({ stored, sought }: { stored: string; sought: string }): ReactN
 
 export function GlossarySection(): ReactNode {
   const t = useMessages();
-  const stored = useDesk(glossaryOf);
+  const [book, isForBook, common] = [useBook(), useIsForBook(), useDesk(glossaryOf)];
+  const stored = book && isForBook ? (book.glossary ?? '') : common;
   const isOff = useDesk(({ content }) => content.withoutGlossary);
   const [typed, setTyped] = useState('');
   const sought = useDeferredValue(typed.trim());
@@ -86,7 +97,15 @@ export function GlossarySection(): ReactNode {
   return (
     <section className="stack" aria-label={t('glossary.title')}>
       <h3>{t('glossary.title')}</h3>
-      <p className="muted">{t('glossary.about')}</p>
+      <p className="muted">{t(book ? 'book.glossary.about' : 'glossary.about')}</p>
+      {book && (
+        <Segmented
+          label={t('book.glossary.for')}
+          value={isForBook ? 'book' : 'all'}
+          onChange={(value) => useIsForBook.setState(value === 'book', true)}
+          options={(['book', 'all'] as const).map((value) => ({ value, label: t(`book.glossary.${value}`) }))}
+        />
+      )}
       <form
         className="picker"
         onSubmit={(event) => {
@@ -116,7 +135,7 @@ export function GlossarySection(): ReactNode {
         </Button>
       </form>
       {stored && <Entries stored={stored} sought={sought} />}
-      {stored && (
+      {(common || book?.glossary) && (
         <Checkbox
           label={t('glossary.use')}
           value={!isOff}

@@ -1,5 +1,7 @@
-// The one glossary, which serves every document and every tab.
+// The glossary that serves every document and every tab, and that of the open book.
+import { create } from 'zustand';
 import { MOST_ENTRIES, parseGlossary, writeGlossary, type Glossary } from '../../text/glossary.ts';
+import { changeBook, openBook } from '../session/books.ts';
 import type { SessionState } from '../session/state.ts';
 import { readPreference, storage } from '../session/storage.ts';
 import { session } from '../session/store.ts';
@@ -42,17 +44,24 @@ function split(stored: string, entries: Glossary): { held: Glossary; others: str
   return { held: entriesOf(held.join('\n')), others };
 }
 
+/** In a book, whether entries are for that book alone. */
+export const useIsForBook = create<boolean>(() => true);
+
+export const glossaryBook = (): string | undefined => (useIsForBook.getState() ? openBook()?.id : undefined);
+
 let isUnsaved = false;
 
 /** Takes `entries` out, and puts last what `replace` gives, which is told those that were there and how many others. */
 async function change(
   entries: Glossary,
   replace: (held: Glossary, others: number) => Glossary,
+  bookId?: string,
 ): Promise<void> {
   const edited = (before = ''): string => {
-    const { held, others } = split(isUnsaved ? glossaryOf(session.state) : before, entries);
+    const { held, others } = split(isUnsaved && !bookId ? glossaryOf(session.state) : before, entries);
     return [...others, writeGlossary(replace(held, others.length))].join('\n');
   };
+  if (bookId) return changeBook(bookId, ({ glossary }) => ({ glossary: edited(glossary) }));
   try {
     show(await storage.use((database) => database.changePreference(STORED_AS, edited)));
     isUnsaved = false;
@@ -71,22 +80,29 @@ function withKinds(entries: Glossary, others: Glossary): Glossary {
   return merged;
 }
 
-export const putEntries = (entries: Glossary): Promise<void> => change(entries, () => entries);
+export const putEntries = (entries: Glossary, bookId?: string): Promise<void> =>
+  change(entries, () => entries, bookId);
 
-export const removeEntries = (entries: Glossary): Promise<void> => change(entries, () => new Map());
+export const removeEntries = (entries: Glossary, bookId?: string): Promise<void> =>
+  change(entries, () => new Map(), bookId);
 
 /** Adds a person's list, says what came of it, and offers to undo that. */
 export async function addList(entries: Glossary): Promise<void> {
   if (entries.size === 0) return notify({ tone: 'error', text: translate('glossary.noEntries') });
+  const bookId = glossaryBook();
   let before: Glossary = new Map();
   let fits = true;
-  await change(entries, (held, others) => {
-    [before, fits] = [held, others + entries.size <= MOST_ENTRIES];
-    return fits ? (held.size > 0 ? withKinds(entries, held) : entries) : held;
-  });
+  await change(
+    entries,
+    (held, others) => {
+      [before, fits] = [held, others + entries.size <= MOST_ENTRIES];
+      return fits ? (held.size > 0 ? withKinds(entries, held) : entries) : held;
+    },
+    bookId,
+  );
   if (!fits) return notify({ tone: 'error', text: translate('glossary.tooMany', { most: MOST_ENTRIES }) });
   const count = entries.size - before.size;
-  const action = { label: translate('shell.undo'), run: () => void change(entries, () => before) };
+  const action = { label: translate('shell.undo'), run: () => void change(entries, () => before, bookId) };
   notify({ text: translate('glossary.added', { count }), action: count > 0 ? action : undefined });
 }
 

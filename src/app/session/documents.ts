@@ -116,46 +116,24 @@ function listen(): void {
   });
 }
 
-async function reopen(): Promise<void> {
+async function reopen(needed: Promise<void>): Promise<void> {
   const own = rememberedInTab();
   const [last, overrides] = await Promise.all([
     readPreference<string>(LAST_OPENED),
     readPreference<ModelOverrides>(MODEL_FILES),
     takeUpNotes().catch(ignore),
+    needed,
   ]);
   if (overrides) overrideModelFiles(overrides);
   await documentStore.start(own ?? last, own === undefined);
 }
 
-/** Reopens the last document. `onOpen` is called for it, and whenever another takes its place. */
-export async function startDocuments(onOpen: DocumentsListener['onOpen']): Promise<void> {
+/** Reopens the last document, once what is `needed` has been read. `onOpen` is called for it, and whenever another takes its place. */
+export async function startDocuments(needed: Promise<void>, onOpen: DocumentsListener['onOpen']): Promise<void> {
   showContent = onOpen;
   listen();
-  await Promise.race([reopen(), new Promise((resolve) => setTimeout(resolve, START_LIMIT_MS))]);
+  await Promise.race([reopen(needed), new Promise((resolve) => setTimeout(resolve, START_LIMIT_MS))]);
 }
-
-/** Names the weights that a lesson was learnt for. */
-const modelRevision = (): string => MODEL_REVISIONS.lzh + (useEngineStatus.getState().quick ? ' quick' : '');
-
-/** What has been learnt for a document that need not be open. */
-export async function readLearning(id: string): Promise<KeptLearning | undefined> {
-  const kept = await storage
-    .use((database) => database.readLearnt<KeptLearning & { revision: string }>(id))
-    .catch(ignore);
-  return kept && kept.revision === modelRevision() ? kept : undefined;
-}
-
-export const sessionStore: SessionStore = {
-  save: (content, position) => documentStore.change({ ...content, position }),
-  keepStance: (stance) => keepStance(documentStore.opened.id, stance),
-  cache: (analysis) => cachePredictions(documentStore.opened, analysis),
-  // The store names a document as open only once the desk has taken it.
-  readLearning: () => Promise.resolve().then(() => readLearning(documentStore.opened.id)),
-  writeLearning(lesson) {
-    const [{ id }, kept] = [documentStore.opened, lesson && { ...lesson, revision: modelRevision() }];
-    storage.use((database) => database.writeLearnt(id, kept)).catch(ignore);
-  },
-};
 
 export const openNewDocument = (content: Partial<DocumentContent>, title?: string): void =>
   documentStore.create(content, title);

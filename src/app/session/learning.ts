@@ -3,7 +3,7 @@ import { FEWEST_CHARACTERS } from '../../chinese/learning/limits.ts';
 import { type Content, jobOf } from '../../desk/content/content.ts';
 import { languageOf } from '../../desk/state.ts';
 import { holding, released } from '../../desk/transaction.ts';
-import type { Learnt } from '../../engine/references/learnt.ts';
+import type { Habits, Learnt } from '../../engine/references/learnt.ts';
 import type { KeptLearning, SessionParts } from './parts.ts';
 import type { Session } from './session.ts';
 import { type SessionState, stagesAllowed } from './state.ts';
@@ -23,8 +23,14 @@ function isFittingDue(now: Basis, { supplied, read }: Basis = { read: 0 }): bool
   return now.supplied !== supplied || Math.abs(now.read - read) >= enough || (now.read === 0 && read > 0);
 }
 
+const together = (all: readonly Habits[]): Habits => ({
+  phrases: all.flatMap(({ phrases }) => phrases),
+  terms: all.map(({ terms }) => terms).join(''),
+});
+
 export class Learning {
   private basis?: Basis;
+  private byJuan: NonNullable<KeptLearning['byJuan']> = {};
   private pauseMs = PAUSE.ms;
   private stopWaiting?: () => void;
   /** Aborted when what is being learnt no longer belongs to the document. */
@@ -40,11 +46,11 @@ export class Learning {
   open(): void {
     this.stop();
     const { signal } = this.current;
-    [this.basis, this.pauseMs] = [undefined, PAUSE.ms];
+    [this.basis, this.byJuan, this.pauseMs] = [undefined, {}, PAUSE.ms];
     this.loaded = this.parts.store.readLearning().then((kept) => {
       if (signal.aborted || !kept) return;
-      this.basis = kept.basis;
-      this.session.share({ learnt: kept.learnt });
+      [this.basis, this.byJuan] = [kept.basis, kept.byJuan ?? {}];
+      if (!this.session.state.shared.learnt) this.session.share({ learnt: kept.learnt });
     });
     this.session.waitFor(this.loaded);
     this.studySoon();
@@ -71,13 +77,18 @@ export class Learning {
     const { state } = this.session;
     const desk = learnt && (!isAskedFor || state.reviewing) ? holding(state) : released(state);
     if (learnt !== state.shared.learnt) this.session.update({ ...desk, shared: { ...state.shared, learnt } });
-    this.parts.store.writeLearning(learnt && { learnt, basis: this.basis });
+    this.parts.store.writeLearning(learnt && { learnt, basis: this.basis, byJuan: this.byJuan });
   }
 
   private async fit(texts: readonly string[], now: Basis, signal: AbortSignal): Promise<void> {
     const onProgress = (progress?: number): void => void (signal.aborted || this.report({ progress }));
     onProgress(0);
-    const fitted = await this.parts.engine.fit(texts, onProgress, signal).finally(onProgress);
+    const { engine, store } = this.parts;
+    // The last text is what has been confirmed here, and counts for the most.
+    const fitted = await store
+      .textsElsewhere()
+      .then((others) => engine.fit(texts.toSpliced(-1, 0, ...others), onProgress, signal))
+      .finally(onProgress);
     signal.throwIfAborted();
     const isAskedFor = now.supplied !== this.basis?.supplied;
     this.basis = now;
@@ -88,23 +99,29 @@ export class Learning {
 
   private async study(signal: AbortSignal): Promise<void> {
     await this.loaded;
-    const { engine, clock } = this.parts;
+    const { engine, clock, store } = this.parts;
     const { state } = this.session;
     const { content, analysis } = state;
     if (signal.aborted || languageOf(state) !== 'lzh' || content.withoutLearning) return;
     // The text's own marks come first, and a model that is still arriving cannot be learnt with.
     const isArriving = analysis?.lastStage && (analysis.refined === 0 || stagesAllowed(state) === 'first');
     if (state.status === 'working' || isArriving) return this.studySoon();
-    if (content.decisions.length < 2 && !content.lesson) return state.shared.learnt && this.forget();
-    const now = { supplied: content.lesson?.text, read: state.decided.confirmed };
+    if (content.decisions.length < 2 && !content.lesson && !state.shared.book)
+      return state.shared.learnt && this.forget();
+    const now = {
+      supplied: content.lesson?.text,
+      read: state.decided.confirmed + (await store.readElsewhere()),
+    };
     const started = clock.now();
-    const { habits, texts } = await engine.study(jobOf(content, state.shared), {
+    const { habits: own, texts } = await engine.study(jobOf(content, state.shared), {
       supplied: now.supplied,
       position: state.selection.head,
       isJudou: content.style.marks === 'judou',
     });
     this.pauseMs = Math.max(PAUSE.ms, PAUSE.timesLast * Math.min(clock.now() - started, 1000));
     signal.throwIfAborted();
+    this.byJuan = { ...(state.shared.book && this.byJuan), [store.openId()]: own };
+    const habits = together(Object.values(this.byJuan));
     const { phrases = [], terms = '', fitted } = this.session.state.shared.learnt ?? {};
     if (JSON.stringify([phrases, terms]) !== JSON.stringify([habits.phrases, habits.terms]))
       this.adopt({ ...habits, fitted }, now.supplied !== this.basis?.supplied);
@@ -131,7 +148,7 @@ export class Learning {
 
   private forget(): void {
     this.stop();
-    this.basis = undefined;
+    [this.basis, this.byJuan] = [undefined, {}];
     this.adopt(undefined);
   }
 }

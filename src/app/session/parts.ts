@@ -5,7 +5,7 @@ import type { AnalyseOptions } from '../../engine/analyse.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Studied } from '../../engine/hosting/service.ts';
 import type { Job } from '../../engine/job.ts';
-import type { Fitted, Learnt, Study } from '../../engine/references/learnt.ts';
+import type { Fitted, Habits, Learnt, Study } from '../../engine/references/learnt.ts';
 import type { Span } from '../../text/span.ts';
 import type { Stance } from './stance.ts';
 
@@ -23,6 +23,8 @@ export interface SessionEngine {
 /** What was learnt from a document, and what the last fitting was made from. */
 export interface KeptLearning {
   readonly learnt: Learnt;
+  /** The habits found in each juan of a book, which together are those of `learnt`. */
+  readonly byJuan?: Readonly<Record<string, Habits>>;
   readonly basis?: {
     readonly supplied?: string;
     /** The length of the confirmed text. */
@@ -32,11 +34,15 @@ export interface KeptLearning {
 
 /** Storage, as far as it concerns the open document. Only `save` must not lose anything. */
 export interface SessionStore {
+  openId(): string;
   save(content: Content, position: number): void;
   keepStance(stance: Stance): void;
   cache(analysis: Analysis): void;
   readLearning(): Promise<KeptLearning | undefined>;
   writeLearning(lesson: KeptLearning | undefined): void;
+  /** How much has been confirmed in the other juan of its book, and the nearest of that text, punctuated. */
+  readElsewhere(): Promise<number>;
+  textsElsewhere(): Promise<string[]>;
 }
 
 export interface Clock {

@@ -73,6 +73,9 @@ beforeEach(() => {
     fit: vi.fn(() => new Promise(() => undefined)),
   };
   store = {
+    openId: vi.fn(() => 'first'),
+    readElsewhere: vi.fn(async () => 0),
+    textsElsewhere: vi.fn(async () => []),
     save: vi.fn(),
     keepStance: vi.fn(),
     cache: vi.fn(),
@@ -261,6 +264,26 @@ describe('learning', () => {
     expect(engine.fit.mock.lastCall[2].aborted).toBe(true);
     expect([session.state.shared.learnt, session.state.learning.progress]).toEqual([undefined, undefined]);
     expect(store.writeLearning).not.toHaveBeenCalled();
+  });
+
+  it('carries on from one juan of a book to the next', async () => {
+    const book = { id: 'book' };
+    session.open({ ...EMPTY_CONTENT, source: SOURCE, decisions }, 0, undefined, { book });
+    await pass();
+    await answer();
+    await pass(400);
+    store.readLearning.mockResolvedValue(store.writeLearning.mock.lastCall[0]);
+    store.openId.mockReturnValue('second');
+    store.readElsewhere.mockResolvedValue(1200);
+    store.textsElsewhere.mockResolvedValue(['宇宙，洪荒。']);
+    engine.study.mockResolvedValue({ habits: { phrases: [], terms: '日月\n' }, texts: ['', ''] });
+    session.open({ ...EMPTY_CONTENT, source: '日月盈昃辰宿' }, 0, undefined, { book });
+    await pass();
+    expect(calls.at(-1).job.learnt).toMatchObject(HABITS);
+    await answer();
+    await pass(400);
+    expect(session.state.shared.learnt).toMatchObject({ phrases: HABITS.phrases, terms: '日月\n' });
+    expect(engine.fit.mock.lastCall[0]).toEqual(['', '宇宙，洪荒。', '']);
   });
 
   it('forgets when it is turned off', async () => {

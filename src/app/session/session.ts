@@ -3,7 +3,7 @@ import { createStore } from 'zustand';
 import { follow } from '../../desk/commands/text.ts';
 import { type Content, jobChanges, jobOf, type Shared } from '../../desk/content/content.ts';
 import { pointAt } from '../../desk/shown/placement.ts';
-import { isBlank, isTyping } from '../../desk/state.ts';
+import { type Desk, isBlank, isTyping } from '../../desk/state.ts';
 import { apply, openDesk, receive, released, type Transaction } from '../../desk/transaction.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
@@ -36,6 +36,12 @@ const FIRST_RETRY_MS = 4000;
 
 const STANCE = ['view', 'reviewing', 'readsThrough'] as const;
 
+interface Arrival {
+  readonly book?: Shared['book'];
+  /** What is known already of a document with this very content. */
+  readonly earlier?: Desk;
+}
+
 const doNothing = (): void => undefined;
 
 /** Every change passes through `update`, which draws all its consequences. Those who subscribe only draw. */
@@ -56,12 +62,24 @@ export class Session {
     return this.states.getState();
   }
 
-  /** Puts another document on the desk, with no history. */
-  open(content: Content, position: number, stance?: Stance): void {
+  /** Puts another document on the desk. It has no history, unless it is a juan that was on the desk before. */
+  open(content: Content, position: number, stance?: Stance, { book, earlier }: Arrival = {}): void {
     const before = this.state;
-    const { shared, hindrances } = before;
-    const desk = resumed(openDesk(content, position, before), position, stance);
-    const state = { ...FIRST_STATE, ...desk, hindrances, shared: { ...shared, learnt: undefined } };
+    const fresh = resumed(openDesk(earlier?.content ?? content, position, before), position, stance);
+    const known = earlier && { ...fresh, undoable: earlier.undoable, redoable: earlier.redoable };
+    // Its results may be for the text as it was before a change to the whole book.
+    const desk =
+      known && earlier.analysis?.source === content.source
+        ? receive(known, earlier.analysis)
+        : (known ?? fresh);
+    // What has been learnt from a book serves all its juan.
+    const learnt = book && book.id === before.shared.book?.id ? before.shared.learnt : undefined;
+    const state = {
+      ...FIRST_STATE,
+      ...desk,
+      hindrances: before.hindrances,
+      shared: { ...before.shared, book, learnt },
+    };
     this.analyse({ ...state, opened: before.opened + 1, isResumed: stance !== undefined });
     this.learning.open();
   }

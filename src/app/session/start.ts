@@ -1,10 +1,11 @@
 // Feeds the session with what happens outside it. Nothing here is told of the session's own changes.
+import { bookWith, openBook, sharedBy, startBooks, useBooks } from './books.ts';
 import { startDocuments } from './documents.ts';
 import { engine, followStageChoice, useBackendChoice, useEngineStatus } from './engine.ts';
 import { type Preferences, usePreferences } from './preferences.ts';
 import { dismissNews } from '../ui/toasts.tsx';
 import { readStance } from './stance.ts';
-import { session } from './store.ts';
+import { session, shelf } from './store.ts';
 
 function takePreferences({ order, doubtBelow, counts, houseStyle }: Preferences): void {
   session.update({ queue: { order, doubtBelow, counts }, shared: { ...session.state.shared, houseStyle } });
@@ -21,9 +22,16 @@ export function startSession(): Promise<void> {
     if (modelRevision !== before.modelRevision) session.changeModel(quick !== before.quick);
   });
   addEventListener('online', () => session.hinder({ hasFailed: false }));
-  return startDocuments(({ position, ...content }, cause, id) => {
+  useBooks.subscribe(() => session.share({ book: sharedBy(openBook()) }));
+  return startDocuments(startBooks(), ({ position, ...content }, cause, id) => {
     if (cause === 'followed') return session.follow(content);
-    session.open(content, position, readStance(id));
+    const book = bookWith(id);
+    shelf.putAway();
+    shelf.keepOnly(book?.juan ?? []);
+    session.open(content, position, readStance(id), {
+      book: sharedBy(book),
+      earlier: shelf.takeDown(id, content),
+    });
     dismissNews();
   });
 }

@@ -7,13 +7,16 @@ import type { Transaction } from '../../desk/transaction.ts';
 import type { Decision } from '../../text/decision.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
+import { countShelfChange, juanSummaries } from './books.ts';
+import { documentStore } from './documents.ts';
 import { bringIntoSight, revealSelection, visibleSpan } from './page.ts';
 import { showPanel } from './panels.ts';
 import { REAL_CLOCK } from './parts.ts';
 import { editionView } from './preferences.ts';
+import { sessionStore } from './session-store.ts';
 import { Session } from './session.ts';
+import { Shelf } from './shelf.ts';
 import { sessionEngine } from './engine.ts';
-import { sessionStore } from './documents.ts';
 import type { SessionState } from './state.ts';
 
 export { languageOf } from '../../desk/state.ts';
@@ -27,6 +30,8 @@ export const session = new Session({
   editionView,
 });
 
+export const shelf = new Shelf({ session, documents: documentStore, summaries: juanSummaries });
+
 /** A part of the session's state, for a component. Only the session changes it. */
 export const useDesk = Object.assign(
   <Value>(select: (state: SessionState) => Value): Value => useStore(session.states, select),
@@ -38,12 +43,20 @@ async function offerElsewhere(content: Content, made: readonly Decision[]): Prom
   if (session.state.content === content) session.update({ offer: findRecurrence(session.state, made) });
 }
 
+async function travelElsewhere(joint: symbol, travel: 'undo' | 'redo'): Promise<void> {
+  const count = await shelf.travel(joint, travel).finally(countShelfChange);
+  if (count > 0) notify({ text: translate('book.movedOn', { count }), lasting: true });
+}
+
 /** Carries out a transaction, or says why not. Tells whether it was carried out. */
 export function dispatch(transaction: Transaction | undefined): boolean {
   if (transaction?.opens) showPanel(transaction.opens);
   if (transaction?.objection) notify({ text: translate(`desk.${transaction.objection}`) });
   if (!transaction || transaction.objection || transaction.opens) return false;
+  const { travel } = transaction;
+  const joint = travel && session.state[travel === 'undo' ? 'undoable' : 'redoable'].at(-1)?.joint;
   session.carryOut(transaction);
+  if (travel && joint) void travelElsewhere(joint, travel);
   // An offer is only a convenience, so one that cannot be loaded is not worth a message.
   if (transaction.recurs && transaction.make)
     offerElsewhere(session.state.content, transaction.make).catch(() => undefined);

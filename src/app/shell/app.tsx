@@ -3,6 +3,7 @@ import '../marks/marks.css';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { showsEdition } from '../../desk/state.ts';
 import { CorrectBar } from '../find/correct-bar.tsx';
+import { useBook } from '../session/books.ts';
 import { holdPlace } from '../session/hold-place.ts';
 import { usePreferences } from '../session/preferences.ts';
 import { hasDraftMarks } from '../session/state.ts';
@@ -10,7 +11,7 @@ import { session, useDesk } from '../session/store.ts';
 import { Editor } from '../editor/editor.tsx';
 import { Welcome } from '../editor/welcome.tsx';
 import { WaitingNotice } from '../export/index.ts';
-import { chooseFiles, PassedOverNotice } from '../files/index.ts';
+import { chooseFiles, chooseFolder, PassedOverNotice } from '../files/index.ts';
 import { FindBar } from '../find/find-bar.tsx';
 import { GoToBar } from '../find/go-to-bar.tsx';
 import { useMessages } from '../ui/translate.ts';
@@ -28,6 +29,8 @@ import { Toolbar } from './toolbar.tsx';
 const Inspector = lazyPart(() => import('../inspector/inspector.tsx'));
 const Reading = lazyPart(() => import('../views/reading.tsx'));
 const Sentences = lazyPart(() => import('../views/sentences.tsx'));
+const BookBar = lazyPart(() => import('../book/book-bar.tsx'));
+const BookDialog = lazyPart(() => import('../book/book-dialog.tsx'));
 const NamesDialog = lazyPart(() => import('../names/names-dialog.tsx'));
 const ShortcutSheet = lazyPart(() => import('./shortcut-sheet.tsx'));
 
@@ -55,7 +58,7 @@ function Page(): ReactNode {
         </Suspense>
       </div>
       {isBlank ? (
-        <Welcome onOpen={chooseFiles} />
+        <Welcome onOpen={chooseFiles} onOpenFolder={chooseFolder} />
       ) : (
         view !== 'sentences' && <DoubtStrip across={view === 'columns'} />
       )}
@@ -73,6 +76,8 @@ function OpenPanel(): ReactNode {
           replace: <FindBar replaces />,
           correct: <CorrectBar />,
           names: <NamesDialog />,
+          book: <BookDialog first="juan" />,
+          outline: <BookDialog first="outline" />,
           'go-to': <GoToBar />,
           shortcuts: <ShortcutSheet />,
         }[panel]}
@@ -94,12 +99,14 @@ function Main({ children }: { children: ReactNode }): ReactNode {
 function Desk(): ReactNode {
   const t = useMessages();
   const isEmpty = useDesk((desk) => desk.status === 'empty');
+  const book = useBook();
   const error = useDesk((desk) => desk.error);
   return (
     <Main>
       <div className="workspace">
         <StorageNotices />
         <UpdateNotice />
+        <Suspense>{book && <BookBar book={book} />}</Suspense>
         <Toolbar />
         <OpenPanel />
         <EngineNotice error={error} onRetry={() => session.resume()} />

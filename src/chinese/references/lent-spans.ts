@@ -59,6 +59,8 @@ export function withKnownNames(decoded: Decoded, proposed: Name[]): Name[] {
       firstIndex(proposed.length, (index) => proposed[index].to > term.from),
       firstIndex(proposed.length, (index) => proposed[index].from >= term.to),
     );
+    // A name that a person has marked elsewhere is no reason to cut down, or into, another.
+    if (term.isLearnt && rivals.some((name) => !holds(term, name))) continue;
     if (rivals.some((name) => name.confidence >= SURE_NAME && holds(name, term) && !isSame(name, term)))
       continue;
     if (!term.kind && (term.from < (given.at(-1)?.to ?? 0) || stated.some((other) => overlaps(other, term))))

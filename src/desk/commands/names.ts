@@ -125,7 +125,6 @@ export function resizingsOf(
       if (text) counts.set(text, (counts.get(text) ?? 0) + 1);
     }
     return Array.from(counts, ([text, count]) => ({ type: 'resize' as const, ...resizing, text, count }))
-      .sort((a, b) => b.count - a.count)
-      .slice(0, 3);
+      .sort((a, b) => b.count - a.count);
   });
 }

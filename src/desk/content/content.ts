@@ -40,24 +40,28 @@ export const EMPTY_CONTENT: Content = {
 /** What the engine is told that belongs to no one document, or that can be made again. */
 export interface Shared extends Pick<Job, 'glossary' | 'learnt'> {
   readonly houseStyle?: HouseStyle;
+  /** What the document's book has for all its juan. */
+  readonly book?: { readonly id: string; readonly glossary?: string; readonly reading?: ReadingOptions };
 }
 
 /** All that the model's results depend on. The rest of a document, such as a Word file's bytes, is left behind. */
-export function jobOf(content: Content, { glossary, learnt, houseStyle }: Shared = {}): Job {
+export function jobOf(content: Content, { glossary = '', learnt, houseStyle, book }: Shared = {}): Job {
   const { source, language, reading, decisions, settings, like } = content;
   return {
-    ...{ source, language, reading, decisions, like },
+    ...{ source, language, decisions, like },
+    reading: book?.reading ? { ...reading, ...book.reading } : reading,
     settings: houseStyle ? { ...settings, ur: { ...settings.ur, houseStyle } } : settings,
-    glossary: (!content.withoutGlossary && glossary) || undefined,
+    glossary: (!content.withoutGlossary && glossary + (book?.glossary ?? '')) || undefined,
     learnt: content.withoutLearning ? undefined : learnt,
   };
 }
 
+/** These are made afresh for each job, and are small. */
+const OPTIONS: readonly (keyof Job)[] = ['settings', 'reading'];
+
 /** The fields in which two jobs differ. */
 export function jobChanges(a: Job, b: Job): (keyof Job)[] {
   return (Object.keys(a) as (keyof Job)[]).filter(
-    (field) =>
-      a[field] !== b[field] &&
-      (field !== 'settings' || JSON.stringify(a[field]) !== JSON.stringify(b[field])),
+    (field) => a[field] !== b[field] && !(OPTIONS.includes(field) && JSON.stringify(a[field]) === JSON.stringify(b[field])),
   );
 }

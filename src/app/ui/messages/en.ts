@@ -11,9 +11,11 @@ import recovery from './recovery/en.ts';
 import references from './references/en.ts';
 import retrain from './retrain/en.ts';
 import shell from './shell/en.ts';
+import book from './book/en.ts';
 
 export default {
   ...characters,
+  ...book,
   ...desk,
   ...documents,
   ...downloads,

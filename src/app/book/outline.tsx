@@ -1,0 +1,67 @@
+import { type ReactNode, useState } from 'react';
+import { show } from '../../desk/commands/navigation.ts';
+import { ruleOnStructure } from '../../desk/commands/structure.ts';
+import { type Heading, headingsOf } from '../../desk/shown/outline.ts';
+import { HEADING_LEVELS } from '../../text/passage.ts';
+import { attempt } from '../document-list/backups.ts';
+import { ScopeProgress } from '../review/scope-controls.tsx';
+import { changeJuan, openJuan, useScope } from '../session/juan.ts';
+import { Button } from '../ui/button.tsx';
+import type { Juan } from '../session/shelf.ts';
+import { Select } from '../ui/fields.tsx';
+import { useMessages } from '../ui/translate.ts';
+import './book.css';
+
+const PAGE_LENGTH = 300;
+const CHOICES = [...HEADING_LEVELS, 'none'] as const;
+
+function rule(juan: Juan, heading: Heading, choice: string): void {
+  const level = HEADING_LEVELS.find((each) => String(each) === choice);
+  void changeJuan([
+    [juan, ruleOnStructure(juan.desk, heading, level ? { kind: 'heading', level } : { kind: 'prose' })],
+  ]);
+}
+
+/** The headings of the book, or of a lone document, to go by and to correct. */
+export function Outline({ onLeave }: { onLeave: () => void }): ReactNode {
+  const t = useMessages();
+  const scope = useScope(true);
+  const [listed, setListed] = useState(PAGE_LENGTH);
+  const rows = scope.juan.flatMap((juan) => headingsOf(juan.desk).map((heading) => ({ juan, heading })));
+  const visit = (juan: Juan, { from, to }: Heading): Promise<void> =>
+    openJuan(juan.id, (desk) => show(desk, { from, to })).then(onLeave);
+  return (
+    <>
+      <p className="muted">{t(rows.length > 0 || scope.progress ? 'outline.about' : 'outline.none')}</p>
+      <ScopeProgress scope={scope} />
+      <ul className="book-rows">
+        {rows.slice(0, listed).map(({ juan, heading }) => (
+          <li key={`${juan.id} ${heading.from}`}>
+            <Button
+              variant="quiet"
+              data-level={heading.level ?? 'none'}
+              onPress={() => void attempt(() => visit(juan, heading))}
+            >
+              <bdi lang="lzh">{heading.text}</bdi>
+            </Button>
+            <Select
+              label={t('outline.levelOf', { name: heading.text })}
+              hideLabel
+              value={String(heading.level ?? 'none')}
+              onChange={(choice) => rule(juan, heading, choice)}
+              options={CHOICES.map((choice) => ({
+                value: String(choice),
+                label: t(`outline.level.${choice}`),
+              }))}
+            />
+          </li>
+        ))}
+      </ul>
+      {rows.length > listed && (
+        <Button variant="quiet" onPress={() => setListed(4 * listed)}>
+          {t('inspector.more', { count: rows.length - listed })}
+        </Button>
+      )}
+    </>
+  );
+}
