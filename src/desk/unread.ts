@@ -1,4 +1,4 @@
-import { outlineAt, planJob } from '../engine/planning/plan.ts';
+import { outlineAt, planWithTables } from '../engine/planning/plan.ts';
 import { type Content, jobOf, type Shared } from './content/content.ts';
 import { type Desk, isBlank } from './state.ts';
 import { openDesk, receive } from './transaction.ts';
@@ -8,8 +8,16 @@ export async function unreadDesk(content: Content, shared?: Shared): Promise<Des
   const desk = openDesk(content);
   const { source } = content;
   if (isBlank(desk)) return desk;
-  const plan = planJob(jobOf(content, shared));
-  const blocks = plan.blocks.map((block) => ({ from: block.from, to: block.to, key: '', textKey: '', outline: outlineAt(plan, block), pending: true, stage: 0 }));
+  const plan = await planWithTables(jobOf(content, shared));
+  const blocks = plan.blocks.map((block) => ({
+    from: block.from,
+    to: block.to,
+    key: '',
+    textKey: '',
+    outline: outlineAt(plan, block),
+    pending: true,
+    stage: 0,
+  }));
   const {
     language,
     layout: { reading },

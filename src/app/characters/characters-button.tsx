@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
 import type { Desk } from '../../desk/state.ts';
 import { hasGlyph } from '../../formats/glyphs/slices.ts';
 import { loadGlyphs } from '../marks/rare-glyphs.ts';
+import { useBook } from '../session/books.ts';
 import { useDeskLater } from '../session/use-desk-later.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
@@ -15,14 +16,14 @@ function pageOf(desk: Desk): Page {
   const { analysis, blocks, content, memo } = desk;
   const isRead = analysis?.source === content.source;
   const keys = blocks.map(({ textKey }) => textKey).join();
-  return memo.keep(pageOf, [content.source, content.reading, isRead, keys], () => desk);
+  return memo.keep(pageOf, [content.source, analysis?.reading, isRead, keys], () => desk);
 }
 
 export default function CharactersButton(): ReactNode {
   const t = useMessages();
   const [isOpen, setOpen] = useState(false);
   const page = useDeskLater(pageOf);
-  const { characters = NO_CHARACTERS, normalise } = page.content.reading;
+  const { characters = NO_CHARACTERS, normalise } = useBook() ?? page.content.reading;
   const { missing, given, oldForms, rare } = useMemo(() => censusOf([page], characters), [page, characters]);
   // The browser's own menu prints at once, so the glyphs of the whole text must be here by then.
   const glyphs = rare.map(({ key }) => key).join('');

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { EXAMPLES } from './examples.ts';
 
 /** What an empty page offers. It lies over the text box, which takes a click anywhere else. */
-export function Welcome({ onOpen }: { onOpen: () => void }): ReactNode {
+export function Welcome({ onOpen, onOpenFolder }: Record<'onOpen' | 'onOpenFolder', () => void>): ReactNode {
   const t = useMessages();
   return (
     <div className="welcome">
@@ -35,6 +35,9 @@ export function Welcome({ onOpen }: { onOpen: () => void }): ReactNode {
       <div className="row welcome-files">
         <Button icon="open" onPress={onOpen}>
           {t('editor.open')}
+        </Button>
+        <Button icon="book" onPress={onOpenFolder}>
+          {t('book.openFolder')}
         </Button>
       </div>
     </div>

@@ -1,10 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { RULES } from '../../desk/rules/index.ts';
+import { EDITION_FORMATS } from '../../formats/edition/typesetting.ts';
 import { sameKindAs } from '../../formats/index.ts';
+import { useBook } from '../session/books.ts';
 import { languageOf, useDesk } from '../session/store.ts';
+import { Segmented } from '../ui/fields.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { copyDocument, downloadDocument } from './actions.ts';
+import { downloadBook, printBook } from './book-download.ts';
 import { type Download, EDITIONS, OTHER_DOWNLOADS } from './downloads.ts';
 import { printWhenFinished } from './print.ts';
 import { TypesettingChoices } from './typesetting-choices.tsx';
@@ -15,6 +19,8 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
   const file = useDesk(({ content }) => content.file);
   const isTei = useDesk(({ analysis }) => analysis?.reading.format === 'tei');
   const language = useDesk(languageOf);
+  const book = useBook();
+  const [scope, setScope] = useState<'book' | 'juan'>('book');
   const addsMarks = language !== undefined && RULES[language].addsMarks;
   const usual = [sameKindAs(file), addsMarks ? 'edition-docx' : 'docx-tracked'] as const;
   const others = [...(addsMarks ? EDITIONS : []), ...OTHER_DOWNLOADS].filter(
@@ -37,21 +43,55 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
       {about && <p className="muted">{about}</p>}
     </li>
   );
-  const printEdition = (): void => {
-    onDone();
-    setTimeout(() => void printWhenFinished());
-  };
+  const printing = (print: () => Promise<void>): ReactNode => (
+    <li>
+      <Button
+        variant="quiet"
+        icon="print"
+        onPress={() => {
+          onDone();
+          setTimeout(() => void print());
+        }}
+      >
+        {t('export.print')}
+      </Button>
+    </li>
+  );
+  const scopes = book && (
+    <Segmented
+      label={t('export.download')}
+      hideLabel
+      value={scope}
+      onChange={setScope}
+      options={[
+        { value: 'book', label: t('book.download') },
+        { value: 'juan', label: t('book.thisJuan') },
+      ]}
+    />
+  );
+  if (book && scope === 'book')
+    return (
+      <>
+        {scopes}
+        <ul className="outputs">
+          {EDITION_FORMATS.map((format) => (
+            <li key={format}>
+              <Button variant="quiet" icon="download" onPress={() => then(downloadBook(format))}>
+                {t(`export.as.edition-${format}`)}
+              </Button>
+            </li>
+          ))}
+          {printing(printBook)}
+        </ul>
+        <TypesettingChoices isBook />
+      </>
+    );
   return (
     <>
+      {scopes}
       <ul className="outputs">
         {usual.map((output) => row(output, t(`export.about.${output}`)))}
-        {addsMarks && (
-          <li>
-            <Button variant="quiet" icon="print" onPress={printEdition}>
-              {t('export.print')}
-            </Button>
-          </li>
-        )}
+        {addsMarks && printing(printWhenFinished)}
       </ul>
       {addsMarks && <TypesettingChoices />}
       <details className="other-outputs">

@@ -32,7 +32,7 @@ export const finishedAnalysis = ({ status, analysis }: SessionState): Analysis |
 /** The waits under way. `progress` is there once a wait's document has left the desk. */
 export const useWaits = create<ReadonlyMap<Wait, { readonly progress?: number }>>(() => new Map());
 
-const reportWait = (wait: Wait, progress?: number): void =>
+export const reportWait = (wait: Wait, progress?: number): void =>
   useWaits.setState((waits) => new Map(waits).set(wait, { progress }), true);
 
 /** Shows a notice for as long as `work` takes, from which it can be hurried or cancelled. */

@@ -1,5 +1,6 @@
 import type { Content } from '../../desk/content/content.ts';
 import { blocksToWrite } from '../../desk/shown/overlay.ts';
+import type { Desk } from '../../desk/state.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Remote } from '../../engine/hosting/connection.ts';
 import type { Marked } from '../../formats/index.ts';
@@ -15,13 +16,17 @@ const BLOCKS_PER_MESSAGE = 16;
 
 let parcels = 0;
 
-export function markedBlocksOf(content: Content, analysis: Analysis): MarkedBlocks {
+export function markedBlocksOf(
+  content: Content,
+  analysis: Analysis,
+  desk: Desk = useDesk.getState(),
+): MarkedBlocks {
   const { source, language, reading } = analysis;
   return {
     source,
     language,
     reading,
-    blocks: blocksToWrite(content, analysis, useDesk.getState()).map(({ from, segmentation }) => ({
+    blocks: blocksToWrite(content, analysis, desk).map(({ from, segmentation }) => ({
       from,
       segmentation,
     })),

@@ -2,6 +2,9 @@ import { segmentationOf, type Block } from '../../engine/analysis.ts';
 import { detectLanguage } from '../../engine/detect-language.ts';
 import { serve } from '../../engine/hosting/connection.ts';
 import { passedOver } from '../../engine/passed-over.ts';
+import { bookEdition } from '../../formats/edition/book/book.ts';
+import { type Part, partOf } from '../../formats/edition/book/parts.ts';
+import type { EditionFormat, Typesetting } from '../../formats/edition/typesetting.ts';
 import {
   checkSize,
   exportFile,
@@ -14,13 +17,17 @@ import {
   type SourceFile,
 } from '../../formats/index.ts';
 import { FONT_FOLDER, type FontReader } from '../../formats/glyphs/rare-font.ts';
+import { exportBook } from '../../formats/write/export-book.ts';
 import { sentencesOf } from '../../formats/write/sentences.ts';
+import type { BookDetails } from '../../text/book.ts';
 import { parseGlossary, writeGlossary } from '../../text/glossary.ts';
 
 export type SentBlock = Pick<Block, 'from' | 'segmentation'>;
 
 /** A marked document whose results were sent ahead, with `hold`. */
 export type SentMarked = Omit<Marked, 'segmentation'> & { readonly parcel: number };
+
+export type SentJuan = SentMarked & { readonly name: string };
 
 const parcels = new Map<number, SentBlock[]>();
 
@@ -29,6 +36,9 @@ function joined({ parcel, ...marked }: SentMarked): Marked {
   parcels.delete(parcel);
   return { ...marked, segmentation: segmentationOf(blocks) };
 }
+
+const partsOf = (juan: readonly SentJuan[]): Part[] =>
+  juan.map(({ name, ...marked }) => partOf(joined(marked), name));
 
 /** A thrown `Refusal` would lose its code on the way to the page. */
 export type Outcome<Value> =
@@ -64,6 +74,14 @@ const service = {
     void parcels.set(parcel, [...(parcels.get(parcel) ?? []), ...blocks]),
   write: (output: Output, marked: Marked | SentMarked, file: SourceFile) =>
     outcomeOf(() => exportFile(output, 'parcel' in marked ? joined(marked) : marked, file, fetchFont)),
+  writeBook: (
+    format: EditionFormat,
+    book: BookDetails,
+    juan: readonly SentJuan[],
+    choices: Partial<Typesetting>,
+  ) => outcomeOf(() => exportBook(format, book, partsOf(juan), choices, fetchFont)),
+  setBook: (book: BookDetails, juan: readonly SentJuan[], choices: Partial<Typesetting>) =>
+    outcomeOf(() => bookEdition(book, partsOf(juan), choices)),
   sentences: (marked: SentMarked) => outcomeOf(async () => sentencesOf(joined(marked))),
   glossary: (list: string) => outcomeOf(async () => writeGlossary(parseGlossary(list))),
   passedOver: (text: Parameters<typeof passedOver>[0]) => outcomeOf(async () => passedOver(text)),

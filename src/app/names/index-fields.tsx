@@ -1,18 +1,19 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import type { IndexKind } from '../../formats/edition/index/index-kinds.ts';
 import { changeBook, useBook } from '../session/books.ts';
 import { useMessages } from '../ui/translate.ts';
 
 /** How a name stands in the book's index: under which other, and as read how. A lone document has no such choices. */
-export function IndexFields({ name }: { name: string }): ReactNode {
+export function IndexFields({ name, kind }: { name: string; kind: IndexKind }): ReactNode {
   const t = useMessages();
   const book = useBook();
   const [usual, setUsual] = useState('');
   useEffect(() => {
     if (book)
       void import('../../formats/edition/index/name-order.ts').then(({ pinyinOf }) =>
-        setUsual(pinyinOf(name)),
+        setUsual(pinyinOf(name, kind)),
       );
-  }, [book, name]);
+  }, [book, name, kind]);
   if (!book) return null;
   const field = (table: 'aliases' | 'readings', placeholder: string): ReactNode => (
     <label className="field">

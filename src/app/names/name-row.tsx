@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import type { NameChange } from '../../desk/commands/names.ts';
 import { runsNear } from '../../desk/shown/edition.ts';
 import type { Desk } from '../../desk/state.ts';
+import { isIndexed } from '../../formats/edition/index/index-kinds.ts';
 import { runsIn } from '../../formats/edition/runs.ts';
 import { NAME_KINDS } from '../../text/mark.ts';
 import { textOf } from '../../text/passage.ts';
@@ -62,7 +63,7 @@ function Details({ entry, onChange, onVisit }: RowProps): ReactNode {
           </Button>
         ))}
       </div>
-      <IndexFields name={entry.text} />
+      {isIndexed(entry.kind) && <IndexFields name={entry.text} kind={entry.kind} />}
       <div className="row" role="group" aria-label={t('names.places')}>
         {places.slice(0, shown).map(({ juan, place }) => (
           <Button key={`${juan.id} ${place.from}`} variant="quiet" onPress={() => onVisit(juan, place)}>

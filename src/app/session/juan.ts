@@ -3,6 +3,8 @@ import { useEffect, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
+import type { Analysis } from '../../engine/analysis.ts';
+import type { Job } from '../../engine/job.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 import { countShelfChange, juanSummaries, useBook, useShelfChanges } from './books.ts';
@@ -15,10 +17,13 @@ import type { Juan, Marker } from './shelf.ts';
 import { act, dispatch, session, shelf, useDesk } from './store.ts';
 
 /** Finds a juan's marks as the desk would, and caches them, so that it then opens at once. */
-export const markerUntil =
-  (signal?: AbortSignal): Marker =>
+export const markerUntil = (signal?: AbortSignal): Marker =>
+  caching((job, previous) => engine.analyse(job, { signal, previous, stages: stagesAllowed(session.state) }));
+
+export const caching =
+  (analyse: (job: Job, previous?: Analysis) => Promise<Analysis>): Marker =>
   async (id, job, previous) => {
-    const analysis = await engine.analyse(job, { signal, previous, stages: stagesAllowed(session.state) });
+    const analysis = await analyse(job, previous);
     storage.ready?.writePredictions(id, analysis.blocks).catch(() => undefined);
     return analysis;
   };

@@ -8,3 +8,5 @@ export type NameOrder = typeof import('./name-order.ts');
 
 /** Loads the stroke counts and readings, and gives the functions that need them, such as `pinyinOf`. */
 export const loadNameOrder = (): Promise<NameOrder> => import('./name-order.ts');
+
+export const isIndexed = (kind: unknown): kind is IndexKind => INDEX_KINDS.some((each) => each === kind);
