@@ -1,6 +1,7 @@
 // Every change to the desk passes through here, so one history covers the text, the decisions and the settings.
 import type { Analysis } from '../engine/analysis.ts';
 import { EditMap } from '../text/change.ts';
+import { pointAt } from '../text/span.ts';
 import { goToDoubt } from './commands/navigation.ts';
 import { readOn, relight } from './commands/read-through.ts';
 import type { Content } from './content/content.ts';
@@ -9,7 +10,6 @@ import { decisionsOn, sortDecisions } from './content/decisions.ts';
 import { Memo } from './memo.ts';
 import { hasLeftHeld, heldAtCursor, isOvertaken } from './shown/held.ts';
 import { layDecisions } from './shown/overlay.ts';
-import { pointAt } from './shown/placement.ts';
 import { blocksThroughEdits, blocksUpdated } from './shown/predictions.ts';
 import { keepingReceived } from './content/received.ts';
 import { revise, type Revision } from './content/revision.ts';
@@ -152,7 +152,8 @@ function transacted(before: Desk, transaction: Transaction): Desk {
   if (transaction.travel === 'undo') return relit(travelled(before, 'undoable', 'redoable'));
   if (transaction.travel === 'redo') return relit(travelled(before, 'redoable', 'undoable'));
   const { edits, decisions, drop, make, options, joint } = transaction;
-  const desk = edits || decisions || drop || make || options || joint ? recorded(before, transaction) : before;
+  const desk =
+    edits || decisions || drop || make || options || joint ? recorded(before, transaction) : before;
   const { selection = desk.selection, walked = desk.walked, cutting = desk.cutting } = transaction;
   const { readsThrough = desk.readsThrough, lit = desk.lit } = transaction;
   const reviewing = (transaction.reviewing ?? desk.reviewing) && !isBlank(desk);

@@ -46,9 +46,17 @@ test('a version 1 backup gives its preferences and its retrained network', () =>
   });
 });
 
+const upToDate = (stored) => ({ ...stored, version: FORMAT_VERSION });
+
+test('a version 3 backup opens whole', () => {
+  const { documents, books } = JSON.parse(fixture(3));
+  expect(readBackup(fixture(3)).documents.map(toStored)).toEqual(documents.map(upToDate));
+  expect(readBackup(fixture(3)).books).toEqual(books);
+});
+
 test('a version 2 backup opens whole', () => {
   const stored = JSON.parse(fixture(2)).documents;
-  expect(readBackup(fixture(2)).documents.map(toStored)).toEqual(stored);
+  expect(readBackup(fixture(2)).documents.map(toStored)).toEqual(stored.map(upToDate));
   expect(readBackup(fixture(2)).glossary).toBe('王維\tperson\n輞川\n');
 });
 

@@ -1,3 +1,4 @@
+import type { FormPair } from '../desk/content/witness.ts';
 import type { BookDetails } from '../text/book.ts';
 
 /** Documents in order, a juan each. Each stays a document, with its own source and decisions. */
@@ -10,6 +11,7 @@ export interface Book extends BookDetails {
   /** The table of characters, which every juan is read with. */
   readonly characters?: Readonly<Record<string, string>>;
   readonly normalise?: boolean;
+  readonly forms?: readonly FormPair[];
 }
 
 export const bookOf = (books: readonly Book[], documentId: string): Book | undefined =>

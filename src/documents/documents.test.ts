@@ -236,7 +236,10 @@ test('restoring adds what is missing, overwrites nothing and makes no twins', as
   await tab.save({ source: '天' });
   const backup = [tab.opened, newDocument({ source: '玄' })];
   await tab.save({ source: '地' });
-  expect([await tab.restore(backup), await tab.restore(backup)]).toMatchObject([{ length: 2 }, []]);
+  expect([await tab.restore(backup), await tab.restore(backup)]).toMatchObject([
+    { added: { length: 2 } },
+    { added: [] },
+  ]);
   expect(await storedSources()).toEqual(['地', '天', '玄']);
 });
 
@@ -257,7 +260,7 @@ test('restoring reads each stored document once, however many are equally long',
   const backup = Array.from({ length: 30 }, (_, index) => newDocument({ source: `天${100 + index}` }));
   await tab.restore(backup);
   const read = vi.spyOn(Database.prototype, 'read');
-  expect(await tab.restore(backup)).toEqual([]);
+  expect((await tab.restore(backup)).added).toEqual([]);
   expect(read.mock.calls.length).toBeLessThanOrEqual(backup.length);
 });
 

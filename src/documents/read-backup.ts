@@ -20,6 +20,8 @@ const bytes = z.pipe(
 
 const supplied = z.optional(z.looseObject({ name: z.string(), text: z.string() }));
 
+const forms = z.optional(z.array(z.tuple([z.string(), z.string()])));
+const copies = z.array(z.looseObject({ source: z.string(), format: z.enum(FORMATS) }));
 const [FIRST_KIND, ...OTHER_KINDS] = Object.values(DECISION_KINDS).map(({ schema }) => schema);
 
 const CONTENT = z.looseObject({
@@ -55,6 +57,8 @@ const CONTENT = z.looseObject({
     }),
   ),
   received: z.optional(z.string()),
+  witnesses: z.optional(z.array(z.object({ siglum: z.string(), copies }))),
+  forms,
   like: supplied,
   lesson: supplied,
   withoutGlossary: flag,
@@ -80,6 +84,7 @@ export const BOOK = z.looseObject({
   glossary: text,
   characters: table,
   normalise: flag,
+  forms,
 } satisfies Record<keyof Book, z.ZodMiniType>);
 
 const BODY = z.object({

@@ -3,7 +3,15 @@
 import * as z from 'zod/mini';
 import type { EditMap } from './change.ts';
 import { FINDING_KINDS } from './finding.ts';
-import { followFinding, followGap, followLine, followName, followSentence } from './following-edits.ts';
+import {
+  followEmended,
+  followFinding,
+  followGap,
+  followLine,
+  followName,
+  followSentence,
+  followWords,
+} from './following-edits.ts';
 import type { Point } from './lists.ts';
 import { NAME_KINDS, SPAN_KINDS } from './mark.ts';
 import { HEADING_LEVELS, STRUCTURES } from './passage.ts';
@@ -101,6 +109,40 @@ export const DECISION_KINDS = {
 
   /** A sentence one of whose readings a person has adopted. It has the breaks that are ruled there, and no others. */
   reading: kind({ type: z.literal('reading'), ...span }, { follow: followSentence }),
+  /**
+   * Words that stand in place of the base text's, and that are none for a deletion. The desk holds the emended words,
+   * so that they can be marked and named like any others, and the base text is given back by `baseEdits`.
+   */
+  emendation: kind(
+    {
+      type: z.literal('emendation'),
+      ...span,
+      /** What the base text reads. */
+      was: z.string(),
+      /** The base text's source, if it has markup or codes here. */
+      written: z.optional(z.string()),
+      /** The id of the note that was drafted for it. */
+      note: z.optional(z.string()),
+    },
+    { follow: followEmended },
+  ),
+  /** What was done about a witness's reading of a span. One that was adopted has an emendation on the same span. */
+  variant: kind(
+    {
+      type: z.literal('variant'),
+      ...span,
+      siglum: z.string(),
+      reads: z.string(),
+      verdict: z.enum(['adopted', 'noted', 'ignored']),
+      note: z.optional(z.string()),
+    },
+    { matter: ({ siglum }) => siglum, follow: followEmended },
+  ),
+  /** A person's own prose about a span. It is no part of the text, and outlasts the words that it was on. */
+  note: kind(
+    { type: z.literal('note'), ...span, id: z.string(), text: z.string() },
+    { matter: ({ id }) => id, follow: followWords },
+  ),
 };
 
 /** The kind of a decision, with its traits typed for any. */

@@ -15,6 +15,13 @@ export type StructureDecision = DecisionOf<'structure'>;
 export type ParagraphDecision = DecisionOf<'paragraph'>;
 export type Dismissal = DecisionOf<'dismissal'>;
 export type Confirmation = DecisionOf<'confirmation'>;
+export type Emendation = DecisionOf<'emendation'>;
+export type VariantDecision = DecisionOf<'variant'>;
+export type Note = DecisionOf<'note'>;
+
+/** Whether a decision belongs to the apparatus, which the edition prints and the model never sees. */
+export const isApparatus = (decision: Decision): decision is Emendation | VariantDecision | Note =>
+  decision.type === 'emendation' || decision.type === 'variant' || decision.type === 'note';
 
 /** Whether a decision is on a gap between two characters, rather than on a span. */
 export const isOnGap = (decision: Decision): decision is Extract<Decision, { offset: number }> =>

@@ -1,7 +1,7 @@
 // Where the decisions that do not simply move with their characters stand after edits.
 import type { EditMap } from './change.ts';
 import type { Edit } from './finding.ts';
-import type { Span } from './span.ts';
+import { pointAt, type Span } from './span.ts';
 
 /** `edits` are to `source`. It gives nothing where the decision lapses. */
 export type Follower<Place> = (place: Place, edits: EditMap, source: string) => Place | undefined;
@@ -72,4 +72,23 @@ export const followFinding: Follower<Span> = (finding, edits, source) => {
   const isChanged = ({ from, to, replacement }: Edit): boolean =>
     from < to && /\S/.test(source.slice(from, to)) && gistOf(source.slice(from, to)) !== gistOf(replacement);
   return edits.within(finding).some(isChanged) ? undefined : edits.span(finding);
+};
+
+/** A span takes in whatever replaces its words, and closes up to a point when they are deleted. */
+export function followWords({ from, to }: Span, edits: EditMap): Span {
+  const [[first, firstShift], [last, lastShift]] = [edits.reaching(from + 1), edits.reaching(to)];
+  const start =
+    first && first.from < from ? first.from + firstShift + first.replacement.length : from + firstShift;
+  const isOwn = last?.to === to && last.from >= from;
+  const end =
+    last && last.from < to ? last.from + lastShift + (isOwn ? last.replacement.length : 0) : edits.end(to);
+  return from < to && start < end ? { from: start, to: end } : pointAt(from < to ? end : edits.end(to));
+}
+
+/** An emendation goes only with the text around it, since to delete its own words is to emend again. */
+export const followEmended: Follower<Span> = (place, edits) => {
+  const [edit] = edits.reaching(place.to);
+  const reach = edit ? Number(edit.from < place.from) + Number(edit.to > place.to) : 0;
+  const isSwallowed = edit && edit.from <= place.from && reach > Number(place.from === place.to);
+  return isSwallowed ? undefined : followWords(place, edits);
 };

@@ -28,3 +28,5 @@ export function overlapping<Item extends Span>(spans: readonly Item[], { from, t
     firstIndex(spans.length, (index) => spans[index].from >= to),
   );
 }
+
+export const pointAt = (offset: number): Span => ({ from: offset, to: offset });

@@ -3,7 +3,6 @@
 import { commandFor, COMMANDS } from '../../../src/desk/commands/index.ts';
 import { CHINESE } from '../../../src/desk/rules/chinese.ts';
 import { adjacentDoubt, type Concern } from '../../../src/desk/shown/doubts.ts';
-import { pointAt } from '../../../src/desk/shown/placement.ts';
 import { doubtRuleOf } from '../../../src/desk/rules/index.ts';
 import { shownAround } from '../../../src/desk/shown/shown.ts';
 import { type Desk, EMPTY_DESK, shareRead, spanOf } from '../../../src/desk/state.ts';
@@ -11,6 +10,7 @@ import { inspectedOffset, targetOf } from '../../../src/desk/places/target.ts';
 import { apply, openDesk, receive } from '../../../src/desk/transaction.ts';
 import type { Engine } from '../../../src/engine/node/engine.ts';
 import type { Reference } from '../../../src/evaluation/chinese/reference.ts';
+import { pointAt } from '../../../src/text/span.ts';
 
 const KEY_OF_MARK = new Map(Object.entries(CHINESE.marksByKey).map(([key, mark]) => [mark, key]));
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { show } from '../../desk/commands/navigation.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
-import { pointAt } from '../../desk/shown/placement.ts';
 import { outlineOf } from '../../engine/analysis.ts';
 import type { Landmark } from '../../formats/layout.ts';
+import { pointAt } from '../../text/span.ts';
 import { showPanel } from '../session/panels.ts';
 import { act, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';

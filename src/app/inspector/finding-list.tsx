@@ -7,7 +7,6 @@ import {
   type Verdict,
 } from '../../desk/commands/findings.ts';
 import { review } from '../../desk/commands/navigation.ts';
-import { pointAt } from '../../desk/shown/placement.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import type { Rules } from '../../desk/rules/rules.ts';
 import { findingsOf, offeredPairsOf } from '../../desk/shown/shown.ts';
@@ -17,7 +16,7 @@ import { type Edit, FINDING_KINDS, type Finding } from '../../text/finding.ts';
 import { STYLE_MATTERS } from '../../text/house-style.ts';
 import { pairMarks } from '../../text/insertion.ts';
 import { reasonIdOf } from '../../text/reasons.ts';
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import { useDesk } from '../session/store.ts';
 import { useBlocksLater, useContentLater, useDecidedLater } from '../session/use-desk-later.ts';
 import { useMessages } from '../ui/translate.ts';

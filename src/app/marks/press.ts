@@ -1,7 +1,7 @@
 import { review, selectMark } from '../../desk/commands/navigation.ts';
-import { pointAt } from '../../desk/shown/placement.ts';
 import { targetOf } from '../../desk/places/target.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
+import { pointAt } from '../../text/span.ts';
 import { isSecondPress } from '../ui/double-press.ts';
 import { focusPage } from '../session/page.ts';
 import { dispatch, perform, useDesk } from '../session/store.ts';

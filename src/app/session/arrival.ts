@@ -1,11 +1,10 @@
 // What the page makes of the engine's answer, besides showing it.
 import { show } from '../../desk/commands/navigation.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
-import { pointAt } from '../../desk/shown/placement.ts';
 import { caretAt, type Desk, isBlank, isReadingThrough, type View } from '../../desk/state.ts';
 import { apply } from '../../desk/transaction.ts';
 import { type Analysis, type Block, blocksAt, outlineOf, segmentationOf } from '../../engine/analysis.ts';
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import type { Stance } from './stance.ts';
 
 const LONG_HEADER = 400;

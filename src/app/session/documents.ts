@@ -4,11 +4,9 @@ import { DocumentStore, type DocumentsListener, type DocumentsState } from '../.
 import type { Model } from '../../network/manifest.ts';
 import type { ModelOverrides } from '../../engine/hosting/models.ts';
 import type { Language } from '../../text/language.ts';
-import type { KeptLearning, SessionStore } from './parts.ts';
 import { overrideModelFiles, useEngineStatus } from './engine.ts';
 import { isNoteKey, leaveNotes, takeUpNotes, withdrawNotes } from './rescue-notes.ts';
-import { keepStance } from './stance.ts';
-import { cachePredictions, readPreference, storage, writePreference } from './storage.ts';
+import { readPreference, storage, writePreference } from './storage.ts';
 
 interface DocumentsView extends DocumentsState {
   /** This tab's edits were saved as a copy, and the person has not yet closed the notice. */
@@ -129,7 +127,10 @@ async function reopen(needed: Promise<void>): Promise<void> {
 }
 
 /** Reopens the last document, once what is `needed` has been read. `onOpen` is called for it, and whenever another takes its place. */
-export async function startDocuments(needed: Promise<void>, onOpen: DocumentsListener['onOpen']): Promise<void> {
+export async function startDocuments(
+  needed: Promise<void>,
+  onOpen: DocumentsListener['onOpen'],
+): Promise<void> {
   showContent = onOpen;
   listen();
   await Promise.race([reopen(needed), new Promise((resolve) => setTimeout(resolve, START_LIMIT_MS))]);

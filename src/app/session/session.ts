@@ -2,13 +2,12 @@
 import { createStore } from 'zustand';
 import { follow } from '../../desk/commands/text.ts';
 import { type Content, jobChanges, jobOf, type Shared } from '../../desk/content/content.ts';
-import { pointAt } from '../../desk/shown/placement.ts';
 import { type Desk, isBlank, isTyping } from '../../desk/state.ts';
 import { apply, openDesk, receive, released, type Transaction } from '../../desk/transaction.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { EngineError } from '../../engine/error.ts';
 import type { Job } from '../../engine/job.ts';
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import { changedGaps, firstSight, resumed } from './arrival.ts';
 import type { SessionParts } from './parts.ts';
 import type { Stance } from './stance.ts';

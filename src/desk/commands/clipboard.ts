@@ -2,11 +2,10 @@
 import { type Decision, endOf, isOfType, isOnGap, movedBy } from '../../text/decision.ts';
 import { applyEdits } from '../../text/finding.ts';
 import { wordsOf } from '../../text/following-edits.ts';
-import { holds, overlapping, overlaps, type Span } from '../../text/span.ts';
+import { holds, overlapping, overlaps, pointAt, type Span } from '../../text/span.ts';
 import type { Options } from '../content/content.ts';
 import { decisionsOn, sortDecisions, without } from '../content/decisions.ts';
 import { carry, type Revision } from '../content/revision.ts';
-import { pointAt } from '../shown/placement.ts';
 import { caretAt, type Cutting, type Desk, spanOf } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { editing } from './text.ts';

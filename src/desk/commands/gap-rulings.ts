@@ -1,9 +1,9 @@
 // The two ways to settle a gap: a ruling that lies over the text, and an edit to the writer's own mark.
 import { type GapDecision, isOfType } from '../../text/decision.ts';
 import { type Pair, SENTENCE_MARKS } from '../../text/mark.ts';
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import { gapRuling, startingIn } from '../content/decisions.ts';
-import { pausesIn, pointAt, writtenMark } from '../shown/placement.ts';
+import { pausesIn, writtenMark } from '../shown/placement.ts';
 import { carry } from '../content/revision.ts';
 import { shownAround } from '../shown/shown.ts';
 import { caretAt, type Desk } from '../state.ts';

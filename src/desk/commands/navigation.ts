@@ -1,7 +1,7 @@
 // Commands that move the cursor or change the view, and leave the document alone.
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import { adjacentDoubt } from '../shown/doubts.ts';
-import { isOpening, isPaired, pointAt } from '../shown/placement.ts';
+import { isOpening, isPaired } from '../shown/placement.ts';
 import { doubtRuleOf } from '../rules/index.ts';
 import { OVERHANG, shownAround } from '../shown/shown.ts';
 import { caretAt, type Desk, selecting, showsEdition, spanOf, type View } from '../state.ts';

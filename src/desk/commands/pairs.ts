@@ -1,9 +1,9 @@
 // Quotations, titles and names.
 import { isOfType } from '../../text/decision.ts';
 import { type MarkedSpan, type NameKind, type SpanKind, SPANS } from '../../text/mark.ts';
-import { holds, overlaps, type Span } from '../../text/span.ts';
+import { holds, overlaps, pointAt, type Span } from '../../text/span.ts';
 import { pairRuling, startingIn } from '../content/decisions.ts';
-import { isSamePlace, pointAt } from '../shown/placement.ts';
+import { isSamePlace } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';
 import { shownAround, spansIn } from '../shown/shown.ts';
 import { type Desk, selecting, spanOf } from '../state.ts';

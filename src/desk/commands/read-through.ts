@@ -2,11 +2,11 @@
 import { blocksAt } from '../../engine/analysis.ts';
 import type { Decision } from '../../text/decision.ts';
 import { spanOfName } from '../../text/mark.ts';
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import { pairRuling } from '../content/decisions.ts';
 import { type Doubt, doubtsIn, inReadingOrder } from '../shown/doubts.ts';
 import { rulingAsShown } from './gap-rulings.ts';
-import { isSamePlace, pointAt } from '../shown/placement.ts';
+import { isSamePlace } from '../shown/placement.ts';
 import { doubtRuleOf, rulesOf } from '../rules/index.ts';
 import { endOfTextBefore, isLastText, sentencesAt, sentencesFrom } from '../places/sentences.ts';
 import { shownAround } from '../shown/shown.ts';

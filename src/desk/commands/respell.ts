@@ -8,7 +8,7 @@ import type { Edit } from '../../text/finding.ts';
 import { sharedEnds } from '../../text/lists.ts';
 import { textOf } from '../../text/passage.ts';
 import { type Run, runsIn } from '../../formats/edition/runs.ts';
-import type { Span } from '../../text/span.ts';
+import { pointAt, type Span } from '../../text/span.ts';
 import { stopsNear } from '../places/stops.ts';
 import { runsNear } from '../shown/edition.ts';
 import { caretAt, type Desk, spanOf } from '../state.ts';
@@ -90,6 +90,27 @@ export function wordsToCorrect(desk: Desk): (Span & { readonly text: string }) |
 export function correct(desk: Desk, span: Span, text: string): Transaction {
   const edits = respelt(unitsOf(desk.content.source, runsIn(runsNear(desk, span), span)), text);
   return { ...written(desk, edits), selection: caretAt(new EditMap(edits).end(span.to)) };
+}
+
+/** The characters of a span, without the text's own marks, or any commentary that interrupts them unless `withNotes`. */
+function lettersIn(desk: Desk, span: Span, withNotes: boolean): Unit[] {
+  const runs = span.from < span.to ? runsIn(runsNear(desk, span), span) : [];
+  const own = runs.filter(({ inNote }) => withNotes || !inNote === !runs[0].inNote);
+  return unitsOf(desk.content.source, own).filter(({ text }) => !/^[\p{P}\s]+$/u.test(text));
+}
+
+export const lettersOf = (desk: Desk, span: Span, withNotes = true): string =>
+  lettersIn(desk, span, withNotes)
+    .map(({ text }) => text)
+    .join('');
+
+/** Makes a span read `text`, which may be nothing. A span with no characters gains it at its end. */
+export function reword(desk: Desk, span: Span, text: string): Transaction {
+  const units = lettersIn(desk, span, text === '');
+  return written(
+    desk,
+    units.length > 0 ? respelt(units, text) : [{ ...pointAt(span.to), replacement: text }],
+  );
 }
 
 export interface Replacement extends Span {

@@ -6,6 +6,7 @@ import type { HouseStyle } from '../../text/house-style.ts';
 import { DEFAULT_MARK_STYLE, type MarkStyle } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
 import type { ReferenceOptions } from '../../text/references.ts';
+import type { FormPair, Witness } from './witness.ts';
 
 /** A text and what a person has decided about it. Decisions are kept in the order of `compareDecisions`. */
 export interface DecidedText {
@@ -22,6 +23,9 @@ export interface Options extends ReferenceOptions {
   readonly style: MarkStyle;
   /** A text that is not from a Word file, as it was before it was first edited. */
   readonly received?: string;
+  readonly witnesses?: readonly Witness[];
+  /** In a book, the book's are used too. */
+  readonly forms?: readonly FormPair[];
 }
 
 /** All that a person has put into a document, on the desk and in storage alike. Predictions are no part of it. */
@@ -62,6 +66,8 @@ const OPTIONS: readonly (keyof Job)[] = ['settings', 'reading'];
 /** The fields in which two jobs differ. */
 export function jobChanges(a: Job, b: Job): (keyof Job)[] {
   return (Object.keys(a) as (keyof Job)[]).filter(
-    (field) => a[field] !== b[field] && !(OPTIONS.includes(field) && JSON.stringify(a[field]) === JSON.stringify(b[field])),
+    (field) =>
+      a[field] !== b[field] &&
+      !(OPTIONS.includes(field) && JSON.stringify(a[field]) === JSON.stringify(b[field])),
   );
 }

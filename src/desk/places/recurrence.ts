@@ -2,14 +2,14 @@
 import { runsIn } from '../../formats/edition/runs.ts';
 import { type Decision, type GapDecision, isOfType, type PairDecision } from '../../text/decision.ts';
 import { type Gap, type MarkedSpan, spanOfName, SPANS } from '../../text/mark.ts';
-import { firstIndex, holds, overlapping, overlaps } from '../../text/span.ts';
+import { firstIndex, holds, overlapping, overlaps, pointAt } from '../../text/span.ts';
 import { changeNames, type NameChange, resizingBetween } from '../commands/names.ts';
 import type { Wanted } from '../commands/pairs.ts';
 import { startingIn } from '../content/decisions.ts';
 import { type DoubtRule, isDoubtful } from '../shown/doubts.ts';
 import { wordsIn } from '../shown/edition.ts';
 import { listNamesAndTitles } from '../shown/name-list.ts';
-import { isSamePlace, pointAt } from '../shown/placement.ts';
+import { isSamePlace } from '../shown/placement.ts';
 import { doubtRuleOf, rulesOf } from '../rules/index.ts';
 import type { Rules } from '../rules/rules.ts';
 import { indexOf, isWholeWords, occurrences } from './search.ts';

@@ -16,7 +16,7 @@ import type { Language } from '../../text/language.ts';
 import type { Point } from '../../text/lists.ts';
 import { type Gap, type Name, type Pair, PAUSE_MARKS } from '../../text/mark.ts';
 import type { Segmentation } from '../../text/segmentation.ts';
-import { firstIndex, overlapping, overlaps, type Span } from '../../text/span.ts';
+import { firstIndex, overlapping, overlaps, pointAt, type Span } from '../../text/span.ts';
 import type { Content } from '../content/content.ts';
 import { DecisionIndex } from '../content/decision-index.ts';
 import {
@@ -29,7 +29,7 @@ import {
 import { Memo } from '../memo.ts';
 import type { Held, Page } from '../state.ts';
 import { heldIn, mixed } from './held.ts';
-import { isSamePlace, pointAt } from './placement.ts';
+import { isSamePlace } from './placement.ts';
 import { RULES } from '../rules/index.ts';
 import type { Rules } from '../rules/rules.ts';
 import { OVERHANG, type Shown, type ShownBlock } from './shown.ts';

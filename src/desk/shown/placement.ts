@@ -7,7 +7,6 @@ export { isOpening };
 export const isPaired = (mark: string): boolean => isOpening(mark) || /[」』”’》]/.test(mark);
 
 export const isSamePlace = (a: Span, b: Span): boolean => a.from === b.from && a.to === b.to;
-export const pointAt = (offset: number): Span => ({ from: offset, to: offset });
 
 /** Whether a mark at the edge of a span goes with the text inside it. */
 export function isWithin({ from, to }: Span, offset: number, mark: string): boolean {

@@ -6,11 +6,11 @@ import {
   type ParagraphDecision,
   startOf,
 } from '../../text/decision.ts';
-import { firstIndex } from '../../text/span.ts';
+import { firstIndex, pointAt } from '../../text/span.ts';
 import { gapAt } from '../places/target.ts';
 import { compareDecisions, startingIn } from '../content/decisions.ts';
 import type { Page } from '../state.ts';
-import { isSamePlace, pointAt } from './placement.ts';
+import { isSamePlace } from './placement.ts';
 import { shownAround, spansIn } from './shown.ts';
 
 function markShown(page: Page, { offset }: GapDecision): string | null {

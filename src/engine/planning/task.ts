@@ -1,5 +1,5 @@
 import { shapesLayout } from '../../formats/read/restructure.ts';
-import { type Decision, endOf, type PairDecision } from '../../text/decision.ts';
+import { type Decision, endOf, isApparatus, type PairDecision } from '../../text/decision.ts';
 import type { Inspection } from '../../text/inspection.ts';
 import { joinSegmentations, type Segmentation, SEGMENTATION } from '../../text/segmentation.ts';
 import type { Segmenter } from '../../text/segmenter.ts';
@@ -45,7 +45,10 @@ function reachOf({ from, to, stretches }: PlannedBlock): Span {
 export function taskMaker(plan: Plan, decisions: readonly Decision[] = []): (block: PlannedBlock) => Task {
   const pairs = decisions.filter((each) => each.type === 'pair').sort((a, b) => a.from - b.from);
   const points = decisions
-    .filter((each) => each.type !== 'pair' && each.type !== 'confirmation' && !shapesLayout(each))
+    .filter(
+      (each) =>
+        each.type !== 'pair' && each.type !== 'confirmation' && !shapesLayout(each) && !isApparatus(each),
+    )
     .sort((a, b) => endOf(a) - endOf(b));
   const indexPast = (offset: number): number =>
     firstIndex(points.length, (index) => endOf(points[index]) > offset);

@@ -67,7 +67,7 @@ function columns(items: Paragraph, width: number): string[] {
 
 function cbeta(text: readonly Paragraph[], width: number, headEnd: (isFirst: boolean) => string): string[] {
   const dressed = (cell: string, at: number): string =>
-    cell.replace('□', '[金*本]').replace('玉', '[王>玉]') + (at === 3 ? '[05]' : '');
+    cell.replace('□', '[金*鬱]').replace('玉', '[王>玉]') + (at === 3 ? '[05]' : '');
   return text
     .flatMap((items) =>
       [...wrapped(items, width, '(', ')'), []].map(
@@ -128,7 +128,7 @@ export const DRESSES: Record<string, Dress> = {
         .flatMap((items) => [...columns(items, width), '　'])
         .flatMap((line, index) => [
           ...(index % 3 ? [] : [`<pb:KR1_001-${index}a>¶`]),
-          `${line.replaceAll('□', '&KR0001;')}¶`,
+          `${line.replaceAll('□', '&KR9999;')}¶`,
         ]),
     ],
   },
