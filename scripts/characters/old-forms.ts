@@ -10,9 +10,9 @@ const KEPT = '儁勑厯晧昰穉悳惪蔿蠭眎愽湌飡栢壄';
 /** Dictionaries give 苐 a rare word of its own, but prints use it for 第 in nearly every heading. */
 const ADMITTED = [['苐', '第']];
 
-const characterOf = (code: string): string => String.fromCodePoint(parseInt(code.slice(2), 16));
+export const characterOf = (code: string): string => String.fromCodePoint(parseInt(code.slice(2), 16));
 
-function unihanField(folder: string, file: string, field: string): Map<string, string> {
+export function unihanField(folder: string, file: string, field: string): Map<string, string> {
   const text = readFileSync(join(folder, `Unihan_${file}.txt`), 'utf8');
   const lines = text.matchAll(new RegExp(`^(U\\+\\w+)\\t${field}\\t(.*)$`, 'gm'));
   return new Map(Array.from(lines, ([, code, value]) => [characterOf(code), value]));

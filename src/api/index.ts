@@ -1,15 +1,23 @@
 // The library in Node. Its types serve page.ts too.
 import type { Result } from '../formats/write/json.ts';
 import { libraryOver } from './mark.ts';
-import type { EditionFormat, Juan, SegmentOptions, Typeset } from './options.ts';
+import type { EditionFormat, Juan, SegmentOptions, Typeset, Witness } from './options.ts';
 import { createEngine } from '../engine/node/engine.ts';
 import { readShippedFont } from '../engine/node/font-files.ts';
 
-export type { Result, ResultFinding, ResultGap } from '../formats/write/json.ts';
+export type {
+  Result,
+  ResultFinding,
+  ResultGap,
+  ResultVariant,
+  ResultWitness,
+} from '../formats/write/json.ts';
 export type { Name } from '../text/mark.ts';
 export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from '../engine/error.ts';
-export type { EditionFormat, Juan, SegmentOptions };
+export type { EditionFormat, Juan, SegmentOptions, Witness };
+/** For each juan of a book, where each witness differs. It runs no model. */
+export { collate } from './witnesses.ts';
 
 const library = libraryOver(
   ({ models, quick }) => createEngine({ modelFolder: models, quick }),

@@ -11,6 +11,7 @@ import { segmentationOf, segmentedFrom, type Analysis } from '../engine/analysis
 import type { Job } from '../engine/job.ts';
 import { passedOver } from '../engine/passed-over.ts';
 import { referenceReader, type Student } from './references.ts';
+import { collateAll, readWitnesses } from './witnesses.ts';
 import { typesetBook } from './book.ts';
 import {
   checkOptions,
@@ -106,8 +107,11 @@ export async function markSource(
 
 /** The result for a string, or a `Refusal` if it is of a kind that is not read. */
 export async function segmentText(engine: AnyEngine, text: string, options: MarkingOptions): Promise<Result> {
-  await checkSource(text, options.from);
-  return resultOf(await markSource(engine, text, options));
+  const format = await checkSource(text, options.from);
+  const result = resultOf(await markSource(engine, text, options));
+  if (!options.collateWith) return result;
+  const base = { source: text, format, reading: jobFor(text, options).reading };
+  return { ...result, witnesses: (await collateAll([base], options.collateWith))[0] };
 }
 
 export interface Library {
@@ -152,7 +156,8 @@ export function libraryOver(
       engines.set(choice, (entry = [created, referenceReader(created)]));
     }
     const [engine, readReferences] = entry;
-    return [engine, { ...options, references: await readReferences(options) }];
+    const collateWith = options.witnesses && (await readWitnesses(options.witnesses));
+    return [engine, { ...options, collateWith, references: await readReferences(options) }];
   }
   return {
     async segment(text, given = {}) {
@@ -162,6 +167,8 @@ export function libraryOver(
     async typeset(text, format, given = {}) {
       if (!EDITION_FORMATS.includes(format))
         throw new TypeError(`The format must be one of ${EDITION_FORMATS.join(', ')}.`);
+      if (given.witnesses)
+        throw new TypeError('witnesses is for segment, since an edition does not list variants.');
       const isBook = Array.isArray(text) || given.book;
       const [engine, options] = await prepare(isBook ? '' : text, given);
       const { bytes } = await heedingProgress({ ...options, clean: true }, async (own) => {

@@ -10,6 +10,7 @@ import { faultIn } from '../formats/read/characters/codes.ts';
 import { STYLE_CHOICES, type HouseStyle } from '../text/house-style.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import type { JobReferences } from '../engine/job.ts';
+import type { ReadWitness } from './witnesses.ts';
 
 /** The command's options of the same names. */
 export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Partial<BookDetails> {
@@ -58,6 +59,8 @@ export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Par
   readonly glossary?: string | readonly string[];
   /** The text of a punctuated edition to take marks from. */
   readonly like?: string;
+  /** Other copies to collate the text with. `segment` gives their variants in `witnesses`. */
+  readonly witnesses?: readonly Witness[];
   /** A punctuated text to fit the model to first. The fitting is kept for later calls with the same text. */
   readonly learn?: string;
   /** Where `lzh/` and `ur/` models of your own are: a folder in Node, an address in a page. */
@@ -68,6 +71,12 @@ export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Par
 }
 
 export type { EditionFormat };
+
+/** Another copy of the text, whole or as a list of its juan. Those with no siglum are 甲本, 乙本 and so on. */
+export interface Witness {
+  readonly siglum?: string;
+  readonly text: string | readonly string[];
+}
 
 /** A juan of a book. Those with names are put in order of name, as files are. */
 export type Juan = string | { readonly name: string; readonly text: string };
@@ -81,8 +90,9 @@ export type Typeset = <Output extends EditionFormat>(
 /** The options once their texts have been read, or in the command their files. */
 export interface MarkingOptions extends Omit<
   SegmentOptions,
-  'glossary' | 'like' | 'learn' | 'front' | 'aliases'
+  'glossary' | 'like' | 'learn' | 'front' | 'aliases' | 'witnesses'
 > {
+  readonly collateWith?: readonly ReadWitness[];
   readonly references?: JobReferences;
 }
 
@@ -121,6 +131,7 @@ export const ALLOWED = {
   classifier: ['default', 'paper'],
   glossary: 'string',
   like: 'string',
+  witnesses: 'object',
   learn: 'string',
   models: 'string',
   signal: 'object',

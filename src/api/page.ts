@@ -7,6 +7,7 @@ import { EngineClient } from '../engine/page/client.ts';
 
 export { Refusal } from '../formats/refusal.ts';
 export { EngineError } from '../engine/error.ts';
+export { collate } from './witnesses.ts';
 
 function modelsAt(folder: string): ModelAddresses {
   const base = new URL(folder.replace(/\/?$/, '/'), location.href);

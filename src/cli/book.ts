@@ -15,7 +15,7 @@ import { OutputFolder } from './output-folder.ts';
 import { complain, print } from './streams.ts';
 
 /** Kanripo keeps such a file beside the juan of each book. */
-const isAboutTheBook = ({ relativePath }: Input): boolean =>
+export const isAboutTheBook = ({ relativePath }: Input): boolean =>
   /^(?:readme|licen[cs]e)\b/i.test(basename(relativePath));
 
 const INCOMPLETE = 'the book was not written, since part of it could not be read.';

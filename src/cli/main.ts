@@ -6,6 +6,7 @@ import { segmentFiles } from './files.ts';
 import { withReferences } from './references.ts';
 import { markingOptions, readingOptions, type Options } from './options.ts';
 import { complain, print } from './streams.ts';
+import { withWitnesses } from './witnesses.ts';
 
 function parsePort(value: string): number {
   if (!/^\d+$/.test(value) || Number(value) > 65535)
@@ -20,12 +21,13 @@ const program = new Command('caesura')
   .argument('[file...]', 'files or folders; with none, standard input')
   .action(async (paths: string[], options: Options) => {
     const engine = createEngine({ modelFolder: options.models, quick: options.quick });
-    if (!options.jsonl) return segmentFiles(paths, engine, await withReferences(engine, options));
+    if (!options.jsonl)
+      return segmentFiles(paths, engine, await withWitnesses(await withReferences(engine, options)));
     if (paths.length > 0) throw new Error('--jsonl reads standard input: write caesura --jsonl < FILE.');
     if ((options.format ?? 'json') !== 'json')
       throw new Error('--jsonl always writes JSON: leave out --format.');
     const { segmentLines } = await import('./jsonl.ts');
-    return segmentLines(engine, await withReferences(engine, options));
+    return segmentLines(engine, await withWitnesses(await withReferences(engine, options)));
   });
 for (const option of [...markingOptions(), ...readingOptions()]) program.addOption(option);
 

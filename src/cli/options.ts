@@ -14,7 +14,9 @@ export interface Options extends MarkingOptions {
   readonly referenceFiles?: readonly Input[];
   readonly front?: readonly string[];
   readonly aliases?: readonly string[];
-  readonly format?: Output;
+  /** Each is `SIGLUM=PATH`, or only a path. */
+  readonly witness?: readonly string[];
+  readonly format?: Output | 'apparatus';
   readonly out?: string;
   readonly jsonl?: boolean;
   readonly encoding?: string;
@@ -65,7 +67,11 @@ export const markingOptions = (): Option[] => [
   new Option(
     '--format <style>',
     'what to write: text unless given, or with --out the kind of file read',
-  ).choices(OUTPUTS),
+  ).choices([...OUTPUTS, 'apparatus']),
+  new Option(
+    '--witness <siglum=path>',
+    'collate with this file or folder; the siglum may be left out',
+  ).argParser(collect),
   new Option('--clean', 'write the edition, without markup or hard wraps, in place of the source with marks'),
   new Option('--direction <way>', 'in Word and HTML editions: across unless given').choices(
     ALLOWED.direction,
@@ -128,7 +134,7 @@ export function checkBookOptions(options: Options): void {
   if (ofEdition && !clean && (format !== 'html' || book))
     throw new Error(`--${ofEdition} is for the edition: add --clean.`);
   if (aliases && !index) throw new Error('--aliases is for the index: add --index.');
-  if ((ofEdition || (book && clean)) && format && !isEditionFormat(format))
+  if ((ofEdition || (book && clean)) && format && (format === 'apparatus' || !isEditionFormat(format)))
     throw new Error(
       `--${ofEdition ?? 'book'} needs one of the edition's formats: ${EDITION_FORMATS.join(', ')}.`,
     );

@@ -8,6 +8,7 @@ import type { Reasons } from '../text/reasons.ts';
 import type { Segmentation } from '../text/segmentation.ts';
 import type { Typesetting } from './edition/typesetting.ts';
 import type { ReadingOptions } from './layout.ts';
+import type { ResultWitness } from './write/json.ts';
 
 export type NameList = Pick<BookDetails, 'aliases' | 'readings'>;
 
@@ -33,6 +34,8 @@ export interface Marked {
   readonly unfixed?: readonly Finding[];
   readonly passedOver?: PassedOver;
   readonly collation?: Collation;
+  /** For a result's `witnesses`. */
+  readonly variantsByWitness?: readonly ResultWitness[];
   /** The text before a person edited it, against which changes are tracked where there is no Word file. */
   readonly received?: string;
   /** The wording of comments on findings. English unless given. */

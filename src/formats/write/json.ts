@@ -23,6 +23,21 @@ export interface ResultFinding {
   readonly confidence: number;
 }
 
+/** A place where a witness differs. `reads` is its whole text for the span, and the span is empty for an addition. */
+export interface ResultVariant extends Span {
+  readonly reads: string;
+  readonly kind: 'substitution' | 'addition' | 'omission' | 'form';
+  /** The witness has these words in another order or another place. */
+  readonly moved?: true;
+  /** The base has lost what the witness has here. */
+  readonly lost?: true;
+}
+
+export interface ResultWitness {
+  readonly siglum: string;
+  readonly variants: readonly ResultVariant[];
+}
+
 /** What `--format json` prints. Offsets count UTF-16 code units of the text as it was given, before any fix. */
 export interface Result {
   readonly language: Language;
@@ -46,6 +61,8 @@ export interface Result {
   readonly passedOver?: PassedOver;
   /** With another edition: how many characters it has too, and where it reads otherwise. */
   readonly collation?: Collation & { readonly variants: readonly Variant[] };
+  /** With witnesses: where each differs. */
+  readonly witnesses?: readonly ResultWitness[];
 }
 
 const round = (probability: number): number => Math.round(probability * 1e4) / 1e4;
@@ -79,5 +96,6 @@ export function resultOf(marked: Marked): Result {
     ...(unfixed && { fixed: fixes.map(findingOf), unfixed: unfixed.map(findingOf) }),
     ...(passedOver && { passedOver }),
     ...(collation && { collation: { ...collation, variants: segmentation.variants ?? [] } }),
+    ...(marked.variantsByWitness && { witnesses: marked.variantsByWitness }),
   };
 }

@@ -1,26 +1,12 @@
 // Turns differences between characters into variants of the base's source.
-import type { Span } from '../../../text/span.ts';
+import { holds, type Span } from '../../../text/span.ts';
 import { UNKNOWN } from '../../input/characters.ts';
-import type { Comparison } from './compare.ts';
+import type { Comparison, Found } from './compare.ts';
 import { ourLength, theirLength, type Difference } from './differences.ts';
 import type { VariantKind, WitnessVariant } from './types.ts';
 import { IN_HEADING, IN_NOTE, textIn, type Wording } from './wording.ts';
 
 const CONTEXT = 10;
-
-/** The matched characters that are written differently. */
-function formsIn(base: Wording, witness: Wording, { differences, passedOver }: Comparison): Difference[] {
-  const forms: Difference[] = [];
-  const gaps = [...differences, ...passedOver].sort((a, b) => a.from - b.from);
-  let [at, place] = [0, 0];
-  for (const gap of [...gaps, undefined]) {
-    for (; at < (gap?.from ?? base.codes.length); at++, place++)
-      if (base.written[at] !== witness.written[place])
-        forms.push({ from: at, to: at + 1, theirFrom: place, theirTo: place + 1 });
-    if (gap) [at, place] = [gap.to, gap.theirTo];
-  }
-  return forms;
-}
 
 /** An addition goes after the character before it, unless that would put it on the wrong side of a note's or a heading's edge. */
 function spanOf(base: Wording, witness: Wording, { from, to, theirFrom }: Difference): Span {
@@ -42,8 +28,8 @@ function notesIn(witness: Wording, { theirFrom, theirTo }: Difference): Span[] {
   return notes;
 }
 
-function variantOf(base: Wording, witness: Wording, difference: Difference, isForm: boolean): WitnessVariant {
-  const { from, to, theirFrom, theirTo } = difference;
+function variantOf(base: Wording, witness: Wording, difference: Found): WitnessVariant {
+  const { from, to, theirFrom, theirTo, isForm, moved, other } = difference;
   let kind: VariantKind = isForm ? 'form' : 'substitution';
   if (ourLength(difference) === 0) kind = 'addition';
   if (theirLength(difference) === 0) kind = 'omission';
@@ -62,18 +48,19 @@ function variantOf(base: Wording, witness: Wording, difference: Difference, isFo
     base.codes.subarray(from, to).every((code) => code === UNKNOWN) &&
     !witness.codes.subarray(theirFrom, theirTo).includes(UNKNOWN);
   const notes = notesIn(witness, difference);
+  const [start, end] = [base.ends[from - 1] ?? 0, base.starts[to] ?? Infinity];
+  const fills = theirFrom < theirTo && base.lacunae.find((lacuna) => holds({ from: start, to: end }, lacuna));
   const host = from < to || base.starts[from] === span.from ? from : from - 1;
   const isWithinNote = base.flags[host] & IN_NOTE && notes[0]?.to - notes[0]?.from === variant.reads.length;
   return {
     ...variant,
+    ...(moved && { moved }),
+    ...(other && { otherPlace: spanOf(base, witness, other).from }),
+    ...(fills && { fills }),
     ...(isLost && { lost: true }),
     ...(notes.length > 0 && !isWithinNote && { notesInReads: notes }),
   };
 }
 
-export function describe(base: Wording, witness: Wording, comparison: Comparison): WitnessVariant[] {
-  return [
-    ...comparison.differences.map((difference) => variantOf(base, witness, difference, false)),
-    ...formsIn(base, witness, comparison).map((difference) => variantOf(base, witness, difference, true)),
-  ].sort((a, b) => a.from - b.from || a.to - b.to);
-}
+export const describe = (base: Wording, witness: Wording, { differences }: Comparison): WitnessVariant[] =>
+  differences.map((difference) => variantOf(base, witness, difference));

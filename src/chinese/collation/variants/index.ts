@@ -6,6 +6,7 @@ import { readCopy, sharesOf } from './shares.ts';
 import type { CollationOptions, Copy, WitnessVariant } from './types.ts';
 import { joined, wordingOf } from './wording.ts';
 
+export { apparatusCsv, type CollatedJuan } from './apparatus.ts';
 export type { CollationOptions, Copy, VariantKind, WitnessVariant } from './types.ts';
 
 function compared(base: readonly Copy[], witness: readonly Copy[], options: CollationOptions) {

@@ -28,6 +28,8 @@ export interface WitnessVariant extends Span {
   readonly otherPlace?: number;
   /** The base has lost the characters that the witness has here. */
   readonly lost?: true;
+  /** Where the base's source says that pages or lines are missing, if these words are what it lacks there. */
+  readonly fills?: Span;
   /** The parts of `reads` that are commentary, unless it all goes within a note of the base. */
   readonly notesInReads?: readonly Span[];
 }

@@ -6,6 +6,8 @@ import kanripo from '../../../formats/read/characters/kanripo.json' with { type:
 import { byComposition, byNumber } from '../../../formats/read/characters/published.ts';
 import { isByline, namesJuan } from '../../../formats/read/lines/heading-words.ts';
 import { readSource } from '../../../formats/read/read.ts';
+import { isSimplified } from '../../../formats/script.ts';
+import type { Span } from '../../../text/span.ts';
 import { characterEnd } from '../../../text/character.ts';
 import { readPassage, type Passage, type Piece } from '../../../text/passage.ts';
 import { readCharacters } from '../../input/characters.ts';
@@ -18,7 +20,7 @@ export const IN_TITLE = 4;
 export const OPENS_PASSAGE = 8;
 export const OPENS_FILE = 16;
 
-/** Every list has an item for each character. */
+/** Every list but `lacunae` has an item for each character. */
 export interface Wording {
   readonly written: readonly string[];
   /** Folded code points. */
@@ -27,6 +29,9 @@ export interface Wording {
   /** Where it is in the source of its own file. */
   readonly starts: Int32Array;
   readonly ends: Int32Array;
+  /** Where the source says that pages or lines are missing. They count as no characters. */
+  readonly lacunae: readonly Span[];
+  readonly isSimplified: boolean;
 }
 
 const [kanripoCode, cbetaCode, composition] = [
@@ -42,6 +47,8 @@ function resolved(piece: Piece): Piece {
   return { ...piece, reads: lookUp(code) || piece.reads };
 }
 
+const isLongLoss = ({ lacuna }: Piece): boolean => lacuna !== undefined && lacuna.unit !== 'char';
+
 const LONGEST_TITLE = 30;
 
 function flagsOf({ role }: Passage, text: string): number {
@@ -53,13 +60,16 @@ function flagsOf({ role }: Passage, text: string): number {
   return IN_HEADING | (isTitle ? IN_TITLE : 0);
 }
 
-export function wordingOf({ source, format, reading }: Copy): Wording {
+function readWording({ source, format, reading }: Copy): Wording {
   const written: string[] = [];
   const [codes, flags, starts, ends]: number[][] = [[], [], [], []];
+  const lacunae: Span[] = [];
   // Old forms stay as they are written, since a witness is quoted.
   const options = { ...reading, format, normalise: false, published: undefined };
   for (const passage of readSource(source, 'lzh', options).passages) {
-    const read = readPassage(source, { ...passage, pieces: passage.pieces.map(resolved) });
+    for (const { from, to } of passage.pieces.filter(isLongLoss)) lacunae.push({ from, to });
+    const pieces = passage.pieces.filter((piece) => !isLongLoss(piece)).map(resolved);
+    const read = readPassage(source, { ...passage, pieces });
     const characters = readCharacters(read.text);
     const own = flagsOf(passage, read.text);
     let opening = OPENS_PASSAGE;
@@ -85,7 +95,18 @@ export function wordingOf({ source, format, reading }: Copy): Wording {
     flags: new Uint8Array(inOrder(flags)),
     starts: new Int32Array(inOrder(starts)),
     ends: new Int32Array(inOrder(ends)),
+    lacunae,
+    isSimplified: isSimplified(source),
   };
+}
+
+/** A base is collated with several witnesses, and a witness with several documents. */
+const known = new WeakMap<Copy, Wording>();
+
+export function wordingOf(copy: Copy): Wording {
+  const wording = known.get(copy) ?? readWording(copy);
+  known.set(copy, wording);
+  return wording;
 }
 
 /** Several files end to end. */
@@ -100,7 +121,7 @@ export function joined(parts: readonly Wording[]): Wording {
     for (const list of ['codes', 'flags', 'starts', 'ends'] as const) whole[list].set(part[list], at);
     at += part.codes.length;
   }
-  return whole;
+  return { ...whole, lacunae: [], isSimplified: parts.some((part) => part.isSimplified) };
 }
 
 export const textIn = ({ written }: Wording, from: number, to: number): string =>
