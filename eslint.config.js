@@ -22,6 +22,7 @@ const APP_ROWS = [
   ['ui'],
   ['session'],
   ['marks', 'review', 'file-worker'],
+  ['notes'],
   ['editor', 'export', 'find', 'references', 'retrain', 'characters'],
   ['inspector', 'document-list', 'names', 'views'],
   ['book'],

@@ -38,7 +38,7 @@ export interface Retyping extends Span {
 
 /** What the last transaction was part of. Any other that moves the cursor or changes the document ends it. */
 export interface Gesture {
-  readonly kind: 'typing' | 'erasing' | 'sliding' | 'moving';
+  readonly kind: 'typing' | 'erasing' | 'sliding' | 'moving' | 'beginning-note' | 'noting';
   /** In milliseconds. Transactions of one kind that follow closely are undone as one. */
   readonly time?: number;
   readonly retyping?: Retyping;

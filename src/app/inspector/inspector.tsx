@@ -2,6 +2,7 @@ import './inspector.css';
 import type { ComponentType, ReactNode } from 'react';
 import { languageOf } from '../../desk/state.ts';
 import type { Language } from '../../text/language.ts';
+import { NotesSection } from '../notes/notes-section.tsx';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { CharacterTags, NeighbourTags } from './beliefs.tsx';
@@ -42,6 +43,7 @@ function ChineseSections(): ReactNode {
     <>
       <OwnMarks />
       <TargetCard Gap={ChineseGap} />
+      <NotesSection />
       <ChineseBeliefs />
       <FindingList />
       <ChineseSettings />
@@ -56,6 +58,7 @@ function UrduSections(): ReactNode {
   return (
     <>
       {reviewing ? leading.toReversed() : leading}
+      <NotesSection />
       <UrduBeliefs />
       <FindingList />
       <UrduSettings />

@@ -19,6 +19,7 @@ import type { Preferences } from '../session/preferences.ts';
 import type { SessionState } from '../session/state.ts';
 import { classes, type DrawnMark, percentOf, type Styled, type Tint } from './drawn.ts';
 import { nameTints, paragraphSigns } from './edition-marks.ts';
+import { noteTints } from './note-tints.ts';
 
 export interface Annotations {
   /** In order. */
@@ -233,6 +234,7 @@ export function annotate(
     ...(showsNames ? nameTints(desk.content.source, found, runs, scene.rule) : []),
     ...codeTints(desk.content.source, runs),
     ...variantTints(scene),
+    ...noteTints(desk, span),
     ...matchTints(desk, span),
     ...findings.tints,
     ...(addsMarks ? [] : verdictTints(scene)),

@@ -12,6 +12,7 @@ const LEGEND = {
   confirmed: <span className="mark confirmed">，</span>,
   borrowed: <span className="mark borrowed">，</span>,
   variant: <span className="variant">字</span>,
+  noted: <span className="noted">字</span>,
   maybe: <span className="mark no-break doubtful" />,
   joined: <span className="mark no-break confirmed" />,
   name: <span className="name">海</span>,

@@ -8,6 +8,7 @@ import { decisionsOn, sortDecisions, without } from '../content/decisions.ts';
 import { carry, type Revision } from '../content/revision.ts';
 import { caretAt, type Cutting, type Desk, spanOf } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
+import { withNotesMoved } from './notes-pasted.ts';
 import { editing } from './text.ts';
 
 /** How much of the text beside a cut must be the same for a paste to count as putting it back. */
@@ -98,7 +99,7 @@ export function paste(desk: Desk, text: string, options?: Partial<Options>): Tra
   const own = cutting.decisions
     .map((each) => movedBy(each, start))
     .filter((each) => each.type !== 'confirmation' || overlapping(sentences, each).length === 0);
-  return { ...transaction, options, drop, make: [...own, ...make] };
+  return { ...transaction, options, ...withNotesMoved(desk, transaction.edits, own, { drop, make }) };
 }
 
 /** Whether a paste would leave nothing of the text that is there. */

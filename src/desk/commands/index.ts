@@ -116,6 +116,11 @@ const TABLE = {
   find: { anywhere: ['Mod+f'], run: withText(() => ({ opens: 'find' })) },
   replace: { anywhere: ['Mod+h'], run: withText(() => ({ opens: 'replace' })) },
   correct: { anywhere: ['F2'], run: (desk) => (wordsToCorrect(desk) ? { opens: 'correct' } : undefined) },
+  note: {
+    anywhere: ['F4'],
+    reviewing: ['*'],
+    run: withText(() => ({ gesture: { kind: 'beginning-note' } })),
+  },
   goTo: { anywhere: ['Mod+g'], run: withText(() => ({ opens: 'go-to' })) },
   sheet: { anywhere: ['F1', 'Mod+/'], run: () => ({ opens: 'shortcuts' }) },
 } satisfies Record<string, Command>;

@@ -25,6 +25,7 @@ const US_LAYOUT: Readonly<Record<string, string>> = {
   Digit2: '2@',
   Digit3: '3#',
   Digit4: '4$',
+  Digit8: '8*',
   Digit9: '9(',
   Space: '  ',
 };

@@ -6,6 +6,7 @@ import files from './files/en.ts';
 import findings from './findings/en.ts';
 import inspector from './inspector/en.ts';
 import names from './names/en.ts';
+import notes from './notes/en.ts';
 import press from './press/en.ts';
 import recovery from './recovery/en.ts';
 import references from './references/en.ts';
@@ -23,6 +24,7 @@ export default {
   ...findings,
   ...inspector,
   ...names,
+  ...notes,
   ...press,
   ...recovery,
   ...references,
