@@ -66,4 +66,4 @@ for (const [Text, make] of Object.entries(TEXTS))
       Seconds: ((user + system) / 1e6).toFixed(2),
     });
   }
-printTable(rows);
+printTable('Collating with three witnesses', rows);

@@ -37,7 +37,7 @@ function scoreDev(): void {
       for (const field of ['planted', 'found', 'listed'] as const) total[field] += score[field];
     });
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-  printTable([
+  printTable('Planted variants', [
     {
       Planted: total.planted,
       Found: percent(total.found / total.planted),
@@ -53,6 +53,7 @@ function scoreDev(): void {
     'Woodblock forms': (text) => Array.from(text, cut).join(''),
   };
   printTable(
+    'The same text',
     Object.entries(rewritings).map(([Witness, rewrite]) => {
       const variants = all.flatMap(
         ({ text, script }) => collateCopies(plain(text), plain(rewrite(text, script)))[0],
