@@ -4,7 +4,9 @@ import { expect, test } from './support/test.ts';
 import { ARTICLE, DRAFT } from './support/texts.ts';
 import { begin, button, downloaded, expectDone, expectSaved, saved } from './support/work.ts';
 
-test('an article is tidied in one step, and handed back with a comment on what is left', async ({ page }) => {
+test('an article is tidied in one step, and handed back with comments only if they are asked for', async ({
+  page,
+}) => {
   // Its last sentence has lost its mark too, which any model finds.
   const draft = DRAFT.slice(0, -1);
   await begin(page, draft);
@@ -26,6 +28,11 @@ test('an article is tidied in one step, and handed back with a comment on what i
   await page.reload();
 
   await button(page, 'Download').click();
+  const { bytes: plain } = await saved(button(page, 'Word with tracked changes'));
+  expect(partOf(plain)).not.toContain('commentRangeStart');
+
+  await button(page, 'Download').click();
+  await page.getByRole('checkbox', { name: 'add a comment for each finding' }).check();
   const { bytes: file } = await saved(button(page, 'Word with tracked changes'));
   expect([wordText(file, 'reject'), wordText(file)]).toEqual([draft, tidied]);
   expect(partOf(file, 'comments')).toContain('A sentence ends here with no mark');

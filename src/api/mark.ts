@@ -15,6 +15,7 @@ import { collateAll, readWitnesses } from './witnesses.ts';
 import { typesetBook } from './book.ts';
 import {
   checkOptions,
+  houseWordsIn,
   typesettingFrom,
   type MarkingOptions,
   type SegmentOptions,
@@ -33,7 +34,12 @@ function given<Fields extends object>(fields: Fields): Fields {
 
 export function jobFor(source: string, options: MarkingOptions): Job {
   const { language, from, wrap, angleBrackets, beta, modernise, proofread, classifier } = options;
-  const houseStyle = { quotes: options.houseQuotes, digits: options.houseDigits, colon: options.houseColon };
+  const houseStyle = {
+    quotes: options.houseQuotes,
+    digits: options.houseDigits,
+    colon: options.houseColon,
+    words: houseWordsIn(options),
+  };
   return {
     ...options.references,
     source,
@@ -100,6 +106,7 @@ export async function markSource(
     ...result,
     style: { marks, quotes },
     isClean: options.clean,
+    omitsFindings: options.comments === false,
     typesetting: typesettingFrom(options),
     passedOver: passedOver(result),
   };

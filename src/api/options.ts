@@ -11,6 +11,7 @@ import { STYLE_CHOICES, type HouseStyle } from '../text/house-style.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import type { JobReferences } from '../engine/job.ts';
 import type { ReadWitness } from './witnesses.ts';
+import { faultInHouseWords } from '../urdu/findings/spelling-list.ts';
 
 /** The command's options of the same names. */
 export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Partial<BookDetails> {
@@ -53,6 +54,8 @@ export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Par
   readonly houseDigits?: HouseStyle['digits'];
   /** Whether a colon stands between کہ and a quotation. */
   readonly houseColon?: HouseStyle['colon'];
+  /** The spellings that the house prefers: a list, or a text with one a line. An entry may be `old -> new`. */
+  readonly houseWords?: string | readonly string[];
   /** `paper` is the Urdu paper's network. */
   readonly classifier?: 'default' | 'paper';
   /** Names and terms to keep whole: a list, or a text with one a line. */
@@ -94,6 +97,8 @@ export interface MarkingOptions extends Omit<
 > {
   readonly collateWith?: readonly ReadWitness[];
   readonly references?: JobReferences;
+  /** Whether open findings become comments in a Word file with tracked changes, as they do unless given. */
+  readonly comments?: boolean;
 }
 
 /** What each option takes: a type, or one of some names. */
@@ -128,6 +133,7 @@ export const ALLOWED = {
   houseQuotes: STYLE_CHOICES.quotes,
   houseDigits: STYLE_CHOICES.digits,
   houseColon: STYLE_CHOICES.colon,
+  houseWords: 'string',
   classifier: ['default', 'paper'],
   glossary: 'string',
   like: 'string',
@@ -141,6 +147,9 @@ export const ALLOWED = {
 export function typesettingFrom({ index, indexOrder, ...choices }: MarkingOptions): Typesetting {
   return typesettingOf({ ...choices, index: (index ?? indexOrder) ? (indexOrder ?? 'strokes') : 'none' });
 }
+
+export const houseWordsIn = ({ houseWords }: Pick<SegmentOptions, 'houseWords'>): string | undefined =>
+  typeof houseWords === 'string' ? houseWords : houseWords?.join('\n');
 
 const isString = (value: unknown): boolean => typeof value === 'string';
 
@@ -161,12 +170,13 @@ export function checkOptions(options: SegmentOptions): void {
     if (value === undefined) continue;
     const fault = name === 'characters' && faultIn(value);
     if (fault) throw new TypeError(`characters: ${fault}`);
-    if (name === 'glossary' && Array.isArray(value) && value.every((entry) => typeof entry === 'string'))
-      continue;
+    if (['glossary', 'houseWords'].includes(name) && Array.isArray(value) && value.every(isString)) continue;
     if (typeof allowed !== 'string') {
       if (!allowed.includes(value)) throw new TypeError(`${name} must be one of ${allowed.join(', ')}.`);
     } else if (typeof value !== allowed || (allowed === 'number' && !Number.isFinite(value))) {
       throw new TypeError(`${name} must be of type ${allowed}.`);
     }
   }
+  const fault = faultInHouseWords(houseWordsIn(options) ?? '');
+  if (fault) throw new TypeError(`houseWords: ${fault}`);
 }

@@ -10,7 +10,9 @@ export interface Options extends MarkingOptions {
   readonly glossary?: readonly string[];
   readonly like?: readonly string[];
   readonly learn?: readonly string[];
-  /** The files that those three came to. */
+  /** Files, until `withReferences` puts their text here. */
+  readonly houseWords?: readonly string[];
+  /** The files that those came to. */
   readonly referenceFiles?: readonly Input[];
   readonly front?: readonly string[];
   readonly aliases?: readonly string[];
@@ -114,6 +116,10 @@ export const markingOptions = (): Option[] => [
   ),
   new Option('--house-digits <style>', 'Urdu numbers as ۱۲۳ or 123').choices(ALLOWED.houseDigits),
   new Option('--house-colon <style>', 'a colon between کہ and a quotation').choices(ALLOWED.houseColon),
+  new Option('--house-words <file>', 'the Urdu spellings to prefer: one a line, or OLD -> NEW').argParser(
+    collect,
+  ),
+  new Option('--no-comments', 'in docx-tracked: make no comments of the Urdu findings that are left'),
   new Option('--proofread', "add no Chinese marks; list where the model disagrees with the text's own"),
   new Option('--modernise', 'replace the marks of Chinese that has only 。 with modern ones'),
   new Option('--marks <style>', 'modern punctuation, or a 句讀 circle at every break')

@@ -1,4 +1,4 @@
-// The files that --glossary, --like and --learn name, which are read once for the whole run.
+// The files that --glossary, --like, --learn and --house-words name, which are read once for the whole run.
 import { basename } from 'node:path';
 import { FEWEST_CHARACTERS, MOST_CHARACTERS } from '../chinese/learning/limits.ts';
 import type { JobReferences } from '../engine/job.ts';
@@ -6,6 +6,7 @@ import { learnFrom } from '../api/references.ts';
 import type { Engine } from '../engine/node/engine.ts';
 import { AS_LIST, openFile, type OpenedFile, type OpenOptions } from '../formats/index.ts';
 import { isTooLarge, parseGlossary, TOO_LARGE } from '../text/glossary.ts';
+import { faultInHouseWords } from '../urdu/findings/spelling-list.ts';
 import { findInputs, type Input } from './inputs.ts';
 import type { Options } from './options.ts';
 import { hideProgress, trackProgress } from './progress.ts';
@@ -101,10 +102,27 @@ export async function withReferences(engine: Engine, options: Options): Promise<
     },
     referenceFiles,
   );
+  const houseWords = await readAll(
+    options.houseWords,
+    {
+      option: '--house-words',
+      opening: AS_LIST,
+      read({ source }) {
+        const fault = faultInHouseWords(source);
+        if (fault) throw new Error(fault);
+        return `${source}\n`;
+      },
+      lack: 'it lists no Urdu spellings.',
+    },
+    referenceFiles,
+  );
+  if (houseWords && faultInHouseWords(houseWords))
+    throw new Error('--house-words: the files disagree, or are not laid out alike.');
   const learnt = lesson === undefined ? undefined : await learn(engine, lesson);
   return {
     ...options,
     referenceFiles,
+    houseWords: houseWords === undefined ? undefined : [houseWords],
     references: { glossary, like: like === undefined ? undefined : { text: like }, learnt },
   };
 }

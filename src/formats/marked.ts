@@ -38,6 +38,8 @@ export interface Marked {
   readonly variantsByWitness?: readonly ResultWitness[];
   /** The text before a person edited it, against which changes are tracked where there is no Word file. */
   readonly received?: string;
+  /** Whether a Word file with tracked changes goes without a comment on each open finding. */
+  readonly omitsFindings?: boolean;
   /** The wording of comments on findings. English unless given. */
   readonly reasons?: Reasons;
 }

@@ -1,5 +1,6 @@
-import type { HouseStyle } from './house-style.ts';
+import type { StyleMatter } from './house-style.ts';
 import type { Span } from './span.ts';
+import type { SpellingPair } from './spelling.ts';
 
 export const FINDING_KINDS = [
   // Urdu
@@ -15,6 +16,7 @@ export const FINDING_KINDS = [
   'doubled-mark',
   'letter',
   'style',
+  'spelling',
   // Chinese
   'missing-break',
   'spurious-break',
@@ -23,8 +25,8 @@ export const FINDING_KINDS = [
 ] as const;
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
-/** Which of its kind's rules raised a finding: of a missing comma, of an unclosed pair, or of style. */
-export type Cause = 'list' | 'call' | 'quotation' | 'bracket' | keyof HouseStyle;
+/** Which of its kind's rules raised a finding: of a missing comma, of an unclosed pair, of a doubled mark, or of style. */
+export type Cause = 'list' | 'call' | 'quotation' | 'bracket' | 'mismatch' | 'ellipsis' | StyleMatter;
 
 /** A change to the source: the span's text gives way to `replacement`. */
 export interface Edit extends Span {
@@ -40,6 +42,8 @@ export interface Finding extends Edit {
   readonly cause?: Cause;
   /** Whether it takes no judgement: a slip of typing, a breach of house style, or a mark for text that has none. */
   readonly isRoutine?: boolean;
+  /** For a word that the document spells in two ways. This one finding stands for all their uses. */
+  readonly spellings?: SpellingPair;
 }
 
 /** Applies edits, which must be in order and must not overlap. */

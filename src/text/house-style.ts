@@ -14,9 +14,20 @@ export const STYLE_CHOICES = {
   colon: ['always', 'never'],
 } as const;
 
-export const STYLE_MATTERS = Object.keys(STYLE_CHOICES) as (keyof typeof STYLE_CHOICES)[];
+export type StyleMatter = keyof typeof STYLE_CHOICES;
+
+export const STYLE_MATTERS = Object.keys(STYLE_CHOICES) as StyleMatter[];
 
 /** Where a choice is left out, a document need only agree with itself. */
 export type HouseStyle = {
-  readonly [Matter in keyof typeof STYLE_CHOICES]?: (typeof STYLE_CHOICES)[Matter][number];
+  readonly [Matter in StyleMatter]?: (typeof STYLE_CHOICES)[Matter][number];
+} & {
+  /** The spellings that the house prefers, as its list is written. */
+  readonly words?: string;
 };
+
+/** A document's commonest way in each matter of style. */
+export interface Usage extends Pick<HouseStyle, StyleMatter> {
+  /** The opening and closing mark of its single quotations, if it has more of those than of double ones. */
+  readonly singleQuotes?: string;
+}

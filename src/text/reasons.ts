@@ -22,6 +22,10 @@ export const REASONS = {
   'reason.quotes': 'Other quotation marks are the rule here',
   'reason.digits': 'Most numbers here are in other digits',
   'reason.colon': 'Most quotations after کہ are introduced the other way',
+  'reason.spelling': 'One word is spelt in two ways',
+  'reason.house-spelling': 'The house spells this word otherwise',
+  'reason.mismatch': 'The quotation has a single mark at one end and a double at the other',
+  'reason.ellipsis': 'An ellipsis has three dots',
   'reason.missing-break': 'A clause ends here with no mark',
   'reason.spurious-break': 'The clause runs on past this mark',
   'reason.wrong-mark': '{fix} fits better than {written}',
@@ -34,5 +38,6 @@ export type Reasons = Readonly<Record<keyof typeof REASONS, string>>;
 
 export function reasonIdOf({ kind, cause, isRoutine, replacement }: Finding): keyof Reasons {
   if (kind === 'wrong-terminator') return replacement.includes('؟') ? 'reason.question' : 'reason.statement';
+  if (kind === 'spelling' && isRoutine) return 'reason.house-spelling';
   return `reason.${kind === 'style' && isRoutine ? kind : (cause ?? kind)}`;
 }

@@ -1,22 +1,29 @@
 import type { Decision } from './decision.ts';
 import type { Finding } from './finding.ts';
-import type { HouseStyle } from './house-style.ts';
+import type { Usage } from './house-style.ts';
 import { Lists } from './lists.ts';
 import type { References, Variant } from './references.ts';
 import type { Gap, Name, Pair, ParagraphEnd } from './mark.ts';
 import type { Restraints, Role } from './passage.ts';
+import type { Span } from './span.ts';
+import type { SpellingPair } from './spelling.ts';
 
 /** Gaps less likely than this to be a break are not reported. */
 export const REPORTED_CONFIDENCE = 0.05;
 
+/** A word that a document spells in two ways, at the first use of the rarer. */
+export interface MixedSpelling extends Span {
+  readonly spellings: SpellingPair;
+}
+
 /** What the rest of an Urdu document says about one excerpt. */
 export interface DocumentContext {
-  /** The document's commonest way in each matter of style. */
-  readonly usage: HouseStyle;
+  readonly usage: Usage;
   /** Whether its writer ends sentences with marks. */
   readonly isPunctuated: boolean;
   /** Whether a quotation or bracket that is open at the excerpt's end may close after it. */
   readonly goesOn: boolean;
+  readonly mixedSpellings?: readonly MixedSpelling[];
 }
 
 /** What a language is given: a passage's text, or a long passage's stretch, with decisions at its offsets. */

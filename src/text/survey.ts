@@ -16,6 +16,8 @@ export interface SurveyedText {
   /** In order, as a person has ruled them. */
   readonly passages: readonly Passage[];
   readonly plain: PlainText;
+  /** The spellings whose findings a person has turned down. */
+  readonly dismissedSpellings?: readonly string[];
 }
 
 /** What the rest of a document says of one part. */

@@ -12,6 +12,7 @@ import { filterOf } from './findings/fault.ts';
 import { findingsOf } from './findings/index.ts';
 import { unigramTag, type Lexicon } from './paper/lexicon.ts';
 import type { Token } from './paper/tagged-text.ts';
+import { recallingSegmenter, recallingTagger } from './recent.ts';
 
 interface Verdict {
   readonly gap: Gap;
@@ -140,8 +141,8 @@ function inspectionOf(
 }
 
 export function createUrduSegmenter(model: Model, tagger: Tagger): Segmenter<UrduSettings> {
-  const judge = new Judge(model, tagger);
-  return {
+  const judge = new Judge(model, recallingTagger(tagger));
+  return recallingSegmenter({
     async segment(excerpts, settings) {
       const all = await judge.judge(excerpts, settings);
       return all.map((judged) => segmentationOf(judged, settings));
@@ -150,5 +151,5 @@ export function createUrduSegmenter(model: Model, tagger: Tagger): Segmenter<Urd
       const [judged] = await judge.judge([excerpt], settings);
       return inspectionOf(judged, offset, judge.model.paper.lexicon);
     },
-  };
+  });
 }

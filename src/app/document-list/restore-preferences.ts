@@ -21,6 +21,7 @@ const PREFERENCES = z.object({
   theme: lenient(z.enum(['system', 'light', 'dark'])),
   textScale: lenient(z.number().check(z.gte(0.5), z.lte(3))),
   heatMap: lenient(z.boolean()),
+  commentsOnFindings: lenient(z.boolean()),
   closerReading: lenient(z.enum(CLOSER_READING_CHOICES)),
   typesetting: lenient(
     z.pipe(
@@ -45,6 +46,7 @@ const PREFERENCES = z.object({
       quotes: lenient(z.enum(STYLE_CHOICES.quotes)),
       digits: lenient(z.enum(STYLE_CHOICES.digits)),
       colon: lenient(z.enum(STYLE_CHOICES.colon)),
+      words: lenient(z.string()),
     }),
   ),
   backend: lenient(z.enum(BACKENDS)),

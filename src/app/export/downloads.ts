@@ -22,8 +22,9 @@ const SET_APART: Partial<Record<Download, string>> = { 'docx-tracked': 'tracked'
 export const outputOf = (download: Download): Output => download.replace('edition-', '') as Output;
 
 /** What the writers are told besides the marks. */
-export function wishesFor(download: Download): Pick<Marked, 'isClean' | 'typesetting'> {
-  return { isClean: download !== outputOf(download), typesetting: usePreferences.getState().typesetting };
+export function wishesFor(download: Download): Pick<Marked, 'isClean' | 'typesetting' | 'omitsFindings'> {
+  const { typesetting, commentsOnFindings } = usePreferences.getState();
+  return { isClean: download !== outputOf(download), typesetting, omitsFindings: !commentsOnFindings };
 }
 
 /** The name of a download's file. Those that share an extension with the person's own file say what they are. */

@@ -3,6 +3,8 @@ import { RULES } from '../../desk/rules/index.ts';
 import { EDITION_FORMATS } from '../../formats/edition/typesetting.ts';
 import { sameKindAs } from '../../formats/index.ts';
 import { useBook } from '../session/books.ts';
+import { prefer, usePreferences } from '../session/preferences.ts';
+import { Checkbox } from '../ui/fields.tsx';
 import { languageOf, useDesk } from '../session/store.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { useMessages } from '../ui/translate.ts';
@@ -21,6 +23,7 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
   const language = useDesk(languageOf);
   const book = useBook();
   const [scope, setScope] = useState<'book' | 'juan'>('book');
+  const comments = usePreferences(({ commentsOnFindings }) => commentsOnFindings);
   const addsMarks = language !== undefined && RULES[language].addsMarks;
   const usual = [sameKindAs(file), addsMarks ? 'edition-docx' : 'docx-tracked'] as const;
   const others = [...(addsMarks ? EDITIONS : []), ...OTHER_DOWNLOADS].filter(
@@ -94,6 +97,13 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
         {addsMarks && printing(printWhenFinished)}
       </ul>
       {addsMarks && <TypesettingChoices />}
+      {language === 'ur' && (
+        <Checkbox
+          label={t('export.commentsOnFindings')}
+          value={comments}
+          onChange={(commentsOnFindings) => prefer({ commentsOnFindings })}
+        />
+      )}
       <details className="other-outputs">
         <summary>{t('export.others')}</summary>
         <ul className="outputs">{others.map((output) => row(output))}</ul>

@@ -23,6 +23,7 @@ import { useMessages } from '../ui/translate.ts';
 import { Action } from '../review/action.tsx';
 import { Button } from '../ui/button.tsx';
 import { usePercent } from './meter.tsx';
+import { Spellings } from './spelling-card.tsx';
 
 /** How many of a kind are listed at first, and how many more each time that more are asked for. */
 const LISTED = { first: 30, more: 200 };
@@ -104,7 +105,9 @@ function Group<Item extends Span & { confidence?: number }>(props: GroupProps<It
       {items.slice(0, listed).map((item, index) => (
         <Action key={index} variant="quiet" className="finding-row" run={() => review(placeOf(item))}>
           {show(item)}
-          {item.confidence !== undefined && <span className="muted">{percent(item.confidence)}</span>}
+          {item.confidence !== undefined && !('spellings' in item) && (
+            <span className="muted">{percent(item.confidence)}</span>
+          )}
         </Action>
       ))}
       {listed > 0 && items.length > listed && (
@@ -136,7 +139,9 @@ export function FindingGroups({ findings }: { findings: readonly Finding[] }): R
         name={t(`inspector.kind.${topic}`)}
         items={items}
         actions={<SettleAll settle={(desk, verdict) => settleKind(desk, items[0], verdict)} />}
-        show={(finding) => <Fix finding={finding} />}
+        show={(finding) =>
+          finding.spellings ? <Spellings spellings={finding.spellings} /> : <Fix finding={finding} />
+        }
       />
     );
   });

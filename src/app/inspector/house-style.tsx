@@ -1,10 +1,19 @@
-import type { ReactNode } from 'react';
-import { QUOTATION_MARKS, STYLE_CHOICES, STYLE_MATTERS, type HouseStyle } from '../../text/house-style.ts';
+import { type ReactNode, Suspense, useState } from 'react';
+import {
+  QUOTATION_MARKS,
+  STYLE_CHOICES,
+  STYLE_MATTERS,
+  type HouseStyle,
+  type StyleMatter,
+} from '../../text/house-style.ts';
 import { prefer, usePreferences } from '../session/preferences.ts';
 import { Select } from '../ui/fields.tsx';
+import { lazyPart } from '../ui/lazy.ts';
 import { useMessages } from '../ui/translate.ts';
 
-type Choice = NonNullable<HouseStyle[keyof HouseStyle]>;
+const HouseWords = lazyPart(() => import('./house-words.tsx'));
+
+type Choice = NonNullable<HouseStyle[StyleMatter]>;
 
 const EXAMPLES: Partial<Record<Choice, string>> = {
   ...Object.fromEntries(Object.entries(QUOTATION_MARKS).map(([name, marks]) => [name, marks.join('اردو')])),
@@ -18,8 +27,9 @@ const EXAMPLES: Partial<Record<Choice, string>> = {
 export function HouseStyleSettings(): ReactNode {
   const t = useMessages();
   const style = usePreferences(({ houseStyle }) => houseStyle);
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details>
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t('inspector.houseStyle')}</summary>
       <div className="stack">
         <p className="muted">{t('inspector.houseStyle.explained')}</p>
@@ -36,6 +46,7 @@ export function HouseStyleSettings(): ReactNode {
             ]}
           />
         ))}
+        <Suspense>{isOpen && <HouseWords />}</Suspense>
       </div>
     </details>
   );

@@ -17,12 +17,15 @@ import { NameHere, NameKindChoice, StructureChoice } from './edition-controls.ts
 import { Fix, useReason } from './finding-list.tsx';
 import type { GapProps } from './gap-cards.tsx';
 import { Meter } from './meter.tsx';
+import { SpellingCard } from './spelling-card.tsx';
 
 function FindingCard({ finding }: { finding: Finding }): ReactNode {
   const t = useMessages();
+  const reason = useReason()(finding);
+  if (finding.spellings) return <SpellingCard spellings={finding.spellings} reason={reason} />;
   return (
     <>
-      <Verdict sign={finding.replacement.trim().slice(0, 2)} title={useReason()(finding)}>
+      <Verdict sign={finding.replacement.trim().slice(0, 2)} title={reason}>
         <Meter label={t('inspector.confidence')} value={finding.confidence} />
       </Verdict>
       <Fix finding={finding} />

@@ -21,6 +21,8 @@ export interface Preferences extends Queue {
   readonly closerReading: (typeof CLOSER_READING_CHOICES)[number];
   /** For every Urdu document. Left out until a choice is made. */
   readonly houseStyle?: HouseStyle;
+  /** Whether open Urdu findings go to the writer as comments in Word. */
+  readonly commentsOnFindings: boolean;
   /** How the edition is set. */
   readonly typesetting: Typesetting;
 }
@@ -29,6 +31,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   theme: 'system',
   textScale: 1,
   heatMap: false,
+  commentsOnFindings: false,
   closerReading: 'auto',
   typesetting: typesettingOf(),
   ...EMPTY_DESK.queue,

@@ -10,14 +10,14 @@ import { caretAt, type Desk } from '../state.ts';
 import { gapAt, spanOfTarget, type Target, targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import { moveBreak } from './breaks.ts';
-import { fix, fixWithMark, settleKind, settleOfferedPairs, type Verdict } from './findings.ts';
+import { fix, fixFinding, fixWithMark, settleKind, settleOfferedPairs, type Verdict } from './findings.ts';
 import { movePairEnd } from './pairs.ts';
 import { paragraphGap } from './paragraph.ts';
 
 /** Keeps what is shown, or applies the fix that is offered, and goes on to the next doubt. */
 export function accept(desk: Desk): Transaction {
   const target = targetOf(desk);
-  if (target?.type === 'finding') return { ...fix(desk, [target.finding]), goesOn: true };
+  if (target?.type === 'finding') return { ...fixFinding(desk, target.finding), goesOn: true };
   if (target?.type === 'pair') return { make: [pairRuling(target.pair, true)], recurs: true, goesOn: true };
   return { ...(target?.type === 'gap' && rulesOf(desk).accept(desk, target)), goesOn: true };
 }

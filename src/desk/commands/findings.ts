@@ -1,5 +1,9 @@
+import { outlineOf } from '../../engine/analysis.ts';
+import { EditMap } from '../../text/change.ts';
 import type { Decision } from '../../text/decision.ts';
 import type { Cause, Edit, Finding, FindingKind } from '../../text/finding.ts';
+import { overlapping } from '../../text/span.ts';
+import { respellings } from '../../text/spelling.ts';
 import { routineFix } from '../../text/unattended.ts';
 import { dismissal, gapRuling, pairRuling } from '../content/decisions.ts';
 import { pausesIn } from '../shown/placement.ts';
@@ -48,6 +52,31 @@ export function fix(desk: Desk, fixes: readonly Edit[], chosen?: string, suggest
   return { edits, make, selection: fixes.length === 1 ? caretAt(caret) : undefined };
 }
 
+/** The edits that leave only one of a finding's two spellings in the text: the commoner, or with 0 the rarer. */
+function unifying({ content: { source }, blocks }: Desk, finding: Finding, kept: 0 | 1 = 1): Edit[] {
+  if (!finding.spellings) return [finding];
+  const [old, wanted] = [1 - kept, kept].map((side) => finding.spellings?.[side].spelling ?? '');
+  const { markup } = outlineOf(blocks);
+  const edits = respellings(source, old, wanted).filter((edit) => overlapping(markup, edit).length === 0);
+  // The finding's own words may lie across the end of a wrapped line.
+  return kept === 1 ? inOrderApart([...edits, finding]) : edits;
+}
+
+/** In order, without any that overlaps an earlier one. */
+function inOrderApart(edits: readonly Edit[]): Edit[] {
+  let reached = 0;
+  return edits
+    .toSorted((a, b) => a.from - b.from)
+    .filter(({ from, to }) => from >= reached && (reached = to) >= 0);
+}
+
+/** Makes a finding's fix. One on two spellings is settled throughout the text, and the cursor stays with it. */
+export function fixFinding(desk: Desk, finding: Finding, kept?: 0 | 1): Transaction {
+  const edits = unifying(desk, finding, kept);
+  if (!finding.spellings) return fix(desk, edits);
+  return { ...fix(desk, edits), selection: caretAt(new EditMap(edits).end(finding.to)) };
+}
+
 /** Fixes a finding on a mark with another mark, and the same spacing and quotes. Other findings have no such fix. */
 export function fixWithMark(desk: Desk, finding: Finding, mark: string): Transaction | undefined {
   const { from, to, replacement } = finding;
@@ -83,7 +112,9 @@ export function settleKind(desk: Desk, like: Finding, verdict: Verdict): Transac
     ? routineFixesOf(desk)
     : findingsOf(desk.blocks).filter(({ isRoutine }) => !isRoutine);
   const findings = listed.filter((finding) => topicOf(finding) === topicOf(like));
-  return verdict === 'accept' ? fix(desk, findings) : { make: findings.map(dismissal) };
+  return verdict === 'accept'
+    ? fix(desk, inOrderApart(findings.flatMap((finding) => unifying(desk, finding))))
+    : { make: findings.map(dismissal) };
 }
 
 export const settleOfferedPairs = ({ blocks }: Desk, verdict: Verdict): Transaction => ({

@@ -51,7 +51,7 @@ it('leaves no routine fix, whatever the house style', async () => {
   const speech = fc
     .tuple(
       one(' ', ': ', ':', ' : ', ''),
-      one('""', '”“', '“”', '«»'),
+      one('""', '”“', '“”', '«»', '’‘', ['’’', '‘'], ['’', '‘‘']),
       one('کل سب جلدی آنا', 'کیا آپ کل آئیں گے', 'ہم نے 12 کتابیں خریدی ہیں'),
       one('', ' '),
     )
@@ -64,7 +64,7 @@ it('leaves no routine fix, whatever the house style', async () => {
   const text = fc
     .tuple(
       fc.array(fc.oneof(speech, statement), { minLength: 1, maxLength: 4 }),
-      one('', '', '۔', '.', ' ۔', '۔۔', '?'),
+      one('', '', '۔', '.', ' ۔', '۔۔', '?', '۔۔۔۔۔۔', '......?'),
     )
     .map(([sentences, stop]) => sentences.join(' ').replaceAll('#', stop));
   const houseStyle = fc.record(

@@ -1,4 +1,3 @@
-import { shapesLayout } from '../../formats/read/restructure.ts';
 import type { Manifest } from '../../network/manifest.ts';
 import { type Decision, movedBy } from '../../text/decision.ts';
 import { packDecisions } from '../../text/packed-decisions.ts';
@@ -12,7 +11,7 @@ import type { Informant, Informed } from '../references/informant.ts';
 import type { Learner } from '../references/learner.ts';
 import type { Fitted, Habits, Study } from '../references/learnt.ts';
 import type { Models } from './models.ts';
-import { outlineAt, planWithTables, textKeyOf, type Plan } from '../planning/plan.ts';
+import { bearsOnPlan, outlineAt, planWithTables, textKeyOf, type Plan } from '../planning/plan.ts';
 import { confirmedBlocks, inspectTasks, runTasks, taskMaker, type Task } from '../planning/task.ts';
 
 export interface BlockSummary extends Pick<Block, 'from' | 'to' | 'key' | 'textKey'> {
@@ -219,7 +218,7 @@ export class Service {
 
   /** Most decisions, and any new setting, leave the passages as they were, so the source is not read again. */
   private async plan(job: Job): Promise<{ plan: Plan; textKeys: string[] }> {
-    const options = JSON.stringify([job.language, job.reading, job.decisions?.filter(shapesLayout)]);
+    const options = JSON.stringify([job.language, job.reading, job.decisions?.filter(bearsOnPlan)]);
     if (this.lastPlan?.plan.source !== job.source || this.lastPlan.options !== options) {
       const plan = await planWithTables(job);
       this.lastPlan = { options, plan, textKeys: plan.blocks.map((block) => textKeyOf(plan, block)) };

@@ -3,7 +3,8 @@ import { runsIn, runsOf } from '../../formats/edition/runs.ts';
 import { isTooLong, readSource, sampleText, type Layout } from '../../formats/index.ts';
 import { publishedCharacters } from '../../formats/read/characters/published.ts';
 import { proseOf } from '../../formats/read/read.ts';
-import { restructure } from '../../formats/read/restructure.ts';
+import { restructure, shapesLayout } from '../../formats/read/restructure.ts';
+import type { Decision, Dismissal } from '../../text/decision.ts';
 import type { Language } from '../../text/language.ts';
 import { firstIndex, overlapping, type Span } from '../../text/span.ts';
 import type { Survey } from '../../text/survey.ts';
@@ -22,7 +23,7 @@ export interface PlannedBlock extends Span {
   readonly stretches: readonly Stretch[];
 }
 
-/** A source, read and cut into blocks. Of the decisions, only those on structure and paragraphs bear on it. */
+/** A source, read and cut into blocks. Of the decisions, only those on structure, paragraphs and spelling bear on it. */
 export interface Plan {
   readonly source: string;
   readonly language: Language;
@@ -31,6 +32,12 @@ export interface Plan {
 }
 
 const SURVEYS: Record<Language, Survey> = { lzh: surveyChinese, ur: surveyUrdu };
+
+const dismissesSpelling = (decision: Decision): decision is Dismissal =>
+  decision.type === 'dismissal' && decision.kind === 'spelling';
+
+export const bearsOnPlan = (decision: Decision): boolean =>
+  shapesLayout(decision) || dismissesSpelling(decision);
 
 const NEIGHBOURS = { fa: 'Persian', ar: 'Arabic', ps: 'Pashto', sd: 'Sindhi', ku: 'Kurdish', ug: 'Uyghur' };
 
@@ -71,7 +78,15 @@ export function planJob(job: Job): Plan {
   const inOrder = layout.passages
     .flatMap((passage) => stretchesOf(source, passage, language))
     .sort((a, b) => a.from - b.from);
-  const stretches = SURVEYS[language](inOrder, { source, passages: layout.passages, plain: layout.plain });
+  const dismissedSpellings = job.decisions
+    ?.filter(dismissesSpelling)
+    .map(({ from, to }) => source.slice(from, to));
+  const stretches = SURVEYS[language](inOrder, {
+    source,
+    passages: layout.passages,
+    plain: layout.plain,
+    dismissedSpellings,
+  });
   const cuts = chooseCuts(source, outerStarts(stretches));
   const blocks = cuts.slice(1).map((to, index) => {
     const span = { from: cuts[index], to };

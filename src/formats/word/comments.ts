@@ -3,7 +3,7 @@ import type { Finding } from '../../text/finding.ts';
 import { reasonIdOf, REASONS } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
-import { unresolved } from '../write/findings.ts';
+import { countsOf, unresolved } from '../write/findings.ts';
 import { SCRIPTS } from '../script.ts';
 import type { Change } from './changes.ts';
 import { textElements } from './markup.ts';
@@ -31,10 +31,10 @@ function wordsAround(source: string, { from, to }: Finding): Span {
   return { from: from - before.length, to: to + after.length };
 }
 
-/** A comment for each Urdu finding that was neither fixed nor dismissed. */
+/** A comment for each Urdu finding that was neither fixed nor dismissed, unless they are not wanted. */
 export function commentsOn(marked: Marked, revisions: Revisions): Comment[] {
   const { source, language, reasons = REASONS } = marked;
-  return (SCRIPTS[language].addsMarks ? [] : unresolved(marked)).map((finding) => {
+  return (SCRIPTS[language].addsMarks || marked.omitsFindings ? [] : unresolved(marked)).map((finding) => {
     const { from, to } = wordsAround(source, finding);
     const reason = reasons[reasonIdOf(finding)]
       .replace('{written}', () => source.slice(finding.from, finding.to).trim())
@@ -45,7 +45,7 @@ export function commentsOn(marked: Marked, revisions: Revisions): Comment[] {
       id: revisions.newId(),
       from,
       to,
-      reason: `${reason}${doubt} — ${reasons['reason.suggestion']}`,
+      reason: `${reason}${doubt}${countsOf(finding.spellings)} — ${reasons['reason.suggestion']}`,
       suggestion,
     };
   });

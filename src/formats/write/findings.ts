@@ -29,18 +29,22 @@ export function listFixes(label: string, { source, language, fixes = [] }: Marke
   return SCRIPTS[language].addsMarks ? '' : linesFor(label, source, fixes, 'fixed ');
 }
 
+/** How often a text has each of a word's two spellings, to follow a finding's words. */
+export const countsOf = (spellings?: Finding['spellings']): string =>
+  spellings ? ` (${spellings.map(({ spelling, count }) => `${spelling} ×${count}`).join(', ')})` : '';
+
 /** As compilers write them: file, line and column first. */
 function linesFor(label: string, source: string, findings: readonly Finding[], prefix = ''): string {
   const lineAt = lineFinder(source);
   return findings
-    .map(({ kind, from, to, replacement, confidence }) => {
+    .map(({ kind, from, to, replacement, confidence, spellings }) => {
       const { line, start } = lineAt(from);
       const before = source.slice(Math.max(start, from - CONTEXT), from).replace(/^\p{Surrogate}/u, '');
       const [context, old, fix] = [before, source.slice(from, to), replacement].map((text) =>
         JSON.stringify(text),
       );
       const place = `${label}:${line}:${from - start + 1}`;
-      return `${place}: ${prefix}${kind} (${Math.round(100 * confidence)}%): ${old} -> ${fix} after ${context}\n`;
+      return `${place}: ${prefix}${kind} (${Math.round(100 * confidence)}%): ${old} -> ${fix} after ${context}${countsOf(spellings)}\n`;
     })
     .join('');
 }

@@ -4,6 +4,7 @@ import type { Collation, Variant } from '../../text/references.ts';
 import type { Language } from '../../text/language.ts';
 import type { Gap, Name, ParagraphEnd } from '../../text/mark.ts';
 import type { Span } from '../../text/span.ts';
+import type { SpellingPair } from '../../text/spelling.ts';
 import { editionOf } from '../edition/of-marked.ts';
 import { editionText } from '../edition/text.ts';
 import type { Marked, PassedOver } from '../marked.ts';
@@ -21,6 +22,8 @@ export interface ResultFinding {
   readonly range: Span;
   readonly replacement: string;
   readonly confidence: number;
+  /** For a word that is spelt in two ways: both, the rarer first, with how often the text has each. */
+  readonly spellings?: SpellingPair;
 }
 
 /** A place where a witness differs. `reads` is its whole text for the span, and the span is empty for an addition. */
@@ -77,8 +80,15 @@ const gapOf = ({ offset, mark, confidence, markConfidence, origin }: Gap): Resul
 
 const nameOf = ({ from, to, kind, confidence }: Name): Name => rounded({ from, to, kind, confidence });
 
-const findingOf = ({ kind, cause, from, to, replacement, confidence }: Finding): ResultFinding =>
-  rounded({ kind, ...(cause && { cause }), range: { from, to }, replacement, confidence });
+const findingOf = ({ kind, cause, from, to, replacement, confidence, spellings }: Finding): ResultFinding =>
+  rounded({
+    kind,
+    ...(cause && { cause }),
+    range: { from, to },
+    replacement,
+    confidence,
+    ...(spellings && { spellings }),
+  });
 
 export function resultOf(marked: Marked): Result {
   const { language, segmentation, fixes = [], unfixed, passedOver, collation } = marked;

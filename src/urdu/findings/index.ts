@@ -1,6 +1,7 @@
 import type { Finding } from '../../text/finding.ts';
 import type { HouseStyle } from '../../text/house-style.ts';
 import type { Gap } from '../../text/mark.ts';
+import { firstIndex, overlapping } from '../../text/span.ts';
 import type { Judged } from '../judging/judge.ts';
 import { commaFindings } from './commas.ts';
 import type { Filter } from './fault.ts';
@@ -8,6 +9,7 @@ import { letterFindings } from './letter.ts';
 import { missingCommas } from './missing-comma.ts';
 import { missingTerminators } from './missing-terminator.ts';
 import { signFindings } from './signs.ts';
+import { houseSpellings, pairedSpellings } from './spelling.ts';
 import { terminatorFindings } from './terminators.ts';
 import { unclosedPairs } from './unclosed-pair.ts';
 import { withUncovered } from './uncovered.ts';
@@ -23,19 +25,19 @@ export function findingsOf(
   if (judged.tokens || !judged.isUrdu) return [];
   const { reading, excerpt, model } = judged;
   const style = { house, usage: excerpt.context?.usage ?? {} };
-  const signs = signFindings(reading, style, isWanted);
+  const terminators = terminatorFindings(judged, isWanted);
+  // Dots that run into a mark wait for that mark's own fix.
+  const signs = signFindings(reading, style, isWanted).filter(
+    (each) => each.cause !== 'ellipsis' || overlapping(terminators, each).length === 0,
+  );
   const standing = [
     ...missingTerminators(judged, bareGaps),
     ...unclosedPairs(judged),
+    ...houseSpellings(reading.text, house.words),
     ...missingCommas(judged),
     ...(model.spellings ? letterFindings(reading, model.vocabulary, model.spellings) : []),
   ].filter((finding) => isWanted(finding, finding));
-  const all = [
-    ...signs,
-    ...standing,
-    ...terminatorFindings(judged, isWanted),
-    ...commaFindings(judged, isWanted),
-  ];
+  const all = [...signs, ...standing, ...terminators, ...commaFindings(judged, isWanted)];
   const findings: Finding[] = [];
   // Of two that would add a mark at one place the first stands, and the other is asked again once it is settled.
   for (const finding of all.sort((a, b) => a.from - b.from || a.to - b.to)) {
@@ -51,5 +53,15 @@ export function findingsOf(
   const changes = findings.filter(
     ({ from, to, replacement }) => replacement !== reading.text.slice(from, to),
   );
-  return withUncovered(reading.text, changes, style, isWanted);
+  const settled = withUncovered(reading.text, changes, style, isWanted);
+  // A choice between two spellings waits for any other finding on its word.
+  for (const pair of pairedSpellings(reading.text, excerpt.context?.mixedSpellings, house.words)) {
+    if (isWanted(pair, pair) && overlapping(settled, pair).length === 0)
+      settled.splice(
+        firstIndex(settled.length, (index) => settled[index].from >= pair.to),
+        0,
+        pair,
+      );
+  }
+  return settled;
 }

@@ -1,23 +1,28 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Reading } from '../input/reading.ts';
+import { longEllipses } from './ellipsis.ts';
 import { findingAt, type Fault, type Filter, type Site } from './fault.ts';
 import { numberSpan } from './numbers.ts';
 import { colonSite, enclosureSites, unsureKinds } from './spacing.ts';
 import { colonPlaces, colonStyle, digitStyle, quotationStyle, type Style } from './style.ts';
+import { mismatchedQuotes } from './unclosed-pair.ts';
 
-/** Findings on quotation marks, brackets, colons and digits: their spacing and their style. */
+/** Findings on quotation marks, brackets, colons, ellipses and digits: their spacing and their style. */
 export function signFindings(reading: Reading, style: Style, isWanted: Filter): Finding[] {
   const { text, words, enclosed } = reading;
-  const findings: Finding[] = [];
+  const findings = [...mismatchedQuotes(reading), ...longEllipses(reading)].filter((each) =>
+    isWanted(each, each),
+  );
+  const mended = new Set(findings.map(({ from }) => from));
   function check(site: Site | undefined, fault: Fault | undefined): void {
-    const finding = site && findingAt(text, site, [fault], isWanted);
+    const finding = site && !mended.has(site.from) && findingAt(text, site, [fault], isWanted);
     if (finding) findings.push(finding);
   }
 
   const unsure = unsureKinds(reading);
   for (const pair of enclosed) {
     const isSure = !unsure.has(pair.kind);
-    const faults = quotationStyle(text, pair, style, isSure);
+    const faults = quotationStyle(reading, pair, style, isSure);
     enclosureSites(reading, pair, isSure).forEach((site, side) => check(site, faults[side]));
   }
 

@@ -20,7 +20,20 @@ it.each([
   expect(findings.filter(({ kind, isRoutine }) => kind !== 'spacing' || !isRoutine)).toEqual([]);
 });
 
+it.each(['’’ماں‘‘', '”ماں“', '"ماں"', '“ماں”', '«ماں»', '’ماں‘'])('puts a space after %s', async (title) => {
+  const { kinds, fixed } = await check(`ہم نے ناول ${title}کا ترجمہ پڑھا ہے۔`);
+  expect([kinds, fixed]).toEqual([['spacing'], `ہم نے ناول ${title} کا ترجمہ پڑھا ہے۔`]);
+});
+
+it('puts that space in beside a quotation that is left open', async () => {
+  expect((await check('ہم نے ناول ’’ماں‘‘کا ترجمہ پڑھا۔ استاد نے کہا: ’’کل سب جلدی آنا۔')).fixed).toContain(
+    '‘‘ کا',
+  );
+});
+
 it.each([
+  ['two quotations that are apart already', 'اس نے کہا ’یہ ایک کوشش ہے۔‘ ’یہ کام ہم کریں گے۔‘'],
+  ['a list of titles', 'ہم نے ”ماں“، ”باپ“ اور ”بیٹا“ پڑھے ہیں۔'],
   ['a time and a reference', 'اجلاس 10:30 پر ہوا اور آیت (البقرہ:25) پڑھی گئی۔'],
   ['a note and an honorific', 'یہ بات حضرت عمر(رض) نے کہی تھی(۱) اور سب نے مانی۔'],
   ['brackets typed the wrong way round', 'وہ کل )اتوار( کو اپنے گاؤں )قصور( گیا تھا۔'],

@@ -89,7 +89,11 @@ function isFollowedByPhrase(reading: Reading, { to }: Enclosure): boolean {
   const next = reading.words.at(word + 1);
   if (next?.from === to) return next.kind === 'urdu';
   // A second closing mark stays against the first.
-  return reading.gaps[word]?.opens === 'quote' && reading.gaps[word].offset === to;
+  return (
+    reading.gaps[word]?.opens === 'quote' &&
+    reading.gaps[word].offset === to &&
+    wantsSpaceAt(reading.text, to)
+  );
 }
 
 /** Both marks of a quotation or bracket. Where it is not surely a pair, only a space after a sentence is asked for. */
@@ -99,7 +103,10 @@ export function enclosureSites(
   isSure: boolean,
 ): [opening: Site | undefined, closing: Site | undefined] {
   const { text } = reading;
-  const paired = isSure && opening && closing && pairedSites(reading, opening, closing);
+  // These two face one way only, whatever is amiss elsewhere in the paragraph.
+  const isPlain =
+    opening && closing && text.startsWith('’’', opening.from) && text.startsWith('‘‘', closing.from);
+  const paired = (isSure || isPlain) && opening && closing && pairedSites(reading, opening, closing);
   if (paired) return paired;
   const endsSentence = closing && /[۔؟!]/.test(text.charAt(closing.from - 1));
   const after = endsSentence && isFollowedByPhrase(reading, closing) ? ' ' : undefined;

@@ -10,6 +10,8 @@ it.each([
   ['quotes', quoting('’’', '‘‘'), quoting('”', '“')],
   ['quotes', quoting('“', '”'), quoting('”', '“')],
   ['quotes', quoting('«', '»'), quoting('«', '"')],
+  ['quotes', quoting('’’', '‘‘'), quoting('’', '‘')],
+  ['quotes', quoting('’', '‘'), quoting('”', '“')],
   ['digits', counting('۱۲'), counting('12')],
   ['digits', counting('12'), counting('١٢')],
   ['colon', saying(':'), saying('')],
@@ -30,6 +32,8 @@ it('makes a house style routine, whatever the document does', async () => {
 
 it.each([
   ['an inner quotation', 'اس نے کہا: ”میں نے "نئی صبح" پڑھی ہے۔“'],
+  ['an inner single quotation', 'اس نے کہا: ”میں نے ’نئی صبح‘ پڑھی ہے۔“'],
+  ['a newspaper’s commas', 'ہم نے آم‘ کیلے‘ انار اور سیب لیے۔'],
   [
     'the digits of English and of an address',
     'یہ خبر Windows 11 کے بارے میں www.example.org/2024 پر چھپی تھی۔',

@@ -1,5 +1,5 @@
 // Quotation marks, digits and the colon after کہ, against the house style or else the document's own usage.
-import { QUOTATION_MARKS, type HouseStyle } from '../../text/house-style.ts';
+import { QUOTATION_MARKS, type HouseStyle, type StyleMatter, type Usage } from '../../text/house-style.ts';
 import type { Span } from '../../text/span.ts';
 import { DOUBLE, type Enclosed } from '../input/enclosures.ts';
 import type { Reading } from '../input/reading.ts';
@@ -8,11 +8,11 @@ import { inDigits, numberIn, numberSpan } from './numbers.ts';
 
 export interface Style {
   readonly house: HouseStyle;
-  readonly usage: HouseStyle;
+  readonly usage: Usage;
 }
 
 /** The editor has settled a matter of house style already, but has yet to choose between a writer's two ways. */
-const breach = (matter: keyof HouseStyle, { house }: Style, mark: string): Fault => ({
+const breach = (matter: StyleMatter, { house }: Style, mark: string): Fault => ({
   kind: 'style',
   cause: matter,
   confidence: 1,
@@ -20,22 +20,51 @@ const breach = (matter: keyof HouseStyle, { house }: Style, mark: string): Fault
   mark,
 });
 
+/** The marks that a quotation should have. Only a house has a view on one that lacks an end. */
+function wantedMarks({ opening, closing }: Enclosed, { house, usage }: Style): ArrayLike<string> | undefined {
+  if (house.quotes) return QUOTATION_MARKS[house.quotes];
+  if (!opening || !closing) return undefined;
+  return usage.singleQuotes ?? (usage.quotes && QUOTATION_MARKS[usage.quotes]);
+}
+
+/** A single mark is also an apostrophe, and in newspapers a comma. Those of a quotation hug its words. */
+function isSingleQuotation(text: string, { opening, closing }: Enclosed): boolean {
+  if (!opening || !closing || /\S/.test(text.charAt(opening.from - 1).replace(/[:،(]/, ''))) return false;
+  return /\p{L}/u.test(text.charAt(opening.to)) && /\S/.test(text[closing.from - 1]);
+}
+
+/** Whether a quotation of the other kind, or what may be one that has lost a mark, lies around this one. */
+const isNested = ({ text, enclosed }: Reading, pair: Enclosed): boolean =>
+  enclosed.some(
+    (other) =>
+      other.kind !== pair.kind &&
+      other.kind !== 'bracket' &&
+      (other.kind === 'double' || isSingleQuotation(text, other)) &&
+      (other.opening?.from ?? -1) < (pair.opening?.from ?? -1) &&
+      (other.closing?.to ?? Infinity) > (pair.closing?.to ?? Infinity),
+  );
+
 /**
  * The faults of a quotation's two marks. One within another is meant to differ from it. Unless it `isSure` which way
  * the paragraph's marks face, a person must look.
  */
 export function quotationStyle(
-  text: string,
-  { kind, opening, closing, outer }: Enclosed,
+  reading: Reading,
+  pair: Enclosed,
   style: Style,
   isSure: boolean,
 ): (Fault | undefined)[] {
-  const wanted = style.house.quotes ?? (opening && closing && style.usage.quotes);
-  if (!wanted || kind !== 'double' || outer?.closing) return [];
+  const { text } = reading;
+  const { kind, opening, closing, outer } = pair;
+  const wanted = wantedMarks(pair, style);
+  if (!wanted || kind === 'bracket' || outer?.closing) return [];
+  const wantsSingle = !style.house.quotes && style.usage.singleQuotes !== undefined;
+  if (kind === 'single' && (wantsSingle || !isSingleQuotation(text, pair))) return [];
+  if ((kind === 'single' || wantsSingle) && isNested(reading, pair)) return [];
   // A quotation in English keeps English's marks.
   if (opening && /^[^\p{L}]*[A-Za-z]/u.test(text.slice(opening.to, opening.to + 8))) return [];
   return [opening, closing].map((end, side) => {
-    const [typed, mark] = [end && text.slice(end.from, end.to), QUOTATION_MARKS[wanted][side]];
+    const [typed, mark] = [end && text.slice(end.from, end.to), wanted[side]];
     // Two commas stand for whichever mark the keyboard lacks.
     if (!typed || typed === mark || (/[،,]/.test(typed) && !style.house.quotes)) return undefined;
     return { ...breach('quotes', style, mark), ...(!isSure && { isRoutine: false }) };

@@ -25,3 +25,28 @@ it.each([
 ])('leaves %s alone', async (_, text) => {
   expect((await check(text)).kinds).not.toContain('unclosed-pair');
 });
+
+it.each([
+  ['’’نئی صبح‘', '’’نئی صبح‘‘'],
+  ['’نئی صبح‘‘', '’’نئی صبح‘‘'],
+  [`"نئی صبح'`, '"نئی صبح"'],
+])('gives %s marks that match, as routine', async (typed, wanted) => {
+  const { findings, fixed } = await check(`اس کی کتاب ${typed} پچھلے سال چھپی تھی۔`);
+  expect(fixed).toBe(`اس کی کتاب ${wanted} پچھلے سال چھپی تھی۔`);
+  expect(findings).toMatchObject([{ cause: 'mismatch', isRoutine: true }]);
+});
+
+it.each([
+  'ہم نے 32" کا ٹی وی خریدا ہے۔',
+  'یہ تختہ 12" لمبا اور 8" چوڑا ہے۔',
+  `اس کا قد 5' 6" ہے اور اس نے ”نئی صبح“ لکھی ہے۔`,
+  'اس نے کہا: ”ہم نے 32" کا ٹی وی خریدا ہے۔“',
+  'ہم نے ”باب 12“ اور ”باب 13“ پڑھے ہیں۔',
+])('takes no inch mark for a quotation: %s', async (text) => {
+  expect((await check(text, { quotes: 'curly' })).findings).toEqual([]);
+});
+
+it('still closes a quotation after a figure', async () => {
+  const { fixed } = await check('ہم نے "باب 12" اور "باب 13" پڑھے ہیں۔', { quotes: 'curly' });
+  expect(fixed).toBe('ہم نے ”باب 12“ اور ”باب 13“ پڑھے ہیں۔');
+});

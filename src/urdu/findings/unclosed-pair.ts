@@ -55,6 +55,38 @@ const strayClosing = ({ enclosed }: Reading, span: Span): Enclosure | undefined 
       kind !== 'bracket' && !opening && closing && span.from <= closing.from && closing.to <= span.to,
   )?.closing;
 
+/** A title, a term or a short sentence. In more, a lone single mark may be an apostrophe or a newspaper's comma. */
+const SHORT_QUOTATION = /^\p{L}[\p{L}\p{M}\p{Nd} ]{0,60}[۔؟!]?$/u;
+
+/** The quotations that have a single mark at one end and a double at the other, each as its two halves. */
+function mismatches({ text, enclosed }: Reading): [opening: Enclosure, closing: Enclosure][] {
+  const halves = enclosed.filter(({ kind, opening, closing }) => kind !== 'bracket' && !(opening && closing));
+  return halves.flatMap(({ opening }, index): [Enclosure, Enclosure][] => {
+    const [closing, after] = [halves.at(index + 1)?.closing, halves.at(index + 2)];
+    if (!opening || !closing || opening.kind === closing.kind) return [];
+    if (after?.kind === 'single' && after.closing && closing.kind === 'single') return [];
+    const isApart = !/[\p{L}\p{M}\p{Nd}]/u.test(text.charAt(opening.from - 1));
+    const inner = text.slice(opening.to, closing.from);
+    return isApart && SHORT_QUOTATION.test(inner) && !/[A-Za-z]/.test(inner) ? [[opening, closing]] : [];
+  });
+}
+
+/** The single mark of each becomes the partner of the double. */
+export const mismatchedQuotes = (reading: Reading): Finding[] =>
+  mismatches(reading).map(([opening, closing]) => {
+    const [{ from, to }, double] = opening.kind === 'single' ? [opening, closing] : [closing, opening];
+    const replacement = partnerOf(reading.text.slice(double.from, double.to));
+    return {
+      kind: 'unclosed-pair',
+      cause: 'mismatch',
+      from,
+      to,
+      replacement,
+      confidence: 1,
+      isRoutine: true,
+    };
+  });
+
 type OpenPair = Suspicion & Omit<Finding, 'kind' | 'confidence'> & { cause: 'quotation' | 'bracket' };
 
 /** Quotations and brackets that never close. The tagger says where each is likeliest to. */
@@ -62,10 +94,12 @@ export function pairSuspicions(judged: Judged): OpenPair[] {
   const { reading, beliefs, excerpt } = judged;
   const { text, enclosed } = reading;
   const typed = ({ from, to }: Enclosure): string => text.slice(from, to);
+  const mismatched = new Set(mismatches(reading).flat());
   return enclosed.flatMap((pair, index): OpenPair[] => {
     const { opening } = pair;
     // A quotation of verse runs through its lines.
-    if (!opening || excerpt.role === 'verse' || !isLeftOpen(reading, pair)) return [];
+    if (!opening || excerpt.role === 'verse' || mismatched.has(opening) || !isLeftOpen(reading, pair))
+      return [];
     let next: Enclosure | undefined;
     for (let later = index + 1; !next && later < enclosed.length; later++) {
       const other = enclosed[later].opening;
@@ -81,8 +115,8 @@ export function pairSuspicions(judged: Judged): OpenPair[] {
     const offset = closingOffset(judged, opening, first, last);
     const cause = pair.kind === 'bracket' ? 'bracket' : 'quotation';
     // Where the tagger misses no mark, the writer has closed the quotation with the wrong one.
-    const mismatched = cause === 'quotation' && belief < 0 ? strayClosing(reading, reach) : undefined;
-    const { from, to } = mismatched ?? { from: offset, to: offset };
+    const stray = cause === 'quotation' && belief < 0 ? strayClosing(reading, reach) : undefined;
+    const { from, to } = stray ?? { from: offset, to: offset };
     // One that runs to the end of its paragraph may be meant to go on in the next.
     const logOdds = next ? 3 : 2;
     const cues = pairCues(reading, opening, belief);

@@ -81,15 +81,37 @@ function quotesWithCommas(text: string): boolean {
   return (count === 1 ? /[،,]{2}[۔؟!]?$/ : /(?:^|\s)(?:کہ|کہا) ?[،,]{2}/).test(text);
 }
 
+/** Marks that also stand for feet and inches, or minutes and seconds. */
+const PRIME = /^(?:["”'’]|'')$/;
+
+/** Leaves out the marks of 12" or 5' 6". After a figure, a mark is a quotation's only if one wants it. */
+function withoutPrimes<Mark extends Span & Pick<Enclosure, 'kind'>>(text: string, marks: Mark[]): Mark[] {
+  const mayBePrime = ({ from, to }: Span): boolean =>
+    /\p{Nd}|[¼½¾]/u.test(text.charAt(from - 1)) && PRIME.test(text.slice(from, to));
+  if (!marks.some(mayBePrime)) return marks;
+  const open = new Set<Enclosure['kind']>();
+  return marks.filter((mark, index) => {
+    if (mayBePrime(mark)) {
+      const next = marks.find((other, at) => at > index && other.kind === mark.kind && !mayBePrime(other));
+      const closesLater = next !== undefined && openingEvidence(text, next) < 0;
+      const opensHere = closesLater && /\p{L}/u.test(text.charAt(mark.to));
+      if (open.has(mark.kind) ? closesLater : !opensHere) return false;
+    }
+    if (!open.delete(mark.kind)) open.add(mark.kind);
+    return true;
+  });
+}
+
 export function findEnclosures(text: string): Enclosure[] {
   const pattern = quotesWithCommas(text) ? WITH_COMMA_QUOTES : ENCLOSURE;
-  const found = Array.from(text.matchAll(pattern), (match) => ({
+  const marks = Array.from(text.matchAll(pattern), (match) => ({
     from: match.index,
     to: match.index + match[0].length,
     kind: match[1] ? ('double' as const) : match[2] ? ('single' as const) : ('bracket' as const),
     opens: '([{﴿'.includes(match[0]),
     isUnclosed: false,
   }));
+  const found = withoutPrimes(text, marks);
   for (const kind of ['double', 'single']) {
     const quotes = found.filter((enclosure) => enclosure.kind === kind);
     orient(text, quotes).forEach((opens, index) => (quotes[index].opens = opens));

@@ -1,8 +1,9 @@
-// What only the whole of an Urdu text can tell. To be quick, it counts with patterns and reads no words.
-import { QUOTATION_MARKS, STYLE_CHOICES, type HouseStyle } from '../../text/house-style.ts';
+// What only the whole of an Urdu text can tell. To be quick, it counts with patterns and asks no model.
+import { QUOTATION_MARKS, STYLE_CHOICES, type Usage } from '../../text/house-style.ts';
 import type { DocumentContext } from '../../text/segmentation.ts';
-import type { Part } from '../../text/survey.ts';
+import type { Part, SurveyedText } from '../../text/survey.ts';
 import { DOUBLE, findEnclosures, pairUp } from './enclosures.ts';
+import { mixedSpellings } from '../findings/spelling-pairs.ts';
 import { colonPlaces } from '../findings/style.ts';
 
 type PartText = Pick<Part, 'text' | 'core'>;
@@ -12,6 +13,7 @@ const OPENING_MARK = new RegExp(
   String.raw`(?:${DOUBLE})(?<![^\s:،(]["“”«]|[^\s:،(]’’)(?=[\u0621-\u06D3])`,
   'g',
 );
+const SINGLE_QUOTATION = /(?<![^\s:،(])(['‘’])[\u0621-\u06D3][^'‘’\n]{0,600}(['‘’])(?![\p{L}'‘’])/gu;
 const NUMBER = /[0-9۰-۹]+/g;
 const LATIN_LETTER = /[A-Za-z]/;
 
@@ -30,7 +32,7 @@ function commonest<Choice>(choices: readonly (Choice | undefined)[]): Choice | u
   return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }
 
-function usageOf(text: string): HouseStyle {
+function usageOf(text: string): Usage {
   const quotes = (text.match(OPENING_MARK) ?? []).map((mark) =>
     STYLE_CHOICES.quotes.find((choice) => QUOTATION_MARKS[choice][0] === mark),
   );
@@ -39,7 +41,13 @@ function usageOf(text: string): HouseStyle {
     return number < 'a' ? 'latin' : 'urdu';
   });
   const colons = colonPlaces(text).map(({ from, to }) => (from < to ? 'always' : 'never'));
-  return { quotes: commonest(quotes), digits: commonest(digits), colon: commonest(colons) };
+  const singles = Array.from(text.matchAll(SINGLE_QUOTATION), ([, opening, closing]) => opening + closing);
+  return {
+    quotes: commonest(quotes),
+    singleQuotes: singles.length > quotes.length ? commonest(singles) : undefined,
+    digits: commonest(digits),
+    colon: commonest(colons),
+  };
 }
 
 function hasItsStops(texts: readonly string[]): boolean {
@@ -67,12 +75,19 @@ function closesLater(parts: readonly PartText[], index: number): boolean {
 /** The parts of a document, in order, each with what the others say about it. */
 export function surveyUrdu<Each extends PartText>(
   parts: readonly Each[],
+  { dismissedSpellings = [] }: Partial<SurveyedText> = {},
 ): (Each & { context: DocumentContext })[] {
   const texts = parts.map(({ text, core }) => text.slice(core.from, core.to));
   const usage = usageOf(texts.join('\n'));
   const isPunctuated = hasItsStops(texts);
+  const mixed = mixedSpellings(parts, dismissedSpellings);
   return parts.map((part, index) => ({
     ...part,
-    context: { usage, isPunctuated, goesOn: part.core.to < part.text.length || closesLater(parts, index) },
+    context: {
+      usage,
+      isPunctuated,
+      goesOn: part.core.to < part.text.length || closesLater(parts, index),
+      ...(mixed[index].length > 0 && { mixedSpellings: mixed[index] }),
+    },
   }));
 }

@@ -28,8 +28,8 @@ export default {
   'export.names': 'Underline names',
   'export.pages': 'Show the source’s pages',
   'export.explained.lzh': 'Marks are written in the style you see: modern or 句讀, 「」 or “”.',
-  'export.explained.ur':
-    'Only the fixes that you have accepted are written. Word with tracked changes has the other findings as comments.',
+  'export.explained.ur': 'Only the fixes that you have accepted are written.',
+  'export.commentsOnFindings': 'With tracked changes, add a comment for each finding that I have not settled',
   'export.waiting.marks': 'Finishing the marks first…',
   'export.waiting.closer': 'Finishing the closer reading first…',
   'export.waiting.fetching': 'Downloading the model for the closer reading first…',

@@ -16,6 +16,15 @@ export default {
   'inspector.kind.quotes': 'Quotation marks',
   'inspector.kind.digits': 'Digits',
   'inspector.kind.colon': 'Colon after کہ',
+  'inspector.kind.spelling': 'Spelling',
+  'inspector.spelling.use': 'Use {spelling} throughout',
+  'inspector.spelling.both': 'Keep both',
+  'inspector.houseWords': 'Preferred spellings',
+  'inspector.houseWords.explained':
+    'One a line. Caesura knows a word’s usual variants. For any other, write the wrong spelling, then >, then the right one.',
+  'inspector.houseWords.unread': 'Line {line} is not used, because it is not a spelling.',
+  'inspector.houseWords.contrary':
+    'Line {line} is not used, because it gives a second spelling for one word.',
   'inspector.tidy': 'Tidy',
   'inspector.routine': '{count, plural, one {# routine fix} other {# routine fixes}}',
   'inspector.houseStyle': 'House style',

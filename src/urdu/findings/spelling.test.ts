@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../urdu.test-support.ts';
+import { faultInHouseWords, parseHouseWords } from './spelling-list.ts';
+
+const using = (word) => `اس کتاب میں لفظ ${word} کئی بار آیا ہے۔`;
+const spellingsIn = async (words, house) =>
+  (await check(words.map(using).join('\n'), house)).findings.filter(({ kind }) => kind === 'spelling');
+
+it.each([
+  ['انہیں', 'انھیں'],
+  ['تمھارا', 'تمہارا'],
+  ['طاہر القادری', 'طاہرالقادری'],
+  ['وزیراعظم', 'وزیر اعظم'],
+  ['لیے', 'لئے'],
+  ['چاہیے', 'چاہیئے'],
+  ['کے لیے', 'کیلئے'],
+  ['کیونکہ', 'کیوں کہ'],
+  ['ہوں گے', 'ہونگے'],
+  ['گاؤں', 'گائوں'],
+  ['اسکول', 'سکول'],
+  ['گزشتہ', 'گذشتہ'],
+  ['ڈراما', 'ڈرامہ'],
+  ['فوراً', 'فورا'],
+])('shows %s and %s once, with their counts', async (usual, rare) => {
+  const findings = await spellingsIn([usual, rare, usual, rare, usual]);
+  expect(findings).toMatchObject([
+    {
+      replacement: usual,
+      spellings: [
+        { spelling: rare, count: 2 },
+        { spelling: usual, count: 3 },
+      ],
+    },
+  ]);
+  expect(findings[0].isRoutine).toBeUndefined();
+});
+
+it.each([
+  ['بہار', 'بھار'],
+  ['بہن', 'بھن'],
+  ['پہر', 'پھر'],
+  ['کہا', 'کھا'],
+  ['گہر', 'گھر'],
+  ['آئے', 'آئیے'],
+  ['کیسے', 'کی سے'],
+  ['انکار', 'ان کار'],
+  ['کھالیں', 'کھا لیں'],
+  ['گلہ', 'گلا'],
+  ['چونکہ', 'چونکا'],
+  ['علی', 'علیٰ'],
+  ['علما', 'علماً'],
+  ['اسکی', 'سکی'],
+  ['اِس', 'اُس'],
+  ['لیے', 'example.org/لئے'],
+])('does not pair %s with %s', async (one, other) => {
+  expect(await spellingsIn([one, other, one])).toEqual([]);
+});
+
+it('offers the spelling that was met first, if both are as common', async () => {
+  expect(await spellingsIn(['لئے', 'لیے'])).toMatchObject([{ replacement: 'لئے' }]);
+  expect(await spellingsIn(['ہو گا', 'ہوگا'])).toMatchObject([{ replacement: 'ہو گا' }]);
+});
+
+it.each([
+  ['لیے', 'لئے', 'لیے'],
+  ['انھیں', 'اُنہیں', 'اُنھیں'],
+  ['انہیں', 'انهيں', 'انہیں'],
+  ['طاہر القادری', 'طاہرالقادری', 'طاہر القادری'],
+  ['کیونکہ', 'کیوں کہ', 'کیونکہ'],
+  ['ان شاء اللہ', 'انشاء اللہ', 'ان شاء اللہ'],
+  ['توتا > طوطا', 'توتا', 'طوطا'],
+  ['لیے\nکے لئے', 'کے لئے', 'کے لئے'],
+  ['بہار\nکیسے', 'بھار کی سے', 'بھار کی سے'],
+])('with %j in the house list, makes %s into %s as routine', async (words, typed, wanted) => {
+  const { findings, fixed } = await check(using(typed), { words });
+  expect(fixed).toBe(using(wanted));
+  expect(findings.filter(({ kind, isRoutine }) => kind === 'spelling' && !isRoutine)).toEqual([]);
+});
+
+it('lets the house outrank the commoner spelling', async () => {
+  const findings = await spellingsIn(['لئے', 'لئے', 'لیے'], { words: 'لیے' });
+  expect(findings.map(({ replacement }) => replacement)).toEqual(['لیے', 'لیے']);
+});
+
+describe('a house list', () => {
+  it.each([
+    'لیے\r\nانھیں\r\n',
+    '# Our spellings\n\n1. لیے  # not لئے\n۲۔ انھیں',
+    'Spelling\n"لیے",\n"انھیں",',
+    'لیے، انھیں',
+    '• \u200Fليے\n• انھيں',
+    'غلط\tدرست\nلئے\tلیے\nانہیں\tانھیں',
+    'Preferred,Avoid,Note\nلیے,لئے,ہمیشہ\nانھیں,,',
+    'لئے، لیئے ← لیے\nانہیں -> انھیں',
+  ])('is read from %j', (list) => {
+    const { byKey, faults } = parseHouseWords(list);
+    expect([[...byKey.values()], faults]).toEqual([['لیے', 'انھیں'], []]);
+  });
+
+  it.each([
+    ['لیے\nلئے', 'line 2 gives a second'],
+    ['لیے\tلئے', 'line 1 gives a second'],
+    ['توتا > طوطا\nطوطا > توتا', 'line 2 gives a second'],
+    ['لیے\nلئے >', 'line 2 is not'],
+    ['ہم نے یہ فہرست کل بنائی تھی۔', 'line 1 is not'],
+    ['colour', 'no Urdu'],
+  ])('is refused if it is %j', (list, fault) => {
+    expect(faultInHouseWords(list)).toContain(fault);
+  });
+});
