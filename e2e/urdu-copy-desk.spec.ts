@@ -60,3 +60,27 @@ test('house style serves every document, and comes back from a backup', async ({
   await expect(inspector(elsewhere).locator('.tidy')).toContainText('1 routine fix');
   await elsewhere.close();
 });
+
+test('a word spelt two ways is settled in one step, or by the house list', async ({ page }) => {
+  const textWith = (...words: string[]): string =>
+    words.map((word) => `ہم نے بازار سے آم ${word} تھے۔`).join(' ');
+  const mixed = textWith('لیے', 'لئے', 'لیے', 'لئے', 'لیے');
+  await begin(page, mixed);
+  await press(page, 'F8');
+  await expect(inspector(page).locator('.verdict')).toContainText('لیے (3)لئے (2)');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /Use .لئے. throughout/ }).click();
+  await expect.poll(() => shownSource(page)).toBe(mixed.replaceAll('لیے', 'لئے'));
+  await press(page, 'ControlOrMeta+z');
+  expect(await shownSource(page)).toBe(mixed);
+
+  await inspector(page).getByText('House style').click();
+  await page.getByRole('textbox', { name: 'Preferred spellings' }).fill('لئے\nلیئے');
+  await expect(inspector(page)).toContainText('Line 2 is not used');
+  await expectAccessible(page);
+  await expectSaved(page);
+  await page.reload();
+  await expect(inspector(page).locator('.tidy')).toContainText('3 routine fixes');
+  await button(page, 'Tidy').click();
+  await expect.poll(() => shownSource(page)).toBe(mixed.replaceAll('لیے', 'لئے'));
+});

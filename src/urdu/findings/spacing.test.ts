@@ -25,6 +25,12 @@ it.each(['’’ماں‘‘', '”ماں“', '"ماں"', '“ماں”', '«م
   expect([kinds, fixed]).toEqual([['spacing'], `ہم نے ناول ${title} کا ترجمہ پڑھا ہے۔`]);
 });
 
+it('mends a quotation whose every space is on the wrong side', async () => {
+  expect((await check('ہم نے ناول’’ ماں ‘‘کا ترجمہ پڑھا ہے۔')).fixed).toBe(
+    'ہم نے ناول ’’ماں‘‘ کا ترجمہ پڑھا ہے۔',
+  );
+});
+
 it('puts that space in beside a quotation that is left open', async () => {
   expect((await check('ہم نے ناول ’’ماں‘‘کا ترجمہ پڑھا۔ استاد نے کہا: ’’کل سب جلدی آنا۔')).fixed).toContain(
     '‘‘ کا',

@@ -59,6 +59,10 @@ export function unsureKinds(reading: Reading): Set<Enclosure['kind']> {
   return new Set(reading.enclosed.filter((each) => !isWhole(each)).map(({ kind }) => kind));
 }
 
+/** These two face one way only, however they are spaced and whatever is amiss elsewhere in the paragraph. */
+const isPlainPair = (text: string, opening: Span, closing: Span): boolean =>
+  text.startsWith('’’', opening.from) && text.startsWith('‘‘', closing.from);
+
 function pairedSites(reading: Reading, opening: Enclosure, closing: Enclosure): [Site, Site] | undefined {
   const { text, words } = reading;
   const [first, last] = [wordBefore(reading, opening.from), wordBefore(reading, closing.from)];
@@ -74,6 +78,7 @@ function pairedSites(reading: Reading, opening: Enclosure, closing: Enclosure): 
     after: hasSpaceAfter(text, opening.to) ? '' : undefined,
   };
   const closer = trailingSite(text, closing, !isFollowedByPhrase(reading, closing));
+  if (isPlainPair(text, opening, closing)) return [opener, closer];
   const wrong = [opener.before, opener.after, closer.before, closer.after].filter(
     (side) => side !== undefined,
   );
@@ -103,10 +108,11 @@ export function enclosureSites(
   isSure: boolean,
 ): [opening: Site | undefined, closing: Site | undefined] {
   const { text } = reading;
-  // These two face one way only, whatever is amiss elsewhere in the paragraph.
-  const isPlain =
-    opening && closing && text.startsWith('’’', opening.from) && text.startsWith('‘‘', closing.from);
-  const paired = (isSure || isPlain) && opening && closing && pairedSites(reading, opening, closing);
+  const paired =
+    opening &&
+    closing &&
+    (isSure || isPlainPair(text, opening, closing)) &&
+    pairedSites(reading, opening, closing);
   if (paired) return paired;
   const endsSentence = closing && /[۔؟!]/.test(text.charAt(closing.from - 1));
   const after = endsSentence && isFollowedByPhrase(reading, closing) ? ' ' : undefined;

@@ -67,7 +67,7 @@ function entriesOf(line: string, columns?: Columns): Entry[] | undefined {
   const sides = line.split(ARROW).map((side) => cellsOf(side).filter(hasUrdu));
   if (sides.length > 1)
     return sides.length === 2 && sides[1].length === 1 ? [[sides[1][0], ...sides[0]]] : undefined;
-  if (!columns) return sides[0].map((cell) => [cell]);
+  if (!columns || !CELL_END.test(line)) return sides[0].map((cell) => [cell]);
   const { [columns.right]: right = '', [columns.wrong]: wrong = '' } = cellsOf(line);
   return hasUrdu(right) ? [[right, ...[wrong].filter(hasUrdu)]] : undefined;
 }

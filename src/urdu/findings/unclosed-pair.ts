@@ -65,6 +65,9 @@ function mismatches({ text, enclosed }: Reading): [opening: Enclosure, closing: 
     const [closing, after] = [halves.at(index + 1)?.closing, halves.at(index + 2)];
     if (!opening || !closing || opening.kind === closing.kind) return [];
     if (after?.kind === 'single' && after.closing && closing.kind === 'single') return [];
+    // Two single marks with a space between them are a double one.
+    if (/^ ?['‘’]/.test(text.slice(closing.to, closing.to + 2))) return [];
+    if (/['‘’] ?$/.test(text.slice(Math.max(0, opening.from - 2), opening.from))) return [];
     const isApart = !/[\p{L}\p{M}\p{Nd}]/u.test(text.charAt(opening.from - 1));
     const inner = text.slice(opening.to, closing.from);
     return isApart && SHORT_QUOTATION.test(inner) && !/[A-Za-z]/.test(inner) ? [[opening, closing]] : [];
