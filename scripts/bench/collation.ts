@@ -32,9 +32,10 @@ const TEXTS = {
 };
 
 const inJuan = (text: string, size: number): Copy[] =>
-  inParagraphs(text, size)
-    .split('\n')
-    .map((juan) => ({ source: inParagraphs(juan, 300), format: 'plain' }));
+  Array.from({ length: Math.ceil(text.length / size) }, (_, index) => ({
+    source: inParagraphs(text.slice(index * size, (index + 1) * size), 300),
+    format: 'plain',
+  }));
 
 const rows = [];
 for (const [Text, make] of Object.entries(TEXTS))

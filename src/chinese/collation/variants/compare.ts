@@ -26,7 +26,7 @@ export interface Comparison {
   readonly matched: number;
 }
 
-/** More than this before or after all that the two share is another part of the book, and not a reading. */
+/** At either end, more than this and than half of what the two share is another part of the book, and not a reading. */
 const LONGEST_EDGE = 1000;
 /** Two texts are copies of one if they share this many characters, or half of the shorter. */
 const SURELY_SHARED = 100;
@@ -54,13 +54,13 @@ function withinFile({ flags }: Wording, difference: Difference): Difference {
 }
 
 /** What a collator wants of a difference: not the titles of juan, nor the rest of a book that only one side has. */
-function wanted(base: Wording, witness: Wording, found: Difference): Difference[] {
+function wanted(base: Wording, witness: Wording, found: Difference, matched: number): Difference[] {
   const isEdge = found.from === 0 || found.to === base.codes.length;
   const whole = isEdge ? withinFile(witness, found) : found;
   const [from, to] = withoutTitles(base, whole.from, whole.to);
   const [theirFrom, theirTo] = withoutTitles(witness, whole.theirFrom, whole.theirTo);
   const bare = { from, to, theirFrom, theirTo };
-  if (sizeOf(bare) === 0 || (isEdge && sizeOf(bare) > LONGEST_EDGE)) return [];
+  if (sizeOf(bare) === 0 || (isEdge && sizeOf(bare) > Math.max(LONGEST_EDGE, matched / 2))) return [];
   return [sizeOf(whole) > 3 ? bare : whole];
 }
 
@@ -126,7 +126,7 @@ export function compare(base: Wording, witness: Wording, areForms: Texts['areFor
   if (matched === 0 || matched < Math.min(SURELY_SHARED, whole.to / 2, whole.theirTo / 2))
     return { differences: [], matched: 0 };
   const readings = withMoves(
-    gaps.flatMap((gap) => wanted(base, witness, gap)),
+    gaps.flatMap((gap) => wanted(base, witness, gap, matched)),
     base.codes,
     witness.codes,
   );

@@ -116,8 +116,26 @@ function findMatches(texts: Texts, within: Difference, found: Match[], depth: nu
 /** Two texts that have nothing to do with each other still share a character here and there. */
 function isChance(before: Difference, after: Difference): boolean {
   const island = after.from - before.to;
-  const [smaller, larger] = [sizeOf(before), sizeOf(after)].sort((a, b) => a - b);
-  return island < SURE_RUN && (smaller >= 4 * island || (island <= 2 && smaller >= 2 && larger >= 20));
+  const both = spanning(before, after);
+  const facing = Math.min(ourLength(both), theirLength(both)) - island;
+  return island < SURE_RUN && (facing >= 3 * island || Math.min(sizeOf(before), sizeOf(after)) >= 8 * island);
+}
+
+/** Parts a change to the main text from one to the commentary beside it. A page with many notes stays whole. */
+function byLayer({ ours, theirs }: Texts, difference: Difference): Difference[] {
+  const { from, to, theirFrom, theirTo } = difference;
+  for (const layer of [0, NOTE_BIT]) {
+    const [our, their] = [ours.subarray(from, to), theirs.subarray(theirFrom, theirTo)].map((keys) => {
+      const count = keys.filter((key) => (key & NOTE_BIT) === layer).length;
+      return keys.subarray(0, count).every((key) => (key & NOTE_BIT) === layer) ? count : -1;
+    });
+    if (our < 0 || their < 0) continue;
+    return [
+      { from, to: from + our, theirFrom, theirTo: theirFrom + their },
+      { from: from + our, to, theirFrom: theirFrom + their, theirTo },
+    ].filter((part) => sizeOf(part) > 0);
+  }
+  return [difference];
 }
 
 function rawDifferences(texts: Texts, within: Difference): Difference[] {
@@ -147,8 +165,12 @@ export function differencesOf(texts: Texts): Difference[] {
   return withoutChance(rawDifferences(texts, whole)).flatMap((difference) => {
     // One copy may set as commentary what the other sets as text, or may not tell the two apart at all.
     const shorter = Math.min(ourLength(difference), theirLength(difference));
-    if (shorter === 0) return difference;
+    const sides = [
+      texts.ours.subarray(difference.from, difference.to),
+      texts.theirs.subarray(difference.theirFrom, difference.theirTo),
+    ];
+    if (shorter === 0 || sides.every((keys) => keys.every((key) => key < NOTE_BIT))) return difference;
     const unlayered = withoutChance(rawDifferences({ ...texts, ours, theirs }, difference));
-    return 2 * matchedIn(difference, unlayered) > shorter ? unlayered : difference;
+    return 2 * matchedIn(difference, unlayered) > shorter ? unlayered : byLayer(texts, difference);
   });
 }

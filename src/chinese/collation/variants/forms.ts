@@ -29,7 +29,7 @@ export function formsTeller({ forms = [] }: CollationOptions): Texts['areForms']
 /** Simplified script writes each group as one character. In the traditional they are different words. Model-made. */
 const WORDS_APART = `
   后後 云雲 余餘 里裏 里裡 干乾幹 谷穀 斗鬥 几幾 丑醜 松鬆 面麵 征徵 范範 郁鬱 咸鹹 御禦 發髮 鍾鐘 系係繫 只隻 台臺 仆僕
-  沈瀋 姜薑 制製 志誌 向嚮 復複 獲穫 适適 叶葉 丰豐 胡鬍 曲麯 辟闢 于於 种種 极極 腊臘 宁寧 夸誇 術朮 岳嶽 冲衝 沖衝 筑築
+  沈瀋 姜薑 制製 志誌 向嚮 復複 獲穫 适適 叶葉 丰豐 胡鬍 曲麯 辟闢 种種 极極 腊臘 宁寧 夸誇 術朮 岳嶽 冲衝 沖衝 筑築
   痒癢 愿願 胜勝 党黨 价價 坏壞 据據 涂塗 淀澱 蜡蠟 帘簾 卷捲 困睏 家傢 合閤`;
 const APART = new Set(
   WORDS_APART.trim()

@@ -9,10 +9,15 @@ export const NOTE_BIT = 1 << 24;
 const BELIEVED_SCORE = 12;
 
 /** The main text or the commentary alone, and where each of its characters is in the whole. */
-function layerOf(keys: Int32Array, bit: number): { codes: Int32Array; places: number[] } {
-  const places: number[] = [];
-  for (let index = 0; index < keys.length; index++) if ((keys[index] & NOTE_BIT) === bit) places.push(index);
-  return { codes: new Int32Array(places.map((place) => keys[place])), places };
+function layerOf(keys: Int32Array, bit: number): { codes: Int32Array; places: Int32Array } {
+  const [codes, places] = [new Int32Array(keys.length), new Int32Array(keys.length)];
+  let count = 0;
+  for (let index = 0; index < keys.length; index++) {
+    if ((keys[index] & NOTE_BIT) !== bit) continue;
+    codes[count] = keys[index];
+    places[count++] = index;
+  }
+  return { codes: codes.subarray(0, count), places };
 }
 
 /** The chains of the main text and then of the commentary, each best first, without runs shorter than `shortest`. */

@@ -60,6 +60,9 @@ function flagsOf({ role }: Passage, text: string): number {
   return IN_HEADING | (isTitle ? IN_TITLE : 0);
 }
 
+/** One string for each character, and not one for each of its million places. */
+const SINGLES = new Array<string>(0x10000);
+
 function readWording({ source, format, reading }: Copy): Wording {
   const written: string[] = [];
   const [codes, flags, starts, ends]: number[][] = [[], [], [], []];
@@ -77,7 +80,11 @@ function readWording({ source, format, reading }: Copy): Wording {
       if (characters.foreign[index]) continue;
       const from = characters.starts[index];
       const to = characterEnd(read.text, from);
-      written.push(read.text.slice(from, to));
+      written.push(
+        to === from + 1
+          ? (SINGLES[read.text.charCodeAt(from)] ??= read.text[from])
+          : read.text.slice(from, to),
+      );
       codes.push(characters.codes[index]);
       flags.push(own | opening);
       starts.push(read.starts[from]);
@@ -86,9 +93,10 @@ function readWording({ source, format, reading }: Copy): Wording {
     }
   }
   // A note is a passage of its own, but stands within another.
-  const order = [...starts.keys()].sort((a, b) => starts[a] - starts[b]);
-  if (order.length > 0) flags[order[0]] |= OPENS_FILE;
-  const inOrder = <Item>(list: Item[]): Item[] => order.map((index) => list[index]);
+  const isInOrder = starts.every((start, index) => index === 0 || starts[index - 1] <= start);
+  const order = isInOrder ? undefined : [...starts.keys()].sort((a, b) => starts[a] - starts[b]);
+  if (flags.length > 0) flags[order?.[0] ?? 0] |= OPENS_FILE;
+  const inOrder = <Item>(list: Item[]): Item[] => order?.map((index) => list[index]) ?? list;
   return {
     written: inOrder(written),
     codes: new Int32Array(inOrder(codes)),
