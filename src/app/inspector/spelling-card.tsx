@@ -8,6 +8,9 @@ import { Action, CommandButton } from '../review/action.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { Verdict } from './card-parts.tsx';
 
+/** Nastaliq hardly shows a space, which may be all that tells two spellings apart. */
+const visible = (spelling: string): string => spelling.replaceAll(' ', '␣');
+
 /** A word's two spellings, the commoner first, with how often the document has each. */
 export function Spellings({ spellings }: { spellings: SpellingPair }): ReactNode {
   const t = useMessages();
@@ -15,7 +18,8 @@ export function Spellings({ spellings }: { spellings: SpellingPair }): ReactNode
     <span className="spellings">
       {spellings.toReversed().map(({ spelling, count }) => (
         <span key={spelling}>
-          <bdi lang="ur">{spelling}</bdi> <span className="muted">{t('inspector.count', { count })}</span>
+          <bdi lang="ur">{visible(spelling)}</bdi>{' '}
+          <span className="muted">{t('inspector.count', { count })}</span>
         </span>
       ))}
     </span>
@@ -31,7 +35,7 @@ function keepRarer(desk: Desk): Transaction | undefined {
 export function SpellingCard({ spellings, reason }: { spellings: SpellingPair; reason: string }): ReactNode {
   const t = useMessages();
   const [rarer, commoner] = spellings.map(({ spelling }) =>
-    t('inspector.spelling.use', { spelling: `\u2068${spelling}\u2069` }),
+    t('inspector.spelling.use', { spelling: `\u2068${visible(spelling)}\u2069` }),
   );
   return (
     <>
