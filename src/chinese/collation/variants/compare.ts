@@ -1,15 +1,7 @@
 // One juan against its share of a witness.
 import { UNKNOWN } from '../../input/characters.ts';
-import {
-  differencesOf,
-  matchedIn,
-  ourLength,
-  sizeOf,
-  spanning,
-  theirLength,
-  type Difference,
-  type Texts,
-} from './differences.ts';
+import { ourLength, sizeOf, spanning, theirLength, type Difference, type Texts } from './difference.ts';
+import { differencesOf, matchedIn } from './find-differences.ts';
 import { areWordsApart, isRare } from './forms.ts';
 import { withMoves, type Placed } from './moves.ts';
 import { NOTE_BIT } from './skeleton.ts';

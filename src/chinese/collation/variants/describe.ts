@@ -2,7 +2,7 @@
 import { holds, type Span } from '../../../text/span.ts';
 import { UNKNOWN } from '../../input/characters.ts';
 import type { Comparison, Found } from './compare.ts';
-import { ourLength, theirLength, type Difference } from './differences.ts';
+import { ourLength, theirLength, type Difference } from './difference.ts';
 import type { VariantKind, WitnessVariant } from './types.ts';
 import { IN_HEADING, IN_NOTE, textIn, type Wording } from './wording.ts';
 

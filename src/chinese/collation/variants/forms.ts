@@ -1,6 +1,6 @@
 // Which differences are only two ways of writing one character.
 import { foldCodePoint } from '../../input/fold.ts';
-import type { Texts } from './differences.ts';
+import type { Texts } from './difference.ts';
 import table from './forms.json' with { type: 'json' };
 import { NOTE_BIT } from './skeleton.ts';
 import type { CollationOptions } from './types.ts';

@@ -1,5 +1,5 @@
 // Finds the words that a witness has in another place.
-import { ourLength, sizeOf, spanning, theirLength, type Difference } from './differences.ts';
+import { ourLength, sizeOf, spanning, theirLength, type Difference } from './difference.ts';
 
 export interface Placed extends Difference {
   readonly moved?: true;

@@ -107,6 +107,16 @@ test('a near move is one variant, and a distant one has two halves that name eac
   ]);
 });
 
+test('a long omission among formulae is one variant', () => {
+  const text = inParts(prose(1, 120, 12), 2)
+    .map((term) => `${term}清淨故一切智智清淨何以故若${term}清淨若一切智智清淨無二無別`)
+    .join('');
+  for (let from = 300; from < 1500; from += 97)
+    expect(variantsOf(text, text.slice(0, from) + text.slice(from + 200))).toMatchObject([
+      { kind: 'omission' },
+    ]);
+});
+
 test('applying every variant to the base gives the witness, however each is divided', () => {
   // The smallest alphabet makes every short phrase recur.
   const books = [

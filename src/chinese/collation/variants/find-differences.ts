@@ -1,80 +1,15 @@
 // Where two texts differ, character by character.
 import type { Match } from '../anchors.ts';
 import { chainsOf, extend, inOrder, NOTE_BIT } from './skeleton.ts';
-
-/** Our characters `from` to `to` stand where they have `theirFrom` to `theirTo`. */
-export interface Difference {
-  readonly from: number;
-  readonly to: number;
-  readonly theirFrom: number;
-  readonly theirTo: number;
-}
-
-export interface Texts {
-  readonly ours: Int32Array;
-  readonly theirs: Int32Array;
-  /** Whether two different codes are forms of one character. */
-  readonly areForms: (ours: number, theirs: number) => boolean;
-}
-
-export const ourLength = ({ from, to }: Difference): number => to - from;
-export const theirLength = ({ theirFrom, theirTo }: Difference): number => theirTo - theirFrom;
-export const sizeOf = (difference: Difference): number =>
-  Math.max(ourLength(difference), theirLength(difference));
-export const spanning = (first: Difference, last: Difference): Difference => ({
-  ...first,
-  to: last.to,
-  theirTo: last.theirTo,
-});
+import { ourLength, sizeOf, spanning, theirLength, type Difference, type Texts } from './difference.ts';
+import { exactMatches } from './exact.ts';
 
 /** A shorter match is left to the exact comparison, which weighs it against its neighbours. */
 const SURE_RUN = 8;
 const MOST_CELLS = 1 << 20;
 const MOST_DEPTH = 4;
-/** A gap is dear to open and cheap to lengthen, so that a lost page is not broken up by chance matches. */
-const COST = { change: 4, open: 5, lengthen: 1 };
-const [DIAGONAL, OURS_ONLY, THEIRS_ONLY, OURS_GO_ON, THEIRS_GO_ON] = [0, 1, 2, 4, 8];
-
-/** The matches of the cheapest alignment of a short stretch, by Gotoh's method. */
-function exactMatches({ ours, theirs, areForms }: Texts, within: Difference): Match[] {
-  const { from, theirFrom } = within;
-  const [rows, columns] = [ourLength(within) + 1, theirLength(within) + 1];
-  const isSame = (row: number, column: number): boolean => {
-    const [our, their] = [ours[from + row - 1], theirs[theirFrom + column - 1]];
-    return our === their || areForms(our, their);
-  };
-  const never = 1 << 28;
-  const steps = new Uint8Array(rows * columns);
-  const best = new Array<number>(columns).fill(never);
-  const down = [...best];
-  for (let row = 0; row < rows; row++) {
-    let [corner, across] = [never, never];
-    for (let column = 0; column < columns; column++) {
-      const left = column > 0 ? best[column - 1] : never;
-      let step = down[column] <= best[column] + COST.open ? OURS_GO_ON : 0;
-      if (across <= left + COST.open) step |= THEIRS_GO_ON;
-      down[column] = Math.min(down[column], best[column] + COST.open) + COST.lengthen;
-      across = Math.min(across, left + COST.open) + COST.lengthen;
-      let diagonal = row + column === 0 ? 0 : never;
-      if (row > 0 && column > 0) diagonal = corner + (isSame(row, column) ? -COST.change : COST.change);
-      corner = best[column];
-      const least = (best[column] = Math.min(diagonal, down[column], across));
-      steps[row * columns + column] =
-        step | (least === down[column] ? OURS_ONLY : least === across ? THEIRS_ONLY : DIAGONAL);
-    }
-  }
-  const matches: Match[] = [];
-  for (let row = rows - 1, column = columns - 1, gap = DIAGONAL; row > 0 && column > 0;) {
-    const step = steps[row * columns + column];
-    const way = gap || step & (OURS_ONLY | THEIRS_ONLY);
-    gap = step & (way === OURS_ONLY ? OURS_GO_ON : THEIRS_GO_ON) ? way : DIAGONAL;
-    if (way === DIAGONAL && isSame(row, column))
-      matches.push({ ours: from + row - 1, theirs: theirFrom + column - 1, length: 1 });
-    if (way !== THEIRS_ONLY) row--;
-    if (way !== OURS_ONLY) column--;
-  }
-  return matches.reverse();
-}
+/** A difference of this `size` is reconsidered with those that no longer `island` of matches parts from it. */
+const AROUND = { size: 20, island: 100, cells: 1 << 18 };
 
 /** What lies before, between and after some matches, empty or not. */
 function gapsAround(matches: readonly Match[], within: Difference): Difference[] {
@@ -144,6 +79,27 @@ function rawDifferences(texts: Texts, within: Difference): Difference[] {
   return gapsAround(matches, within).filter((gap) => sizeOf(gap) > 0);
 }
 
+/** Among formulae the aligner may take the wrong repeat beside a long difference, so its surroundings are compared again. */
+function reconsidered(texts: Texts, differences: readonly Difference[]): Difference[] {
+  const kept: Difference[] = [];
+  const isWithinReach = (first: Difference, last: Difference, island: number): boolean =>
+    island <= AROUND.island &&
+    ourLength(spanning(first, last)) * theirLength(spanning(first, last)) <= AROUND.cells;
+  for (let index = 0; index < differences.length; index++) {
+    const own = differences[index];
+    let [first, last] = [own, own];
+    for (let isGrowing = sizeOf(own) >= AROUND.size; isGrowing;) {
+      const [before, after] = [kept.at(-1), differences.at(index + 1)];
+      const [back, on] = [first.from - (before?.to ?? -Infinity), (after?.from ?? Infinity) - last.to];
+      if (before && back <= on && isWithinReach(before, last, back)) first = kept.splice(-1)[0];
+      else if (after && back > on && isWithinReach(first, after, on)) last = differences[++index];
+      else isGrowing = false;
+    }
+    kept.push(...(first === last ? [own] : rawDifferences(texts, spanning(first, last))));
+  }
+  return kept;
+}
+
 function withoutChance(differences: readonly Difference[]): Difference[] {
   const kept: Difference[] = [];
   for (let next of differences) {
@@ -162,7 +118,7 @@ export const matchedIn = (within: Difference, differences: readonly Difference[]
 export function differencesOf(texts: Texts): Difference[] {
   const whole = { from: 0, to: texts.ours.length, theirFrom: 0, theirTo: texts.theirs.length };
   const [ours, theirs] = [texts.ours, texts.theirs].map((keys) => keys.map((key) => key & ~NOTE_BIT));
-  return withoutChance(rawDifferences(texts, whole)).flatMap((difference) => {
+  return withoutChance(reconsidered(texts, rawDifferences(texts, whole))).flatMap((difference) => {
     // One copy may set as commentary what the other sets as text, or may not tell the two apart at all.
     const shorter = Math.min(ourLength(difference), theirLength(difference));
     const sides = [
