@@ -1,7 +1,7 @@
 import { cut, isCutting, paste, replacesAll } from '../../desk/commands/clipboard.ts';
 import { cleanText } from '../../desk/shown/edition.ts';
 import { markedText } from '../../desk/shown/marked-text.ts';
-import { showsEdition, spanOf } from '../../desk/state.ts';
+import { isBlank, showsEdition, spanOf } from '../../desk/state.ts';
 import { revealSelection } from '../session/page.ts';
 import { act, dispatch, useDesk } from '../session/store.ts';
 import { openNewDocument } from '../session/documents.ts';
@@ -12,8 +12,9 @@ export function pasteText(plain: string, html = ''): void {
   const desk = useDesk.getState();
   const { file, style } = desk.content;
   const isWhole = replacesAll(desk);
-  // Another text has nothing to do with the structure, format and name of the file that it replaces.
-  const isAnother = file !== undefined && isWhole && !isCutting(desk, plain);
+  // Another text has nothing to do with the structure, format and name of the file that it replaces, or with its notes.
+  const hasNotes = !isBlank(desk) && desk.decided.ofType('note').length > 0;
+  const isAnother = (file !== undefined || hasNotes) && isWhole && !isCutting(desk, plain);
   const { text, reading } = withCommentary(
     plain,
     html,

@@ -5,6 +5,7 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { type AnyEngine, fixJob } from '../../api/mark.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
 import { listFindings, listFixes } from '../../formats/write/findings.ts';
+import { isOfType } from '../../text/decision.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { hasDraftMarks } from '../session/state.ts';
 import { session } from '../session/store.ts';
@@ -66,7 +67,11 @@ async function writeDocument({ name, read, own }: BatchDocument, options: BatchO
   };
   const onUpdate = ({ progress }: Analysis): void => onProgress(progress);
   const marked = unattended
-    ? { ...(await fixJob(engine, job, { signal, onProgress })), style: content.style }
+    ? {
+        ...(await fixJob(engine, job, { signal, onProgress })),
+        style: content.style,
+        decisions: content.decisions.filter(isOfType('note')),
+      }
     : markedOf(content, await engine.analyse(job, { signal, onUpdate }));
   const { source, language, reading, segmentation, fixes = [], unfixed = segmentation.findings } = marked;
   const file = fileFor(name, content.file, reading?.format);

@@ -5,6 +5,7 @@ import type { Analysis } from '../../engine/analysis.ts';
 import type { Remote } from '../../engine/hosting/connection.ts';
 import type { Marked } from '../../formats/index.ts';
 import { shapesLayout } from '../../formats/read/restructure.ts';
+import { isApparatus } from '../../text/decision.ts';
 import { useDesk } from '../session/store.ts';
 import type { FileService, SentBlock, SentMarked } from './serve-files.ts';
 
@@ -30,7 +31,7 @@ export function markedBlocksOf(
       from,
       segmentation,
     })),
-    decisions: content.decisions.filter(shapesLayout),
+    decisions: content.decisions.filter((each) => shapesLayout(each) || isApparatus(each)),
     style: content.style,
     received: content.received,
   };

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, type Unzipped } from 'fflate';
-import type { Finding } from '../../text/finding.ts';
+import { isOfType } from '../../text/decision.ts';
 import { reasonIdOf, REASONS } from '../../text/reasons.ts';
 import type { Span } from '../../text/span.ts';
 import type { Marked } from '../marked.ts';
@@ -11,11 +11,11 @@ import { DECLARATION, newParagraph, SCHEMAS } from './new-document.ts';
 import type { WordPackage } from './package.ts';
 import { AUTHORS, type Revisions } from './revisions.ts';
 
-/** A finding that is left to the writer: the words that it is about, why, and those words as they would be. */
+/** What is said to the writer about some words: by the editor, or about a finding that is left. */
 export interface Comment extends Span {
   readonly id: number;
-  readonly reason: string;
-  readonly suggestion: string;
+  readonly author: Change['author'];
+  readonly paragraphs: readonly string[];
 }
 
 /** No word is longer. */
@@ -23,7 +23,7 @@ const REACH = 40;
 const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml';
 
 /** A mark alone is too small to find on the page, so a comment takes in the word on either side. */
-function wordsAround(source: string, { from, to }: Finding): Span {
+function wordsAround(source: string, { from, to }: Span): Span {
   const [before] = /(?:[\p{L}\p{M}\p{Nd}]+[ ۔؟!]?)?$/u.exec(
     source.slice(Math.max(0, from - REACH), from),
   ) ?? [''];
@@ -45,8 +45,25 @@ export function commentsOn(marked: Marked, revisions: Revisions): Comment[] {
       id: revisions.newId(),
       from,
       to,
-      reason: `${reason}${doubt}${countsOf(finding.spellings)} — ${reasons['reason.suggestion']}`,
-      suggestion,
+      author: 'model',
+      paragraphs: [
+        `${reason}${doubt}${countsOf(finding.spellings)} — ${reasons['reason.suggestion']}`,
+        suggestion,
+      ],
+    };
+  });
+}
+
+/** The editor's own comments. A scholar's notes on a Chinese text belong to the edition, and not to the source's file. */
+export function ownComments({ source, language, decisions = [] }: Marked, revisions: Revisions): Comment[] {
+  return (SCRIPTS[language].addsMarks ? [] : decisions.filter(isOfType('note'))).map((note) => {
+    const words = source.slice(note.from, note.to);
+    const from = note.from + words.search(/\S/);
+    return {
+      ...(/[\p{L}\p{N}]/u.test(words) ? { from, to: from + words.trim().length } : wordsAround(source, note)),
+      id: revisions.newId(),
+      author: 'person',
+      paragraphs: note.text.trim().split(/\r\n?|\n/),
     };
   });
 }
@@ -96,8 +113,8 @@ export function commentParts(word: WordPackage, comments: readonly Comment[], { 
     isStrict ? `http://purl.oclc.org/ooxml/${kind}` : `${SCHEMAS}/${kind}/2006`;
   const namespace = `xmlns:w="${base('wordprocessingml')}/main"`;
   const elements = comments.map(
-    ({ id, reason, suggestion }) =>
-      `<w:comment ${namespace} w:id="${id}" w:author="${AUTHORS.model}" w:date="${date}">${paragraphOf(reason)}${paragraphOf(suggestion)}</w:comment>`,
+    ({ id, author, paragraphs }) =>
+      `<w:comment ${namespace} w:id="${id}" w:author="${AUTHORS[author]}" w:date="${date}">${paragraphs.map(paragraphOf).join('')}</w:comment>`,
   );
 
   const [, folder, name] = /^(.*\/|)(.*)$/.exec(main) ?? [];

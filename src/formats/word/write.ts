@@ -5,7 +5,7 @@ import type { Marked, SourceFile } from '../marked.ts';
 import { addedMarks, offsetAfter } from '../write/edits.ts';
 import { withParagraphEnds } from '../write/paragraph-ends.ts';
 import type { Change } from './changes.ts';
-import { anchorsOf, commentParts, commentsOn } from './comments.ts';
+import { anchorsOf, commentParts, commentsOn, ownComments } from './comments.ts';
 import { newDocument } from './new-document.ts';
 import { withNotesInOrder } from './note-order.ts';
 import { openPackage } from './package.ts';
@@ -55,7 +55,7 @@ function marksAndFixes(marked: Marked): Change[] {
 
 /**
  * Patches the marks, and whatever a person has changed in the text, into a Word file's own XML.
- * With tracking, the findings that are left become comments.
+ * With tracking, the editor's notes and the findings that are left become comments.
  */
 export function writeWord(marked: Marked, file: SourceFile, isTracked: boolean): Uint8Array<ArrayBuffer> {
   const { original } = file;
@@ -67,7 +67,7 @@ export function writeWord(marked: Marked, file: SourceFile, isTracked: boolean):
     isTracked,
   );
 
-  const comments = isTracked ? commentsOn(marked, revisions) : [];
+  const comments = isTracked ? [...commentsOn(marked, revisions), ...ownComments(marked, revisions)] : [];
   const known = [...marksAndFixes(marked), ...comments.flatMap(anchorsOf)];
   known.sort((a, b) => a.from - b.from || a.to - b.to);
   const [source, placed] = original ? [marked.source, known] : withLineFeeds(marked.source, known);
