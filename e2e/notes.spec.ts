@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { partOf, wordText } from '../src/formats/testing/word-file.ts';
 import { expectAccessible, goAfter, inspector, press, select } from './support/desk.ts';
 import { expect, paste, test, textBox } from './support/test.ts';
@@ -7,10 +8,15 @@ import { begin, button, expectSaved, saved, URDU } from './support/work.ts';
 const TALE = '舟子陳五操舟四十年未嘗覆溺人問陳五曰子何以知之陳五笑而不答';
 const fields = (page) => inspector(page).locator('.note-field');
 
+async function open(page, text) {
+  await begin(page, text);
+  await page.locator('.own-notes').waitFor({ state: 'attached' });
+}
+
 for (const view of ['Source', 'Reading', 'Columns'])
   test(`notes are written, emptied and deleted in the ${view} view`, async ({ page }) => {
-    await begin(page, TALE);
-    await expect(page.locator('.own-notes')).toBeHidden();
+    await open(page, TALE);
+    await expect(page.locator('.own-notes')).toBeEmpty();
     await page.getByRole('combobox', { name: 'View', exact: true }).selectOption(view);
     await select(page, '四十');
     await press(page, '*');
@@ -35,7 +41,7 @@ for (const view of ['Source', 'Reading', 'Columns'])
   });
 
 test('a note outlasts a reload in mid-word, and its words', async ({ page }) => {
-  await begin(page, TALE);
+  await open(page, TALE);
   await expectSaved(page);
   await goAfter(page, '覆溺');
   await press(page, 'F4');
@@ -49,8 +55,8 @@ test('a note outlasts a reload in mid-word, and its words', async ({ page }) => 
   await expect(fields(page)).toHaveValue('drown');
 });
 
-test('another article pasted over this one does not inherit its comments', async ({ page }) => {
-  await begin(page, ARTICLE);
+test('another article pasted over this one leaves its comments to it, also in a batch', async ({ page }) => {
+  await open(page, ARTICLE);
   await press(page, 'F4');
   await page.keyboard.insertText('حوالہ دیں');
   await press(page, 'Enter', 'ControlOrMeta+a');
@@ -58,13 +64,17 @@ test('another article pasted over this one does not inherit its comments', async
   await expect(textBox(page)).toHaveText(URDU);
   await expect(page.locator('.note-list')).toBeHidden();
   await button(page, 'Documents').click();
+  await page.locator('.batch-download select').selectOption('docx-tracked');
+  const files = unzipSync((await saved(button(page, 'Download all'))).bytes);
+  const [, word] = Object.entries(files).find(([name]) => name.endsWith('.docx'));
+  expect(wordText(word, 'accept', 'comments')).toContain('حوالہ دیں');
   await page.getByRole('dialog').getByText('شہر میں نئے').first().click();
   await expect(page.locator('.note-list')).toHaveText('All comments (1)');
 });
 
 test('on a phone, an editor’s comment goes to the writer in Word', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
-  await begin(page, ARTICLE);
+  await open(page, ARTICLE);
   await select(page, 'بیس ہزار');
   await button(page, 'Add a comment').click();
   await page.keyboard.insertText('حوالہ <دیں>');

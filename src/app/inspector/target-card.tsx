@@ -103,7 +103,7 @@ export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode
   const view = useDesk((desk) => desk.view);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!reviewed) return;
+    if (!reviewed || document.activeElement?.matches('.note-field')) return;
     // The panel may be scrolled to the list of findings, or be as short as it is on a phone.
     for (const part of ['.verdict', '.choice'])
       card.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });

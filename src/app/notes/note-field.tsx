@@ -31,6 +31,7 @@ function Field({ id, blank }: FieldProps): ReactNode {
     if (!element) return;
     element.style.blockSize = '';
     element.style.blockSize = `${element.scrollHeight + element.offsetHeight - element.clientHeight}px`;
+    if (element === document.activeElement) element.scrollIntoView({ block: 'nearest' });
   }, [shown?.text]);
   if (!shown) return null;
 

@@ -43,7 +43,7 @@ export function NoteList(): ReactNode {
           <Row key={note.id} note={note} />
         ))}
       </ol>
-      {count < notes.length && (
+      {count > 0 && count < notes.length && (
         <Button variant="quiet" onPress={() => setCount(count + PAGE)}>
           {t('notes.more')}
         </Button>

@@ -18,6 +18,9 @@ export { NoteField };
 /** A selection of a whole juan may hold hundreds, which the list of all is for. */
 const MOST_SHOWN = 12;
 
+/** Notes on the same words are in the order of their ids, which the time makes the order of writing. */
+export const newNoteId = (): string => Date.now().toString(36) + newId();
+
 interface NotesProps {
   /** Each new value begins a new note at the cursor. */
   asked?: Gesture;
@@ -32,7 +35,7 @@ function Notes({ asked }: NotesProps): ReactNode {
   const [held, hold] = useState<{ note: Note; index: number }>();
   const [begun, begin] = useState<{ asked: Gesture; blank: Note }>();
   if (asked && asked !== begun?.asked) {
-    const blank = blankNote(useDesk.getState(), newId());
+    const blank = blankNote(useDesk.getState(), newNoteId());
     begin({ asked, blank });
     hold({ note: blank, index: here.length });
   }
