@@ -66,7 +66,7 @@ test('another article pasted over this one leaves its comments to it, also in a 
   await button(page, 'Documents').click();
   await page.locator('.batch-download select').selectOption('docx-tracked');
   const files = unzipSync((await saved(button(page, 'Download all'))).bytes);
-  const [, word] = Object.entries(files).find(([name]) => name.endsWith('.docx'));
+  const [, word] = Object.entries(files).find(([name]) => name.startsWith('شہر'));
   expect(wordText(word, 'accept', 'comments')).toContain('حوالہ دیں');
   await page.getByRole('dialog').getByText('شہر میں نئے').first().click();
   await expect(page.locator('.note-list')).toHaveText('All comments (1)');
