@@ -12,15 +12,13 @@ async function supply(page, name, text) {
   await section(page, name).locator('input[type=file]').setInputFiles(file);
 }
 
-test('another edition gives its marks, shows where it differs, and is kept and undone', async ({ page }) => {
+test('a punctuated witness lends its marks, and is kept and undone', async ({ page }) => {
   await begin(page);
   const own = await shown(page);
-  await supply(page, 'Another edition', EDITION);
+  await supply(page, 'Witnesses', EDITION);
   await expect(page.getByText('20 of 32 characters')).toBeVisible();
-  await page.getByText('Characters differ in 1 place').click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: '〔悦〕' }).click();
-  await expect(inspector(page)).toContainText('The other edition has 悦 here.');
+  await page.keyboard.press('Escape');
   expect(await shown(page, '.borrowed')).toContain(
     '子曰：「學而時習之；不亦說乎！有朋自遠，方來；不亦樂乎！」人不知而不慍不亦',
   );

@@ -156,6 +156,10 @@ export const languageOf = ({ content, analysis }: Pick<Desk, 'content' | 'analys
 
 export const isBlank = ({ content }: Pick<Desk, 'content'>): boolean => !/\S/.test(content.source);
 
+/** Whether the text has witnesses or emendations, so that its own readings matter. */
+export const isCollating = ({ content, decided }: Page): boolean =>
+  Boolean(content.witnesses?.length || content.like || decided.ofType('emendation').length);
+
 export const isReadingThrough = ({ reviewing, readsThrough }: Desk): boolean => reviewing && readsThrough;
 
 /** Whether the caret is where typing left it. */

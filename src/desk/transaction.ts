@@ -29,7 +29,8 @@ import {
 /** Why something that a person tried was not done. */
 export type Objection = 'too-long' | 'too-many-signs' | 'markup' | 'reviewing' | 'pinned';
 
-export type Panel = 'find' | 'replace' | 'go-to' | 'correct' | 'names' | 'outline' | 'book' | 'shortcuts';
+export type Panel =
+  'find' | 'replace' | 'go-to' | 'correct' | 'names' | 'outline' | 'variants' | 'book' | 'shortcuts';
 
 type Settable =
   'selection' | 'reviewing' | 'readsThrough' | 'lit' | 'view' | 'gesture' | 'walked' | 'cutting';

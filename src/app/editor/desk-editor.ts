@@ -237,7 +237,8 @@ export class DeskEditor implements TextView {
 
   private follow(): void {
     if (this.unreported) return;
-    const { content, selection, blocks, changed, matches, reviewing, lit, queue } = useDesk.getState();
+    const { content, selection, blocks, changed, matches, variants, reviewing, lit, queue } =
+      useDesk.getState();
     if (content.source !== this.source)
       return this.show(this.reproject(editBetween(this.source, content.source), content.source), selection);
     // Equal strings compare at once only if they are the same string.
@@ -248,6 +249,7 @@ export class DeskEditor implements TextView {
       blocks,
       changed,
       matches,
+      variants,
       reviewing,
       lit,
       queue,

@@ -1,3 +1,6 @@
+import type { CollatedJuan } from '../../chinese/collation/variants/apparatus.ts';
+import type { Copy } from '../../chinese/collation/variants/types.ts';
+import type { FormPair, Witness } from '../../desk/content/witness.ts';
 import { segmentationOf, type Block } from '../../engine/analysis.ts';
 import { detectLanguage } from '../../engine/detect-language.ts';
 import { serve } from '../../engine/hosting/connection.ts';
@@ -62,6 +65,8 @@ const fetchFont: FontReader = async (name) => {
   return new Uint8Array(await response.arrayBuffer());
 };
 
+const collation = () => import('../../chinese/collation/variants/index.ts');
+
 const service = {
   open: (file: File, options: OpenOptions) =>
     outcomeOf(async () => {
@@ -82,6 +87,20 @@ const service = {
   ) => outcomeOf(() => exportBook(format, book, partsOf(juan), choices, fetchFont)),
   setBook: (book: BookDetails, juan: readonly SentJuan[], choices: Partial<Typesetting>) =>
     outcomeOf(() => bookEdition(book, partsOf(juan), choices)),
+  collate: (base: Copy, witnesses: readonly Witness[], forms: readonly FormPair[]) =>
+    outcomeOf(async () => {
+      const { collateCopies } = await collation();
+      return witnesses.map(({ siglum, copies }) => ({
+        siglum,
+        variants: collateCopies([base], copies, { forms })[0],
+      }));
+    }),
+  shareOut: (base: readonly Copy[], witness: readonly Copy[]) =>
+    outcomeOf(async () => {
+      const { coverage, shareOut } = await collation();
+      return { shares: shareOut(base, witness), covered: coverage(base, witness) };
+    }),
+  apparatus: (juan: readonly CollatedJuan[]) => outcomeOf(async () => (await collation()).apparatusCsv(juan)),
   sentences: (marked: SentMarked) => outcomeOf(async () => sentencesOf(joined(marked))),
   glossary: (list: string) => outcomeOf(async () => writeGlossary(parseGlossary(list))),
   passedOver: (text: Parameters<typeof passedOver>[0]) => outcomeOf(async () => passedOver(text)),

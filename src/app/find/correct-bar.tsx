@@ -1,6 +1,8 @@
 import { type FormEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { rulesOf } from '../../desk/rules/index.ts';
+import { isCollating } from '../../desk/state.ts';
+import { newId } from '../../documents/document.ts';
 import { usePanel } from '../session/panels.ts';
 import { act, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
@@ -20,9 +22,20 @@ function Field({ words }: { words: NonNullable<ReturnType<typeof wordsToCorrect>
     input.current?.focus();
     input.current?.select();
   }, [asked]);
+  const mayEmend = useDesk(rulesOf).addsMarks;
+  // Whoever collates must not lose the base text's reading by pressing Enter.
+  const emendsFirst = useDesk(isCollating);
+  async function change(isEmendation: boolean): Promise<void> {
+    const text = input.current?.value ?? words.text;
+    const verdicts = isEmendation && (await import('../../desk/collation/verdicts.ts'));
+    if (
+      act((desk) => (verdicts ? verdicts.conjecture(desk, words, text, newId()) : correct(desk, words, text)))
+    )
+      closeBar();
+  }
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (act((desk) => correct(desk, words, input.current?.value ?? words.text))) closeBar();
+    void change(emendsFirst);
   }
   return (
     <form
@@ -43,8 +56,13 @@ function Field({ words }: { words: NonNullable<ReturnType<typeof wordsToCorrect>
         defaultValue={words.text}
       />
       <Button type="submit" variant="primary">
-        {t('correct.do')}
+        {t(emendsFirst ? 'variants.emend' : 'correct.do')}
       </Button>
+      {mayEmend && (
+        <Button onPress={() => void change(!emendsFirst)}>
+          {t(emendsFirst ? 'variants.correctOnly' : 'variants.emend')}
+        </Button>
+      )}
       <Button variant="quiet" icon="close" iconOnly shortcut="Esc" onPress={closeBar}>
         {t('shell.cancel')}
       </Button>

@@ -1,9 +1,10 @@
 import './inspector.css';
-import type { ComponentType, ReactNode } from 'react';
-import { languageOf } from '../../desk/state.ts';
+import { type ComponentType, type ReactNode, Suspense } from 'react';
+import { isCollating, languageOf } from '../../desk/state.ts';
 import type { Language } from '../../text/language.ts';
 import { NotesSection } from '../notes/notes-section.tsx';
 import { useDesk } from '../session/store.ts';
+import { lazyPart } from '../ui/lazy.ts';
 import { useMessages } from '../ui/translate.ts';
 import { CharacterTags, NeighbourTags } from './beliefs.tsx';
 import { FindingList } from './finding-list.tsx';
@@ -38,10 +39,13 @@ function UrduBeliefs(): ReactNode {
   return inspected && <NeighbourTags inspection={inspected.inspection} source={inspected.content.source} />;
 }
 
+const Collating = lazyPart(() => import('../collation/collating.tsx'));
+
 function ChineseSections(): ReactNode {
   return (
     <>
       <OwnMarks />
+      <Suspense>{useDesk(isCollating) && <Collating />}</Suspense>
       <TargetCard Gap={ChineseGap} />
       <NotesSection />
       <ChineseBeliefs />

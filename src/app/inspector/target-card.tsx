@@ -6,7 +6,7 @@ import type { Desk, Selection } from '../../desk/state.ts';
 import { targetOf } from '../../desk/places/target.ts';
 import type { Finding } from '../../text/finding.ts';
 import { type MarkedSpan, SPAN_KINDS, SPANS } from '../../text/mark.ts';
-import { AddToGlossary, OtherReading } from '../references/at-cursor.tsx';
+import { AddToGlossary } from '../references/at-cursor.tsx';
 import { useDesk } from '../session/store.ts';
 import { useDeskLater } from '../session/use-desk-later.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -117,7 +117,6 @@ export function TargetCard({ Gap }: { Gap: ComponentType<GapProps> }): ReactNode
       {isMarkable && <h3>{t('inspector.markSelection')}</h3>}
       {isMarkable && <PairButtons />}
       {(!target || (target.type === 'span' && !isMarkable)) && <p className="muted">{t('inspector.hint')}</p>}
-      {target && addsMarks && <OtherReading target={target} />}
       {target && addsMarks && <AddToGlossary target={target} />}
       <Offer />
       {target && view !== 'text' && (

@@ -167,12 +167,17 @@ function cursorTints({ desk, target }: Scene): Tint[] {
   return [{ from: stop.from, to: offset, className: classes('cursor', addsMarks && !isBreak && 'vacant') }];
 }
 
-/** Where another edition has more characters, the one before them is tinted. */
-function variantTints({ desk, found }: Scene): Tint[] {
-  return (found.variants ?? []).map(({ from, to }) => {
-    const isAstral = (desk.content.source.codePointAt(to - 2) ?? 0) > 0xffff;
-    return { from: from < to ? from : to - 1 - Number(isAstral), to, className: 'variant' };
-  });
+/** Where a witness has more characters, or the base text had, the one before them is tinted. */
+function collationTints({ desk, span }: Scene): Tint[] {
+  const tints = (places: readonly Span[], className: string): Tint[] =>
+    places
+      .filter(({ from, to }) => from <= span.to && to >= span.from)
+      .map(({ from, to }) => {
+        if (from < to) return { from, to, className };
+        const isAstral = (desk.content.source.codePointAt(to - 2) ?? 0) > 0xffff;
+        return { from: to - 1 - Number(isAstral), to, className: `${className} after` };
+      });
+  return [...tints(desk.variants, 'variant'), ...tints(desk.decided.ofType('emendation'), 'emended')];
 }
 
 /** The character is hung on its code's last letter, which no other tint can cut in two. */
@@ -233,7 +238,7 @@ export function annotate(
     ...(desk.lit && target ? [{ ...desk.lit, className: 'lit' }] : []),
     ...(showsNames ? nameTints(desk.content.source, found, runs, scene.rule) : []),
     ...codeTints(desk.content.source, runs),
-    ...variantTints(scene),
+    ...collationTints(scene),
     ...noteTints(desk, span),
     ...matchTints(desk, span),
     ...findings.tints,

@@ -1,6 +1,5 @@
 // What the inspector says and offers of the place under the cursor.
 import type { ReactNode } from 'react';
-import { shownAround } from '../../desk/shown/shown.ts';
 import { spanOfTarget, type Target } from '../../desk/places/target.ts';
 import { blocksAt, outlineOf } from '../../engine/analysis.ts';
 import { textIn } from '../../formats/edition/runs.ts';
@@ -13,18 +12,6 @@ import { addList } from './glossary.ts';
 const LONGEST_ENTRY = 60;
 /** The most source that such an entry is taken to cover, with its markup. */
 const LONGEST_SPAN = 400;
-
-export function OtherReading({ target }: { target: Target }): ReactNode {
-  const t = useMessages();
-  const span = spanOfTarget(target);
-  const reads = useDesk(
-    (desk) =>
-      desk.content.like &&
-      shownAround(desk, span).variants?.find(({ from, to }) => from <= span.to && span.from <= to)?.reads,
-  );
-  if (reads === undefined) return null;
-  return <p className="muted">{reads === '' ? t('like.lacks') : t('like.reads', { reads })}</p>;
-}
 
 export function AddToGlossary({ target }: { target: Target }): ReactNode {
   const t = useMessages();

@@ -3,9 +3,12 @@ import { FileTrigger } from 'react-aria-components';
 import { type Content, jobOf } from '../../desk/content/content.ts';
 import type { Summary } from '../../documents/document.ts';
 import type { Job } from '../../engine/job.ts';
+import { inBookOrder } from '../../formats/edition/book/of-files.ts';
 import { checkSource, Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
 import type { SuppliedText } from '../../text/references.ts';
 import { inFileWorker } from '../file-worker/index.ts';
+import { textsOfFolder } from '../files/folders.ts';
+import { openBook, useBooks } from '../session/books.ts';
 import { engine } from '../session/engine.ts';
 import { documentStore } from '../session/documents.ts';
 import { useDesk } from '../session/store.ts';
@@ -28,7 +31,7 @@ export async function tryReading<Value>(name: string, reading: Promise<Value>): 
   }
 }
 
-type Supply = Job & Partial<Pick<Content, 'style'>>;
+export type Supply = Job & Partial<Pick<Content, 'style'>>;
 
 async function ofFiles(files: readonly File[]): Promise<Supply[]> {
   const opened: Supply[] = [];
@@ -43,60 +46,69 @@ const ofPaste = async (source: string): Promise<Supply[]> => [
   { source, reading: { format: await checkSource(source) } },
 ];
 
-const ofDocument = async (id: string): Promise<Supply[]> => {
+const ofDocument = async (id: string): Promise<Supply> => {
   const { content } = await documentStore.read(id);
-  return [{ ...jobOf(content), style: content.style }];
+  return { ...jobOf(content), style: content.style };
 };
 
-/** What is punctuated in them or else, if that is allowed, all their text. */
-async function textOf(
-  supplies: readonly Supply[],
-  mayBeBare: boolean,
-): Promise<{ text: string; isBare: boolean }> {
-  const read = async (one: (supply: Supply) => Promise<string>): Promise<string> =>
-    (await Promise.all(supplies.map(one))).join('');
-  const text = await read((supply) => engine.punctuatedText(supply, supply.style?.marks === 'judou'));
-  if (text || !mayBeBare) return { text, isBare: false };
-  return { text: await read((supply) => engine.chineseText(supply)), isBare: true };
+/** What is punctuated or confirmed in them. */
+export async function punctuatedIn(supplies: readonly Supply[]): Promise<string> {
+  const texts = supplies.map((supply) => engine.punctuatedText(supply, supply.style?.marks === 'judou'));
+  return (await Promise.all(texts)).join('');
 }
 
-interface TextPickerProps {
-  onPick: (text: SuppliedText) => void;
-  /** Whether a text with no punctuation is of any use. */
-  mayBeBare?: boolean;
+interface SupplyPickerProps {
+  /** It is not called if another document has been opened meanwhile. What it throws is shown. */
+  onPick: (name: string, supplies: readonly Supply[]) => Promise<void>;
+  withFolder?: boolean;
 }
 
-/** The three ways to supply a punctuated text: files, the clipboard, and the stored documents. */
-export function TextPicker({ onPick, mayBeBare = false }: TextPickerProps): ReactNode {
+/** The three ways to supply a text: files, the clipboard, and the stored documents. */
+export function SupplyPicker({ onPick, withFolder }: SupplyPickerProps): ReactNode {
   const t = useMessages();
-  const [others, setOthers] = useState<Summary[]>([]);
-  useEffect(() => {
-    void documentStore
-      .list()
-      .then((all) => setOthers(all.filter(({ id, deleted }) => !deleted && id !== documentStore.opened.id)));
-  }, []);
-
+  const books = useBooks();
+  const [stored, setStored] = useState<Summary[]>([]);
+  useEffect(
+    () => void documentStore.list().then((all) => setStored(all.filter(({ deleted }) => !deleted))),
+    [],
+  );
   async function take(name: string, reading: Promise<Supply[]>): Promise<void> {
     const { opened } = useDesk.getState();
-    const { text, isBare } =
-      (await tryReading(
-        name,
-        reading.then((supplies) => textOf(supplies, mayBeBare)),
-      )) ?? {};
-    if (text && isBare) notify({ text: t('like.bare', { name }) });
-    if (text === '') notify({ tone: 'error', text: t('references.unpunctuated', { name }) });
-    else if (text && useDesk.getState().opened === opened) onPick({ name, text });
+    const pick = (supplies: Supply[]) =>
+      useDesk.getState().opened === opened ? onPick(name, supplies) : undefined;
+    await tryReading(name, reading.then(pick));
   }
   const takeFiles = (files: readonly File[]): void => {
-    if (files.length > 0) void take(files.map(({ name }) => name).join(', '), ofFiles(files));
+    const name = files.length > 2 ? `${files[0].name}…` : files.map((file) => file.name).join(', ');
+    if (files.length > 0) void take(name, ofFiles(inBookOrder(files, (file) => file.name)));
   };
-  const options = others.map(({ id, title, opening }) => ({ value: id, label: title || opening }));
-
+  const { id: openId } = documentStore.opened;
+  const options = [
+    ...books
+      .filter(({ juan }) => withFolder && !juan.includes(openId))
+      .map(({ id, title, juan }) => ({
+        value: id,
+        label: title,
+        ids: juan.filter((each) => stored.some((one) => one.id === each)),
+      })),
+    ...stored
+      .filter(({ id }) => id !== openId)
+      .map(({ id, title, opening }) => ({ value: id, label: title || opening, ids: [id] })),
+  ];
+  function takeStored(chosen: string): void {
+    const { label = '', ids = [] } = options.find(({ value }) => value === chosen) ?? {};
+    void take(label, Promise.all(ids.map(ofDocument)));
+  }
   return (
     <div className="picker">
       <FileTrigger allowsMultiple onSelect={(files) => takeFiles([...(files ?? [])])}>
         <Button icon="open">{t('references.open')}</Button>
       </FileTrigger>
+      {withFolder && openBook() && (
+        <FileTrigger acceptDirectory onSelect={(files) => takeFiles(textsOfFolder([...(files ?? [])]))}>
+          <Button icon="book">{t('variants.folder')}</Button>
+        </FileTrigger>
+      )}
       <textarea
         rows={1}
         value=""
@@ -117,11 +129,22 @@ export function TextPicker({ onPick, mayBeBare = false }: TextPickerProps): Reac
           hideLabel
           value=""
           options={[{ value: '', label: t('references.fromDocuments'), disabled: true }, ...options]}
-          onChange={(id) => void take(options.find(({ value }) => value === id)?.label ?? '', ofDocument(id))}
+          onChange={takeStored}
         />
       )}
     </div>
   );
+}
+
+/** Takes a punctuated text. */
+export function TextPicker({ onPick }: { onPick: (text: SuppliedText) => void }): ReactNode {
+  async function take(name: string, supplies: readonly Supply[]): Promise<void> {
+    const { opened } = useDesk.getState();
+    const text = await punctuatedIn(supplies);
+    if (text === '') notify({ tone: 'error', text: translate('references.unpunctuated', { name }) });
+    else if (useDesk.getState().opened === opened) onPick({ name, text });
+  }
+  return <SupplyPicker onPick={take} />;
 }
 
 export function Supplied({ text, onRemove }: { text: SuppliedText; onRemove: () => void }): ReactNode {

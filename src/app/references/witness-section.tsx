@@ -1,122 +1,147 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { review } from '../../desk/commands/navigation.ts';
-import type { ShownBlock } from '../../desk/shown/shown.ts';
-import { isDisputed } from '../../text/references.ts';
-import type { Span } from '../../text/span.ts';
-import { focusPage } from '../session/page.ts';
-import { act, configure, useDesk } from '../session/store.ts';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { witnessesOf } from '../../desk/collation/places.ts';
+import { checkSource } from '../../formats/read/open.ts';
+import { baseEdits } from '../../text/base-text.ts';
+import { applyEdits } from '../../text/finding.ts';
+import { startReview } from '../collation/review.ts';
+import { usePlaces, useVariants } from '../collation/variants.ts';
+import {
+  addWitness,
+  borrowMarks,
+  changeForms,
+  downloadVariants,
+  nameWitness,
+  removeWitness,
+  withoutPair,
+} from '../collation/witnesses.ts';
+import { attempt } from '../document-list/backups.ts';
+import { useBook } from '../session/books.ts';
+import { useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
-import { useMessages } from '../ui/translate.ts';
-import { Supplied, TextPicker } from './text-picker.tsx';
+import { Checkbox } from '../ui/fields.tsx';
+import { notify } from '../ui/toasts.tsx';
+import { translate, useMessages } from '../ui/translate.ts';
+import { BorrowedMarks } from './borrowed-marks.tsx';
+import { punctuatedIn, type Supply, SupplyPicker } from './text-picker.tsx';
 
-/** A span of our text, and what the other edition has there. */
-interface Place extends Span {
-  readonly theirs: string;
+import '../collation/collation.css';
+
+async function add(name: string, supplies: readonly Supply[]): Promise<void> {
+  const copies = await Promise.all(
+    supplies.map(async ({ source, reading, decisions = [] }) => ({
+      source: applyEdits(source, baseEdits(decisions)),
+      format: reading?.format ?? (await checkSource(source)),
+      reading,
+    })),
+  );
+  const isStored = supplies.length === 1 && supplies[0].decisions !== undefined;
+  const { siglum, covered } = await addWitness(copies, isStored ? await punctuatedIn(supplies) : undefined);
+  if (covered === 0)
+    notify({ tone: 'error', text: translate('references.unread', { name, reason: translate('like.none') }) });
+  else notify({ text: translate('variants.added', { siglum, share: Math.floor(100 * covered) / 100 }) });
 }
 
-const PAGE_LENGTH = 100;
-const CONTEXT = { characters: 4, reach: 80 };
-
-function placesIn(blocks: readonly ShownBlock[]): Record<'variants' | 'disputes', Place[]> {
-  const [variants, disputes]: Place[][] = [[], []];
-  for (const { from: start, segmentation } of blocks) {
-    if (!segmentation) continue;
-    for (const { from, to, reads } of segmentation.variants ?? [])
-      variants.push({ from: start + from, to: start + to, theirs: reads });
-    for (const gaps of [segmentation.breaks, segmentation.declined]) {
-      for (const { offset, mark } of gaps.filter(isDisputed))
-        disputes.push({
-          from: start + offset,
-          to: start + offset,
-          theirs: gaps === segmentation.breaks ? mark : '',
-        });
-    }
-  }
-  return { variants, disputes: disputes.sort((a, b) => a.from - b.from) };
-}
-
-const hanIn = (text: string): string[] => text.match(/\p{Script=Han}/gu) ?? [];
-
-function Places({
-  summary,
-  places,
-  onLeave,
-}: {
-  summary: string;
-  places: readonly Place[];
-  onLeave: () => void;
-}): ReactNode {
+function WitnessRow({ siglum, all }: { siglum: string; all: readonly string[] }): ReactNode {
   const t = useMessages();
-  const source = useDesk(({ content }) => content.source);
-  const [shown, setShown] = useState(PAGE_LENGTH);
-  if (places.length === 0) return null;
-  const go = ({ from, to }: Span): void => {
-    onLeave();
-    act(() => review({ from, to }));
-    setTimeout(focusPage);
-  };
+  const lends = useDesk(({ content }) => content.like?.name === siglum);
+  function rename(field: HTMLInputElement): void {
+    const name = field.value.trim();
+    if (name === '' || all.includes(name)) field.value = siglum;
+    else void attempt(() => nameWitness(siglum, name));
+  }
+  async function lend(isWanted: boolean): Promise<void> {
+    const hasMarks = await borrowMarks(isWanted ? siglum : undefined);
+    if (isWanted && !hasMarks) notify({ text: translate('like.bare', { name: siglum }) });
+  }
+  return (
+    <div className="row witness" role="group" aria-label={siglum}>
+      <input
+        type="text"
+        aria-label={t('variants.siglum')}
+        defaultValue={siglum}
+        onBlur={({ target }) => rename(target)}
+        onKeyDown={({ key, currentTarget, nativeEvent }) =>
+          (key === 'Enter' || key === 'Escape') && !nativeEvent.isComposing && currentTarget.blur()
+        }
+      />
+      <Checkbox
+        label={t('variants.lends')}
+        value={lends}
+        onChange={(isWanted) => void attempt(() => lend(isWanted))}
+      />
+      <span className="spacer" />
+      <Button onPress={() => void attempt(() => removeWitness(siglum))}>{t('references.remove')}</Button>
+    </div>
+  );
+}
+
+function Forms(): ReactNode {
+  const t = useMessages();
+  const own = useDesk(({ content }) => content.forms);
+  const book = useBook();
+  const forms = (book ? book.forms : own) ?? [];
+  const withForms = useVariants((variants) => variants.withForms ?? false);
   return (
     <details>
-      <summary>{summary}</summary>
+      <summary>{t('variants.forms')}</summary>
+      <Checkbox
+        label={t('variants.withForms')}
+        value={withForms}
+        onChange={(value) => useVariants.setState({ withForms: value })}
+      />
       <div className="entries">
-        {places.slice(0, shown).map((place) => {
-          const { from, to, theirs } = place;
-          const ours = hanIn(source.slice(from, to)).join('');
-          return (
-            <Button key={`${from} ${to}`} variant="quiet" onPress={() => go(place)}>
-              <bdi lang="lzh">
-                {hanIn(source.slice(Math.max(0, from - CONTEXT.reach), from)).slice(-CONTEXT.characters)}
-                {ours && <b>{ours}</b>}
-                <ins>〔{theirs || '–'}〕</ins>
-                {hanIn(source.slice(to, to + CONTEXT.reach)).slice(0, CONTEXT.characters)}
-              </bdi>
-            </Button>
-          );
-        })}
-        {places.length > shown && (
-          <Button onPress={() => setShown(shown + PAGE_LENGTH)}>{t('references.more')}</Button>
-        )}
+        {forms.map((pair) => (
+          <Button
+            key={pair.join()}
+            variant="quiet"
+            icon="close"
+            aria-label={t('variants.notForms', { base: pair[0], reads: pair[1] })}
+            onPress={() => changeForms((all) => withoutPair(all, pair))}
+          >
+            <bdi lang="lzh">{pair.join('／')}</bdi>
+          </Button>
+        ))}
       </div>
     </details>
   );
 }
 
-function Comparison({ onLeave }: { onLeave: () => void }): ReactNode {
+function Variants({ onLeave }: { onLeave: () => void }): ReactNode {
   const t = useMessages();
-  const collation = useDesk(({ analysis }) => analysis?.collation);
-  const blocks = useDesk((desk) => desk.blocks);
-  const { variants, disputes } = useMemo(() => placesIn(blocks), [blocks]);
-  if (!collation) return <p role="status">{t('like.comparing')}</p>;
-  const { matched, characters } = collation;
-  const share = Math.floor((100 * matched) / Math.max(1, characters)) / 100;
+  const places = usePlaces();
+  if (!places) return <p role="status">{t('like.comparing')}</p>;
+  const review = (): void => {
+    onLeave();
+    startReview();
+  };
   return (
-    <>
-      <p role="status">
-        {matched === 0 ? t('like.none') : t('like.matched', { matched, characters, share })}
-      </p>
-      <Places summary={t('like.variants', { count: variants.length })} places={variants} onLeave={onLeave} />
-      <Places summary={t('like.disputes', { count: disputes.length })} places={disputes} onLeave={onLeave} />
-    </>
+    <div className="row">
+      <Button variant="primary" isDisabled={places.length === 0} onPress={review}>
+        {t('variants.left', { count: places.filter(({ verdict }) => !verdict).length })}
+      </Button>
+      <Button icon="download" onPress={() => void attempt(downloadVariants)}>
+        {t('variants.download')}
+      </Button>
+    </div>
   );
 }
 
 export function WitnessSection({ onLeave }: { onLeave: () => void }): ReactNode {
   const t = useMessages();
-  const like = useDesk(({ content }) => content.like);
+  const sigla = useDesk(useShallow(({ content }) => witnessesOf(content).map(({ siglum }) => siglum)));
+  const isLent = useDesk(({ content }) => content.like !== undefined);
   return (
     <section className="stack" aria-label={t('like.title')}>
       <h3>{t('like.title')}</h3>
-      {like ? (
-        <>
-          <Supplied text={like} onRemove={() => configure({ like: undefined })} />
-          <Comparison onLeave={onLeave} />
-        </>
-      ) : (
-        <>
-          <p className="muted">{t('like.about')}</p>
-          <TextPicker mayBeBare onPick={(text) => configure({ like: text })} />
-        </>
-      )}
+      {sigla.length === 0 && <p className="muted">{t('like.about')}</p>}
+      {sigla.map((siglum) => (
+        <WitnessRow key={siglum} siglum={siglum} all={sigla} />
+      ))}
+      <SupplyPicker withFolder onPick={add} />
+      {sigla.length > 0 && <Variants onLeave={onLeave} />}
+      {isLent && <BorrowedMarks onLeave={onLeave} />}
+      {sigla.length > 0 && <Forms />}
     </section>
   );
 }

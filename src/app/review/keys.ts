@@ -1,5 +1,6 @@
 // Review keys act only while the text is closed to typing. No input method is engaged then, so they work
 // whichever is on; and while the text is open, no key that types is ever taken.
+import { useLayoutEffect } from 'react';
 import { commandFor, type CommandName, COMMANDS } from '../../desk/commands/index.ts';
 import { chordOf } from '../../desk/commands/key-map.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
@@ -27,6 +28,16 @@ function isControls(focused: Element, key: string, name: CommandName | undefined
   ).test(key);
 }
 
+/** The keys of the bar that is open. In review they come before the commands. */
+let barKeys: Readonly<Record<string, (() => void) | undefined>> = {};
+
+export function useBarKeys(keys: typeof barKeys): void {
+  useLayoutEffect(() => {
+    barKeys = keys;
+    return () => void (barKeys = {});
+  });
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   const focused = event.target instanceof HTMLElement ? event.target : document.body;
   // Safari ends a composition before it reports the key that ended it, so only the key code tells.
@@ -35,6 +46,12 @@ function onKeyDown(event: KeyboardEvent): void {
 
   const desk = useDesk.getState();
   const key = chordOf(event, desk.view === 'columns' ? 'columns' : rulesOf(desk).direction);
+  const own = desk.reviewing && event.timeStamp - strayAt >= STRAY_TYPING_MS && barKeys[key];
+  if (own && !isControls(focused, key, undefined)) {
+    event.preventDefault();
+    event.stopPropagation();
+    return own();
+  }
   const name = commandFor(desk, key);
   const types = key.length === 1 || key === 'Space';
   const isStray =

@@ -27,13 +27,19 @@ export interface SessionState extends Desk {
   readonly changed: ReadonlySet<number>;
   /** What Find has matched, in order. */
   readonly matches: readonly Span[];
+  /** Where witnesses differ, and a person has yet to judge. */
+  readonly variants: readonly Span[];
   readonly shared: Shared;
   readonly hindrances: Hindrances;
   /** `progress` is the share done of a fitting under way. */
   readonly learning: { readonly progress?: number; readonly hasFailed?: boolean };
 }
 
-export const NOTHING_LIT: Pick<SessionState, 'changed' | 'matches'> = { changed: new Set(), matches: [] };
+export const NOTHING_LIT: Pick<SessionState, 'changed' | 'matches' | 'variants'> = {
+  changed: new Set(),
+  matches: [],
+  variants: [],
+};
 
 export const FIRST_STATE: SessionState = {
   ...EMPTY_DESK,

@@ -31,6 +31,7 @@ const Reading = lazyPart(() => import('../views/reading.tsx'));
 const Sentences = lazyPart(() => import('../views/sentences.tsx'));
 const BookBar = lazyPart(() => import('../book/book-bar.tsx'));
 const BookDialog = lazyPart(() => import('../book/book-dialog.tsx'));
+const VariantBar = lazyPart(() => import('../collation/variant-bar.tsx'));
 const NamesDialog = lazyPart(() => import('../names/names-dialog.tsx'));
 const ShortcutSheet = lazyPart(() => import('./shortcut-sheet.tsx'));
 
@@ -75,6 +76,7 @@ function OpenPanel(): ReactNode {
           find: <FindBar />,
           replace: <FindBar replaces />,
           correct: <CorrectBar />,
+          variants: <VariantBar />,
           names: <NamesDialog />,
           book: <BookDialog first="juan" />,
           outline: <BookDialog first="outline" />,

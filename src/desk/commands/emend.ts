@@ -10,17 +10,12 @@ import { caretAt, type Desk, type Page, selecting } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { lettersOf, reword } from './respell.ts';
 
-/** The emendations that a span lies in, holds or cuts through. One that only borders on it is another matter. */
-export function emendationsOver({ decided }: Page, span: Span): Emendation[] {
-  return decided
-    .ofType('emendation')
-    .filter(
-      (each) =>
-        isSamePlace(each, span) ||
-        (each.from < span.to && each.to > span.from) ||
-        (each.from > span.from && each.to < span.to),
-    );
-}
+/** Whether one span lies in the other, holds it or cuts through it. To border on it is not enough. */
+export const isEntangled = (a: Span, b: Span): boolean =>
+  isSamePlace(a, b) || (a.from < b.to && a.to > b.from);
+
+export const emendationsOver = ({ decided }: Page, span: Span): Emendation[] =>
+  decided.ofType('emendation').filter((each) => isEntangled(each, span));
 
 /** What the base text has for a span that holds these emendations whole. */
 function baseOf(desk: Desk, span: Span, within: readonly Emendation[], withNotes: boolean) {
@@ -34,12 +29,12 @@ function baseOf(desk: Desk, span: Span, within: readonly Emendation[], withNotes
 }
 
 /** An emendation or a verdict, with all else that was decided along with it. */
-export function decidedWith({ decided }: Page, own: Emendation | VariantDecision): Decision[] {
+function decidedWith({ decided }: Page, own: Emendation | VariantDecision): Decision[] {
+  const all = [...decided.ofType('emendation'), ...decided.ofType('variant')];
+  const ids = new Set(all.flatMap((each) => (isSamePlace(each, own) && each.note) || []));
   return [
-    ...[...decided.ofType('emendation'), ...decided.ofType('variant')].filter((each) =>
-      isSamePlace(each, own),
-    ),
-    ...decided.ofType('note').filter(({ id }) => id === own.note),
+    ...all.filter((each) => isSamePlace(each, own) || ids.has(each.note ?? '')),
+    ...decided.ofType('note').filter(({ id }) => ids.has(id)),
   ];
 }
 

@@ -11,7 +11,7 @@ import { type Run, runsIn } from '../../formats/edition/runs.ts';
 import { pointAt, type Span } from '../../text/span.ts';
 import { stopsNear } from '../places/stops.ts';
 import { runsNear } from '../shown/edition.ts';
-import { caretAt, type Desk, spanOf } from '../state.ts';
+import { caretAt, type Desk, type Page, spanOf } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { objectionToText } from './text.ts';
 
@@ -93,16 +93,33 @@ export function correct(desk: Desk, span: Span, text: string): Transaction {
 }
 
 /** The characters of a span, without the text's own marks, or any commentary that interrupts them unless `withNotes`. */
-function lettersIn(desk: Desk, span: Span, withNotes: boolean): Unit[] {
+function lettersIn(desk: Page, span: Span, withNotes: boolean): Unit[] {
   const runs = span.from < span.to ? runsIn(runsNear(desk, span), span) : [];
   const own = runs.filter(({ inNote }) => withNotes || !inNote === !runs[0].inNote);
   return unitsOf(desk.content.source, own).filter(({ text }) => !/^[\p{P}\s]+$/u.test(text));
 }
 
-export const lettersOf = (desk: Desk, span: Span, withNotes = true): string =>
+export const lettersOf = (desk: Page, span: Span, withNotes = true): string =>
   lettersIn(desk, span, withNotes)
     .map(({ text }) => text)
     .join('');
+
+/** The least span and text that do what making `span` read `text` does. */
+export function narrowed(desk: Page, span: Span, text: string): Span & { readonly text: string } {
+  const units = unitsOf(desk.content.source, runsIn(runsNear(desk, span), span));
+  const fresh = charactersOf(text);
+  const { head, tail } = sharedEnds(
+    units.map((unit) => unit.text),
+    fresh,
+  );
+  const old = units.slice(head, units.length - tail);
+  const at = units[head - 1]?.to ?? span.from;
+  return {
+    from: old.at(0)?.from ?? at,
+    to: old.at(-1)?.to ?? at,
+    text: fresh.slice(head, fresh.length - tail).join(''),
+  };
+}
 
 /** Makes a span read `text`, which may be nothing. A span with no characters gains it at its end. */
 export function reword(desk: Desk, span: Span, text: string): Transaction {

@@ -13,8 +13,10 @@ import references from './references/en.ts';
 import retrain from './retrain/en.ts';
 import shell from './shell/en.ts';
 import book from './book/en.ts';
+import variants from './variants/en.ts';
 
 export default {
+  ...variants,
   ...characters,
   ...book,
   ...desk,

@@ -26,7 +26,7 @@ export default {
   'inspector.breakHere': 'Chance of a break',
   'inspector.endsHere': 'Chance of an end',
   'inspector.confidence': 'Confidence',
-  'inspector.origin.edition': 'As the other edition has it.',
+  'inspector.origin.edition': 'As the witness has it.',
   'inspector.origin.model': 'The model proposes none here.',
   'inspector.origin.person': 'Your decision.',
   'inspector.origin.source': 'The text’s own mark.',

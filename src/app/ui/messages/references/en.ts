@@ -9,19 +9,14 @@ export default {
   'references.reading': 'Reading {name}…',
   'references.unread': '{name} was not used. {reason}',
   'references.unpunctuated': '{name} was not used: it has no Chinese that is punctuated or confirmed.',
-  'like.title': 'Another edition',
-  'like.about':
-    'Take the marks from a punctuated edition of this text, or of a part of it, in either script.',
+  'like.title': 'Witnesses',
   'like.comparing': 'Comparing…',
   'like.bare': '{name} has no punctuation, so it gives variants and no marks.',
   'like.none': 'None of this text is in it, so nothing has changed.',
   'like.matched':
     'It has {share, number, percent} of this text: {matched, number} of {characters, number} characters. Its marks are blue.',
-  'like.variants': 'Characters differ in {count, plural, one {# place} other {# places}}',
   'like.disputes': 'The model disagrees in {count, plural, one {# place} other {# places}}',
   'like.modelsChance': 'The model’s chance that it is right',
-  'like.reads': 'The other edition has {reads} here.',
-  'like.lacks': 'The other edition lacks this.',
   'glossary.title': 'Glossary',
   'glossary.about':
     'Names and terms, a line each, for all your documents. A break stays out of one, or becomes a doubt.',
@@ -57,4 +52,6 @@ export default {
   'learning.forget': 'Forget and stop',
   'learning.off': 'The model is not learning from this document.',
   'learning.resume': 'Learn again',
+  'like.about':
+    'Add another copy of this text, in either script, to see where it differs. If it is punctuated, it lends its marks too.',
 };

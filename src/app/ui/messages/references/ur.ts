@@ -11,18 +11,14 @@ export default {
   'references.reading': '{name} پڑھا جا رہا ہے…',
   'references.unread': '{name} استعمال نہیں ہوا۔ {reason}',
   'references.unpunctuated': '{name} استعمال نہیں ہوا: اس میں اوقاف والا یا تصدیق شدہ چینی متن نہیں۔',
-  'like.title': 'دوسرا نسخہ',
-  'like.about': 'اس متن یا اس کے کسی حصے کے اوقاف والے نسخے سے علامتیں لیں، رسم الخط کوئی بھی ہو۔',
+  'like.title': 'نسخے',
   'like.comparing': 'موازنہ ہو رہا ہے…',
   'like.bare': '{name} میں رموزِ اوقاف نہیں ہیں، اس لیے اس سے صرف اختلافِ نسخ ملے گا، علامات نہیں۔',
   'like.none': 'اس میں یہ متن کہیں نہیں، اس لیے کچھ نہیں بدلا۔',
   'like.matched':
     'اس میں اس متن کا {share, number, percent} ہے: {characters, number} میں سے {matched, number} حروف۔ اس کی علامتیں نیلی ہیں۔',
-  'like.variants': '{count, number} جگہ حروف مختلف ہیں',
   'like.disputes': '{count, number} جگہ ماڈل کو اختلاف ہے',
   'like.modelsChance': 'ماڈل کے نزدیک درست ہونے کا امکان',
-  'like.reads': 'دوسرے نسخے میں یہاں {reads} ہے۔',
-  'like.lacks': 'دوسرے نسخے میں یہ نہیں ہے۔',
   'glossary.title': 'فرہنگ',
   'glossary.about':
     'نام اور اصطلاحیں، ہر سطر میں ایک، آپ کی سب دستاویزوں کے لیے۔ ان کے بیچ وقفہ ہمیشہ مشکوک شمار ہوتا ہے۔',
@@ -56,4 +52,6 @@ export default {
   'learning.forget': 'بھلا دیں اور روکیں',
   'learning.off': 'ماڈل اس دستاویز سے نہیں سیکھ رہا۔',
   'learning.resume': 'پھر سے سیکھیں',
+  'like.about':
+    'اس متن کا کوئی اور نسخہ شامل کریں تاکہ اختلافات نظر آئیں۔ اگر اس میں اوقاف ہوں تو وہ بھی لیے جاتے ہیں۔',
 } satisfies typeof english;
