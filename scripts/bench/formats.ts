@@ -18,6 +18,7 @@ import {
 import { DRESSES, paragraphs } from '../../src/formats/testing/dress.ts';
 import { markByRule } from '../../src/formats/testing/stand-in.ts';
 import { newDocument } from '../../src/formats/word/new-document.ts';
+import type { Decision } from '../../src/text/decision.ts';
 import { findChromium } from '../chromium.ts';
 
 const SIZES = [100_000, 1_000_000];
@@ -119,6 +120,7 @@ async function reportWitness(): Promise<void> {
 
 const BOOK_JUAN = [10, 100];
 const JUAN_LENGTH = 10_000;
+const NOTES_IN_JUAN = 50;
 
 /** A book of generated juan, with a name in every ten characters and thousands of different ones, as a history has. */
 async function measureBook(juan: number): Promise<string> {
@@ -141,7 +143,13 @@ async function measureBook(juan: number): Promise<string> {
       kind: 'person' as const,
       confidence: 1,
     }));
-    return { ...each, segmentation: { ...each.segmentation, names } };
+    const decisions = names
+      .filter((_, index) => index % (JUAN_LENGTH / 10 / NOTES_IN_JUAN) === 0)
+      .flatMap(({ from, to }): Decision[] => [
+        { type: 'emendation', from, to, was: '某人' },
+        { type: 'note', from, to, id: String(from), text: '二字原作「某人」，據四庫本改。' },
+      ]);
+    return { ...each, decisions, segmentation: { ...each.segmentation, names } };
   });
   const start = performance.now();
   let size = 0;
@@ -161,7 +169,7 @@ const inOwnProcess = (...words: string[]): string =>
   }).trim();
 
 function reportBook(): void {
-  console.log(`\nA book's Word file, with contents and index\n`);
+  console.log(`\nA book's Word file, with contents, index and notes\n`);
   console.log(
     `| Juan | Characters | ms | Processor ms | Peak memory, MB | File, KB |\n|${' --- |'.repeat(6)}`,
   );

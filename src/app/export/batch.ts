@@ -5,7 +5,7 @@ import type { Analysis } from '../../engine/analysis.ts';
 import { type AnyEngine, fixJob } from '../../api/mark.ts';
 import { sameKindAs, type ExportedFile } from '../../formats/index.ts';
 import { listFindings, listFixes } from '../../formats/write/findings.ts';
-import { isOfType } from '../../text/decision.ts';
+import { isApparatus } from '../../text/decision.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { hasDraftMarks } from '../session/state.ts';
 import { session } from '../session/store.ts';
@@ -70,7 +70,7 @@ async function writeDocument({ name, read, own }: BatchDocument, options: BatchO
     ? {
         ...(await fixJob(engine, job, { signal, onProgress })),
         style: content.style,
-        decisions: content.decisions.filter(isOfType('note')),
+        decisions: content.decisions.filter(isApparatus),
       }
     : markedOf(content, await engine.analyse(job, { signal, onUpdate }));
   const { source, language, reading, segmentation, fixes = [], unfixed = segmentation.findings } = marked;

@@ -1,7 +1,8 @@
 import { outlineOf, segmentationOf } from '../../engine/analysis.ts';
 import { assemble } from '../../formats/edition/assemble.ts';
-import { bookEditionNow, type BookEdition } from '../../formats/edition/book/book.ts';
-import type { Printed, printedBook } from '../../formats/edition/book/printed.ts';
+import type { BookEdition } from '../../formats/edition/book/book.ts';
+import type { printedAsBook } from '../../formats/edition/book/press.ts';
+import type { Printed } from '../../formats/edition/book/printed.ts';
 import { loadNameOrder, type NameOrder } from '../../formats/edition/index/index-kinds.ts';
 import { asksForBook, typesettingOf, type Typesetting } from '../../formats/edition/typesetting.ts';
 import type { Edition } from '../../formats/edition/edition.ts';
@@ -9,6 +10,7 @@ import { pageStyle, TEXT_STYLE } from '../../formats/edition/html-style.ts';
 import { editionArticle } from '../../formats/edition/html.ts';
 import type { Run } from '../../formats/edition/runs.ts';
 import { stemOf } from '../../formats/marked.ts';
+import { isApparatus } from '../../text/decision.ts';
 import { useDocuments } from '../session/documents.ts';
 import { usePreferences } from '../session/preferences.ts';
 import type { SessionState } from '../session/state.ts';
@@ -50,21 +52,26 @@ let book: Printed | undefined;
 
 const chosenTypesetting = (): Typesetting => typesettingOf(usePreferences.getState().typesetting);
 
-/** What sets a document as a book. The browser's own menu cannot wait for it, so it is loaded once it is chosen. */
-let press: { printedBook: typeof printedBook; order?: NameOrder } | undefined;
+/** What sets a document as a book. The browser's own menu cannot wait for it, so it is loaded once it is chosen, or once there are notes or emendations. */
+let press: { printedAsBook: typeof printedAsBook; order?: NameOrder } | undefined;
+
+const hasApparatus = ({ content }: SessionState): boolean => content.decisions.some(isApparatus);
 
 async function loadPress(): Promise<void> {
   const typesetting = chosenTypesetting();
-  if (!asksForBook(typesetting, 'html')) return;
+  if (!asksForBook(typesetting, 'html') && !hasApparatus(useDesk.getState())) return;
   const order = typesetting.index === 'none' ? press?.order : await loadNameOrder();
-  press = { ...(await import('../../formats/edition/book/printed.ts')), order };
+  press = { ...(await import('../../formats/edition/book/press.ts')), order };
 }
 
 function printedDesk(desk: SessionState): Printed {
   const [edition, typesetting] = [editionOnDesk(desk), chosenTypesetting()];
-  if (press && asksForBook(typesetting, 'html'))
-    return press.printedBook(bookEditionNow({}, [edition], typesetting, press.order));
-  return { html: editionArticle(edition, typesetting), style: TEXT_STYLE + pageStyle(edition, typesetting) };
+  return (
+    press?.printedAsBook(edition, desk.content, typesetting, press.order) ?? {
+      html: editionArticle(edition, typesetting),
+      style: TEXT_STYLE + pageStyle(edition, typesetting),
+    }
+  );
 }
 
 /** The views draw only what is on screen, so the whole edition is set afresh for the printer. */
@@ -125,5 +132,8 @@ export function listenForPrinting(): void {
   // Offline before it was ever fetched, it is tried again when printing is asked for.
   const prepare = (): void => void loadPress().catch(() => undefined);
   usePreferences.subscribe(prepare);
+  useDesk.subscribe(({ content }, before) => {
+    if (!press && content.decisions !== before.content.decisions) prepare();
+  });
   prepare();
 }

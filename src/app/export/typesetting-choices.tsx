@@ -7,6 +7,7 @@ import { editionView, preferTypesetting, usePreferences } from '../session/prefe
 import { dispatch, useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Checkbox, Segmented, Select } from '../ui/fields.tsx';
+import { useKindsOfDecision } from './use-kinds-of-decision.ts';
 
 function chooseDirection(direction: Typesetting['direction']): void {
   preferTypesetting({ direction });
@@ -17,7 +18,7 @@ function chooseDirection(direction: Typesetting['direction']): void {
 /** How the edition is set in Word, in HTML and in print. The choices hold for every document. */
 export function TypesettingChoices({ isBook = false }: { readonly isBook?: boolean }): ReactNode {
   const t = useMessages();
-  // Choices that were stored before there were books lack the last three.
+  // Choices that were stored before there were books lack the later ones.
   const {
     direction,
     names,
@@ -26,8 +27,11 @@ export function TypesettingChoices({ isBook = false }: { readonly isBook?: boole
     pages,
     trim,
     index,
+    editorNotes,
+    emendations,
     contents = isBook,
   } = typesettingOf(usePreferences(({ typesetting }) => typesetting));
+  const kinds = useKindsOfDecision(isBook);
   return (
     <details className="typesetting">
       <summary>{t('export.typesetting')}</summary>
@@ -53,6 +57,24 @@ export function TypesettingChoices({ isBook = false }: { readonly isBook?: boole
           onChange={(value) => preferTypesetting({ notes: value })}
           options={TYPESETTINGS.notes.map((value) => ({ value, label: t(`export.notes.${value}`) }))}
         />
+        {kinds.has('note') && (
+          <Select
+            label={t('press.editorNotes')}
+            value={editorNotes}
+            onChange={(value) => preferTypesetting({ editorNotes: value })}
+            options={TYPESETTINGS.editorNotes.map((value) => ({
+              value,
+              label: t(`press.editorNotes.${value}`),
+            }))}
+          />
+        )}
+        {kinds.has('emendation') && (
+          <Checkbox
+            label={t('press.emendations')}
+            value={emendations === 'shown'}
+            onChange={(value) => preferTypesetting({ emendations: value ? 'shown' : 'silent' })}
+          />
+        )}
         <Checkbox
           label={t('export.names')}
           value={names}

@@ -29,6 +29,7 @@ function drawBlock(
     inColumns ? { ...item, text: withCornerQuotes(item.text) } : item;
   function draw(inline: Inline<Mark>): HTMLElement | HTMLElement[] {
     if (inline.type === 'text') return paint(turned(inline));
+    if (inline.type === 'sign') return [];
     if ('content' in inline) return element('span', inline.type, inline.content.flatMap(draw));
     const drawn =
       inline.type === 'mark' ? styledElement(turned(inline.added)) : element('span', 'source-page');

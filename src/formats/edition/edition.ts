@@ -5,6 +5,7 @@ import type { MarkedSpan } from '../../text/mark.ts';
 import type { Lacuna } from '../../text/passage.ts';
 import type { Span } from '../../text/span.ts';
 import { SCRIPTS } from '../script.ts';
+import type { Sign } from './apparatus/apparatus.ts';
 import type { SourceHeader } from './source-header.ts';
 import type { Typesetting } from './typesetting.ts';
 
@@ -39,7 +40,8 @@ export type Inline<Mark = Insertion> =
   | { readonly type: 'mark'; readonly added: Mark }
   | { readonly type: 'page'; readonly label: string }
   | { readonly type: 'note'; readonly content: readonly Inline<Mark>[] }
-  | Enclosure<Mark>;
+  | Enclosure<Mark>
+  | Sign;
 
 export interface EditionBlock<Mark = Insertion> {
   readonly kind: BlockKind;
@@ -83,11 +85,15 @@ export const typesettingFor = (
   typesetting: Typesetting,
 ): Typesetting => (SCRIPTS[language].isSetInSquares ? typesetting : { ...typesetting, direction: 'across' });
 
+export const isShown = ({ role, text }: Sign, { emendations }: Typesetting): boolean =>
+  text !== '' && (role === 'reference' || emendations === 'shown');
+
 /** What is left to draw under these choices. A title that is left has a wavy line, and a name a straight one. */
 export function asTypeset(inlines: readonly Inline[], typesetting: Typesetting): Inline[] {
   const isWavy = typesetting.titles === 'wavy';
   return inlines.flatMap((inline): Inline | Inline[] => {
     if (inline.type === 'page') return typesetting.pages ? inline : [];
+    if (inline.type === 'sign') return isShown(inline, typesetting) ? inline : [];
     if (isWavy && isTitleMark(inline)) return [];
     if (!('content' in inline)) return typesetting.direction === 'columns' ? inColumns(inline) : inline;
     const content = asTypeset(inline.content, typesetting);

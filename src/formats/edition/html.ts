@@ -1,5 +1,6 @@
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
 import { SCRIPTS } from '../script.ts';
+import type { Sign } from './apparatus/apparatus.ts';
 import { abuts, asTypeset, typesettingFor, type EditionBlock, type Edition, type Inline } from './edition.ts';
 import { pageStyle, PAGE_STYLE, TEXT_STYLE } from './html-style.ts';
 import { bracketsFor, lineText } from './text.ts';
@@ -19,7 +20,10 @@ function* inParts(inlines: readonly Inline[]): Generator<Inline[]> {
         : [whole];
     for (const inline of pieces) {
       const text = lineText([inline]);
-      const mayBegin = !/^[\p{Pe}\p{Pf}\p{Po}]/u.test(text) && (inline.type !== 'note' || pieces.length > 1);
+      const mayBegin =
+        !/^[\p{Pe}\p{Pf}\p{Po}]/u.test(text) &&
+        inline.type !== 'sign' &&
+        (inline.type !== 'note' || pieces.length > 1);
       if (length > (hasEnded && mayBegin ? LONGEST_BLOCK : 2 * LONGEST_BLOCK)) {
         yield part;
         [part, length] = [[], 0];
@@ -32,9 +36,17 @@ function* inParts(inlines: readonly Inline[]): Generator<Inline[]> {
   yield part;
 }
 
+function signHtml(sign: Sign): string {
+  const text = escapeXml(sign.text);
+  if (sign.role === 'reference')
+    return `<a role="doc-noteref" id="${sign.note.id}_place" href="#${sign.note.id}">${text}</a>`;
+  return sign.role === 'deleted' ? `<del>${text}</del>` : text;
+}
+
 function inlineHtml(inlines: readonly Inline[], typesetting: Typesetting): string {
   const draw = (inline: Inline, index: number): string => {
     if (inline.type === 'mark') return escapeXml(inline.added.mark);
+    if (inline.type === 'sign') return signHtml(inline);
     // The label is drawn by the style sheet, so that it is neither copied nor found with the text.
     if (inline.type === 'page')
       return `<span class="source-page" data-page="${escapeAttribute(inline.label)}"></span>`;

@@ -103,7 +103,7 @@ test.each(Object.keys(DRESSES))(
           for (const [output, read] of Object.entries(READERS)) {
             const written = read((await exportFile(output, marked, { name: 'a' })).bytes);
             const characters = written
-              .replaceAll('[金*本]', '□')
+              .replaceAll('[金*鬱]', '□')
               .replace(MARKS, '')
               .replace(/[（）\s]/g, '');
             expect(characters).toBe(text.flat(2).join(''));

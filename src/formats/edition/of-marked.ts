@@ -1,5 +1,6 @@
 import type { Marked } from '../marked.ts';
 import { fixed, layoutOf } from '../write/edits.ts';
+import { withApparatus } from './apparatus/place-signs.ts';
 import { assemble } from './assemble.ts';
 import type { Edition } from './edition.ts';
 import { runsOf } from './runs.ts';
@@ -8,5 +9,5 @@ import { runsOf } from './runs.ts';
 export function editionOf(unfixed: Marked): Edition {
   const marked = fixed(unfixed);
   const layout = layoutOf(marked);
-  return assemble(marked, runsOf(marked.source, layout), layout.landmarks);
+  return withApparatus(assemble(marked, runsOf(marked.source, layout), layout.landmarks), marked);
 }

@@ -1,4 +1,5 @@
 // A line as Word and the printed page need it: flat, with each stretch of it saying how it is set.
+import type { EditorNote } from './apparatus/apparatus.ts';
 import { abuts, asTypeset, type Inline } from './edition.ts';
 import { bracketsFor } from './text.ts';
 import type { Typesetting } from './typesetting.ts';
@@ -7,8 +8,8 @@ export interface Look {
   /** Within a note: which of the line's notes it is, from 1. */
   readonly note?: number;
   readonly underline?: 'name' | 'title';
-  /** It is no part of the text: a page number of the source, the name of a lost character, or a page number of ours. */
-  readonly aside?: 'page' | 'glyph' | 'folio';
+  /** It is no part of the text: a page number of the source, the name of a lost character, a page number of ours, a note's number, or deleted words. */
+  readonly aside?: 'page' | 'glyph' | 'folio' | 'reference' | 'deleted';
 }
 
 export interface Stretch extends Look {
@@ -17,6 +18,8 @@ export interface Stretch extends Look {
   readonly from?: number;
   /** Of a `folio`: the name of the place whose page it gives. */
   readonly target?: string;
+  /** Of a `reference`: the note that it numbers. */
+  readonly cites?: EditorNote;
 }
 
 /** The lines under two neighbours would join, unless something with no line parted them. */
@@ -32,6 +35,11 @@ export function stretchesOf(line: readonly Inline[], typesetting: Typesetting): 
   function addAll(inlines: readonly Inline[], look: Look): void {
     inlines.forEach((inline, index) => {
       if (inline.type === 'mark') return add(inline.added.mark, look);
+      if (inline.type === 'sign') {
+        if (inline.role === 'reference')
+          return void stretches.push({ text: inline.text, aside: 'reference', cites: inline.note });
+        return add(inline.text, { note: look.note }, inline.role === 'deleted' ? 'deleted' : undefined);
+      }
       if (inline.type === 'page') return add(`[${inline.label}]`, look, 'page');
       if (inline.type === 'text') {
         add(inline.text, look, undefined, inline.isTitleMark ? undefined : inline.from);

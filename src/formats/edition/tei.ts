@@ -4,6 +4,8 @@ import type { Insertion } from '../../text/insertion.ts';
 import type { MarkedSpan, NameKind } from '../../text/mark.ts';
 import { agentOf, declaration, declare, type Agent } from '../write/marked-tei.ts';
 import { escapeAttribute, escapeXml } from '../xml/entities.ts';
+import type { Lemma, Sign } from './apparatus/apparatus.ts';
+import { holdsEnd, type TeiApparatus } from './apparatus/tei.ts';
 import type { EditionBlock, Edition, Enclosure, Inline, Text } from './edition.ts';
 
 const NAME_ELEMENTS: Record<NameKind, string> = { person: 'persName', place: 'placeName', other: 'name' };
@@ -25,14 +27,18 @@ function textTei({ text, glyph, lacuna }: Text): string {
   return `<gap ${size} unit="${lacuna.unit}s"><desc>${text}</desc></gap>`;
 }
 
-/** In a book: what makes a part's ids its own, and the id of each of its blocks. */
+/** In a book: what makes a part's ids its own, the book's apparatus, and the id of each of its blocks. */
 interface Naming {
   readonly prefix: string;
+  readonly apparatus: TeiApparatus;
   idOf(block: number): string;
 }
 
 class TeiWriter {
   private readonly begun = new Set<MarkedSpan>();
+  /** The lemmas that have begun and not ended, and those of them whose `lem` is being written. */
+  private readonly open = new Set<Lemma>();
+  private readonly within = new Set<Lemma>();
 
   constructor(
     private readonly ids: AgentIds,
@@ -47,7 +53,31 @@ class TeiWriter {
   }
 
   inlines(inlines: readonly Inline[]): string {
-    return inlines.map((inline) => this.inline(inline)).join('');
+    let xml = '';
+    for (let at = 0; at < inlines.length;) {
+      const lemma = this.open.size > 0 && [...this.open].find((each) => !this.within.has(each));
+      let end = at;
+      while (lemma && end < inlines.length && !holdsEnd(inlines[end], lemma)) end++;
+      xml += lemma && end > at ? this.app(lemma, inlines.slice(at, end)) : this.inline(inlines[at]);
+      at = Math.max(end, at + 1);
+    }
+    return xml;
+  }
+
+  private app(lemma: Lemma, inlines: readonly Inline[]): string {
+    this.within.add(lemma);
+    const content = this.inlines(inlines);
+    this.within.delete(lemma);
+    return this.naming?.apparatus.app(lemma, content, this.ids.editor) ?? content;
+  }
+
+  private sign(sign: Sign): string {
+    const apparatus = this.naming?.apparatus;
+    if (!apparatus || sign.role === 'deleted') return '';
+    if (sign.role === 'reference') return apparatus.note(sign.note, this.ids.editor);
+    if (sign.role === 'opens') this.open.add(sign.lemma);
+    else this.open.delete(sign.lemma);
+    return sign.role === 'closes' && !apparatus.hasBegun(sign.lemma) ? this.app(sign.lemma, []) : '';
   }
 
   private inline(inline: Inline): string {
@@ -60,6 +90,8 @@ class TeiWriter {
         return `<pb n="${escapeAttribute(inline.label)}"/>`;
       case 'note':
         return `<note place="inline">${this.inlines(inline.content)}</note>`;
+      case 'sign':
+        return this.sign(inline);
       default:
         return this.enclosure(inline);
     }
@@ -123,14 +155,19 @@ ${credit('author', author)}${credit('editor', editor)}</titleStmt>
 </teiHeader>`;
 
 /** A whole TEI document, valid against TEI P5's `tei_all` if the header that it keeps was. */
-export function teiDocument(edition: Described, textOf: (ids: AgentIds) => string): string {
+export function teiDocument(
+  edition: Described,
+  textOf: (ids: AgentIds) => string,
+  apparatus?: TeiApparatus,
+): string {
   const { tag, header: kept } = edition;
   const [header, prefix] = kept?.xml ? [kept.xml, kept.prefix] : [newHeader(edition), ''];
   const [caesura, editor] = [declare(header, prefix, 'caesura'), declare(header, prefix, 'editor')];
   const agents = declaration(header, prefix, caesura.statement + editor.statement);
+  const declared = applyEdits(header, agents ? [agents] : []);
   return `<?xml version="1.0" encoding="UTF-8"?>
 <TEI xmlns="http://www.tei-c.org/ns/1.0">
-${applyEdits(header, agents ? [agents] : [])}
+${apparatus?.declaredIn(declared, prefix) ?? declared}
 <text xml:lang="${tag.replace('zh', 'lzh')}">
 ${textOf({ caesura: caesura.id, editor: editor.id })}
 </text>

@@ -4,13 +4,14 @@ import { NOTE_BRACKETS, type EditionBlock, type Inline, type PlacedMark } from '
 export const bracketsFor = ([first]: readonly Inline<PlacedMark>[]): readonly string[] =>
   first.type === 'text' && /^【.*】$/.test(first.text) ? ['', ''] : NOTE_BRACKETS;
 
+/** Without page numbers, or the signs of the apparatus. */
 export function lineText(inlines: readonly Inline<PlacedMark>[]): string {
   let line = '';
   for (const inline of inlines) {
     if (inline.type === 'text') line += inline.text;
     else if (inline.type === 'mark') line += inline.added.mark;
     else if (inline.type === 'note') line += bracketsFor(inline.content).join(lineText(inline.content));
-    else if (inline.type !== 'page') line += lineText(inline.content);
+    else if ('content' in inline) line += lineText(inline.content);
   }
   return line;
 }

@@ -13,6 +13,8 @@ export const TYPESETTINGS = {
   /** 16開, 大32開 and 32開 are `16k`, `large-32k` and `32k`. */
   trim: ['a4', '16k', 'a5', 'large-32k', '32k'],
   index: ['none', 'strokes', 'pinyin'],
+  editorNotes: ['end', 'foot'],
+  emendations: ['silent', 'shown'],
 } as const;
 
 /** How the edition is set in Word, in HTML and in print. */
@@ -30,6 +32,10 @@ export interface Typesetting {
   readonly contents?: boolean;
   /** The order of the index of persons, places and titles, if there is one. */
   readonly index: (typeof TYPESETTINGS.index)[number];
+  /** Whether the scholar's notes follow each juan or stand at the foot of the page, where there are pages. */
+  readonly editorNotes: (typeof TYPESETTINGS.editorNotes)[number];
+  /** Whether the emended text stands alone, or shows （deleted） and 〔supplied〕 words. */
+  readonly emendations: (typeof TYPESETTINGS.emendations)[number];
 }
 
 /** These choices, with the default for each that is left out. */
@@ -42,8 +48,21 @@ export function typesettingOf({
   trim = 'a4',
   contents,
   index = 'none',
+  editorNotes = 'end',
+  emendations = 'silent',
 }: Partial<Typesetting> = {}): Typesetting {
-  return { direction, names, titles, notes, pages, trim, index, ...(contents !== undefined && { contents }) };
+  return {
+    direction,
+    names,
+    titles,
+    notes,
+    pages,
+    trim,
+    index,
+    editorNotes,
+    emendations,
+    ...(contents !== undefined && { contents }),
+  };
 }
 
 /** Whether a single document is to be set as a book is, though without a title page. */

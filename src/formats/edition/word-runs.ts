@@ -8,6 +8,7 @@ import type { CharacterStyle } from './word-styles.ts';
 function styleOf({ note, underline, aside }: Look): CharacterStyle | undefined {
   if (aside === 'page') return 'SourcePage';
   if (aside === 'glyph') return 'GlyphName';
+  if (aside === 'deleted') return 'Deleted';
   if (!underline) return note ? 'Note' : undefined;
   return `${note ? 'Note' : ''}${underline === 'name' ? 'Name' : 'WorkTitle'}` as const;
 }
@@ -27,13 +28,18 @@ export class RunWriter {
   ) {}
 
   run(text: string, style?: CharacterStyle, doubled?: number): string {
+    return this.holding(`<w:t xml:space="preserve">${escapeXml(text)}</w:t>`, style, doubled);
+  }
+
+  /** A run of any markup. */
+  holding(content: string, style?: CharacterStyle, doubled?: number): string {
     const properties = [
       style ? `<w:rStyle w:val="${style}"/>` : '',
       // Without the hint, Word takes curly quotes and boxes from the Latin font.
       SCRIPTS[this.language].isRightToLeft ? '<w:rtl/>' : '<w:rFonts w:hint="eastAsia"/>',
       doubled ? `<w:eastAsianLayout w:id="${doubled}" w:combine="1"/>` : '',
     ];
-    return `<w:r><w:rPr>${properties.join('')}</w:rPr><w:t xml:space="preserve">${escapeXml(text)}</w:t></w:r>`;
+    return `<w:r><w:rPr>${properties.join('')}</w:rPr>${content}</w:r>`;
   }
 
   /** Neighbours that look alike are one run. `fieldsAt` may give markup to stand before a stretch, or in its place. */
@@ -48,7 +54,7 @@ export class RunWriter {
     for (const stretch of stretches) {
       const doubled = isDoubled && stretch.note ? (this.notes = earlier + stretch.note) : undefined;
       const [style, before, last] = [styleOf(stretch), fieldsAt?.(stretch) ?? '', runs.at(-1)];
-      const text = stretch.aside === 'folio' ? '' : stretch.text;
+      const text = stretch.aside === 'folio' || stretch.cites ? '' : stretch.text;
       if (!before && last && last.style === style && last.doubled === doubled) last.text += text;
       else runs.push({ before, text, style, doubled });
     }

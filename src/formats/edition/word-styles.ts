@@ -68,7 +68,7 @@ const CHARACTER_STYLES = {
   GlyphName: ['Glyph Name', '<w:vanish/>'],
 } as const;
 
-export type CharacterStyle = keyof typeof CHARACTER_STYLES | 'Note';
+export type CharacterStyle = keyof typeof CHARACTER_STYLES | 'Note' | 'NoteNumber' | 'Deleted';
 
 function style(type: string, id: string, name: string, basedOn: string, properties: string): string {
   const base = basedOn && `<w:basedOn w:val="${basedOn}"/>`;
@@ -79,7 +79,7 @@ function style(type: string, id: string, name: string, basedOn: string, properti
 export function stylesOf(
   { language, tag }: Script,
   { notes }: Typesetting,
-  { textSize, noteSize, hasOneFont, paragraphs }: Styling = SINGLE_DOCUMENT,
+  { textSize, noteSize, hasOneFont, paragraphs, characters = {} }: Styling = SINGLE_DOCUMENT,
 ): string {
   const [font] = FONTS[tag];
   const { isRightToLeft } = SCRIPTS[language];
@@ -96,6 +96,9 @@ export function stylesOf(
     ),
     // Two lines in one are each half the size already.
     style('character', 'Note', 'Note', '', `<w:rPr>${notes === 'small' ? size(noteSize) : ''}</w:rPr>`),
+    ...Object.entries(characters).map(([id, [name, run]]) =>
+      style('character', id, name, '', `<w:rPr>${run}</w:rPr>`),
+    ),
     ...Object.entries(CHARACTER_STYLES).map(([id, [name, run]]) =>
       style('character', id, name, id.startsWith('Note') ? 'Note' : '', `<w:rPr>${run}</w:rPr>`),
     ),

@@ -8,7 +8,8 @@ import { formatOf } from './edits.ts';
 import { FILE_KINDS, type ExportedFile, type Output } from './file-kinds.ts';
 import { bookBytes } from './export-book.ts';
 import { bookEdition } from '../edition/book/book.ts';
-import { keepsSource, writeText } from './write.ts';
+import { showsApparatus } from '../edition/apparatus/apparatus.ts';
+import { isEdition, keepsSource, textFor, writeText } from './write.ts';
 
 export function isWordOutput(output: Output): output is 'docx' | 'docx-tracked' {
   return output === 'docx' || output === 'docx-tracked';
@@ -20,12 +21,10 @@ export function sameKindAs(file: SourceFile | undefined): 'docx' | 'text' {
 }
 
 /** Whether a single document is to have what only a book's writers can give it. */
-export function isSetAsBook(output: Output, { isClean, typesetting }: Marked): boolean {
-  return (
-    (isClean || output === 'html') &&
-    isEditionFormat(output) &&
-    asksForBook(typesettingOf(typesetting), output)
-  );
+export function isSetAsBook(output: Output, marked: Marked): boolean {
+  if (!isEdition(output, marked) || !isEditionFormat(output)) return false;
+  const typesetting = typesettingOf(marked.typesetting);
+  return asksForBook(typesetting, output) || showsApparatus(marked.decisions ?? [], typesetting, output);
 }
 
 async function wordFile(
@@ -46,7 +45,7 @@ export async function exportFile(
   file: SourceFile,
   readFont?: FontReader,
 ): Promise<ExportedFile> {
-  const marked = { title: stemOf(file), ...untitled };
+  const marked = { title: stemOf(file), ...textFor(output, untitled) };
   const isSameFile = keepsSource(output, marked);
   const keepsName = isSameFile && output === 'text' && !file.original;
   const name = keepsName ? file.name : stemOf(file) + FILE_KINDS[output].extension;

@@ -10,11 +10,18 @@ import { resultOf } from './json.ts';
 import { markedTei } from './marked-tei.ts';
 import { sentencesOf } from './sentences.ts';
 import { declaringUtf8, markedText } from './text.ts';
+import { withBaseText } from './with-base-text.ts';
 
 /** Whether an output is the source itself with marks added. Any other is made afresh. */
 export function keepsSource(output: string, marked: Marked): boolean {
   return !marked.isClean && (output === 'text' || (output === 'tei' && formatOf(marked) === 'tei'));
 }
+
+export const isEdition = (output: string, { isClean }: Marked): boolean => !!isClean || output === 'html';
+
+/** Only the edition has the emended text. */
+export const textFor = (output: string, marked: Marked): Marked =>
+  isEdition(output, marked) ? marked : withBaseText(marked);
 
 const WRITERS = {
   text: (marked: Marked) =>
@@ -33,5 +40,5 @@ const WRITERS = {
 export type TextOutput = keyof typeof WRITERS;
 
 export function writeText(output: TextOutput, marked: Marked): string {
-  return WRITERS[output](marked);
+  return WRITERS[output](textFor(output, marked));
 }

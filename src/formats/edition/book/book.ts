@@ -1,5 +1,6 @@
 // The edition of a book: one value with parts, which the writers only draw.
 import type { BookDetails } from '../../../text/book.ts';
+import { withNumberedNotes } from '../apparatus/signs.ts';
 import { typesettingFor, type Edition } from '../edition.ts';
 import { indexesOf, type NameIndex } from '../index/gather.ts';
 import { loadNameOrder, type NameOrder } from '../index/index-kinds.ts';
@@ -66,7 +67,7 @@ export function bookEditionNow(
   const front = (details.front ?? [])
     .map((matter) => frontPart(matter, script))
     .filter(({ blocks }) => blocks.length > 0);
-  const parts = [...front, ...juanParts(juan)];
+  const parts = [...front, ...juanParts(juan)].map((each, part) => withNumberedNotes(each, part, script.tag));
   const { index, contents = isBook } = typesetting;
   const indexes =
     order && index !== 'none'

@@ -47,7 +47,11 @@ function slice(stretches: readonly Stretch[], [first, from]: Cut, [last, to]: Cu
   return stretches.slice(first, to > 0 ? last + 1 : last).map((stretch, index) => {
     const [start, end] = [index === 0 ? from : 0, first + index === last ? to : stretch.text.length];
     if (end - start === stretch.text.length) return stretch;
-    return { ...stretch, text: stretch.text.slice(start, end), ...(start > 0 && { from: undefined }) };
+    return {
+      ...stretch,
+      text: stretch.text.slice(start, end),
+      ...(start > 0 && { from: undefined, cites: undefined }),
+    };
   });
 }
 
@@ -85,8 +89,8 @@ export function breakLines(stretches: readonly Stretch[], measure: Measure): Str
       isSecond = measure.pairsNotes && stretch.note !== undefined && stretch.note === note && !isSecond;
       note = stretch.note;
       const width = isSecond ? 0 : common ? size : size * widthOf(character);
-      const isInFolio = stretch.aside === 'folio' && offset > 0;
-      if (!isInFolio && ((common && wasCommon) || (previous !== '' && mayBreak(previous, character))))
+      const isJoined = stretch.aside === 'reference' || (stretch.aside === 'folio' && offset > 0);
+      if (!isJoined && ((common && wasCommon) || (previous !== '' && mayBreak(previous, character))))
         [chance, since] = [[index, offset], 0];
       if (width > room && previous !== '' && !mayOverrun(character)) {
         if (!chance) since = 0;

@@ -53,6 +53,9 @@ function stylesFor(lines: number, isInColumns: boolean) {
     Verse: { indent: 4 },
     NextStanza: { indent: 4, before: 1 },
     Commentary: { align: 'both', indent: 2 },
+    NotesHeading: { ...HEADING, size: 1.2, indent: 2, before: 1 },
+    EndnoteText: { size: 0.85, indent: 3.5, first: -2.5 },
+    FootnoteText: { size: 0.75, depth: 0.75 },
     TOCHeading: { ...HEADING, size: 1.45, after: 1 },
     TOC1: { ...CONTENTS_LINE, indent: 1 },
     TOC2: { ...CONTENTS_LINE, indent: 2 },
@@ -85,6 +88,9 @@ export interface Design {
   /** The size of the main text, and so the width of a character. */
   readonly em: number;
   readonly noteSize: number;
+  /** Of a note's number in the text, and of deleted words. */
+  readonly numberSize: number;
+  readonly deletedSize: number;
   /** Of the running head and the page number. */
   readonly headSize: number;
   readonly pitch: number;
@@ -119,6 +125,8 @@ export function designOf({ trim, direction, notes }: Typesetting): Design {
     head: Math.floor((height - (isInColumns ? measure : depth)) / 2),
     em,
     noteSize: notes === 'brackets' ? em : 20 * note,
+    numberSize: 10 * Math.round(1.2 * type),
+    deletedSize: 20 * note,
     headSize: Math.min(180, 20 * note),
     pitch,
     measure,

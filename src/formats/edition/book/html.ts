@@ -6,7 +6,9 @@ import { entryText, type NameIndex } from '../index/gather.ts';
 import { blockId, indexId, runningHead, type BookEdition } from './book.ts';
 import { citationsOf } from './citations.ts';
 import { designOf } from './design.ts';
-import { fullNameOf } from './parts.ts';
+import type { Typesetting } from '../typesetting.ts';
+import { linesAsSet, notesIn } from '../apparatus/signs.ts';
+import { fullNameOf, type Part } from './parts.ts';
 import { creditsOf, WORDING } from './wording.ts';
 
 const BOOK_STYLE = `
@@ -23,6 +25,12 @@ const BOOK_STYLE = `
 .typeset .numbered { counter-reset: block; padding-inline-start: 1.6em; }
 .typeset .numbered > [id] { counter-increment: block; }
 .typeset .numbered > [id]::before { content: counter(block); position: absolute; inset-inline-start: 0; color: #767676; font: 0.6rem / 3.4 sans-serif; text-indent: 0; }
+.typeset [role='doc-noteref'] { font-size: 0.6em; font-weight: normal; line-height: 1; text-decoration: none; vertical-align: 0.4em; white-space: nowrap; }
+.typeset del { font-size: 0.72em; text-decoration: none; }
+.typeset small del { font-size: inherit; }
+.typeset .editor-notes p { padding-inline-start: 4em; font-size: 0.85em; text-indent: -3em; }
+.typeset .editor-notes a { text-decoration: none; }
+.typeset :is([role='doc-noteref'], .editor-notes p):target { background: color-mix(in srgb, currentColor 12%, transparent); }
 @media print {
   .typeset > * + * { margin-block-start: 0; }
   .typeset a { text-decoration: none; }
@@ -46,12 +54,23 @@ function contentsHtml({ contents, tag }: BookEdition): string {
   return lines.length > 0 ? `<nav><h1>${WORDING[tag].contents}</h1>\n${lines.join('\n')}</nav>` : '';
 }
 
-function partHtml({ parts, indexes, typesetting }: BookEdition, part: number): string {
+/** A web page has no foot, so its notes always follow their juan. */
+function notesHtml(part: Part, heading: string, typesetting: Typesetting): string {
+  const notes = notesIn(part).map((note) => {
+    const text = linesAsSet(note, typesetting).map(escapeXml).join('<br>');
+    return `<p id="${note.id}"><a role="doc-backlink" href="#${note.id}_place">${note.label}</a>${text}</p>\n`;
+  });
+  return notes.length > 0
+    ? `<section class="editor-notes" role="doc-endnotes"><h2>${heading}</h2>\n${notes.join('')}</section>`
+    : '';
+}
+
+function partHtml({ parts, indexes, typesetting, tag }: BookEdition, part: number): string {
   const blocks = parts[part].blocks.map((each, block) =>
     blockHtml(each, typesetting, blockId({ part, block })),
   );
   const numbered = indexes.length > 0 ? ' class="numbered"' : '';
-  return `<section id="part_${part + 1}"${numbered}>\n${blocks.join('\n')}\n</section>`;
+  return `<section id="part_${part + 1}"${numbered}>\n${blocks.join('\n')}\n${notesHtml(parts[part], WORDING[tag].notes, typesetting)}</section>`;
 }
 
 function indexHtml(book: BookEdition, index: NameIndex): string {

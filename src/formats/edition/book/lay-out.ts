@@ -5,6 +5,8 @@ import { entryText, type IndexEntry, type Mention, type NameIndex } from '../ind
 import { stretchesOf, type Stretch } from '../stretches.ts';
 import { blockId, indexId, runningHead, type BookEdition } from './book.ts';
 import { designOf, styleOfBlock, type Design, type StyleName } from './design.ts';
+import type { EditorNote } from '../apparatus/apparatus.ts';
+import { linesAsSet, notesIn } from '../apparatus/signs.ts';
 import { paginate, type Column, type Frame, type Paragraph } from './paginate.ts';
 import { fullNameOf } from './parts.ts';
 import { creditsOf, WORDING } from './wording.ts';
@@ -78,6 +80,9 @@ class Layout {
       depthOf: () => design.lines,
       doublesNotes: isDoubled,
       hangsMarks: medium.hangsMarks,
+      ...(book.typesetting.editorNotes === 'foot' && {
+        footnoteOf: (note) => this.note(note, 'FootnoteText'),
+      }),
     };
     for (const { groups } of book.indexes)
       for (const { mentions } of groups.flatMap(({ entries }) => entries))
@@ -146,7 +151,16 @@ class Layout {
       id: blockId({ part, block }),
       lines: each.lines.map((line) => stretchesOf(line, this.book.typesetting)),
     }));
+    const notes = this.frame.footnoteOf ? [] : notesIn(this.book.parts[part]);
+    if (notes.length > 0) paragraphs.push(plain('NotesHeading', WORDING[this.book.tag].notes));
+    for (const note of notes) paragraphs.push(this.note(note, 'EndnoteText'));
     return this.section('part', title, paragraphs.length > 0 ? paragraphs : [plain('BodyText', '')]);
+  }
+
+  private note(note: EditorNote, style: StyleName): Paragraph {
+    const { id, label } = note;
+    const lines = linesAsSet(note, this.book.typesetting);
+    return { style, id, lines: lines.map((line, index) => [{ text: index === 0 ? label + line : line }]) };
   }
 
   private contents(): Omit<Section, 'firstPage'> {

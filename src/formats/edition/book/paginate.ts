@@ -1,3 +1,4 @@
+import type { EditorNote } from '../apparatus/apparatus.ts';
 import type { Stretch } from '../stretches.ts';
 import { breakLines } from './break-lines.ts';
 import { sizeOf, SOURCE_PAGE_SIZE, type Design, type StyleName } from './design.ts';
@@ -6,7 +7,7 @@ export interface Paragraph {
   readonly style: StyleName;
   /** Its name, for the contents and the index to point at. */
   readonly id?: string;
-  /** Only verse has more than one. */
+  /** Only verse and a scholar's note have more than one. */
   readonly lines: readonly (readonly Stretch[])[];
 }
 
@@ -33,6 +34,8 @@ export interface Frame {
   readonly doublesNotes: boolean;
   /** Whether the first paragraph keeps the space before it. */
   readonly keepsSpace?: boolean;
+  /** Given if the scholar's notes stand at the foot. */
+  readonly footnoteOf?: (note: EditorNote) => Paragraph;
 }
 
 /** In squares, if its digits are square. */
@@ -52,43 +55,83 @@ function linesOf(
     if (aside === 'glyph') return 0;
     // A line of the contents must take the same room before its number is known as after.
     if (aside === 'folio' && style.hasLeader) return (FOLIO_ROOM * size) / text.length;
+    if (aside === 'reference') return design.numberSize;
+    if (aside === 'deleted') return design.deletedSize / (note && pairsNotes ? 2 : 1);
     return aside === 'page' ? SOURCE_PAGE_SIZE : note ? noteWidth : size;
   }
   return paragraph.lines.flatMap((line, index) =>
-    breakLines(line, { first: rest - first * design.em, rest, hangsMarks, pairsNotes, sizeOf: widthOf }).map(
-      (stretches, at, all) => ({
-        paragraph,
-        stretches,
-        isFirst: index + at === 0,
-        isFull: at < all.length - 1,
-      }),
-    ),
+    breakLines(line, {
+      first: rest - (index === 0 ? first * design.em : 0),
+      rest,
+      hangsMarks,
+      pairsNotes,
+      sizeOf: widthOf,
+    }).map((stretches, at, all) => ({
+      paragraph,
+      stretches,
+      isFirst: index + at === 0,
+      isFull: at < all.length - 1,
+    })),
   );
 }
 
-/** Fills one column after another. A heading is never left at the foot of one, and no space at its head. */
+function footnotesOf(line: readonly Stretch[], frame: Frame): PrintedLine[] {
+  const { footnoteOf } = frame;
+  if (!footnoteOf) return [];
+  const lines = line.flatMap(({ cites }) => (cites ? linesOf(footnoteOf(cites), frame) : []));
+  return lines.map((each) => ({ ...each, space: 0 }));
+}
+
+/** The lines that the rule above a page's footnotes takes. */
+export const RULE_DEPTH = 0.75;
+
+/**
+ * Fills one column after another. A heading is never left at the foot of one, and no space at its head. A footnote
+ * begins under the line that has its number, and may run on to the next column.
+ */
 export function paginate(paragraphs: readonly Paragraph[], frame: Frame): Column[] {
   const { styles } = frame.design;
-  const columns: PrintedLine[][] = [[]];
-  let [used, after] = [0, 0];
-  const depthOf = ({ paragraph, space }: PrintedLine): number => space + (styles[paragraph.style].depth ?? 1);
+  const columns: Column[] = [];
+  /** The column that is being filled, and the lines of footnotes that the one before had no room for. */
+  let [column, carried]: PrintedLine[][] = [[], []];
+  const footnotes = new Map<readonly Stretch[], PrintedLine[]>();
+  const depthOf = (lines: readonly PrintedLine[]): number =>
+    lines.reduce((sum, { paragraph, space }) => sum + space + (styles[paragraph.style].depth ?? 1), 0);
+  const footLines = (): PrintedLine[] =>
+    footnotes.size > 0
+      ? carried.concat(column.flatMap(({ stretches }) => footnotes.get(stretches) ?? []))
+      : [];
+  function fits(foot: readonly PrintedLine[]): boolean {
+    const depth = depthOf(column) + (foot.length > 0 ? RULE_DEPTH + depthOf(foot) : 0);
+    return depth <= frame.depthOf(columns.length);
+  }
+  function close(): void {
+    const foot = footLines();
+    let count = 0;
+    while (count < foot.length && fits(foot.slice(0, count + 1))) count++;
+    columns.push([...column, ...foot.slice(0, count)]);
+    [column, carried] = [[], foot.slice(count)];
+  }
+  let after = 0;
   for (const paragraph of paragraphs) {
     const style = styles[paragraph.style];
     for (const line of linesOf(paragraph, frame)) {
-      let column = columns[columns.length - 1];
       const isSpaced = line.isFirst && (column.length > 0 || frame.keepsSpace);
-      const printed = { ...line, space: isSpaced ? Math.max(after, style.before ?? 0) : 0 };
-      column.push(printed);
-      used += depthOf(printed);
-      if (used <= frame.depthOf(columns.length - 1) || column.length === 1) continue;
-      const isKept = (index: number): boolean => !!styles[column[index].paragraph.style].keepsWithNext;
+      column.push({ ...line, space: isSpaced ? Math.max(after, style.before ?? 0) : 0 });
+      const own = footnotesOf(line.stretches, frame);
+      if (own.length > 0) footnotes.set(line.stretches, own);
+      const foot = footLines();
+      const mayRunOn = own.length - 1 - own.findLastIndex(({ isFirst }) => isFirst);
+      if (fits(foot.slice(0, foot.length - mayRunOn)) || column.length === 1) continue;
       let from = column.length - 1;
-      while (from > 0 && isKept(from - 1)) from--;
+      while (from > 0 && styles[column[from - 1].paragraph.style].keepsWithNext) from--;
       const [first, ...others] = column.splice(from > 0 ? from : -1);
-      columns.push((column = [{ ...first, space: 0 }, ...others]));
-      used = column.reduce((sum, each) => sum + depthOf(each), 0);
+      close();
+      column = [{ ...first, space: 0 }, ...others];
     }
     after = style.after ?? 0;
   }
+  do close();
+  while (carried.length > 0);
   return columns;
 }

@@ -7,8 +7,8 @@ import { editionOf } from '../of-marked.ts';
 import { lineText } from '../text.ts';
 
 /**
- * A juan, or a piece of front matter. It begins a page, and its `title` runs at the head of its pages. Whatever
- * follows a juan's text, such as its collation notes, belongs among its `blocks`.
+ * A juan, or a piece of front matter. It begins a page, and its `title` runs at the head of its pages. Its
+ * notes are numbered from one.
  */
 export type Part = Edition;
 

@@ -7,7 +7,7 @@ import type { BookEdition } from './book.ts';
 import { sizeOf, SOURCE_PAGE_SIZE, type Design } from './design.ts';
 import { bookArticle, bookStyle } from './html.ts';
 import { folioOf, layOut, PAPER, type Section } from './lay-out.ts';
-import type { Column, PrintedLine } from './paginate.ts';
+import { RULE_DEPTH, type Column, type PrintedLine } from './paginate.ts';
 
 export interface Printed {
   readonly html: string;
@@ -16,7 +16,9 @@ export interface Printed {
 
 const points = (twips: number): string => `${twips / 20}pt`;
 
-function tagsOf({ note, underline, aside, target }: Stretch): [string, string] {
+function tagsOf({ note, underline, aside, target, cites }: Stretch): [string, string] {
+  if (cites) return [`<a class="note-number" href="#${cites.id}">`, '</a>'];
+  if (aside === 'deleted') return ['<del>', '</del>'];
   if (aside === 'page') return ['<span class="source-folio">', '</span>'];
   // A mention has no anchor of its own, so a link leads to its paragraph.
   if (target) return [`<a href="#${target.split('_', 2).join('_')}">`, '</a>'];
@@ -49,7 +51,12 @@ function lineHtml({ paragraph: { style, id }, stretches, isFirst, isFull, space 
   return `<p class="${classes.join(' ')}"${name}>${stretchesHtml(stretches)}</p>`;
 }
 
-const columnHtml = (column: Column): string => `<div>${column.map(lineHtml).join('')}</div>`;
+function columnHtml(column: Column): string {
+  const foot = column.filter(({ paragraph }) => paragraph.style === 'FootnoteText');
+  const text = column.slice(0, column.length - foot.length);
+  const notes = foot.length > 0 ? `<aside>${foot.map(lineHtml).join('')}</aside>` : '';
+  return `<div>${text.map(lineHtml).join('')}${notes}</div>`;
+}
 
 function sectionHtml(book: BookEdition, { kind, head, firstPage, pages }: Section): string {
   const leaves = pages.map((columns, index) => {
@@ -86,7 +93,7 @@ function lineStyles(design: Design): string {
 }
 
 function pagesStyle({ tag, typesetting }: BookEdition, design: Design): string {
-  const { width, height, side, head, pitch, gutter, noteSize, headSize } = design;
+  const { width, height, side, head, pitch, gutter, noteSize, numberSize, deletedSize, headSize } = design;
   const edge = points(head - 1.6 * pitch);
   // A leaf is a little shorter than the paper, since one that overran it by a rounding would add a blank page.
   return `
@@ -107,6 +114,10 @@ body { margin: 0; }
 .leaf small { font-size: ${points(noteSize)}; font-weight: 400; line-height: 1; }
 .leaf :is(u, cite) { font-style: normal; text-decoration: underline 0.05em; text-decoration-skip-ink: none; text-underline-position: under left; }
 .leaf cite { text-decoration-style: wavy; text-decoration-thickness: 0.04em; }
+.leaf .note-number { position: relative; inset-block-start: -0.35em; font-size: ${points(numberSize)}; font-weight: 400; line-height: 1; }
+.leaf del { font-size: ${points(deletedSize)}; font-weight: 400; line-height: 1; text-decoration: none; }
+.leaf aside { position: absolute; inset-block-end: 0; inset-inline: 0; }
+.leaf aside::before { content: ''; display: block; inline-size: 30%; margin-block-end: ${points((RULE_DEPTH * pitch) / 3)}; border-block-start: 0.5pt solid; }
 .leaf .source-folio { color: #666; font-size: ${points(SOURCE_PAGE_SIZE)}; line-height: 1; }
 ${lineStyles(design)}`;
 }

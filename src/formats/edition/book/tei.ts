@@ -1,4 +1,5 @@
 import { escapeAttribute, escapeXml } from '../../xml/entities.ts';
+import { TeiApparatus } from '../apparatus/tei.ts';
 import type { IndexEntry, NameIndex } from '../index/gather.ts';
 import { divisionsOf, teiDocument, type AgentIds } from '../tei.ts';
 import { blockId, indexId, type BookEdition } from './book.ts';
@@ -40,11 +41,17 @@ function indexTei(book: BookEdition, index: NameIndex): string {
   return `<div type="index" xml:id="${indexId(index)}">${element('head', index.title)}${lists.join('\n')}</div>`;
 }
 
-function partTei({ parts, frontParts }: BookEdition, part: number, agents: AgentIds): string {
+function partTei(
+  { parts, frontParts }: BookEdition,
+  part: number,
+  agents: AgentIds,
+  apparatus: TeiApparatus,
+): string {
   const { title, blocks } = parts[part];
   const name = title && ` n="${escapeAttribute(title)}"`;
   const divisions = divisionsOf(blocks, agents, {
     prefix: `p${part + 1}-`,
+    apparatus,
     idOf: (block) => blockId({ part, block }),
   });
   return `<div type="${part < frontParts ? 'preface' : 'juan'}"${name}>\n${divisions}\n</div>`;
@@ -57,17 +64,28 @@ function within(name: string, pieces: readonly string[]): string {
 
 /** The title page, the front matter and the contents are in `front`, a `div` for each juan in `body`, and the index in `back`. */
 export function bookTei(book: BookEdition): string {
-  return teiDocument({ ...book, ...book.titlePage }, (agents) => {
-    const parts = book.parts.map((_, part) => partTei(book, part, agents));
-    return [
-      within('front', [titlePageTei(book), ...parts.slice(0, book.frontParts), contentsTei(book)]),
-      within('body', parts.slice(book.frontParts)) || '<body><p/></body>',
-      within(
-        'back',
-        book.indexes.map((index) => indexTei(book, index)),
-      ),
-    ]
-      .filter(Boolean)
-      .join('\n');
-  });
+  const blocks = book.parts.flatMap((part) => part.blocks);
+  const apparatus = new TeiApparatus(
+    blocks,
+    WORDING[book.tag].base,
+    book.typesetting.editorNotes,
+    book.header?.xml,
+  );
+  return teiDocument(
+    { ...book, ...book.titlePage },
+    (agents) => {
+      const parts = book.parts.map((_, part) => partTei(book, part, agents, apparatus));
+      return [
+        within('front', [titlePageTei(book), ...parts.slice(0, book.frontParts), contentsTei(book)]),
+        within('body', parts.slice(book.frontParts)) || '<body><p/></body>',
+        within(
+          'back',
+          book.indexes.map((index) => indexTei(book, index)),
+        ),
+      ]
+        .filter(Boolean)
+        .join('\n');
+    },
+    apparatus,
+  );
 }

@@ -1,3 +1,6 @@
+import { notesIn, replacingSigns } from '../apparatus/signs.ts';
+import { isShown } from '../edition.ts';
+import type { Part } from './parts.ts';
 import { entryText, type NameIndex } from '../index/gather.ts';
 import { editionText } from '../text.ts';
 import type { BookEdition } from './book.ts';
@@ -17,6 +20,16 @@ function indexText(book: BookEdition, { title, groups }: NameIndex): string {
   return asLines([title, ...lines]);
 }
 
+function partText({ typesetting, tag }: BookEdition, part: Part): string {
+  const text = editionText(
+    replacingSigns(part, (sign) =>
+      isShown(sign, typesetting) ? { type: 'text', from: 0, to: 0, text: sign.text } : [],
+    ),
+  );
+  const notes = notesIn(part).map(({ label, lines }) => label + lines.join('\n'));
+  return notes.length > 0 ? `${text}\n${asLines([WORDING[tag].notes, ...notes])}` : text;
+}
+
 /** A blank line stands between parts. Text has no pages, so the index cites juan. */
 export function bookText(book: BookEdition): string {
   const { title, tag, titlePage, parts, frontParts, contents, indexes } = book;
@@ -24,7 +37,7 @@ export function bookText(book: BookEdition): string {
   const contentsText = headings.length > 0 ? asLines([WORDING[tag].contents, ...headings]) : '';
   const sections = [
     titlePage ? asLines([title, ...creditsOf(tag, titlePage)]) : '',
-    ...parts.map(editionText).toSpliced(frontParts, 0, contentsText),
+    ...parts.map((part) => partText(book, part)).toSpliced(frontParts, 0, contentsText),
     ...indexes.map((index) => indexText(book, index)),
   ];
   return sections.filter(Boolean).join('\n');

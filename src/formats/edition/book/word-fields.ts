@@ -11,8 +11,8 @@ const begin = (code: string): string =>
  * breaks a line at an XE field, even after an opening bracket. So those three fields are in markup that only Word 2013
  * and later reads, and other programs see just the lines within them.
  */
-const forWord = (runs: string): string =>
-  `<mc:AlternateContent><mc:Choice Requires="w15">${runs}</mc:Choice><mc:Fallback/></mc:AlternateContent>`;
+export const forWord = (runs: string, forOthers = ''): string =>
+  `<mc:AlternateContent><mc:Choice Requires="w15">${runs}</mc:Choice><mc:Fallback>${forOthers}</mc:Fallback></mc:AlternateContent>`;
 
 const opening = (code: string): string => forWord(begin(code) + fieldChar('separate'));
 

@@ -12,6 +12,8 @@ const NAMES: Partial<Record<StyleName, string>> = {
   TOCHeading: 'TOC Heading',
   Index1: 'index 1',
   Index2: 'index 2',
+  FootnoteText: 'footnote text',
+  EndnoteText: 'endnote text',
 };
 
 const SQUARES = '<w:autoSpaceDE w:val="0"/><w:autoSpaceDN w:val="0"/><w:snapToGrid w:val="0"/>';
@@ -44,6 +46,8 @@ export interface Styling {
   readonly hasOneFont?: boolean;
   /** Each style's name, and its paragraph and character properties. */
   readonly paragraphs: Readonly<Record<string, readonly [string, string, string]>>;
+  /** Character styles whose size goes by the page's, each with its name and properties. */
+  readonly characters?: Readonly<Record<string, readonly [string, string]>>;
 }
 
 export function stylingOf(design: Design, isInSquares: boolean): Styling {
@@ -63,6 +67,10 @@ export function stylingOf(design: Design, isInSquares: boolean): Styling {
     textSize: design.em / 10,
     noteSize: design.noteSize / 10,
     hasOneFont: isInSquares,
+    characters: {
+      NoteNumber: ['Note Number', wordSize(design.numberSize / 10)],
+      Deleted: ['Deleted Words', wordSize(design.deletedSize / 10)],
+    },
     paragraphs: {
       ...Object.fromEntries(styles),
       Header: ['header', ...furniture],

@@ -17,6 +17,8 @@ import {
   indexStart,
   pageReference,
 } from './word-fields.ts';
+import { notesIn } from '../apparatus/signs.ts';
+import { TINY, WordNotes } from './word-notes.ts';
 import { stylingOf } from './word-styles.ts';
 import { WORDING } from './wording.ts';
 
@@ -40,16 +42,23 @@ const PIECE = 200_000;
 const WIDEST_UPRIGHT = 3;
 
 class BookWriter {
+  readonly notes: WordNotes;
   private readonly runs: RunWriter;
   private readonly fields: Map<string, string>;
   /** The number of each bookmark that something points at. */
   private readonly bookmarks = new Map<string, number>();
+  private endnotes = 0;
 
   constructor(
     private readonly book: BookEdition,
     private readonly laidOut: LaidOut,
   ) {
     this.runs = new RunWriter(book.language, book.typesetting);
+    this.notes = new WordNotes(
+      book,
+      this.runs,
+      book.parts.some((part) => notesIn(part).length > 0),
+    );
     this.fields = indexFields(book);
     for (const { kind, paragraphs } of laidOut.sections)
       for (const { lines } of kind === 'part' ? [] : paragraphs)
@@ -76,7 +85,8 @@ class BookWriter {
 
   private content({ style, id, lines }: Paragraph): string {
     const { hasLeader } = this.laidOut.design.styles[style];
-    const fieldsAt = ({ from, target, text }: Stretch): string | undefined => {
+    const fieldsAt = ({ from, target, text, cites }: Stretch): string | undefined => {
+      if (cites) return this.notes.reference(cites);
       if (target) return (hasLeader ? '<w:r><w:tab/></w:r>' : '') + this.folio(target, text, hasLeader);
       return from === undefined || this.fields.size === 0 ? undefined : this.anchor(`${id}_${from}`);
     };
@@ -93,6 +103,7 @@ class BookWriter {
     return [
       `<w:sectPr><w:headerReference w:type="default" r:id="header${number + 1}"/>`,
       `<w:footerReference w:type="default" r:id="footer${section.kind === 'title' ? 2 : 1}"/>`,
+      this.notes.properties(),
       `<w:type w:val="${isHalved ? 'continuous' : 'nextPage'}"/><w:pgSz w:w="${width}" w:h="${height}"/>`,
       `<w:pgMar w:top="${head}" w:right="${side}" w:bottom="${head}" w:left="${side}" w:header="${edge}" w:footer="${edge}" w:gutter="0"/>`,
       isHalved ? `<w:cols w:num="2" w:space="${gutter}"/>` : '',
@@ -106,19 +117,23 @@ class BookWriter {
     const isLast = number === this.laidOut.sections.length - 1;
     const start = index ? indexStart(index) : kind === 'contents' ? CONTENTS_START : '';
     const properties = this.properties(section, number, index !== undefined);
+    const hasEndnotes = paragraphs.at(-1)?.style === 'EndnoteText';
     let drawn = '';
     for (const [at, each] of paragraphs.entries()) {
       const ends = at === paragraphs.length - 1;
       const own =
         index && at === 0 ? this.properties(section, number) : ends && !isLast && !start ? properties : '';
-      drawn += paragraph(each.style, (at === 1 ? start : '') + this.content(each), own);
+      const content = (at === 1 ? start : '') + this.content(each);
+      if (each.style === 'EndnoteText' && each.id)
+        drawn += this.notes.standIn(each.id, this.bookmarks.size + this.endnotes++, content);
+      else drawn += paragraph(each.style, content, own);
       if (drawn.length < PIECE) continue;
       yield drawn;
       drawn = '';
     }
-    // Word rewrites all that is within a field, so the section ends outside it, in a paragraph too small to take a line.
-    const tiny = '<w:spacing w:line="20" w:lineRule="exact"/>';
-    if (start) drawn += paragraph('Normal', FIELD_END, tiny + (isLast ? '' : properties));
+    // Word rewrites all that is within a field, so the section ends outside it, as it does outside what Word does not read.
+    if (start || hasEndnotes)
+      drawn += paragraph('Normal', start && FIELD_END, TINY + (isLast ? '' : properties));
     yield drawn + (isLast ? properties : '');
   }
 }
@@ -136,7 +151,11 @@ export function bookWord(book: BookEdition): Uint8Array<ArrayBuffer> {
   const parts = {
     document: body(),
     styles: stylesOf(book, book.typesetting, stylingOf(design, SCRIPTS[book.language].isSetInSquares)),
-    settings: hasFields ? SETTINGS.replace('<w:compat>', '<w:updateFields w:val="true"/>$&') : SETTINGS,
+    ...writer.notes.parts,
+    settings: SETTINGS.replace(
+      '<w:compat>',
+      `${hasFields ? '<w:updateFields w:val="true"/>' : ''}${writer.notes.properties(true)}$&`,
+    ),
     fontTable: fontTableOf(book),
     footer1: paragraph('Footer', PAGE_NUMBER),
     footer2: paragraph('Footer', ''),

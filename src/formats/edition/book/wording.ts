@@ -12,6 +12,11 @@ export interface Wording {
   readonly see: string;
   /** After the editor's name. */
   readonly edited: string;
+  /** The heading of a juan's notes, and what stands around the number of each. */
+  readonly notes: string;
+  readonly noteBrackets: string;
+  /** The base text, as a witness. */
+  readonly base: string;
 }
 
 export const WORDING: Record<Edition['tag'], Wording> = {
@@ -22,6 +27,9 @@ export const WORDING: Record<Edition['tag'], Wording> = {
     others: '其他',
     see: '見',
     edited: '點校',
+    notes: '校勘記',
+    noteBrackets: '〔〕',
+    base: '底本',
   },
   'zh-Hans': {
     contents: '目录',
@@ -30,6 +38,9 @@ export const WORDING: Record<Edition['tag'], Wording> = {
     others: '其他',
     see: '见',
     edited: '点校',
+    notes: '校勘记',
+    noteBrackets: '〔〕',
+    base: '底本',
   },
   ur: {
     contents: 'فہرست',
@@ -38,6 +49,9 @@ export const WORDING: Record<Edition['tag'], Wording> = {
     others: 'دیگر',
     see: 'دیکھیے',
     edited: '(مرتب)',
+    notes: 'حواشی',
+    noteBrackets: '[]',
+    base: 'بنیادی نسخہ',
   },
 };
 
