@@ -23,6 +23,7 @@ const APP_ROWS = [
   ['session'],
   ['marks', 'review', 'file-worker'],
   ['notes'],
+  ['second-reader'],
   ['editor', 'export', 'find', 'references', 'retrain', 'characters'],
   ['inspector', 'document-list', 'names', 'views'],
   ['book'],

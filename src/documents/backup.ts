@@ -23,7 +23,7 @@ export interface Backup<Document> {
   readonly models?: ModelOverrides;
 }
 
-const toJson = (value: unknown): string =>
+export const toJson = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) => (part instanceof Uint8Array ? toBase64(part) : part));
 
 /** A backup file: JSON, with a document to a line. It needs no schema, so that the crash screen can always make one. */

@@ -24,9 +24,19 @@ const forms = z.optional(z.array(z.tuple([z.string(), z.string()])));
 const copies = z.array(z.looseObject({ source: z.string(), format: z.enum(FORMATS) }));
 const [FIRST_KIND, ...OTHER_KINDS] = Object.values(DECISION_KINDS).map(({ schema }) => schema);
 
+const decisions = z.array(z.discriminatedUnion('type', [FIRST_KIND, ...OTHER_KINDS]));
+
+export const READER = z.object({ id: z.string(), name: z.string() });
+export const VERSION = z.object({ source: z.string(), decisions, round: z.int(), saved: z.number() });
+const EXCHANGE = z.object({
+  copy: z.optional(z.object({ of: z.string(), reader: READER })),
+  seen: z.optional(z.array(z.object({ reader: READER, version: VERSION }))),
+  refused: z.optional(z.array(z.string())),
+});
+
 const CONTENT = z.looseObject({
   source: z.string(),
-  decisions: z.array(z.discriminatedUnion('type', [FIRST_KIND, ...OTHER_KINDS])),
+  decisions,
   language: z.optional(z.enum(LANGUAGES)),
   reading: z.looseObject({
     format: z.optional(z.enum(FORMATS)),
@@ -59,6 +69,7 @@ const CONTENT = z.looseObject({
   received: z.optional(z.string()),
   witnesses: z.optional(z.array(z.object({ siglum: z.string(), copies }))),
   forms,
+  exchange: z.optional(EXCHANGE),
   like: supplied,
   lesson: supplied,
   withoutGlossary: flag,

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { bookOf } from '../../documents/book.ts';
 import { DAYS_KEPT, type Summary } from '../../documents/document.ts';
 import { BatchDownload } from '../export/batch-download.tsx';
+import { CompareButton } from '../second-reader/compare-button.tsx';
 import { bookWith, sharedBy, useBooks } from '../session/books.ts';
 import { readLearning } from '../session/session-store.ts';
 import { useMessages } from '../ui/translate.ts';
@@ -45,6 +46,7 @@ export default function DocumentsDialog({ onClose }: { onClose: () => void }): R
   );
   const actions = (
     <>
+      {ticked.length === 0 && <CompareButton onChosen={onClose} />}
       {ticked.length > 0 && (
         <Button icon="book" onPress={() => act(() => gatherAsBook(ticked).then(onClose))}>
           {t('book.gather', { count: ticked.length })}

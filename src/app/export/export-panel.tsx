@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { RULES } from '../../desk/rules/index.ts';
 import { EDITION_FORMATS } from '../../formats/edition/typesetting.ts';
 import { sameKindAs } from '../../formats/index.ts';
+import { ReturnRow, SendRows } from '../second-reader/send.tsx';
 import { useBook } from '../session/books.ts';
 import { prefer, usePreferences } from '../session/preferences.ts';
 import { languageOf, useDesk } from '../session/store.ts';
@@ -76,6 +77,7 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
       <>
         {scopes}
         <ul className="outputs">
+          <ReturnRow isBook onDone={onDone} />
           {EDITION_FORMATS.map((format) => (
             <li key={format}>
               <Button variant="quiet" icon="download" onPress={() => then(downloadBook(format))}>
@@ -84,6 +86,7 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
             </li>
           ))}
           {printing(printBook)}
+          <SendRows isBook onDone={onDone} />
         </ul>
         <TypesettingChoices isBook />
       </>
@@ -92,6 +95,7 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
     <>
       {scopes}
       <ul className="outputs">
+        <ReturnRow onDone={onDone} />
         {usual.map((output) => row(output, t(`export.about.${output}`)))}
         {addsMarks && printing(printWhenFinished)}
       </ul>
@@ -105,7 +109,10 @@ export default function ExportPanel({ onDone }: { onDone: () => void }): ReactNo
       )}
       <details className="other-outputs">
         <summary>{t('export.others')}</summary>
-        <ul className="outputs">{others.map((output) => row(output))}</ul>
+        <ul className="outputs">
+          {others.map((output) => row(output))}
+          <SendRows onDone={onDone} />
+        </ul>
       </details>
       {language && <p className="muted">{t(`export.explained.${language}`)}</p>}
     </>

@@ -2,6 +2,7 @@ import { type Content, EMPTY_CONTENT } from '../../desk/content/content.ts';
 import { EngineError } from '../../engine/error.ts';
 import { Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
 import type { Language } from '../../text/language.ts';
+import { isReaderFile } from '../second-reader/is-reader-file.ts';
 import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';
@@ -86,9 +87,14 @@ export function openAsDocuments(files: readonly OpenedFile[]): void {
 export async function offer(files: readonly File[]): Promise<void> {
   const choices: Choice[] = [];
   for (const file of files) {
+    if (await isReaderFile(file)) {
+      await (await import('../second-reader/receive.ts').catch(() => undefined))?.openReaderFile(file);
+      continue;
+    }
     const text = translate('files.reading', { name: file.name });
     choices.push(await notifyWhile(read(file, {}), text));
   }
+  if (choices.length === 0) return;
   const [first] = choices;
   const { opened } = first;
   const isCertain = opened && (opened.file.byteOrderMark || (opened.encoding ?? 'utf-8') === 'utf-8');

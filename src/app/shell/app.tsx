@@ -19,6 +19,7 @@ import { StorageNotices } from '../document-list/index.ts';
 import { UpdateNotice } from '../offline/index.ts';
 import { EngineNotice } from '../recovery/index.ts';
 import { DoubtStrip } from '../review/doubt-strip.tsx';
+import { SecondReader } from '../second-reader/index.tsx';
 import { lazyPart } from '../ui/lazy.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { Footer } from './footer.tsx';
@@ -111,6 +112,7 @@ function Desk(): ReactNode {
         <Suspense>{book && <BookBar book={book} />}</Suspense>
         <Toolbar />
         <OpenPanel />
+        <SecondReader />
         <EngineNotice error={error} onRetry={() => session.resume()} />
         <WaitingNotice />
         <PassedOverNotice />

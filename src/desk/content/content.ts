@@ -6,6 +6,7 @@ import type { HouseStyle } from '../../text/house-style.ts';
 import { DEFAULT_MARK_STYLE, type MarkStyle } from '../../text/insertion.ts';
 import type { Language } from '../../text/language.ts';
 import type { ReferenceOptions } from '../../text/references.ts';
+import type { Exchange } from '../second-reader/exchange.ts';
 import type { FormPair, Witness } from './witness.ts';
 
 /** A text and what a person has decided about it. Decisions are kept in the order of `compareDecisions`. */
@@ -26,6 +27,7 @@ export interface Options extends ReferenceOptions {
   readonly witnesses?: readonly Witness[];
   /** In a book, the book's are used too. */
   readonly forms?: readonly FormPair[];
+  readonly exchange?: Exchange;
 }
 
 /** All that a person has put into a document, on the desk and in storage alike. Predictions are no part of it. */

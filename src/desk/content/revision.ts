@@ -24,7 +24,7 @@ interface Revised {
   readonly inverse: Revision;
 }
 
-function followed(decision: Decision, map: EditMap, source: string): Decision[] {
+export function followed(decision: Decision, map: EditMap, source: string): Decision[] {
   const { follow } = kindOf(decision);
   if (!follow) return isOnGap(decision) ? map.points([decision]) : map.spans([decision]);
   const place = follow(decision, map, source);

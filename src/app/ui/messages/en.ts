@@ -11,6 +11,7 @@ import press from './press/en.ts';
 import recovery from './recovery/en.ts';
 import references from './references/en.ts';
 import retrain from './retrain/en.ts';
+import secondReader from './second-reader/en.ts';
 import shell from './shell/en.ts';
 import book from './book/en.ts';
 import variants from './variants/en.ts';
@@ -31,5 +32,6 @@ export default {
   ...recovery,
   ...references,
   ...retrain,
+  ...secondReader,
   ...shell,
 };
