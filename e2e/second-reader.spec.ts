@@ -8,9 +8,11 @@ type Sent = { name: string; bytes: Buffer };
 
 const PARTS = bare(CHAPTER).split('\n');
 const payload = ({ name, bytes }: Sent) => ({ name, mimeType: 'application/octet-stream', buffer: bytes });
-const open = (page: Page, ...files: Sent[]): Promise<void> => page.locator('#files-to-open').setInputFiles(files.map(payload));
+const open = (page: Page, ...files: Sent[]): Promise<void> =>
+  page.locator('#files-to-open').setInputFiles(files.map(payload));
 const bar = (page: Page): Locator => page.getByRole('dialog', { name: /^Changes from/ });
-const expectAt = (page: Page, news: string): Promise<void> => expect(bar(page).getByRole('status')).toHaveText(news);
+const expectAt = (page: Page, news: string): Promise<void> =>
+  expect(bar(page).getByRole('status')).toHaveText(news);
 const sent = async (page: Page, name: string): Promise<Sent> => saved(await downloadButton(page, name));
 
 async function sentBook(page: Page, name: string): Promise<Sent> {
@@ -77,7 +79,7 @@ test('a document goes to a reader and comes back twice, while both work', async 
   await expectDone(page);
   await open(page, back);
   await expectAt(page, '1 of 1');
-  await button(page, 'Accept').click();
+  await bar(page).getByRole('button', { name: 'Accept', exact: true }).click();
   await expectAt(page, 'None left');
   await page.keyboard.press('Escape');
   expect(await exported(page)).toMatch(/流急！.*覆溺；.*大作！/);
@@ -94,10 +96,16 @@ test('a document goes to a reader and comes back twice, while both work', async 
   expect(await exported(page)).toBe(await exported(reader));
 });
 
-test('a book’s changes run on from juan to juan, and are all accepted as one step', async ({ page, browser }) => {
+test('a book’s changes run on from juan to juan, and are all accepted as one step', async ({
+  page,
+  browser,
+}) => {
   test.slow();
   await page.goto('./');
-  await open(page, ...PARTS.slice(0, 3).map((text, index) => ({ name: `卷${index + 1}.txt`, bytes: Buffer.from(text) })));
+  await open(
+    page,
+    ...PARTS.slice(0, 3).map((text, index) => ({ name: `卷${index + 1}.txt`, bytes: Buffer.from(text) })),
+  );
   await page.getByRole('button', { name: /one book/ }).click();
   await expectDone(page);
   const reader = await readerOf(browser, await sentBook(page, 'For a second reader'));
@@ -126,7 +134,10 @@ for (const [language, text, copy] of [
   test(`${language} is compared with a punctuated copy`, async ({ page }) => {
     await begin(page, text);
     await button(page, 'Documents').click();
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Compare with a copy').click()]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Compare with a copy').click(),
+    ]);
     await chooser.setFiles(payload({ name: 'copy.txt', bytes: Buffer.from(copy) }));
     await expect(bar(page)).toBeFocused();
     await press(page, 'Enter');

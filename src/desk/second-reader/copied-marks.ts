@@ -28,6 +28,9 @@ interface Stretch {
   readonly gone: readonly Letter[];
 }
 
+/** How an edition says that text is lost. */
+const LOST_TEXT = /^闕.{0,5}[頁行字]$/;
+
 const isPause = ({ text }: Token): boolean => PAUSE_MARKS.some((mark) => mark === text);
 const kindOfMark = ({ text }: Token): PairKind => (/[《》]/.test(text) ? 'title' : 'quote');
 const spelt = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join('');
@@ -40,15 +43,17 @@ function stretchesOf(
   const stretches: Stretch[] = [];
   let [own, other] = [was.from, now.from];
   for (const hunk of [...hunks, { was: { from: was.to, to: was.to }, now: { from: now.to, to: now.to } }]) {
+    const isLabel =
+      LOST_TEXT.test(spelt(theirs.slice(hunk.now.from, hunk.now.to))) && ours[hunk.was.from]?.text === '□';
     // Letters that are replaced one for one keep their places, and the marks between them.
-    const isEven = hunk.was.to - hunk.was.from === hunk.now.to - hunk.now.from;
+    const isEven = !isLabel && hunk.was.to - hunk.was.from === hunk.now.to - hunk.now.from;
     const paired = theirs.slice(other, isEven ? hunk.now.to : hunk.now.from);
     stretches.push({
       slots: paired.map((letter, index) => ({ theirs: letter, ours: ours[own + index] })),
       gone: [],
     });
     const slots = theirs.slice(hunk.now.from, hunk.now.to).map((letter) => ({ theirs: letter }));
-    if (!isEven) stretches.push({ slots, gone: ours.slice(hunk.was.from, hunk.was.to) });
+    if (!isEven && !isLabel) stretches.push({ slots, gone: ours.slice(hunk.was.from, hunk.was.to) });
     [own, other] = [hunk.was.to, hunk.now.to];
   }
   return stretches;

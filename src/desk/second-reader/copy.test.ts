@@ -7,7 +7,8 @@ import { asCopied } from './copy.ts';
 import { previewOf } from './preview.ts';
 import { accept, acceptUncontested, refuse, reviewOf, takeAsRead } from './review.ts';
 
-const MARKED = '江南有渡，曰白沙，水闊而流急。余問曰：「子何以知其不可也？」對曰：「吾少時讀《水經》，先人但令坐岸上觀水。」如是者三年，然後知水之有喜怒也。';
+const MARKED =
+  '江南有渡，曰白沙，水闊而流急。余問曰：「子何以知其不可也？」對曰：「吾少時讀《水經》，先人但令坐岸上觀水。」如是者三年，然後知水之有喜怒也。';
 const BARE = MARKED.replace(/\p{P}/gu, '');
 
 function compared(desk: Desk, source: string) {
@@ -15,7 +16,8 @@ function compared(desk: Desk, source: string) {
   if (!theirs) throw new Error('It is of another text.');
   return reviewOf(desk.content, { stamp: 'copy', base: desk.content, theirs });
 }
-const takingAll = (desk: Desk, source: string) => settled(applied(desk, acceptUncontested(compared(desk, source))));
+const takingAll = (desk: Desk, source: string) =>
+  settled(applied(desk, acceptUncontested(compared(desk, source))));
 const previews = (desk: Desk, review: ReturnType<typeof compared>) =>
   review.left.map((change) => {
     const { ours, theirs } = previewOf(desk, review.comparison, change);
@@ -63,9 +65,21 @@ describe('comparing with a punctuated copy', () => {
     expect(shown(desk)).toBe(MARKED.replace('江南', '江之南'));
   });
 
+  it('takes an edition’s words for a lost page as no change', async () => {
+    const desk = await takingAll(
+      await opened(
+        `<TEI><text><body><p>${BARE.replace('如是', '<gap unit="page" quantity="1"/>如是')}</p></body></text></TEI>`,
+      ),
+      MARKED.replace('如是', '〔闕一頁〕如是'),
+    );
+    expect(desk.content.source).not.toContain('闕');
+  });
+
   it('refuses another text', async () => {
     const desk = await opened(BARE);
-    expect(() => compared(desk, '子曰：學而時習之，不亦說乎？有朋自遠方來，不亦樂乎？')).toThrow('another text');
+    expect(() => compared(desk, '子曰：學而時習之，不亦說乎？有朋自遠方來，不亦樂乎？')).toThrow(
+      'another text',
+    );
   });
 
   it('compares Urdu a word or a mark at a time', async () => {
@@ -78,11 +92,16 @@ describe('comparing with a punctuated copy', () => {
 });
 
 describe('a reader at the desk', () => {
-  const against = (ours: Desk, base: Desk, theirs: Desk) => reviewOf(ours.content, { stamp: '', base: base.content, theirs: theirs.content });
+  const against = (ours: Desk, base: Desk, theirs: Desk) =>
+    reviewOf(ours.content, { stamp: '', base: base.content, theirs: theirs.content });
 
   it('has changed nothing by confirming, though their sentences can be counted as read', async () => {
     const base = await opened(BARE);
-    const theirs = await press(applied(base, { reviewing: true, readsThrough: true, selection: { anchor: 1, head: 1 } }), 'Enter', 'Enter');
+    const theirs = await press(
+      applied(base, { reviewing: true, readsThrough: true, selection: { anchor: 1, head: 1 } }),
+      'Enter',
+      'Enter',
+    );
     const review = against(base, base, theirs);
     expect(review.left).toEqual([]);
     const { revision, count } = takeAsRead(review);

@@ -1,6 +1,7 @@
 // A change in its context, as our text reads now and as it would read.
 import type { Decision } from '../../text/decision.ts';
-import type { Span } from '../../text/span.ts';
+import { blocksAt, outlineOf } from '../../engine/analysis.ts';
+import { holds, overlapping, overlaps, type Span } from '../../text/span.ts';
 import { rulesOf } from '../rules/index.ts';
 import { markedText } from '../shown/marked-text.ts';
 import type { Desk } from '../state.ts';
@@ -15,7 +16,9 @@ export interface Side {
   readonly decisions: readonly { readonly decision: Decision; readonly words: string }[];
 }
 
-const CONTEXT = { characters: 10, words: 40 };
+const CONTEXT = { characters: 7, words: 4 };
+/** How far context is looked for, past markup. */
+const REACH = 300;
 const LONGEST_SHARED = 60;
 
 /** Leaves out the middle of a long text. */
@@ -26,19 +29,42 @@ function shortened(text: string, most: number): string {
     : [...characters.slice(0, most / 2), '…', ...characters.slice(-most / 2)].join('');
 }
 
-/** A span and its surroundings in the same line, cut neither in a word of Urdu nor in a character. */
-function around(source: string, { from, to }: Span, isSpaced: boolean): Span {
-  const reach = isSpaced ? CONTEXT.words : CONTEXT.characters;
-  const [before, after] = [source.slice(Math.max(0, from - reach), from), source.slice(to, to + reach)];
-  const cutBefore =
-    from <= reach
-      ? 0
-      : (/^[\uDC00-\uDFFF]/.exec(before)?.[0].length ?? (isSpaced ? before.indexOf(' ') + 1 : 0));
-  const cutAfter =
-    to + reach >= source.length
-      ? 0
-      : ((isSpaced ? / \S*$/ : /[\uD800-\uDBFF]$/).exec(after)?.[0].length ?? 0);
-  return { from: from - before.length + cutBefore, to: to + after.length - cutAfter };
+/** The stretches of the source that show a change in its context. Markup is left out, unless it may be what is changed. */
+function stretchesAround(desk: Desk, change: Change): Span[] {
+  const { source } = desk.content;
+  const isSpaced = !rulesOf(desk).addsMarks;
+  const near = { from: Math.max(0, change.from - REACH), to: Math.min(source.length, change.to + REACH) };
+  const hidden = outlineOf(blocksAt(desk.blocks, near)).markup.filter(
+    (markup) =>
+      overlaps(markup, near) &&
+      !change.hunks.some(({ was }) => was.from <= markup.to && markup.from <= was.to),
+  );
+  // Counted in words or whole characters, so that neither is cut.
+  const units = Array.from(
+    source.slice(near.from, near.to).matchAll(isSpaced ? /\S+/g : /\S/gu),
+    (match) => ({
+      from: near.from + match.index,
+      to: near.from + match.index + match[0].length,
+    }),
+  ).filter((unit) => !overlapping(hidden, unit).some((markup) => holds(markup, unit)));
+  const count = isSpaced ? CONTEXT.words : CONTEXT.characters;
+  const from =
+    units
+      .filter((unit) => unit.from < change.from)
+      .slice(-count)
+      .at(0)?.from ?? change.from;
+  const to =
+    units
+      .filter((unit) => unit.to > change.to)
+      .slice(0, count)
+      .at(-1)?.to ?? change.to;
+  const cuts = overlapping(hidden, { from, to }).flatMap((markup) => [
+    Math.max(from, markup.from),
+    Math.min(to, markup.to),
+  ]);
+  return [from, ...cuts, to].flatMap((end, index, all) =>
+    index % 2 ? [{ from: all[index - 1], to: end }] : [],
+  );
 }
 
 function sideOf(
@@ -52,7 +78,7 @@ function sideOf(
   return {
     // A line end matters only where it is the change.
     runs: runs.map((run, index) =>
-      index % 2 ? run.replace(/\r?\n/g, '↵') : shortened(run.replace(/¶?\r?\n/g, ' '), 2 * LONGEST_SHARED),
+      index % 2 ? run.replace(/\r?\n/g, '↵') : shortened(run.replace(/\r?\n/g, ' '), 2 * LONGEST_SHARED),
     ),
     decisions: decisions.map((decision) => ({
       decision,
@@ -71,15 +97,16 @@ export function previewOf(
 ): Record<'ours' | 'theirs', Side> {
   const revision = accepting(comparison, [change]);
   const { source } = desk.content;
-  const span = around(source, change, !rulesOf(desk).addsMarks);
-  const growth = revision.edits.reduce(
-    (sum, { from, to, replacement }) => sum + replacement.length - (to - from),
-    0,
-  );
-  const [ours, theirs] = [
-    markedText(desk, span),
-    markedText(apply(desk, revision), { ...span, to: span.to + growth }),
-  ];
+  const stretches = stretchesAround(desk, change);
+  const grown = (offset: number, isEnd: boolean): number =>
+    revision.edits
+      .filter(({ from, to }) => (isEnd ? to <= offset : from < offset))
+      .reduce((sum, { from, to, replacement }) => sum + replacement.length - (to - from), offset);
+  const changed = apply(desk, revision);
+  const ours = stretches.map((span) => markedText(desk, span)).join('');
+  const theirs = stretches
+    .map(({ from, to }) => markedText(changed, { from: grown(from, false), to: grown(to, true) }))
+    .join('');
   const hunks = hunksBetween(ours, theirs);
   // A mark that is laid over the text can be seen in it. A verdict on the writer's own cannot.
   const isUnseen = (decision: Decision): boolean => decision.type !== 'gap' || hunks.length === 0;
