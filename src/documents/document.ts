@@ -45,6 +45,9 @@ export function summarise({ content, ...rest }: SavedDocument): Summary {
 /** `crypto.randomUUID` would do, but pages served over HTTP lack it. */
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
+/** Notes on the same words are in the order of their ids, which the time makes the order of writing. */
+export const newNoteId = (): string => Date.now().toString(36) + newId();
+
 export function newDocument(content: Partial<DocumentContent> = {}, title = ''): SavedDocument {
   return { id: newId(), title, modified: Date.now(), content: { ...EMPTY_CONTENT, position: 0, ...content } };
 }

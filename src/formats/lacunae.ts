@@ -1,11 +1,11 @@
 // Text that a book has lost: how the model reads it, and how the edition shows it.
 import type { Lacuna } from '../text/passage.ts';
+import { chineseNumber } from './numerals.ts';
 import { UNKNOWN_CHARACTER } from './read/layout-builder.ts';
 
 /** A longer loss is given in words. */
 const MOST_BOXES = 40;
 const UNITS = { char: '字', line: '行', page: '頁' };
-const DIGITS = '〇一二三四五六七八九';
 
 const isBoxed = (lacuna: Lacuna): lacuna is Required<Lacuna> =>
   lacuna.unit === 'char' && lacuna.quantity !== undefined && lacuna.quantity <= MOST_BOXES;
@@ -13,14 +13,9 @@ const isBoxed = (lacuna: Lacuna): lacuna is Required<Lacuna> =>
 export const lacunaReading = (lacuna: Lacuna): string =>
   UNKNOWN_CHARACTER.repeat(isBoxed(lacuna) ? lacuna.quantity : 1);
 
-function numeral(number: number): string {
-  const digits = Array.from(String(number), (digit) => DIGITS[Number(digit)]);
-  return digits.length === 2 ? digits.join('十').replace(/^一|〇$/g, '') : digits.join('');
-}
-
 /** A box for each lost character, or else the size of the loss in an editor's brackets. */
 export function lacunaText(lacuna: Lacuna): string {
   if (isBoxed(lacuna)) return lacunaReading(lacuna);
   const { quantity, unit } = lacuna;
-  return `〔闕${quantity === undefined ? '若干' : numeral(quantity)}${UNITS[unit]}〕`;
+  return `〔闕${quantity === undefined ? '若干' : chineseNumber(quantity)}${UNITS[unit]}〕`;
 }

@@ -6,7 +6,7 @@ import type { FormPair } from '../../desk/content/witness.ts';
 import { runsNear } from '../../desk/shown/edition.ts';
 import { type Desk, spanOf } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
-import { newId } from '../../documents/document.ts';
+import { newNoteId } from '../../documents/document.ts';
 import { runsIn } from '../../formats/edition/runs.ts';
 import { isOneCharacter } from '../../formats/read/characters/codes.ts';
 import { focusPage } from '../session/page.ts';
@@ -40,7 +40,7 @@ export const useDraft = create<string | undefined>(() => undefined);
 export function judge(
   verdict: (desk: Desk, place: VariantPlace, id: string) => Transaction | undefined,
 ): void {
-  const [place, id] = [placeAtCursor(), newId()];
+  const [place, id] = [placeAtCursor(), newNoteId()];
   const transaction = place && !place.verdict ? verdict(session.state, place, id) : undefined;
   if (!transaction || !dispatch({ ...transaction, reviewing: true })) return;
   useDraft.setState(id, true);

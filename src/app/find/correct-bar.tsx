@@ -2,7 +2,7 @@ import { type FormEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { isCollating } from '../../desk/state.ts';
-import { newId } from '../../documents/document.ts';
+import { newNoteId } from '../../documents/document.ts';
 import { usePanel } from '../session/panels.ts';
 import { act, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
@@ -29,7 +29,9 @@ function Field({ words }: { words: NonNullable<ReturnType<typeof wordsToCorrect>
     const text = input.current?.value ?? words.text;
     const verdicts = isEmendation && (await import('../../desk/collation/verdicts.ts'));
     if (
-      act((desk) => (verdicts ? verdicts.conjecture(desk, words, text, newId()) : correct(desk, words, text)))
+      act((desk) =>
+        verdicts ? verdicts.conjecture(desk, words, text, newNoteId()) : correct(desk, words, text),
+      )
     )
       closeBar();
   }

@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { blankNote, deleteNote, notesAtCursor } from '../../desk/commands/notes.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import type { Gesture } from '../../desk/state.ts';
-import { newId } from '../../documents/document.ts';
+import { newNoteId } from '../../documents/document.ts';
 import type { Note } from '../../text/decision.ts';
 import { focusPage } from '../session/page.ts';
 import { dispatch, useDesk } from '../session/store.ts';
@@ -17,9 +17,6 @@ export { NoteField };
 
 /** A selection of a whole juan may hold hundreds, which the list of all is for. */
 const MOST_SHOWN = 12;
-
-/** Notes on the same words are in the order of their ids, which the time makes the order of writing. */
-export const newNoteId = (): string => Date.now().toString(36) + newId();
 
 interface NotesProps {
   /** Each new value begins a new note at the cursor. */

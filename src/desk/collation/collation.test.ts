@@ -7,6 +7,7 @@ import { takeBack } from '../commands/emend.ts';
 import { lettersOf } from '../commands/respell.ts';
 import { EMPTY_CONTENT } from '../content/content.ts';
 import { applied, opened, settled, shown } from '../desk.test-support.ts';
+import { cleanText } from '../shown/edition.ts';
 import { apply } from '../transaction.ts';
 import { unreadDesk } from '../unread.ts';
 import { draftNote } from './draft.ts';
@@ -84,6 +85,25 @@ describe('a verdict drafts the customary words', () => {
       '“無據江南”至“舟子姓陳”二十一字原脱，据甲本补。',
     );
   });
+});
+
+it('a lost page is supplied in place of its notice, with its commentary', async () => {
+  const [before, lost, after] = [
+    BASE.slice(0, 20),
+    '天地玄黃宇宙洪荒(日月盈昃)辰宿列張寒來暑往',
+    BASE.slice(20, 40),
+  ];
+  const page = (number) => `<pb:KR9z0001_X_001-${number}a>¶\n`;
+  const source = `${page(1)}${before}¶\n${page(2)}# page missing\n${page(3)}${after}¶\n`;
+  const start = await bare(source, { format: 'kanripo' });
+  const witness = { source: `${page(1)}${before}¶\n${lost}¶\n${after}¶\n`, format: 'kanripo' };
+  const [variants] = collateCopies([{ source, format: 'kanripo' }], [witness]);
+  const desk = await judged(start, { base: source, witnesses: [{ siglum: '甲本', variants }] }, adoptFirst);
+  expect(cleanText(desk, { from: 0, to: desk.content.source.length }).trim()).toBe(
+    before + lost.replace('(', '（').replace(')', '）') + after,
+  );
+  expect(notesOf(desk)).toEqual(['「天地玄黃」至「寒來暑往」二十字原闕，據甲本補。']);
+  expect(baseTextOf(desk)).toBe(source);
 });
 
 it('a conjecture emends only what differs, the model reads it, and a second one keeps the base reading', async () => {

@@ -6,7 +6,14 @@ import type { MarkStyle } from '../../text/insertion.ts';
 const CITED = { whole: 12, ends: 4 };
 
 /** The words of the formulae that a simplified text writes otherwise. */
-const SIMPLIFIED: Readonly<Record<string, string>> = { 據: '据', 補: '补', 無: '无', 處: '处', 錯: '错' };
+const SIMPLIFIED: Readonly<Record<string, string>> = {
+  據: '据',
+  補: '补',
+  無: '无',
+  處: '处',
+  錯: '错',
+  闕: '阙',
+};
 
 /** What is known of a place, apart from the witnesses. */
 export interface Lemma {
@@ -52,6 +59,7 @@ export function draftNote(lemma: Lemma, adopted: Cited | undefined, others: read
   function change({ reads, sigla, isMoved }: Cited): string {
     const by = sigla.join('、') || '文意';
     if (isMoved) return say`${counted(reads)}原錯在他處，據${by}移正。`;
+    if (/^□+$/.test(base) && reads) return say`${counted(reads)}原闕，據${by}補。`;
     if (base === '') return say`${counted(reads)}原脱，據${by}補。`;
     if (reads === '') return say`${below}原衍${counted(base)}，據${by}删。`;
     return say`${cite(reads)}原作${quoted(base)}，據${by}改。`;

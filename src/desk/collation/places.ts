@@ -103,7 +103,8 @@ export function placesOf(
       const { kind, reads, otherPlace } = variant;
       // A passage that has moved far is shown once, where the base has it.
       if ((kind === 'form' && !withForms) || (kind === 'addition' && otherPlace !== undefined)) continue;
-      const span = placed(variant);
+      // What supplies a lost page takes the place of the notice that it is lost.
+      const span = placed(kind === 'addition' ? (variant.fills ?? variant) : variant);
       if (!span) continue;
       const key = keyOf(span);
       const base = emended.get(key) ?? lettersOf(page, span, kind === 'omission');

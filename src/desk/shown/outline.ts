@@ -1,5 +1,6 @@
 // The headings of a text, to go by and to correct.
 import { outlineOf } from '../../engine/analysis.ts';
+import { levelStepper } from '../../formats/edition/levels.ts';
 import { runsIn, textIn } from '../../formats/edition/runs.ts';
 import type { Span } from '../../text/span.ts';
 import type { Page } from '../state.ts';
@@ -21,6 +22,8 @@ export function headingsOf({ content: { source }, blocks, decided, memo }: Page)
       if (opens === 'block' || lines.length === 0) lines.push({ from, to, level });
       else lines[lines.length - 1].to = to;
     }
+    const inStep = levelStepper();
+    for (const line of lines) line.level &&= inStep(line.level);
     const denied = decided
       .ofType('structure')
       .filter(

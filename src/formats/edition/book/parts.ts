@@ -3,6 +3,7 @@ import type { FrontMatter } from '../../../text/book.ts';
 import type { Marked } from '../../marked.ts';
 import { namesJuan, shortJuanName } from '../../read/lines/heading-words.ts';
 import type { Edition, EditionBlock, Inline } from '../edition.ts';
+import { levelStepper } from '../levels.ts';
 import { editionOf } from '../of-marked.ts';
 import { lineText } from '../text.ts';
 
@@ -81,13 +82,10 @@ function divided(part: Part): Part[] {
   });
 }
 
-/** A source may set a heading lower than its rank, but contents have no third level without a second. */
 function withLevelsInStep(part: Part): Part {
-  const open: number[] = [];
+  const inStep = levelStepper();
   const blocks = part.blocks.map((block) => {
-    if (block.level === undefined) return block;
-    while (open[open.length - 1] >= block.level) open.pop();
-    const level = open.push(block.level);
+    const level = block.level && inStep(block.level);
     return level === block.level ? block : { ...block, level };
   });
   return { ...part, blocks };
