@@ -12,5 +12,5 @@ export const backupOf = async (control: Locator) =>
 export const restore = (page: Page, text: string): Promise<void> =>
   page
     .getByRole('dialog')
-    .locator('input[type=file]')
+    .locator('input[accept=".json"]')
     .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });

@@ -114,7 +114,7 @@ body { margin: 0; }
 .leaf small { font-size: ${points(noteSize)}; font-weight: 400; line-height: 1; }
 .leaf :is(u, cite) { font-style: normal; text-decoration: underline 0.05em; text-decoration-skip-ink: none; text-underline-position: under left; }
 .leaf cite { text-decoration-style: wavy; text-decoration-thickness: 0.04em; }
-.leaf .note-number { position: relative; inset-block-start: -0.35em; font-size: ${points(numberSize)}; font-weight: 400; line-height: 1; }
+.leaf .note-number { font-size: ${points(numberSize)}; font-weight: 400; line-height: 0; vertical-align: 0.3em; }
 .leaf del { font-size: ${points(deletedSize)}; font-weight: 400; line-height: 1; text-decoration: none; }
 .leaf aside { position: absolute; inset-block-end: 0; inset-inline: 0; }
 .leaf aside::before { content: ''; display: block; inline-size: 30%; margin-block-end: ${points((RULE_DEPTH * pitch) / 3)}; border-block-start: 0.5pt solid; }
