@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import type { Browser, Locator, Page } from '@playwright/test';
 import { expectAccessible, exported, goAfter, press } from './support/desk.ts';
 import { expect, saveData, test } from './support/test.ts';
@@ -35,10 +36,10 @@ async function readerOf(browser: Browser, { name, bytes }: Sent): Promise<Page> 
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
+      transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
       return transfer;
     },
-    { name, text: bytes.toString() },
+    { name, bytes: [...bytes] },
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
   await page.getByRole('textbox', { name: 'Your name' }).fill('李');
@@ -150,9 +151,29 @@ for (const [language, text, copy] of [
 test('a newer file and a damaged one are refused', async ({ page }) => {
   await begin(page);
   const { name, bytes } = await sent(page, 'For a second reader');
-  await open(page, { name, bytes: Buffer.from(bytes.toString().replace(/"version":\d+/, '"version":99')) });
+  await open(page, {
+    name,
+    bytes: Buffer.from(
+      gunzipSync(bytes)
+        .toString()
+        .replace(/"version":\d+/, '"version":99'),
+    ),
+  });
   await expect(page.getByRole('alert')).toContainText('newer version of Caesura');
-  await open(page, { name: 'cut.txt', bytes: bytes.subarray(0, 200) });
+  await open(page, { name: 'cut.txt', bytes: gunzipSync(bytes).subarray(0, 200) });
   await expect(page.getByRole('alert').last()).toContainText('It is damaged.');
+  await expectDocuments(page, 1);
+});
+
+test('a file finds its document though that has another id, as after restoring a backup', async ({ page }) => {
+  await begin(page);
+  const { name, bytes } = await sent(page, 'For a second reader');
+  const file = JSON.parse(gunzipSync(bytes).toString());
+  const [{ content, title }] = file.juan;
+  const base = { source: content.source, decisions: [], round: 1, saved: 1 };
+  const juan = [{ id: 'earlier', title, round: 2, base, content: { ...content, source: content.source.replace('朋', '友') } }];
+  await open(page, { name, bytes: Buffer.from(JSON.stringify({ ...file, direction: 'back', reader: { id: 'li', name: '李' }, juan })) });
+  await expect(bar(page).locator('del, ins')).toHaveText(['朋', '友']);
+  await press(page, 'Enter', 'Escape');
   await expectDocuments(page, 1);
 });

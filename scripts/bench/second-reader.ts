@@ -60,7 +60,7 @@ async function row(count: number, length: number) {
   const copies = out.juan.map((juan) => newDocument(worked(copyFor(reader, out, juan), 25)));
   const ours = documents.map(({ content }) => worked(content, 105));
   const [blob, saving] = await timed(() => writeReaderFile(readerFileOf(copies)));
-  const [back, reading] = await timed(async () => readReaderFile(await blob.text()));
+  const [back, reading] = await timed(() => readReaderFile(blob));
   const [reviews, comparing] = await timed(() =>
     ours.map((content, index) => reviewOf(content, incomingOf(back, back.juan[index], content))),
   );

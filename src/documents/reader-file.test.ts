@@ -1,11 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import type { Content } from '../desk/content/content.ts';
 import { revise } from '../desk/content/revision.ts';
 import type { Reader } from '../desk/second-reader/exchange.ts';
 import { accept, refuse, reviewOf } from '../desk/second-reader/review.ts';
 import { newDocument, withoutPosition } from './document.ts';
-import { copyFor, incomingOf, type ReaderFile, readerFileOf, readReaderFile, writeReaderFile } from './reader-file.ts';
+import {
+  copyFor,
+  incomingOf,
+  type ReaderFile,
+  readerFileOf,
+  readReaderFile,
+  writeReaderFile,
+} from './reader-file.ts';
 
 const FROZEN = readFileSync(new URL('fixtures/second-reader-3.caesura', import.meta.url), 'utf8');
 const li = { id: 'li', name: '李' };
@@ -13,10 +21,15 @@ const FIRST = withoutPosition(newDocument({ source: '王維居輞川詩曰空山
 
 let clock = 0;
 const posted = async (content: Content, to?: Reader) =>
-  readReaderFile(await writeReaderFile(readerFileOf([{ ...newDocument(content), id: 'own' }], undefined, to, ++clock)).text());
-const marked = (content: Content, offset: number, mark: string) => revise(content, { make: [{ type: 'gap', offset, mark }] }).content;
-const marksOf = ({ decisions }: Content) => decisions.map((each) => each.type === 'gap' && `${each.offset}${each.mark}`).join(' ');
-const offered = (content: Content, file: ReaderFile) => reviewOf(content, incomingOf(file, file.juan[0], content)).left;
+  readReaderFile(
+    await writeReaderFile(readerFileOf([{ ...newDocument(content), id: 'own' }], undefined, to, ++clock)),
+  );
+const marked = (content: Content, offset: number, mark: string) =>
+  revise(content, { make: [{ type: 'gap', offset, mark }] }).content;
+const marksOf = ({ decisions }: Content) =>
+  decisions.map((each) => each.type === 'gap' && `${each.offset}${each.mark}`).join(' ');
+const offered = (content: Content, file: ReaderFile) =>
+  reviewOf(content, incomingOf(file, file.juan[0], content)).left;
 
 /** Goes through a file, opening it afresh for each verdict as after a reload. */
 function judged(content: Content, file: ReaderFile, ...verdicts: (typeof accept)[]): Content {
@@ -34,22 +47,27 @@ async function firstTrip() {
 }
 
 describe('a second reader’s file', () => {
-  it('opens whole as version 3 wrote it', () => {
-    const file = readReaderFile(FROZEN);
+  it('opens whole as version 3 wrote it', async () => {
+    const file = await readReaderFile(new Blob([gzipSync(FROZEN)]));
     expect(file).toMatchObject({ reader: li, book: { title: '山居雜記', glossary: '輞川\n' } });
     expect(file.juan[0].content.file?.original).toEqual(Uint8Array.of(80, 75));
-    expect(offered({ ...FIRST, source: '王維居輞川詩曰空山不現人' }, file).map(({ keys }) => keys)).toEqual([['pair 0 2 name'], ['gap 5 5 '], ['text 10 11']]);
+    expect(offered({ ...FIRST, source: '王維居輞川詩曰空山不現人' }, file).map(({ keys }) => keys)).toEqual([
+      ['pair 0 2 name'],
+      ['gap 5 5 '],
+      ['text 10 11'],
+    ]);
   });
 
   it.each([
     ['newer', FROZEN.replace('"version":3', '"version":999')],
     ['damaged', FROZEN.slice(0, -20)],
+    ['damaged', gzipSync(FROZEN).subarray(0, -20)],
     ['damaged', FROZEN.replace('"offset":7', '"offset":70')],
     ['damaged', FROZEN.replace('"decisions":[],', '"decisions":[{"type":"gap","offset":70,"mark":null}],')],
     ['damaged', FROZEN.replace(',"reader":{"id":"li","name":"李"}', '')],
     ['damaged', FROZEN.replace('"base":', '"other":').replace('"round":2', '"round":"2"')],
-  ])('is refused as %s', (fault, json) => {
-    expect(() => readReaderFile(json)).toThrow(expect.objectContaining({ fault }));
+  ])('is refused as %s', async (fault, json) => {
+    await expect(readReaderFile(new Blob([json]))).rejects.toMatchObject({ fault });
   });
 
   it('offers nothing twice', async () => {

@@ -9,7 +9,7 @@ import type { Book } from './book.ts';
 import { type SavedDocument, withoutPosition } from './document.ts';
 import { StorageError } from './error.ts';
 import { FORMAT_VERSION, migrate } from './migrations.ts';
-import { READER_FILE_KIND } from './reader-file-kind.ts';
+import { READER_FILE_KIND, unpacked } from './reader-file-kind.ts';
 import { BOOK, checkContent, READER, VERSION } from './read-backup.ts';
 
 export interface SentJuan {
@@ -59,11 +59,15 @@ export function readerFileOf(
   };
 }
 
-export function writeReaderFile({ juan, ...rest }: ReaderFile): Blob {
+/** JSON in gzip, since a confirmed book would otherwise be too large to post. */
+export function writeReaderFile({ juan, ...rest }: ReaderFile): Promise<Blob> {
   const head = toJson({ kind: READER_FILE_KIND, version: FORMAT_VERSION, ...rest }).slice(0, -1);
   const lines = juan.map((each, index) => `${index > 0 ? ',' : ''}\n${toJson(each)}`);
+  const packed = new Blob([head, ',"juan":[', ...lines, '\n]}\n'])
+    .stream()
+    .pipeThrough(new CompressionStream('gzip'));
   // With a type of its own, a browser would change the file's extension.
-  return new Blob([head, ',"juan":[', ...lines, '\n]}\n'], { type: 'application/octet-stream' });
+  return new Response(packed, { headers: { 'Content-Type': 'application/octet-stream' } }).blob();
 }
 
 const ENVELOPE = z.looseObject({ kind: z.literal(READER_FILE_KIND), version: z.int().check(z.gte(3)) });
@@ -87,9 +91,9 @@ const BODY = z.object({
 });
 
 /** It throws a `StorageError` rather than give only a part. */
-export function readReaderFile(json: string): ReaderFile {
+export async function readReaderFile(file: Blob): Promise<ReaderFile> {
   try {
-    const envelope = ENVELOPE.parse(JSON.parse(json));
+    const envelope = ENVELOPE.parse(await new Response(await unpacked(file)).json());
     const { version } = envelope;
     if (version > FORMAT_VERSION) throw new StorageError('newer');
     const body = BODY.parse(envelope);

@@ -2,7 +2,7 @@ import { type Content, EMPTY_CONTENT } from '../../desk/content/content.ts';
 import { EngineError } from '../../engine/error.ts';
 import { Refusal, type OpenedFile, type OpenOptions } from '../../formats/index.ts';
 import type { Language } from '../../text/language.ts';
-import { isReaderFile } from '../second-reader/is-reader-file.ts';
+import { isReaderFile } from '../../documents/reader-file-kind.ts';
 import { useDesk } from '../session/store.ts';
 import { inFileWorker } from '../file-worker/index.ts';
 import { translate } from '../ui/translate.ts';

@@ -11,7 +11,7 @@ import {
   takeAsRead,
 } from '../../desk/second-reader/review.ts';
 import type { Transaction } from '../../desk/transaction.ts';
-import { useDocuments } from '../session/documents.ts';
+import { documentStore, useDocuments } from '../session/documents.ts';
 import { openJuan } from '../session/juan.ts';
 import { focusPage } from '../session/page.ts';
 import { act, dispatch, perform, session, useDesk } from '../session/store.ts';
@@ -26,6 +26,9 @@ function close(): void {
   useSecondReader.setState({ visit: undefined });
   focusPage();
 }
+
+/** It may lie outside the open book. */
+const goTo = (id: string): Promise<void> => openJuan(id).then(() => documentStore.open(id));
 
 /** Steps through the other side's changes, in the open juan and on into the next. */
 export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
@@ -84,7 +87,7 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
     const waiting = round.filter((each) => each !== id && sum('changes', [each]) > 0);
     const next = waiting.at(direction > 0 ? 0 : -1) ?? id;
     setPlace({ id: next, index: direction > 0 ? 0 : Infinity });
-    if (next !== id) whileBusy(openJuan(next));
+    if (next !== id) whileBusy(goTo(next));
   }
 
   /** The juan in which each verdict was given, since each juan has its own undo. */
@@ -95,7 +98,7 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
     dispatch(verdict(review, [change]));
     trail.current.push({ id, index });
     goesOn.current = true;
-    // Past the last change of a juan comes the next juan's first, or else any that was passed over.
+    // Past the last change of a juan comes any that was passed over.
     setPlace({ id, index: index + 1 < left.length ? index : 0 });
     if (left.length === 1) bar.current?.focus();
   }
@@ -112,8 +115,12 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
     const last = trail.current.pop() ?? { id, index: 0 };
     goesOn.current = false;
     setPlace(last);
-    whileBusy(openJuan(last.id).then(() => void perform('undo')));
+    whileBusy(goTo(last.id).then(() => void perform('undo')));
   }
+
+  // A copy is compared only with the document on the desk.
+  const isAstray = !incoming && [...visit.juan.values()].some((each) => !('base' in each));
+  useEffect(() => void (isAstray && close()), [isAstray]);
 
   const hasRunOut = isKnown && !isBusy && left.length === 0;
   useEffect(() => {
@@ -123,6 +130,13 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
     if (isWanted && hasRunOut && total > 0) step(1);
   });
 
+  useEffect(() => {
+    bar.current?.focus();
+    // A dialog that has just closed gives the focus back to its button.
+    const frame = requestAnimationFrame(() => requestAnimationFrame(() => bar.current?.focus()));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+
   // Only another change moves the cursor, so that the text can be worked on while the bar is open.
   const shownKey = change && `${id} ${change.keys.join()}`;
   const latest = useRef(change);
@@ -131,12 +145,6 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
     const { current } = latest;
     if (current && !document.activeElement?.closest('[data-page]')) act((desk) => show(desk, current));
   }, [shownKey]);
-  useEffect(() => {
-    bar.current?.focus();
-    // A dialog that has just closed gives the focus back to its button.
-    const frame = requestAnimationFrame(() => requestAnimationFrame(() => bar.current?.focus()));
-    return () => cancelAnimationFrame(frame);
-  }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
@@ -158,7 +166,8 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
     if (!action) return;
     event.preventDefault();
     bar.current?.focus();
-    action();
+    // A key that is held down must not judge changes that have not been seen.
+    if (!event.repeat || key.startsWith('Arrow')) action();
   }
 
   const name = visit.name ?? t('reader.sender');
@@ -177,6 +186,10 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
       aria-label={t('reader.changes', { name })}
       tabIndex={-1}
       onKeyDown={onKeyDown}
+      // Work that is done elsewhere is then the first to be undone.
+      onBlur={({ relatedTarget }) => {
+        if (relatedTarget && !bar.current?.contains(relatedTarget)) trail.current = [];
+      }}
     >
       <div className="row changes-head">
         <strong>{t('reader.changes', { name })}</strong>
@@ -185,15 +198,7 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
           {t('ui.close')}
         </Button>
       </div>
-      {preview && (
-        <div className="changes-place" aria-live="polite">
-          {change?.isContested && <p className="changes-contested">{t('reader.contested')}</p>}
-          <dl>
-            <SideRow who={t('reader.yours')} side={preview.ours} language={language} as="del" />
-            <SideRow who={name} side={preview.theirs} language={language} as="ins" />
-          </dl>
-        </div>
-      )}
+      {/* Above the change, so that they stay under a finger however long that is. */}
       {(change || total > 0) && (
         <div className="row">
           <Button variant="primary" shortcut="Enter" isDisabled={!change} onPress={() => judge(accept)}>
@@ -217,6 +222,15 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
               {t('reader.acceptAll', { contested })}
             </Button>
           )}
+        </div>
+      )}
+      {preview && (
+        <div className="changes-place" aria-live="polite">
+          {change?.isContested && <p className="changes-contested">{t('reader.contested')}</p>}
+          <dl>
+            <SideRow who={t('reader.yours')} side={preview.ours} language={language} as="del" />
+            <SideRow who={name} side={preview.theirs} language={language} as="ins" />
+          </dl>
         </div>
       )}
       {isKnown && total === 0 && read > 0 && (

@@ -8,7 +8,7 @@ import { documentStore } from '../session/documents.ts';
 import { session } from '../session/store.ts';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
-import { isReaderFile } from './is-reader-file.ts';
+import { isReaderFile } from '../../documents/reader-file-kind.ts';
 import { openReaderFile } from './receive.ts';
 import { useSecondReader } from './store.ts';
 

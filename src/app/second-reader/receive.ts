@@ -118,4 +118,4 @@ async function receive(file: ReaderFile): Promise<void> {
 }
 
 export const openReaderFile = (file: File): Promise<void> =>
-  told(file.name, file.text().then(readReaderFile).then(receive));
+  told(file.name, readReaderFile(file).then(receive));

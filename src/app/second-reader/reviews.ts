@@ -14,6 +14,16 @@ import type { Visit } from './store.ts';
 /** Comparing a book holds the page for no longer than this at a time. */
 const SLICE_MS = 12;
 
+async function* inSlices<Item>(items: readonly Item[]): AsyncGenerator<Item> {
+  let sliceEnds = performance.now() + SLICE_MS;
+  for (const item of items) {
+    yield item;
+    if (performance.now() < sliceEnds) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceEnds = performance.now() + SLICE_MS;
+  }
+}
+
 export function reviewIn({ juan }: Visit, id: string, desk: Desk): Review | undefined {
   const incoming = juan.get(id);
   if (!incoming || 'base' in incoming) return incoming && reviewOf(desk.content, incoming);
@@ -44,13 +54,9 @@ async function talliesOf(
   const summaries = (await documentStore.list()).filter(({ id, deleted }) => !deleted && juan.has(id));
   const others = summaries.filter(({ id }) => id !== documentStore.opened.id);
   const stale = others.filter(({ id, modified }) => known.get(id)?.modified !== modified);
-  let sliceEnds = 0;
-  for (const { id, modified, content } of await Promise.all(stale.map(({ id }) => documentStore.read(id)))) {
-    const incoming = juan.get(id);
+  for await (const { id } of inSlices(stale)) {
+    const [{ modified, content }, incoming] = [await documentStore.read(id), juan.get(id)];
     if (incoming && 'base' in incoming) known.set(id, { ...tallyOf(reviewOf(content, incoming)), modified });
-    if (performance.now() < sliceEnds) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    sliceEnds = performance.now() + SLICE_MS;
   }
   return new Map([...known].filter(([id]) => others.some((each) => each.id === id)));
 }
@@ -77,7 +83,7 @@ export async function inEveryJuan(
   make: (review: Review) => Transaction | undefined,
 ): Promise<void> {
   const changes: [Juan, Transaction][] = [];
-  for (const { id, title, opening, modified } of await documentStore.list()) {
+  for await (const { id, title, opening, modified } of inSlices(await documentStore.list())) {
     if (!others.has(id) && id !== documentStore.opened.id) continue;
     const desk = await shelf.deskOf({ id, modified });
     const review = reviewIn(visit, id, desk);

@@ -29,7 +29,8 @@ async function save(isBook: boolean, known?: Reader): Promise<void> {
     // A juan that goes alone still needs its book's glossary and characters.
     const file = readerFileOf(documents, book, known);
     const by = file.direction === 'back' ? ` (${file.reader?.name})` : '';
-    download(writeReaderFile(file), [...name].slice(0, 40).join('') + by + READER_FILE_EXTENSION);
+    const blob = await notifyWhile(writeReaderFile(file), translate('files.reading', { name }));
+    download(blob, [...name].slice(0, 40).join('') + by + READER_FILE_EXTENSION);
   } catch {
     notify({
       tone: 'error',

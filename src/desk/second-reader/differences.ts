@@ -1,11 +1,11 @@
 // The three-way comparison: each stretch of text, and each matter of decision, in which theirs differs from ours by their doing.
 import { EditMap } from '../../text/change.ts';
 import { pointAt } from '../../text/span.ts';
-import { type Decision, startOf, verdictOf } from '../../text/decision.ts';
+import { type Decision, endOf, movedBy, startOf, verdictOf } from '../../text/decision.ts';
 import type { Edit } from '../../text/finding.ts';
 import type { DecidedText } from '../content/content.ts';
-import { compareDecisions, sortDecisions, startingIn } from '../content/decisions.ts';
-import { carry, followed } from '../content/revision.ts';
+import { compareDecisions, isSameDecision, sortDecisions, startingIn } from '../content/decisions.ts';
+import { followed } from '../content/revision.ts';
 import { editsTo, type Hunk, hunksAt, hunksBetween, reachOf, reversed } from './hunks.ts';
 
 export interface Sides {
@@ -23,7 +23,7 @@ export interface TextDifference extends Hunk {
 
 /** What each side has decided on one matter, at offsets into their text. */
 export interface Matter {
-  /** Any one of the three, for its kind and its place. */
+  /** Theirs or else ours, for its kind and its place. */
   readonly on: Decision;
   readonly base?: Decision;
   readonly ours?: Decision;
@@ -56,7 +56,13 @@ export function follower(
   edits: readonly Edit[],
 ): (decision: Decision) => Decision | undefined {
   const map = new EditMap(edits);
-  return (decision) => followed(decision, map, source).at(0);
+  return (decision) => {
+    const [from, to] = [startOf(decision), endOf(decision)];
+    // Most of a book's decisions only move.
+    return map.touches({ from, to })
+      ? followed(decision, map, source).at(0)
+      : movedBy(decision, map.end(to) - to);
+  };
 }
 
 /** The two texts are compared directly, so that what has been accepted is no longer a difference. The base says whose each is. */
@@ -75,18 +81,22 @@ function textDifferences(
   });
 }
 
-/** Our decisions at offsets into their text, what each was in ours, and those that have no place there. */
-function traced(ours: DecidedText, hunks: readonly Hunk[], theirSource: string) {
+/** A text's decisions at offsets into another, what each of those was, and those that have no place there. */
+function traced({ source, decisions }: DecidedText, hunks: readonly Hunk[], other: string) {
   const [origins, lost] = [new Map<Decision, Decision>(), [] as Decision[]];
-  if (hunks.length === 0) return { moved: ours.decisions, origins, lost };
-  const follow = follower(ours.source, editsTo(theirSource, hunks));
-  for (const own of ours.decisions) {
+  if (hunks.length === 0) return { moved: decisions, origins, lost };
+  const follow = follower(source, editsTo(other, hunks));
+  for (const own of decisions) {
     const moved = follow(own);
     if (moved) origins.set(moved, own);
     else lost.push(own);
   }
   return { moved: sortDecisions([...origins.keys()]), origins, lost };
 }
+
+/** The decision of a sorted list that is on the same matter. */
+const rivalIn = (decisions: readonly Decision[], on: Decision): Decision | undefined =>
+  startingIn(decisions, pointAt(startOf(on))).find((each) => compareDecisions(each, on) === 0);
 
 export interface Differences {
   readonly text: readonly TextDifference[];
@@ -101,25 +111,22 @@ export function differencesOf(sides: Sides): Differences {
   const [byThem, byUs] = [hunksBetween(base.source, theirs.source), hunksBetween(base.source, ours.source)];
   const text = textDifferences(sides, byThem, byUs);
   const { moved, origins, lost } = traced(ours, text, theirs.source);
-  const lists = [carry(base, editsTo(theirs.source, byThem)), moved, theirs.decisions];
+  const before = traced(base, byThem, theirs.source).moved;
   const matters: Matter[] = [];
-  for (const reached = [0, 0, 0]; ;) {
-    const next = lists.map((list, side) => list.at(reached[side]));
-    const on = next.reduce((first, each) =>
-      !first || (each && compareDecisions(each, first) < 0) ? each : first,
-    );
-    if (!on) break;
-    const [inBase, inOurs, inTheirs] = next.map((each, side) => {
-      if (!each || (each !== on && compareDecisions(each, on) !== 0)) return undefined;
-      reached[side]++;
-      return each;
-    });
-    if (rulesAlike(inOurs, inTheirs)) continue;
-    const own = inOurs && (origins.get(inOurs) ?? inOurs);
-    matters.push({ on, base: inBase, ours: inOurs, theirs: inTheirs, own });
+  for (let [here, there] = [0, 0]; here < moved.length || there < theirs.decisions.length;) {
+    const [own, other] = [moved.at(here), theirs.decisions.at(there)];
+    const isSame = own && other && isSameDecision(own, other);
+    const order = isSame ? 0 : own && other ? compareDecisions(own, other) : own ? -1 : 1;
+    const [inOurs, inTheirs] = [
+      order <= 0 ? moved[here++] : undefined,
+      order >= 0 ? theirs.decisions[there++] : undefined,
+    ];
+    const on = inTheirs ?? inOurs;
+    if (!on || isSame || rulesAlike(inOurs, inTheirs)) continue;
+    const origin = inOurs && (origins.get(inOurs) ?? inOurs);
+    matters.push({ on, base: rivalIn(before, on), ours: inOurs, theirs: inTheirs, own: origin });
   }
-  const old = lost.length > 0 ? carry(base, editsTo(ours.source, byUs)) : [];
-  const isOld = (own: Decision): boolean =>
-    startingIn(old, pointAt(startOf(own))).some((each) => rulesAlike(each, own));
+  const old = lost.length > 0 ? traced(base, byUs, ours.source).moved : [];
+  const isOld = (own: Decision): boolean => rulesAlike(rivalIn(old, own), own);
   return { text, matters, lapsing: lost.filter((own) => !isAgreement(own) && !isOld(own)) };
 }

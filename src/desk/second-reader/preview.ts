@@ -1,9 +1,12 @@
 // A change in its context, as our text reads now and as it would read.
 import type { Decision } from '../../text/decision.ts';
 import { blocksAt, outlineOf } from '../../engine/analysis.ts';
+import { spanOfName } from '../../text/mark.ts';
 import { holds, overlapping, overlaps, type Span } from '../../text/span.ts';
+import { pairRuling, sortDecisions } from '../content/decisions.ts';
 import { rulesOf } from '../rules/index.ts';
 import { markedText } from '../shown/marked-text.ts';
+import { shownAround } from '../shown/shown.ts';
 import type { Desk } from '../state.ts';
 import { apply } from '../transaction.ts';
 import { accepting, type Change, type Comparison } from './changes.ts';
@@ -78,7 +81,7 @@ function sideOf(
   return {
     // A line end matters only where it is the change.
     runs: runs.map((run, index) =>
-      index % 2 ? run.replace(/\r?\n/g, '↵') : shortened(run.replace(/\r?\n/g, ' '), 2 * LONGEST_SHARED),
+      index % 2 ? run.replace(/\r?\n/g, '↵') : shortened(run.replace(/(?<=\p{sc=Han})\r?\n/gu, '').replace(/\r?\n/g, ' '), 2 * LONGEST_SHARED),
     ),
     decisions: decisions.map((decision) => ({
       decision,
@@ -110,12 +113,22 @@ export function previewOf(
   const hunks = hunksBetween(ours, theirs);
   // A mark that is laid over the text can be seen in it. A verdict on the writer's own cannot.
   const isUnseen = (decision: Decision): boolean => decision.type !== 'gap' || hunks.length === 0;
+  // The model's names are not drawn in the text here, so one that would give way is told of.
+  const names =
+    revision.edits.length > 0
+      ? []
+      : revision.make.flatMap((made) =>
+          made.type === 'pair' && made.kind === 'name'
+            ? overlapping(shownAround(desk, made).names ?? [], made)
+            : [],
+        );
+  const own = sortDecisions([...names.map((name) => pairRuling(spanOfName(name), true)), ...change.drop]);
   return {
     ours: sideOf(
       ours,
       hunks.map(({ was }) => was),
       source,
-      change.drop.filter(isUnseen),
+      own.filter(isUnseen),
     ),
     theirs: sideOf(
       theirs,
