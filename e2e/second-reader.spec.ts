@@ -165,14 +165,29 @@ test('a newer file and a damaged one are refused', async ({ page }) => {
   await expectDocuments(page, 1);
 });
 
-test('a file finds its document though that has another id, as after restoring a backup', async ({ page }) => {
+test('a file finds its document though that has another id, as after restoring a backup', async ({
+  page,
+}) => {
   await begin(page);
   const { name, bytes } = await sent(page, 'For a second reader');
   const file = JSON.parse(gunzipSync(bytes).toString());
   const [{ content, title }] = file.juan;
   const base = { source: content.source, decisions: [], round: 1, saved: 1 };
-  const juan = [{ id: 'earlier', title, round: 2, base, content: { ...content, source: content.source.replace('朋', '友') } }];
-  await open(page, { name, bytes: Buffer.from(JSON.stringify({ ...file, direction: 'back', reader: { id: 'li', name: '李' }, juan })) });
+  const juan = [
+    {
+      id: 'earlier',
+      title,
+      round: 2,
+      base,
+      content: { ...content, source: content.source.replace('朋', '友') },
+    },
+  ];
+  await open(page, {
+    name,
+    bytes: Buffer.from(
+      JSON.stringify({ ...file, direction: 'back', reader: { id: 'li', name: '李' }, juan }),
+    ),
+  });
   await expect(bar(page).locator('del, ins')).toHaveText(['朋', '友']);
   await press(page, 'Enter', 'Escape');
   await expectDocuments(page, 1);

@@ -81,7 +81,9 @@ function sideOf(
   return {
     // A line end matters only where it is the change.
     runs: runs.map((run, index) =>
-      index % 2 ? run.replace(/\r?\n/g, '↵') : shortened(run.replace(/(?<=\p{sc=Han})\r?\n/gu, '').replace(/\r?\n/g, ' '), 2 * LONGEST_SHARED),
+      index % 2
+        ? run.replace(/\r?\n/g, '↵')
+        : shortened(run.replace(/(?<=\p{sc=Han})\r?\n/gu, '').replace(/\r?\n/g, ' '), 2 * LONGEST_SHARED),
     ),
     decisions: decisions.map((decision) => ({
       decision,
