@@ -84,3 +84,19 @@ test('a word spelt two ways is settled in one step, or by the house list', async
   await button(page, 'Tidy').click();
   await expect.poll(() => shownSource(page)).toBe(mixed.replaceAll('لیے', 'لئے'));
 });
+
+test('a comma for a full stop is queried, and the commas of lists only when asked for', async ({ page }) => {
+  await begin(
+    page,
+    'حکومت نے نئے تعلیمی سال کے لیے بجٹ کی منظوری دے دی ہے، وزیر تعلیم نے بتایا کہ تمام اسکولوں میں کتابیں مفت دی جائیں گی۔ اس دکان پر چاول، چینی دالیں، گھی اور آٹا ملتا ہے۔',
+  );
+  await expect(inspector(page)).toContainText('Comma for a full stop');
+  await expect(inspector(page)).not.toContainText('Missing comma');
+  await inspector(page).getByRole('checkbox', { name: 'commas missing from lists' }).check();
+  await expect(inspector(page)).toContainText('Missing comma');
+
+  await button(page, 'Download').click();
+  await page.getByRole('checkbox', { name: 'add a comment for each finding' }).check();
+  const { bytes } = await saved(button(page, 'Word with tracked changes'));
+  expect(partOf(bytes, 'comments')).toContain('The sentence ends at this comma');
+});

@@ -1,6 +1,8 @@
 export interface Observation {
   readonly inputs: readonly number[];
   readonly happened: boolean;
+  /** Log odds that are known already, to which the weighted inputs add. */
+  readonly known?: number;
 }
 
 const STEPS = 30;
@@ -31,8 +33,8 @@ export function fitLogistic(
       ...weights.map((_, column) => (row === column ? pull : 0)),
       pull * (weight - start[row]),
     ]);
-    for (const { inputs, happened } of observations) {
-      const chance = 1 / (1 + Math.exp(-inputs.reduce((sum, input, at) => sum + input * weights[at], 0)));
+    for (const { inputs, happened, known = 0 } of observations) {
+      const chance = 1 / (1 + Math.exp(-inputs.reduce((sum, input, at) => sum + input * weights[at], known)));
       for (let row = 0; row < size; row++) {
         const curvature = chance * (1 - chance) * inputs[row];
         for (let column = 0; column < size; column++) rows[row][column] += curvature * inputs[column];

@@ -33,7 +33,7 @@ function given<Fields extends object>(fields: Fields): Fields {
 }
 
 export function jobFor(source: string, options: MarkingOptions): Job {
-  const { language, from, wrap, angleBrackets, beta, modernise, proofread, classifier } = options;
+  const { language, from, wrap, angleBrackets, beta, modernise, proofread, classifier, listCommas } = options;
   const houseStyle = {
     quotes: options.houseQuotes,
     digits: options.houseDigits,
@@ -51,7 +51,10 @@ export function jobFor(source: string, options: MarkingOptions): Job {
       characters: options.characters,
       normalise: options.normalise,
     }),
-    settings: { lzh: given({ beta, modernise, proofread }), ur: given({ classifier, houseStyle }) },
+    settings: {
+      lzh: given({ beta, modernise, proofread }),
+      ur: given({ classifier, listCommas, houseStyle }),
+    },
   };
 }
 

@@ -56,6 +56,8 @@ export interface SegmentOptions extends Partial<Omit<Typesetting, 'index'>>, Par
   readonly houseColon?: HouseStyle['colon'];
   /** The spellings that the house prefers: a list, or a text with one a line. An entry may be `old -> new`. */
   readonly houseWords?: string | readonly string[];
+  /** Also look for commas that are missing from Urdu lists. Most such findings are wrong. */
+  readonly listCommas?: boolean;
   /** `paper` is the Urdu paper's network. */
   readonly classifier?: 'default' | 'paper';
   /** Names and terms to keep whole: a list, or a text with one a line. */
@@ -134,6 +136,7 @@ export const ALLOWED = {
   houseDigits: STYLE_CHOICES.digits,
   houseColon: STYLE_CHOICES.colon,
   houseWords: 'string',
+  listCommas: 'boolean',
   classifier: ['default', 'paper'],
   glossary: 'string',
   like: 'string',

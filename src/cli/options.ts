@@ -120,6 +120,7 @@ export const markingOptions = (): Option[] => [
     collect,
   ),
   new Option('--no-comments', 'in docx-tracked: make no comments of the Urdu findings that are left'),
+  new Option('--list-commas', 'also look for commas missing from Urdu lists; most such findings are wrong'),
   new Option('--proofread', "add no Chinese marks; list where the model disagrees with the text's own"),
   new Option('--modernise', 'replace the marks of Chinese that has only 。 with modern ones'),
   new Option('--marks <style>', 'modern punctuation, or a 句讀 circle at every break')

@@ -54,6 +54,7 @@ const CONTENT = z.looseObject({
         classifier: z.optional(z.enum(['default', 'paper'])),
         threshold: number,
         findingThreshold: number,
+        listCommas: flag,
       }),
     ),
   }),

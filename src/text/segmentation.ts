@@ -16,11 +16,15 @@ export interface MixedSpelling extends Span {
   readonly spellings: SpellingPair;
 }
 
+/** How many times a writer's odds of each slip are doubled, against those of published prose. From −2 to 2. */
+export type SlipHabits = Readonly<Record<'missing-terminator' | 'comma-for-stop' | 'question', number>>;
+
 /** What the rest of an Urdu document says about one excerpt. */
 export interface DocumentContext {
   readonly usage: Usage;
   /** Whether its writer ends sentences with marks. */
   readonly isPunctuated: boolean;
+  readonly habits: SlipHabits;
   /** Whether a quotation or bracket that is open at the excerpt's end may close after it. */
   readonly goesOn: boolean;
   readonly mixedSpellings?: readonly MixedSpelling[];

@@ -20,5 +20,7 @@ export interface UrduSettings {
   readonly threshold?: number;
   /** The confidence from which a finding is shown. */
   readonly findingThreshold?: number;
+  /** Look for commas that are missing from lists. Most such findings are wrong, so it is off unless asked for. */
+  readonly listCommas?: boolean;
   readonly houseStyle?: HouseStyle;
 }

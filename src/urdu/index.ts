@@ -8,7 +8,7 @@ import type { Segmenter } from '../text/segmenter.ts';
 import type { UrduSettings } from '../text/settings.ts';
 import type { JudgedMark } from './judging/judge-marks.ts';
 import { Judge, type BareEnd, type Judged } from './judging/judge.ts';
-import { filterOf } from './findings/fault.ts';
+import { filterOf, thresholdsOf } from './findings/fault.ts';
 import { findingsOf } from './findings/index.ts';
 import { unigramTag, type Lexicon } from './paper/lexicon.ts';
 import type { Token } from './paper/tagged-text.ts';
@@ -99,12 +99,7 @@ function segmentationOf(judged: Judged, settings: UrduSettings): Segmentation {
   const verdicts = [...judged.marks.flatMap((mark) => markVerdicts(judged, mark)), ...bare];
   verdicts.sort((a, b) => a.gap.offset - b.gap.offset);
   const dismissals = judged.excerpt.decisions.filter((decision) => decision.type === 'dismissal');
-  const { findingThreshold = tuning.findingThreshold } = settings;
-  const isWanted = filterOf(
-    dismissals,
-    findingThreshold,
-    (tuning.commaThreshold * findingThreshold) / tuning.findingThreshold,
-  );
+  const isWanted = filterOf(dismissals, thresholdsOf(tuning, settings));
   // Text that has no marks is given those that end its sentences, and no lesser doubts.
   const bareGaps = bare.filter(({ isEnd }) => isEnd || !judged.isUnmarked).map(({ gap }) => gap);
   return {

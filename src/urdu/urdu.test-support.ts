@@ -3,6 +3,7 @@ import { createTagger } from '../network/backend.ts';
 import { taggerWeights, type Manifest, type Model } from '../network/manifest.ts';
 import { applyEdits, type Finding, type FindingKind } from '../text/finding.ts';
 import type { HouseStyle } from '../text/house-style.ts';
+import type { UrduSettings } from '../text/settings.ts';
 import { createUrduSegmenter } from './index.ts';
 import { decodeJson } from './model/json-file.ts';
 import { surveyUrdu } from './input/survey.ts';
@@ -30,12 +31,16 @@ interface Checked {
 }
 
 /** Checks a document that has a paragraph a line. */
-export async function check(document: string, houseStyle?: HouseStyle): Promise<Checked> {
+export async function check(
+  document: string,
+  houseStyle?: HouseStyle,
+  settings: UrduSettings = {},
+): Promise<Checked> {
   const parts = surveyUrdu(
     document.split('\n').map((text) => ({ text, core: { from: 0, to: text.length } })),
   );
   const excerpts = parts.map((part) => ({ ...part, role: 'prose' as const, decisions: [] }));
-  const results = await segmenter.segment(excerpts, { houseStyle });
+  const results = await segmenter.segment(excerpts, { ...settings, houseStyle });
   const findings = results.flatMap((result) => result.findings);
   const fixed = parts.map(({ text }, index) => applyEdits(text, results[index].findings)).join('\n');
   return { findings, kinds: findings.map(({ kind }) => kind), fixed };

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import type { Finding } from '../../../src/text/finding.ts';
+import { createUrduSegmenter } from '../../../src/urdu/index.ts';
 import { SLIP_RATES, type Slip } from '../../../src/urdu/model/slip-rates.ts';
 import { decodePaperModel, labelledMarks } from '../../../src/urdu/paper/network.ts';
 import { scorePaperNetwork } from '../../../src/urdu/paper/training.ts';
@@ -15,17 +16,17 @@ import {
   printTable,
   recall,
   type Counts,
-  type Forecast,
 } from '../../../src/evaluation/scores.ts';
 import { scoreStripped, type Segment } from '../../../src/evaluation/urdu/ends.ts';
 import { hasFloor, missedFloor } from '../floors.ts';
+import { reportJudgements } from './report-judgements.ts';
 import { scoreDictation, scoreMarks } from './measures.ts';
 import { segmentWith } from './segment.ts';
-import { isOfSlip, kindOf, trySlip, type Trial } from './slips.ts';
+import { slipOf, trySlip, type Trial } from './slips.ts';
 
 /** How many times the text is spoiled, each time in other places. */
 const DRAWS = 10;
-/** A slip that is stated to be commoner than this is planted at this rate too, to see how many are found alone. */
+/** A slip that is stated to be commoner than this is planted at this rate, to see how many are found alone. */
 const SPARSE = 0.1;
 
 interface Bench {
@@ -35,6 +36,8 @@ interface Bench {
   readonly segment: Segment;
   /** With the paper's network for the classifier. */
   readonly segmentByPaper: Segment;
+  /** With the commas of lists asked for. */
+  readonly segmentWithLists: Segment;
   /** Gathers the complaints. */
   readonly missed: string[];
 }
@@ -132,43 +135,35 @@ const countsOf = ({ planted, forecasts }: Trial): Counts => ({
 });
 
 async function reportFindings(bench: Bench): Promise<void> {
-  const { segment, split, missed } = bench;
+  const { split, missed } = bench;
   const [name, records] = readSet(bench, 'prose');
-  const untouched = (await segment(records.map(({ text }) => text))).flatMap(({ findings }) => findings);
   const sentences = records.reduce((sum, { ends }) => sum + ends.length, 0);
-  const rateOf = (counts: (finding: Finding) => boolean): number =>
-    (100 * untouched.filter(counts).length) / sentences;
+  const rateOf = async (segment: Segment, counts: (finding: Finding) => boolean): Promise<number> => {
+    const untouched = await segment(records.map(({ text }) => text));
+    return (100 * untouched.flatMap(({ findings }) => findings).filter(counts).length) / sentences;
+  };
   const RATE = 'Per 100 untouched sentences';
   const rows: Record<string, string | number>[] = [];
-  const byKind = new Map<string, Forecast[]>();
   for (const slip of Object.keys(SLIP_RATES) as Slip[]) {
-    const stated = await trySlip(segment, records, slip, DRAWS);
-    const sparse =
-      SLIP_RATES[slip] > SPARSE ? await trySlip(segment, records, slip, 2 * DRAWS, SPARSE) : stated;
-    const counts = countsOf(sparse);
+    const segment = slip === 'list' ? bench.segmentWithLists : bench.segment;
+    const draws = SLIP_RATES[slip] > SPARSE ? 2 * DRAWS : DRAWS;
+    const trial = await trySlip(segment, records, slip, draws, Math.min(SLIP_RATES[slip], SPARSE));
+    const counts = countsOf(trial);
     if (hasFloor(`ur.found.${slip}`)) missed.push(...missedFloor(`ur.found.${slip}`, recall(counts)));
-    byKind.set(kindOf(slip), [...(byKind.get(kindOf(slip)) ?? []), ...stated.forecasts]);
     rows.push({
-      Slip: slip,
-      [RATE]: rateOf((finding) => isOfSlip(finding, slip)).toFixed(2),
-      Planted: sparse.planted,
+      Slip: slip === 'list' ? 'list, when asked for' : slip,
+      [RATE]: (await rateOf(segment, (finding) => slipOf(finding) === slip)).toFixed(2),
+      Planted: trial.planted,
       Found: recall(counts),
-      'Fixed as written': recall({ ...counts, right: sparse.restored }),
-      Precision: precision(countsOf(stated)),
+      'Fixed as written': recall({ ...counts, right: trial.restored }),
     });
   }
-  for (const group of ['terminator', 'comma']) {
-    const rate = rateOf(({ kind }) => kind.endsWith(group));
+  for (const group of ['terminator', 'comma', 'comma-for-stop']) {
+    const rate = await rateOf(bench.segment, ({ kind }) => kind.endsWith(group));
     missed.push(...missedFloor(`ur.${split}.findings.${group}`, rate));
-    rows.push({ Slip: `every ${group} finding`, [RATE]: rate.toFixed(2) });
+    if (!(group in SLIP_RATES)) rows.push({ Slip: `every ${group} finding`, [RATE]: rate.toFixed(2) });
   }
-  printTable(`Urdu: findings on ${name}, untouched and with slips planted at their stated rates`, rows);
-  const errors = [...byKind].map(([Kind, forecasts]) => ({
-    Kind,
-    Findings: forecasts.length,
-    'Calibration error': calibrationError(forecasts),
-  }));
-  printTable(`Urdu: the confidence of those findings`, errors);
+  printTable(`Urdu: findings on ${name}, untouched and with slips planted`, rows);
 }
 
 async function reportDictation(bench: Bench): Promise<void> {
@@ -197,6 +192,7 @@ export async function evaluateUrdu(
     headlines: options.headlines,
     segment: segmentWith(model, tagger),
     segmentByPaper: segmentWith(model, tagger, { classifier: 'paper' }),
+    segmentWithLists: segmentWith(model, tagger, { listCommas: true }),
     missed,
   };
   // Its threshold was chosen on dev, so only the test lines can score it.
@@ -204,6 +200,7 @@ export async function evaluateUrdu(
   await reportMarks(bench);
   await reportStripped(bench);
   if (!options.headlines) {
+    missed.push(...(await reportJudgements(createUrduSegmenter(model, tagger), bench.folder, bench.split)));
     await reportFindings(bench);
     await reportDictation(bench);
   }

@@ -6,7 +6,8 @@ import { applyEdits, type Edit, type Finding, type FindingKind } from '../../../
 import { invertEdits } from '../../../src/text/change.ts';
 import type { Span } from '../../../src/text/span.ts';
 import { isCall } from '../../../src/urdu/findings/missing-comma.ts';
-import { readText } from '../../../src/urdu/input/reading.ts';
+import { isIndirect } from '../../../src/urdu/judging/questions.ts';
+import { readText, wordBefore } from '../../../src/urdu/input/reading.ts';
 import { SLIP_RATES, type Slip } from '../../../src/urdu/model/slip-rates.ts';
 import { FINITE_VERBS, POSTPOSITIONS } from '../../../src/urdu/input/word-lists.ts';
 import { foldWord } from '../../../src/urdu/input/fold.ts';
@@ -66,6 +67,15 @@ const closingMarks = ({ text }: GoldText, isBracket: boolean): Edit[] =>
     )
     .sort((a, b) => a.from - b.from);
 
+/** A full stop after an indirect question is no slip. */
+function directQuestions(record: GoldText): Edit[] {
+  const reading = readText(record.text);
+  return terminators(record, /؟/g, '۔').filter(({ from }) => {
+    const start = record.ends.findLast((end) => end <= from) ?? 0;
+    return !isIndirect(reading, wordBefore(reading, start) + 1, wordBefore(reading, from));
+  });
+}
+
 const ARABIC_FORMS: Readonly<Record<string, string>> = { ی: 'ي', ک: 'ك', ہ: 'ه', ھ: 'ه' };
 
 const respellings = ({ text }: GoldText): Edit[] =>
@@ -86,7 +96,7 @@ const SLIPS: Readonly<Record<Slip, { readonly kind: FindingKind; readonly places
     kind: 'mid-sentence-terminator',
     places: (record, random) => oneASentence(record, random, matching(record.text, BETWEEN_WORDS, '۔')),
   },
-  question: { kind: 'wrong-terminator', places: (record) => terminators(record, /؟/g, '۔') },
+  question: { kind: 'wrong-terminator', places: directQuestions },
   statement: { kind: 'wrong-terminator', places: (record) => terminators(record, /۔/g, '؟') },
   list: { kind: 'missing-comma', places: listCommas },
   call: { kind: 'missing-comma', places: callMarks },
@@ -97,14 +107,18 @@ const SLIPS: Readonly<Record<Slip, { readonly kind: FindingKind; readonly places
   quotation: { kind: 'unclosed-pair', places: (record) => closingMarks(record, false) },
   bracket: { kind: 'unclosed-pair', places: (record) => closingMarks(record, true) },
   letter: { kind: 'letter', places: respellings },
+  'comma-for-stop': {
+    kind: 'comma-for-stop',
+    places: (record) => terminators(record, /۔(?= ?\p{L})/gu, '،'),
+  },
 };
 
 export const kindOf = (slip: Slip): FindingKind => SLIPS[slip].kind;
 
-/** Whether a finding is one that this slip would draw. */
-export function isOfSlip({ kind, cause, replacement }: Finding, slip: Slip): boolean {
-  if (kind === 'wrong-terminator') return slip === (replacement.includes('؟') ? 'question' : 'statement');
-  return kind === SLIPS[slip].kind && (cause ?? slip) === slip;
+/** The slip that would draw a finding, or the finding's kind if none is planted for it. */
+export function slipOf({ kind, cause, replacement }: Finding): string {
+  if (kind === 'wrong-terminator') return replacement.includes('؟') ? 'question' : 'statement';
+  return cause ?? kind;
 }
 
 export interface Trial {
@@ -156,7 +170,7 @@ export async function trySlip(
   const forecasts = copies.flatMap(({ text, cures }, index) => {
     const unfound = new Set(cures);
     return results[index].findings
-      .filter((finding) => isOfSlip(finding, slip))
+      .filter((finding) => slipOf(finding) === slip)
       .map((finding) => {
         // A pair that is left open is found even if the place offered for its end is not the writer's.
         const cure =

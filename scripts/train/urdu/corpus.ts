@@ -6,6 +6,7 @@ import { readCorpusText, readJsonLines } from '../../corpus-files.ts';
 import type { GoldText } from './labelled-text.ts';
 
 export interface ProseDocument {
+  readonly source?: string;
   readonly paragraphs: readonly string[];
   /** Whether it comes from a publisher whose writers often run sentences together. */
   readonly isLoose?: boolean;
@@ -85,6 +86,7 @@ export function readCorpus(folder: string): Corpus {
     .flatMap((name) => readJsonLines<ProseRecord>(join(folder, name)))
     .sort((a, b) => rowOf(a) - rowOf(b))
     .map((record) => ({
+      source: record.source,
       paragraphs: paragraphsOf(record.text).filter((paragraph) => !holdsHardPassage.test(paragraph)),
       isLoose: record.loose ?? SOURCES[rowOf(record)].isLoose,
       readings: SOURCES[rowOf(record)].readings,

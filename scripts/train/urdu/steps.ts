@@ -15,6 +15,8 @@ import { taggerShape } from '../../../src/urdu/input/tagger-input.ts';
 import { vocabularyOf } from '../../../src/urdu/model/vocabulary.ts';
 import { encodeWordPairs } from '../../../src/urdu/model/word-pairs.ts';
 import { printTable } from '../../../src/evaluation/scores.ts';
+import { splitOf, unseenDocuments } from '../../evaluate/urdu/documents.ts';
+import { readLabels } from '../../evaluate/urdu/judgements.ts';
 import { assembleModel } from '../../model-folder.ts';
 import type { Recipe } from '../tagger/options.ts';
 import { trainTagger } from '../tagger/train.ts';
@@ -131,9 +133,11 @@ const assemble = (
     { ...files, weights: encodeWeights(weights), vocabulary: encodeJson(words) },
   );
 
-/** The held-out documents of careful writers. */
+/** The held-out documents of careful writers, but for those on which findings are scored. */
 const heldOutDocuments = ({ heldOutProse }: Corpus): GoldText[][] =>
-  heldOutProse.filter(({ isLoose }) => !isLoose).map(({ paragraphs }) => paragraphs.map(recordOf));
+  heldOutProse
+    .filter(({ isLoose, source }) => !isLoose && splitOf(source) === 'dev')
+    .map(({ paragraphs }) => paragraphs.map(recordOf));
 
 /** Trains every part on a corpus folder. The tagger can instead be another model's, kept as it is or trained further. */
 export async function trainOnCorpus(
@@ -157,11 +161,12 @@ export async function trainOnCorpus(
     spellings: encodeJson(commonestSpellings(corpus, tagger.words)),
     wordPairs: encodeWordPairs(countWordPairs(corpus, new Set(tagger.words.slice(0, UNPAIRED_WORDS)))),
   };
+  const real = { documents: unseenDocuments(folder, corpus.heldOutProse, 'dev'), labels: readLabels('dev') };
   const more = [readGold(folder, 'dev-fiction'), ...heldOutDocuments(corpus)];
   return assemble(
     tagger,
     files,
-    await tune(assemble(tagger, files, UNTUNED), readGold(folder, 'dev-prose'), more),
+    await tune(assemble(tagger, files, UNTUNED), readGold(folder, 'dev-prose'), more, real),
   );
 }
 

@@ -3,7 +3,7 @@ import { createMemo, memoise } from '../../../src/engine/worker/memo.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
 import type { Tagger } from '../../../src/network/tagger.ts';
-import { REPORTED_CONFIDENCE } from '../../../src/text/segmentation.ts';
+import { commaEndSuspicion } from '../../../src/urdu/findings/comma-for-stop.ts';
 import { commaSuspicions } from '../../../src/urdu/findings/missing-comma.ts';
 import { pairSuspicions } from '../../../src/urdu/findings/unclosed-pair.ts';
 import { terminatorSuspicion } from '../../../src/urdu/findings/wrong-terminator.ts';
@@ -20,17 +20,23 @@ import {
 import { wordingOf, WORDINGS, type Wording } from '../../../src/urdu/judging/questions.ts';
 import type { Slip } from '../../../src/urdu/model/slip-rates.ts';
 import { segmentWith } from '../../evaluate/urdu/segment.ts';
-import { callMarks, kindOf, plantSlip, trySlip, type Trial } from '../../evaluate/urdu/slips.ts';
+import { callMarks, kindOf, plantSlip, trySlip } from '../../evaluate/urdu/slips.ts';
+import type { UnseenDocument } from '../../evaluate/urdu/documents.ts';
+import { judgementsIn, type Labels } from '../../evaluate/urdu/judgements.ts';
+import { createUrduSegmenter } from '../../../src/urdu/index.ts';
+import { fitRates } from './real-rates.ts';
 import { fitLogistic } from '../logistic.ts';
 import { endWords, labelGold, type LabelledText } from './labelled-text.ts';
 
-/** How many copies of the text each slip is planted in, to fit its confidence and to choose a threshold. */
-const DRAWS = { fitting: 3, choosing: 8 };
-/** Each threshold is the highest, within these bounds, at which this share of its slips is found. */
-const FOUND = { terminators: 0.73, listCommas: 0.55 };
-const THRESHOLDS = { least: 0.3, most: 0.5 };
-/** List commas are then taken out at this rate, so that each is mostly the only one missing from its list. */
-const SPARSE = 0.1;
+/** How many copies of the text each slip is planted in. */
+const DRAWS = 6;
+/** Chosen on dev, for four judgements in five to be accepted. A list's comma, which must be asked for, is seldom so sure. */
+const THRESHOLDS = {
+  findingThreshold: 0.5,
+  commaThreshold: 0.3,
+  thresholds: { 'missing-terminator': 0.6, 'comma-for-stop': 0.65 },
+};
+const EVERY_FINDING = { findingThreshold: 1e-3, listCommas: true };
 /** Texts to a call, which bounds the memory in use. */
 const AT_ONCE = 200;
 
@@ -122,6 +128,8 @@ const SUSPICIONS: Partial<Record<Slip, (judged: Judged) => Suspicion[]>> = {
     isUnmarked ? [] : [...suspicions].flatMap(([word, own]) => (word < reading.words.length - 1 ? own : [])),
   question: terminatorsOf('question'),
   statement: terminatorsOf('statement'),
+  'comma-for-stop': (judged) =>
+    [...judged.hiddenCommas.keys()].flatMap((word) => commaEndSuspicion(judged, word) ?? []),
   list: commasOf('list'),
   call: commasOf('call'),
   quotation: pairsOf('quotation'),
@@ -137,12 +145,12 @@ async function observe(
 ): Promise<Observation[]> {
   const suspicionsIn = SUSPICIONS[slip];
   if (!suspicionsIn) {
-    const segment = segmentWith(model, tagger, { findingThreshold: 1e-3 });
-    const { forecasts } = await trySlip(segment, records, slip, DRAWS.fitting);
+    const segment = segmentWith(model, tagger, EVERY_FINDING);
+    const { forecasts } = await trySlip(segment, records, slip, DRAWS);
     return forecasts.map(({ probability, happened }) => [logit(probability), happened]);
   }
   const judge = new Judge(model, tagger);
-  const copies = plantSlip(records, slip, DRAWS.fitting);
+  const copies = plantSlip(records, slip, DRAWS);
   const observations: Observation[] = [];
   while (copies.length > 0) {
     const some = copies.splice(0, AT_ONCE);
@@ -164,21 +172,15 @@ async function observe(
   return observations;
 }
 
-/** The highest threshold at which a share of the planted slips is found. */
-function thresholdFor({ planted, forecasts }: Trial, share: number): number {
-  const hits = forecasts.filter(({ happened }) => happened).sort((a, b) => b.probability - a.probability);
-  const reached = Math.floor(100 * (hits.at(Math.floor(share * planted))?.probability ?? 0)) / 100;
-  return Math.min(THRESHOLDS.most, Math.max(THRESHOLDS.least, reached));
-}
-
 /**
  * Fits a model's probabilities on edited prose that the tagger has not seen, by planting slips in it. `dev` alone is too
- * small to weigh cues on, so `documents` join it for those.
+ * small to weigh cues on, so `documents` join it for those. The rate of each slip comes from `real` findings.
  */
 export async function tune(
   model: Model,
   dev: readonly GoldText[],
   documents: readonly (readonly GoldText[])[],
+  real: { readonly documents: readonly UnseenDocument[]; readonly labels: Labels },
 ): Promise<UrduTuning> {
   const tagger = memoise(
     await createTagger(taggerWeights(model), 'wasm'),
@@ -203,6 +205,7 @@ export async function tune(
     question: asking,
     statement: asking,
     list: all,
+    'comma-for-stop': all,
     call: byWritersOf((record) => callMarks(record).length > 0),
   };
   const blind = await fitEnds(gapTagger, dev.map(labelGold));
@@ -210,26 +213,18 @@ export async function tune(
 
   const untuned = withTuning({ ...UNTUNED, blind, questions });
   const doubts = { ...UNTUNED.doubts };
-  for (const slip of [...FITTED_DOUBTS, 'question', 'statement'] as const) {
+  for (const slip of [...FITTED_DOUBTS, 'question', 'statement', 'comma-for-stop'] as const) {
     // Every copy repeats the writer's own slips, which are no more evidence for that.
-    doubts[slip] = fitCalibration(
-      await observe(untuned, tagger, recordsFor[slip] ?? dev, slip),
-      DRAWS.fitting,
-    );
+    doubts[slip] = fitCalibration(await observe(untuned, tagger, recordsFor[slip] ?? dev, slip), DRAWS);
   }
   // In unedited text these two slips are about as common as the planted ones, and each would count against a plain
   // case. So only the cues' weights are taken from it.
   doubts.statement = { ...doubts.statement, ...UNCHANGED };
-  const { weights } = fitCalibration(await observe(untuned, tagger, all, 'quotation'), DRAWS.fitting);
+  const { weights } = fitCalibration(await observe(untuned, tagger, all, 'quotation'), DRAWS);
   doubts.quotation = { ...doubts.quotation, weights };
 
   const fitted = { ...UNTUNED, blind, questions, doubts };
-  const segment = segmentWith(withTuning(fitted), tagger, { findingThreshold: REPORTED_CONFIDENCE });
-  const terminators = await trySlip(segment, dev, 'missing-terminator', DRAWS.choosing);
-  const commas = await trySlip(segment, all, 'list', DRAWS.choosing, SPARSE);
-  return {
-    ...fitted,
-    findingThreshold: thresholdFor(terminators, FOUND.terminators),
-    commaThreshold: thresholdFor(commas, FOUND.listCommas),
-  };
+  const segmenter = createUrduSegmenter(withTuning(fitted), tagger);
+  const rates = fitRates(await judgementsIn(segmenter, real.documents, EVERY_FINDING), real.labels);
+  return { ...fitted, ...THRESHOLDS, rates };
 }

@@ -175,9 +175,14 @@ export function UrduSettings(): ReactNode {
   return (
     <section className="settings">
       {slider('findingThreshold')}
+      <Checkbox
+        label={t('inspector.listCommas')}
+        value={own?.listCommas ?? false}
+        onChange={(listCommas) => act((desk) => tune(desk, 'ur', { listCommas }))}
+      />
       <ReviewSettings />
       <HouseStyleSettings />
-      <Advanced reset={{ ur: {} }}>
+      <Advanced reset={{ ur: { listCommas: own?.listCommas } }}>
         <Select
           label={t('inspector.classifier')}
           value={own?.classifier ?? 'default'}

@@ -1,6 +1,7 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Judged } from '../judging/judge.ts';
 import { endsInUrdu } from '../input/words.ts';
+import { commaForStop } from './comma-for-stop.ts';
 import { doubledComma } from './doubled-mark.ts';
 import { findingAt, type Filter } from './fault.ts';
 import { latinComma } from './latin-mark.ts';
@@ -34,7 +35,12 @@ export function commaFindings(judged: Judged, isWanted: Filter): Finding[] {
         findingAt(
           text,
           site,
-          [doubledComma(typed), latinComma(typed), strayComma(judged, index, typed)],
+          [
+            doubledComma(typed),
+            latinComma(typed),
+            strayComma(judged, index, typed),
+            commaForStop(judged, index, typed),
+          ],
           isWanted,
         ) ?? []
       );

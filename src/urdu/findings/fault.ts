@@ -1,5 +1,7 @@
 import type { Dismissal } from '../../text/decision.ts';
 import type { Finding } from '../../text/finding.ts';
+import type { UrduSettings } from '../../text/settings.ts';
+import type { UrduTuning } from '../model/model.ts';
 import type { Span } from '../../text/span.ts';
 import { blankEnd, blankStart } from '../input/reading.ts';
 
@@ -20,20 +22,32 @@ export interface Site extends Span {
 /** Whether a person wants to hear of a fault at a span. */
 export type Filter = (fault: Fault, span: Span) => boolean;
 
-export function filterOf(
-  dismissals: readonly Dismissal[],
-  threshold: number,
-  commaThreshold: number,
-): Filter {
-  return ({ kind, confidence, isRoutine }, { from, to }) =>
-    confidence > 0 &&
-    confidence >= (kind === 'missing-comma' && !isRoutine ? commaThreshold : threshold) &&
-    !dismissals.some((dismissal) => dismissal.kind === kind && dismissal.from <= to && dismissal.to >= from);
+/** The confidence from which a person wants to hear of a fault. */
+export function thresholdsOf(
+  tuning: UrduTuning,
+  { findingThreshold = tuning.findingThreshold, listCommas }: UrduSettings,
+): (fault: Fault) => number {
+  const inStep = (own: number): number => (own * findingThreshold) / tuning.findingThreshold;
+  return ({ kind, cause, isRoutine }) => {
+    if (cause === 'list') return listCommas ? inStep(tuning.commaThreshold) : Infinity;
+    const own = isRoutine ? undefined : tuning.thresholds?.[kind];
+    // It reaches 1 no sooner than the setting does.
+    return own === undefined ? findingThreshold : Math.min(inStep(own), (1 + findingThreshold) / 2);
+  };
+}
+
+export function filterOf(dismissals: readonly Dismissal[], thresholdOf: (fault: Fault) => number): Filter {
+  return (fault, { from, to }) =>
+    fault.confidence > 0 &&
+    fault.confidence >= thresholdOf(fault) &&
+    !dismissals.some(
+      (dismissal) => dismissal.kind === fault.kind && dismissal.from <= to && dismissal.to >= from,
+    );
 }
 
 /** Whether a mark stays, whatever is decided about this fault. Its spacing can then be mended first. */
 const canWait = ({ kind, isRoutine }: Fault): boolean =>
-  !isRoutine && ['style', 'stray-comma'].includes(kind);
+  !isRoutine && ['style', 'stray-comma', 'comma-for-stop'].includes(kind);
 
 /** A fault of typing. It takes judgement all the same where the mark may be meant, as a dash or a pause. */
 export const mistyped = (kind: Fault['kind'], mark: string, confidence = 1): Fault => ({

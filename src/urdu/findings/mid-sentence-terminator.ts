@@ -1,8 +1,9 @@
 import { verblessPhrase } from '../judging/conventions.ts';
 import type { JudgedMark } from '../judging/judge-marks.ts';
+import { slipChance } from '../judging/slip-chance.ts';
 import type { Judged } from '../judging/judge.ts';
 import { isShortening } from '../model/mark-features.ts';
-import { confidenceOf, logit } from '../model/odds.ts';
+import { logit } from '../model/odds.ts';
 import { FINITE_VERBS, SPEECH_VERBS } from '../input/word-lists.ts';
 import type { Fault } from './fault.ts';
 
@@ -10,7 +11,8 @@ import type { Fault } from './fault.ts';
 const IF_MEANT = 0.9;
 
 /** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
-export function midSentence({ reading, model }: Judged, mark: JudgedMark, index: number): Fault | undefined {
+export function midSentence(judged: Judged, mark: JudgedMark, index: number): Fault | undefined {
+  const { reading, model } = judged;
   const { words, gaps } = reading;
   const { word, marks } = mark;
   if (mark.isEnd || mark.isDecided || mark.closes || mark.inBrackets || !/^[۔؟]$/.test(marks))
@@ -32,7 +34,7 @@ export function midSentence({ reading, model }: Judged, mark: JudgedMark, index:
     kind: 'mid-sentence-terminator',
     confidence: Math.min(
       most,
-      confidenceOf(-logit(mark.editorialConfidence), model.tuning.doubts['mid-sentence-terminator']),
+      slipChance(judged, 'mid-sentence-terminator', { logOdds: -logit(mark.editorialConfidence) }),
     ),
     mark: '',
   };

@@ -1,10 +1,12 @@
 import type { Finding } from '../../text/finding.ts';
 import { callCues, listCues } from '../judging/cues/commas.ts';
 import { unmarkedComma } from '../model/gap-tagger.ts';
+import { isInName, leadsIntoName } from '../judging/names.ts';
+import { slipChance } from '../judging/slip-chance.ts';
 import type { Judged } from '../judging/judge.ts';
-import { confidenceOf, sigmoid, type Suspicion } from '../model/odds.ts';
+import { sigmoid, type Suspicion } from '../model/odds.ts';
 import type { Reading } from '../input/reading.ts';
-import { CALLS, CONJUNCTIONS, FINITE_VERBS } from '../input/word-lists.ts';
+import { CALL_OPENERS, CALLS, CONJUNCTIONS, DIVINE_NAMES, FINITE_VERBS } from '../input/word-lists.ts';
 import { endsInUrdu } from '../input/words.ts';
 import { wantsSpaceAt } from './spacing.ts';
 
@@ -34,10 +36,15 @@ function isInList({ words, gaps }: Reading, word: number, marked: ReadonlySet<nu
 /** Whether the words up to `word` open a sentence or a speech, and end in one that calls to someone. */
 export function isCall({ words, gaps }: Reading, word: number, marked: ReadonlySet<number>): boolean {
   if (!CALLS.has(words[word].key) || CALLS.has(words[word + 1]?.key)) return false;
+  if (CALL_OPENERS.has(words[word].key) || marked.has(word + 1)) return false;
+  const opening = words.slice(Math.max(0, word - 2), word);
+  if (DIVINE_NAMES.has(words[word].key) && !opening.some(({ key }) => CALL_OPENERS.has(key))) return false;
   // After a possessive, ہاں is "among" or "at the house of", and not "yes".
   if (words[word].key === 'ہاں' && /(?:ک|ار|یر|پن)ے$/.test(words[word - 1]?.key ?? '')) return false;
   for (let at = word - 1; at >= word - LONGEST.call; at--) {
-    if (at < 0 || marked.has(at) || gaps[at].opens === 'quote' || gaps[at].pause === 'colon') return true;
+    if (gaps[at]?.opens === 'quote' || gaps[at]?.pause === 'colon') return true;
+    // Outside a speech, a name with صاحب or بھائی is the subject.
+    if (at < 0 || marked.has(at)) return CALLS.has(words[at + 1].key);
   }
   return false;
 }
@@ -63,8 +70,10 @@ export function commaSuspicions(judged: Judged): (Suspicion & { cause: 'list' | 
   const { open, marked } = openGaps(judged);
   const evidence = { reading, beliefs, marked, wordPairs: model.wordPairs };
   return open.flatMap((word) => {
-    const cause = isCall(reading, word, marked) ? 'call' : isInList(reading, word, marked) && 'list';
-    if (!cause) return [];
+    const cause = isCall(reading, word, marked)
+      ? 'call'
+      : isInList(reading, word, marked) && !isInName(reading, word) && 'list';
+    if (!cause || (cause === 'call' && leadsIntoName(reading, word, model.vocabulary))) return [];
     const cues = (cause === 'call' ? callCues : listCues)(evidence, word);
     return { cause, offset: reading.gaps[word].offset, logOdds: beliefs.comma[word], cues };
   });
@@ -72,17 +81,18 @@ export function commaSuspicions(judged: Judged): (Suspicion & { cause: 'list' | 
 
 /** Text that has no marks at all gets every comma that is likelier than not. */
 export function missingCommas(judged: Judged): Finding[] {
-  const { reading, beliefs, missing, model } = judged;
+  const { reading, beliefs, missing } = judged;
   const findingAt = (offset: number, confidence: number): Finding => {
     const replacement = wantsSpaceAt(reading.text, offset) ? '، ' : '،';
     return { kind: 'missing-comma', from: offset, to: offset, replacement, confidence };
   };
   if (!isDictated(judged))
-    return commaSuspicions(judged).map(({ cause, offset, logOdds, cues }) => ({
-      ...findingAt(offset, confidenceOf(logOdds, model.tuning.doubts[cause], cues)),
+    return commaSuspicions(judged).map(({ cause, offset, ...evidence }) => ({
+      ...findingAt(offset, slipChance(judged, cause, evidence)),
       cause,
     }));
   return openGaps(judged).open.flatMap((word) => {
+    if (isInName(reading, word)) return [];
     // An end that is too doubtful for a terminator is still a pause.
     const end = missing.get(word) ?? 0;
     const confidence = end + (1 - end) * sigmoid(unmarkedComma(beliefs, word));

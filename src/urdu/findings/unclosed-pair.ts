@@ -1,9 +1,10 @@
 import type { Finding } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
-import { pairCues } from '../judging/cues/pairs.ts';
+import { closesLastParagraph, pairCues } from '../judging/cues/pairs.ts';
 import type { Enclosed, Enclosure } from '../input/enclosures.ts';
+import { slipChance } from '../judging/slip-chance.ts';
 import type { Judged } from '../judging/judge.ts';
-import { confidenceOf, type Suspicion } from '../model/odds.ts';
+import type { Suspicion } from '../model/odds.ts';
 import { wordBefore, type Reading } from '../input/reading.ts';
 import { FINITE_VERBS } from '../input/word-lists.ts';
 import { isLabelEnd } from './spacing.ts';
@@ -103,6 +104,7 @@ export function pairSuspicions(judged: Judged): OpenPair[] {
     // A quotation of verse runs through its lines.
     if (!opening || excerpt.role === 'verse' || mismatched.has(opening) || !isLeftOpen(reading, pair))
       return [];
+    if (closesLastParagraph(excerpt, opening)) return [];
     let next: Enclosure | undefined;
     for (let later = index + 1; !next && later < enclosed.length; later++) {
       const other = enclosed[later].opening;
@@ -134,5 +136,5 @@ export const unclosedPairs = (judged: Judged): Finding[] =>
     from,
     to,
     replacement,
-    confidence: confidenceOf(logOdds, judged.model.tuning.doubts[cause], cues),
+    confidence: slipChance(judged, cause, { logOdds, cues }),
   }));

@@ -1,8 +1,16 @@
 import { expect, it } from 'vitest';
 import { A, B, check, CLEAN, QUESTION } from '../urdu.test-support.ts';
 
-it.each([`${A}؟ ${B}۔ ${QUESTION}؟`, `${A}۔ ${B}۔ ${QUESTION}۔`])('mends %s', async (text) => {
-  expect(await check(text)).toMatchObject({ kinds: ['wrong-terminator'], fixed: CLEAN });
+const MENDED = { kinds: ['wrong-terminator'], fixed: CLEAN };
+
+it('mends a question that has a full stop', async () => {
+  expect(await check(`${A}۔ ${B}۔ ${QUESTION}۔`)).toMatchObject(MENDED);
+});
+
+it('mends a statement that has ؟, with little confidence, since writers seldom make that slip', async () => {
+  expect(await check(`${A}؟ ${B}۔ ${QUESTION}؟`, undefined, { findingThreshold: 0.25 })).toMatchObject(
+    MENDED,
+  );
 });
 
 it.each([
@@ -21,6 +29,27 @@ it.each([
 ])('tells what کیا does in %s', async (_, sentence, fixes) => {
   const { findings } = await check(`${A}۔ ${sentence} ${B}۔`);
   expect(findings.map(({ replacement }) => replacement)).toEqual(fixes);
+});
+
+it.each([
+  'اس نے پوچھا کہ وہ کب واپس آئے گا',
+  'صحافی نے سوال کیا کہ کیا حکومت یہ فیصلہ واپس لے گی',
+  'معلوم نہیں وہ کہاں چلا گیا',
+  'خدا جانے اس گھر میں کیا ہوا',
+  'آئیں دیکھیں ایسا کیوں ہوتا ہے',
+])('gives no ؟ to the indirect question %s', async (sentence) => {
+  const text = `${A}۔ ${sentence}۔ ${B}۔ ${A}۔`;
+  expect((await check(text)).findings).toEqual([]);
+  expect((await check(`${A}۔ ${B}۔ ${sentence}`)).fixed).toBe(`${A}۔ ${B}۔ ${sentence}۔`);
+});
+
+it('still gives ؟ to a question that is quoted', async () => {
+  const text = `${A}۔ ماں نے پوچھا کہ ”کیا تم نے کھانا کھا لیا ہے؟“`;
+  expect((await check(text.replace('؟', '۔'))).fixed).toBe(text);
+});
+
+it('leaves a denial that asks by its tone', async () => {
+  expect((await check(`${A}۔ تم کل اس جلسے میں نہیں گئے تھے؟ ${B}۔`)).findings).toEqual([]);
 });
 
 it('leaves a run of questions that only their marks make questions', async () => {

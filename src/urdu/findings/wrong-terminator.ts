@@ -1,6 +1,8 @@
 import { questionCues, runCues } from '../judging/cues/questions.ts';
+import { mayAskByTone } from '../judging/questions.ts';
+import { slipChance } from '../judging/slip-chance.ts';
 import type { Judged } from '../judging/judge.ts';
-import { confidenceOf, logit, UNCHANGED, type Suspicion } from '../model/odds.ts';
+import { logit, type Suspicion } from '../model/odds.ts';
 import { SLIP_RATES } from '../model/slip-rates.ts';
 import type { Fault } from './fault.ts';
 import { inUrduForms } from './latin-mark.ts';
@@ -25,11 +27,13 @@ export function terminatorSuspicion(
   if (!isEnd || isDecided || !(typed === '؟' || (typed === '۔' && asks >= NEGLIGIBLE))) return undefined;
   const slip = typed === '۔' ? 'question' : 'statement';
   const last = marks.findLast((each) => each.word < word && (each.isEnd || /[؟?!]/.test(each.marks)));
+  const first = (last?.word ?? -1) + 1;
+  if (slip === 'statement' && (marks[index].inQuote || mayAskByTone(reading, first, word))) return undefined;
   return {
     slip,
     offset: marksTo,
     logOdds: logit(slip === 'question' ? asks : 1 - asks) + PRIORS[slip],
-    cues: slip === 'question' ? questionCues(reading, (last?.word ?? -1) + 1, word) : runCues(reading, word),
+    cues: slip === 'question' ? questionCues(reading, first, word) : runCues(reading, word),
   };
 }
 
@@ -37,8 +41,8 @@ export function terminatorSuspicion(
 export function wrongTerminator(judged: Judged, index: number): Fault | undefined {
   const suspicion = terminatorSuspicion(judged, index);
   if (!suspicion) return undefined;
-  const { slip, logOdds, cues } = suspicion;
-  const chance = confidenceOf(logOdds, judged.model.tuning.doubts[slip] ?? UNCHANGED, cues);
+  const { slip } = suspicion;
+  const chance = slipChance(judged, slip, suspicion);
   return {
     kind: 'wrong-terminator',
     confidence: judged.marks[index].editorialConfidence * chance,

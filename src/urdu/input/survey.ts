@@ -4,6 +4,7 @@ import type { DocumentContext } from '../../text/segmentation.ts';
 import type { Part, SurveyedText } from '../../text/survey.ts';
 import { DOUBLE, findEnclosures, pairUp } from './enclosures.ts';
 import { mixedSpellings } from '../findings/spelling-pairs.ts';
+import { habitsOf } from './habits.ts';
 import { colonPlaces } from '../findings/style.ts';
 
 type PartText = Pick<Part, 'text' | 'core'>;
@@ -79,6 +80,7 @@ export function surveyUrdu<Each extends PartText>(
 ): (Each & { context: DocumentContext })[] {
   const texts = parts.map(({ text, core }) => text.slice(core.from, core.to));
   const usage = usageOf(texts.join('\n'));
+  const habits = habitsOf(texts.join('\n'));
   const isPunctuated = hasItsStops(texts);
   const mixed = mixedSpellings(parts, dismissedSpellings);
   return parts.map((part, index) => ({
@@ -86,6 +88,7 @@ export function surveyUrdu<Each extends PartText>(
     context: {
       usage,
       isPunctuated,
+      habits,
       goesOn: part.core.to < part.text.length || closesLater(parts, index),
       ...(mixed[index].length > 0 && { mixedSpellings: mixed[index] }),
     },

@@ -27,6 +27,16 @@ export const LINKING_WORDS = wordSet('اور یا لیکن مگر بلکہ تو 
 
 export const CONJUNCTIONS = wordSet('اور یا');
 
+export const CONTRAST_WORDS = wordSet('لیکن مگر تاہم البتہ');
+
+/** Words before which an editor is as content with a comma as with a full stop. */
+export const CONNECTIVES = wordSet(
+  'اور یا لیکن مگر بلکہ ورنہ تاہم البتہ چنانچہ لہٰذا پھر یعنی مثلاً جبکہ کیونکہ تب تبھی',
+);
+
+/** Words whose clause waits for another to complete it. */
+export const AWAITING_WORDS = wordSet('اگر اگرچہ جب جو جس جن جسے جہاں جتنا جتنی جتنے چونکہ چاہے خواہ');
+
 /** Words with which a clause is finished. */
 export const FINITE_VERBS = wordSet(`
   ہے ہیں ہوں ہو تھا تھی تھے تھیں گا گی گے ہوگا ہوگی ہونگے ہوا ہوئی ہوئے ہوئیں گیا گئی گئے گئیں دیا دیے دیں دی لیا لی
@@ -51,11 +61,37 @@ export const EXCLAIMS_AFTER_KYA = wordSet('ہی خوب مجال عجب کمال 
 /** Words after which a question word no longer asks, as in نہ جانے وہ کہاں ہے. */
 export const SUBORDINATORS = wordSet('کہ جو جس جن جانے نجانے معلوم پتا پتہ چاہے خواہ');
 
+/** Words of a sentence that may ask with no question word. */
+export const TONE_WORDS = wordSet('آپ تم تمہیں نہیں نا پوچھا پوچھی سوال سوچتا سوچتی سوچا');
+
+/** Words that report a question with نہیں, and words that do so with جانے. */
+export const KNOWING_WORDS = wordSet('معلوم پتا پتہ خبر واضح جانتا جانتی جانتے');
+export const BEFORE_WHO_KNOWS = wordSet('نہ نا خدا اللہ');
+
 /** Words that call to someone or exclaim, without making a sentence. */
 export const CALLS = wordSet(`
   اے ارے او اوئے ابے اجی یا واہ ہائے اف اوہ آہ اوہو کاش خیر اچھا جی ہاں بس افسوس شاباش خبردار سبحان ماشاءاللہ توبہ
   جناب حضور صاحب صاحبو صاحبہ حضرات مکرمی محترم قارئین کرام دوستو بھائیو بہنو لوگو والو بچو ساتھیو عزیزو حضرت
   بھائی بھئی بیٹا بیٹی بیٹے امی اماں ابا ابو بابا باجی آپا میاں یار دوست سر سرکار خدایا اللہ مولا رب پروردگار`);
+
+/** Those of them that the name of whoever is called must follow. */
+export const CALL_OPENERS = wordSet('اے یا او ارے');
+
+/** Names of God, which call only after one of those. */
+export const DIVINE_NAMES = wordSet('اللہ رب مولا');
+
+/** Ranks and offices, or their last words, which stand before a name. */
+export const TITLES = wordSet(`
+  ڈاکٹر پروفیسر مولانا مولوی مفتی علامہ حافظ قاری حاجی حضرت حضور نبی جناب محترم محترمہ بیگم مسٹر مسز سید سیدہ صاحبزادہ پیر امام
+  نواب راجہ سردار شہزادہ جسٹس جج جنرل کرنل میجر کیپٹن بریگیڈیئر انسپکٹر انجینئر بیرسٹر سینیٹر صدر وزیر وزیراعظم اعظم اعلیٰ
+  وزیراعلیٰ گورنر میئر سپیکر اسپیکر چیئرمین چیئرپرسن سیکرٹری سیکریٹری کمشنر ڈائریکٹر چانسلر سفیر ترجمان سربراہ رہنما رہنماء
+  راہنما رکن پارلیمان پارلیمنٹ اسمبلی خارجہ داخلہ خزانہ اطلاعات کپتان کوچ اداکار اداکارہ گلوکار گلوکارہ صحافی`);
+
+/** Words that a name seldom ends with, and words that it seldom starts with. */
+export const NAME_OPENERS = wordSet('محمد عبد ابو ابن بن بنت میاں مرزا خواجہ میر غلام');
+export const NAME_ENDINGS = wordSet(`
+  خان خاں شاہ سنگھ کمار الدین الحق اللہ الرحمن الرحمان صاحب صاحبہ بی بانو خاتون بن ابن قریشی صدیقی فاروقی عباسی
+  ہاشمی انصاری رضوی نقوی زیدی بھٹو زرداری پور آباد نگر گڑھ`);
 
 export const ARABIC_WORDS = wordSet(`
   فی من علی الی عن ما لا لم لن قد ثم الا الذی الذین ھذا ذلک کان قال انما لہ لکم علیکم وما ولا`);

@@ -1,5 +1,6 @@
 // Correct ways of writing that the classifier, which learnt from running prose, would take for slips.
-import { sigmoid } from '../model/odds.ts';
+import { logit, sigmoid } from '../model/odds.ts';
+import { valueOf } from '../model/mark-classifier.ts';
 import { isShortening } from '../model/mark-features.ts';
 import type { Candidate, Reading } from '../input/reading.ts';
 import {
@@ -18,6 +19,27 @@ const WANTS_VERB = new Set(['نے', 'کہ', 'اگر', 'جب', 'جو']);
 
 /** The least probability that a mark ends a sentence in a notice. */
 const IN_NOTICE = 0.75;
+
+/** The log odds by which the classifier underrates a lone ۔ on dev, and overrates ۔۔ among lone ones, where it is a dash. */
+const LEANING = { stop: 0.4, pairAmidStops: -0.8 };
+/** From these log odds the words alone say that a sentence has ended. */
+const SURE_END = 2;
+/** The most years that a short range spans. */
+const LONGEST_RANGE = 20;
+
+/** ۷۵۔ ۱۹۷۳, which is 1973–75 as Urdu writes it. */
+function isYearRange({ text, words }: Reading, word: number): boolean {
+  if (words[word].key !== '00' || words[word + 1].key !== '0000') return false;
+  const [last, first] = [word, word + 1].map((at) => valueOf(text.slice(words[at].from, words[at].to)) % 100);
+  return last > first && last - first <= LONGEST_RANGE;
+}
+
+/** A name with its number, such as ایف۔۱۶, by a writer who puts a space after a full stop. */
+function isNumberedName({ text, words }: Reading, { word, from, to }: Candidate): boolean {
+  const [name, number] = [words[word], words[word + 1]];
+  if (name.to !== from || number.from !== to || !/^0{1,3}$/.test(number.key)) return false;
+  return !FINITE_VERBS.has(name.key) && text.includes('۔ ');
+}
 
 /** ۴.۲ or باب ۴, whose last dot is part of the number. */
 export function isSectionNumber({ words }: Reading, word: number): boolean {
@@ -74,5 +96,11 @@ export function withConventions(
   const isBetweenWords = marks === '-' && !reading.gaps[word].closes;
   const joins = isBetweenWords && endLogOdds[word] < 0 && !FINITE_VERBS.has(reading.words[word].key);
   if (joins) return Math.min(probability, sigmoid(endLogOdds[word]) / 2);
-  return marks === '۔' && isInNotice(reading, index) ? Math.max(probability, IN_NOTICE) : probability;
+  const leaning = (logOdds: number): number => sigmoid(logit(probability) + logOdds);
+  if (marks === '۔۔' && /\p{L}۔ \p{L}/u.test(reading.text)) return leaning(LEANING.pairAmidStops);
+  if (marks !== '۔') return probability;
+  if (isYearRange(reading, word)) return 0;
+  if (isNumberedName(reading, reading.candidates[index]) && endLogOdds[word] < SURE_END)
+    return Math.min(probability, 1 - IN_NOTICE);
+  return Math.max(leaning(LEANING.stop), isInNotice(reading, index) ? IN_NOTICE : 0);
 }

@@ -1,10 +1,12 @@
 import type { Model } from '../../network/manifest.ts';
 import type { Tagger } from '../../network/tagger.ts';
-import type { Excerpt } from '../../text/segmentation.ts';
+import type { Excerpt, SlipHabits } from '../../text/segmentation.ts';
 import type { UrduSettings } from '../../text/settings.ts';
-import { GapTagger, type GapBeliefs, type Rereading } from '../model/gap-tagger.ts';
+import { GapTagger, type CommaBelief, type GapBeliefs, type Rereading } from '../model/gap-tagger.ts';
+import { habitsOf } from '../input/habits.ts';
 import { jointOffset } from '../input/glued-words.ts';
 import { neighbourOf } from '../input/identify.ts';
+import { doubtedCommas } from './comma-ends.ts';
 import { judgeMarks, type JudgedMarks, type ReadExcerpt } from './judge-marks.ts';
 import {
   bareGaps,
@@ -14,10 +16,10 @@ import {
   unmarkedChance,
   type EndEvidence,
 } from './missing-ends.ts';
-import { decodeUrduModel, type UrduModel } from '../model/model.ts';
+import { decodeUrduModel, type UrduModel, type UrduTuning } from '../model/model.ts';
 import { confidenceOf, type Suspicion } from '../model/odds.ts';
 import { blankTags, isTagged, readTokens } from '../paper/tagged-text.ts';
-import { wordingOf } from './questions.ts';
+import { isIndirect, wordingOf } from './questions.ts';
 import { readText } from '../input/reading.ts';
 
 /** A place with no mark where a sentence may end. */
@@ -31,6 +33,8 @@ export interface BareEnd {
 /** All that the models believe about one excerpt. */
 export interface Judged extends ReadExcerpt, JudgedMarks {
   readonly model: UrduModel;
+  readonly tuning: UrduTuning;
+  readonly habits: SlipHabits;
   readonly beliefs: GapBeliefs;
   /** False for a paragraph of Persian or Arabic, say, which keeps its own marks. */
   readonly isUrdu: boolean;
@@ -38,6 +42,10 @@ export interface Judged extends ReadExcerpt, JudgedMarks {
   readonly isProse: boolean;
   /** Whether it was written with no terminators, as dictation is. */
   readonly isUnmarked: boolean;
+  /** The words after which the writer or a person has ended a sentence. */
+  readonly ends: ReadonlySet<number>;
+  /** By word, what the tagger would put in the place of each comma that may end a sentence. */
+  readonly hiddenCommas: ReadonlyMap<number, CommaBelief>;
   /** By word, the probability of an end in the gaps that have no mark. One that is left out has next to none. */
   readonly missing: ReadonlyMap<number, number>;
   /** What those rest on, if the text is a punctuated one. */
@@ -49,7 +57,10 @@ export interface Judged extends ReadExcerpt, JudgedMarks {
 }
 
 /** What one pass of the tagger has settled. */
-interface FirstPass extends Omit<Judged, 'isUnmarked' | 'missing' | 'suspicions' | 'joints' | 'questions'> {
+interface FirstPass extends Omit<
+  Judged,
+  'isUnmarked' | 'hiddenCommas' | 'missing' | 'suspicions' | 'joints' | 'questions'
+> {
   readonly evidence: EndEvidence;
   readonly bare: readonly number[];
   readonly unmarked: number;
@@ -65,9 +76,7 @@ function mayLackPauses({ excerpt, reading: { gaps, candidates } }: ReadExcerpt):
 }
 
 /** The sentences, as the writer or a person has ended them, within which another may end. */
-function doubtfulSentences({ beliefs, evidence, decided, bare, unmarked }: FirstPass): Rereading[] {
-  const added = [...decided].filter(([, { mark }]) => mark !== null).map(([word]) => word);
-  const ends = new Set([...evidence.markedEnds, ...added]);
+function doubtfulSentences({ beliefs, ends, bare, unmarked }: FirstPass): Rereading[] {
   const sentences: Rereading[] = [];
   for (const word of ends.size > 0 && unmarked < 0.95 ? bare : []) {
     if (beliefs.end[word] < WORTH_REREADING || word < (sentences.at(-1)?.to ?? 0)) continue;
@@ -90,13 +99,16 @@ function questionsOf(
   // A quoted question has its own mark, and the reporting clause after it is read alone.
   for (const { word, isEnd, marks: typed } of marks)
     if (word >= 0) closes.set(word, closes.get(word) === true || isEnd || /[؟?!]/.test(typed));
+  const asked = new Set(marks.filter(({ marks: typed }) => /[؟?]/.test(typed)).map(({ word }) => word));
   const questions = new Map<number, number>();
   let first = 0;
   for (const word of [...closes.keys()].sort((a, b) => a - b)) {
-    questions.set(
-      word,
-      confidenceOf(beliefs.question[word], model.tuning.questions[wordingOf(reading, first, word)]),
+    const chance = confidenceOf(
+      beliefs.question[word],
+      model.tuning.questions[wordingOf(reading, first, word)],
     );
+    // A writer who types ؟ after کہ may be quoting the question as it was put.
+    questions.set(word, asked.has(word) || !isIndirect(reading, first, word) ? chance : 0);
     if (closes.get(word)) first = word + 1;
   }
   return questions;
@@ -110,7 +122,11 @@ function jointsOf({ reading, beliefs, model: { tuning, vocabulary }, unmarked }:
   }));
 }
 
-function concluded(pass: FirstPass, informed: ReadonlyMap<number, number>): Judged {
+function concluded(
+  pass: FirstPass,
+  informed: ReadonlyMap<number, number>,
+  hiddenCommas: Judged['hiddenCommas'],
+): Judged {
   const { evidence, bare, unmarked, ...judged } = pass;
   const suspicions = endSuspicions(evidence, bare, informed);
   const missing = judged.isProse
@@ -120,7 +136,15 @@ function concluded(pass: FirstPass, informed: ReadonlyMap<number, number>): Judg
   // In a punctuated document, one sentence with no mark may as well be a heading or a caption.
   const ends = [...missing.values()].filter((probability) => probability >= 0.5).length;
   const isUnmarked = unmarked > 0.5 && ends > Number(evidence.isPunctuated);
-  return { ...judged, isUnmarked, missing, suspicions, joints, questions: questionsOf(pass, missing) };
+  return {
+    ...judged,
+    isUnmarked,
+    hiddenCommas,
+    missing,
+    suspicions,
+    joints,
+    questions: questionsOf(pass, missing),
+  };
 }
 
 export class Judge {
@@ -145,13 +169,19 @@ export class Judge {
     );
     const passes = read.map((each, index) => this.firstPass(each, beliefs[index], settings));
     const doubtful = passes.map(doubtfulSentences);
-    const reread = await this.gapTagger.informed(doubtful.flat());
-    let next = 0;
+    const commas = passes.map((pass) =>
+      pass.isProse ? doubtedCommas(pass.reading, pass.beliefs, pass.ends) : [],
+    );
+    const [reread, hidden] = await Promise.all([
+      this.gapTagger.informed(doubtful.flat()),
+      this.gapTagger.withoutCommas(commas.flat()),
+    ]);
+    let [next, nextComma] = [0, 0];
     return passes.map((pass, index) => {
       const informed = new Map<number, number>();
       for (const { from } of doubtful[index])
         reread[next++].forEach((logOdds, word) => informed.set(from + word, logOdds));
-      return concluded(pass, informed);
+      return concluded(pass, informed, new Map(commas[index].map(({ word }) => [word, hidden[nextComma++]])));
     });
   }
 
@@ -164,16 +194,22 @@ export class Judge {
     const markedEnds = new Set(
       judged.marks.filter(({ editorialConfidence }) => editorialConfidence >= 0.5).map(({ word }) => word),
     );
+    const added = [...judged.decided].filter(([, { mark }]) => mark !== null).map(([word]) => word);
     const isPunctuated = excerpt.context?.isPunctuated ?? false;
-    const evidence = { reading, markedEnds, beliefs, isPunctuated, tuning: model.tuning };
+    const { tuning } = model;
+    const habits = excerpt.context?.habits ?? habitsOf(reading.text);
+    const evidence = { reading, markedEnds, beliefs, isPunctuated, tuning, habits };
     const bare = isProse ? bareGaps(evidence) : [];
     return {
       ...read,
       ...judged,
       model,
+      tuning,
+      habits,
       beliefs,
       isUrdu,
       isProse,
+      ends: new Set([...markedEnds, ...added]),
       evidence,
       bare,
       unmarked: unmarkedChance(evidence, bare),

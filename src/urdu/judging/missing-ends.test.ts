@@ -16,6 +16,7 @@ function missing(text, elsewhere = -12) {
     beliefs: { end: logOdds, comma: logOdds },
     isPunctuated: false,
     tuning,
+    habits: {},
   };
   const bare = bareGaps(evidence);
   return missingEnds(

@@ -1,4 +1,5 @@
 import { endCueFinder, type EndContext } from './cues/ends.ts';
+import { slipChance, type SlipContext } from './slip-chance.ts';
 import { unmarkedComma } from '../model/gap-tagger.ts';
 import type { UrduTuning } from '../model/model.ts';
 import { calibrated, confidenceOf, sigmoid, type Suspicion } from '../model/odds.ts';
@@ -38,10 +39,10 @@ const NO_SLIP = -3;
 
 const LIST_NUMBER = /^[\s\p{Cf}]*\(?\p{Nd}{1,2} ?[۔.)-](?!\p{Nd})/u;
 
-export interface EndEvidence extends EndContext {
+export interface EndEvidence extends EndContext, SlipContext {
   /** Whether the document around it has its terminators. */
   readonly isPunctuated: boolean;
-  readonly tuning: Pick<UrduTuning, 'blind' | 'doubts'>;
+  readonly tuning: Pick<UrduTuning, 'blind' | 'doubts' | 'rates'>;
 }
 
 /** The gaps in which a terminator could be missing: those in Urdu that hold no other mark. */
@@ -132,7 +133,7 @@ export function missingEnds(
   const { reading, markedEnds, beliefs, tuning } = evidence;
   const probabilityAt = (word: number): number => {
     const slip = suspicions.get(word);
-    const slipped = slip ? confidenceOf(slip.logOdds, tuning.doubts['missing-terminator'], slip.cues) : 0;
+    const slipped = slip ? slipChance(evidence, 'missing-terminator', slip) : 0;
     return unmarked * blindEnd(evidence, word) + (1 - unmarked) * slipped;
   };
   const probabilities = new Map(bare.map((word) => [word, probabilityAt(word)]));

@@ -1,11 +1,14 @@
 import { foldWord } from '../input/fold.ts';
 import type { Reading } from '../input/reading.ts';
 import {
+  BEFORE_WHO_KNOWS,
   CLAUSE_OPENERS,
   EXCLAIMS_AFTER_KYA,
   FINITE_VERBS,
+  KNOWING_WORDS,
   QUESTION_WORDS,
   SUBORDINATORS,
+  TONE_WORDS,
 } from '../input/word-lists.ts';
 
 /** A sentence whose question word comes later than this is more often a long statement that reports a question. */
@@ -18,7 +21,7 @@ const EARLY = 8;
 export const WORDINGS = ['opens', 'asks', 'tells', 'idiom', 'unclear'] as const;
 export type Wording = (typeof WORDINGS)[number];
 
-const EVEN = foldWord('بھی');
+const [EVEN, SEE] = ['بھی', 'دیکھیں'].map(foldWord);
 
 const isInMainClause = (keys: readonly string[], at: number): boolean =>
   !keys.slice(0, at).some((key) => SUBORDINATORS.has(key));
@@ -53,4 +56,41 @@ export function wordingOf({ words }: Reading, first: number, last: number): Word
   const mayAsk = (key: string, index: number): boolean =>
     key === 'یا' || (key === 'کیا' ? index < keys.length - 2 : key.startsWith('کیا'));
   return at < 0 && !keys.some(mayAsk) ? 'tells' : 'unclear';
+}
+
+/** Whether the word at `at` leads into a reported clause: کہ, نہ جانے, معلوم نہیں or دیکھیں. */
+function leadsIntoReport(keys: readonly string[], at: number): boolean {
+  const key = keys[at];
+  if (key === 'کہ') return keys[at - 1] !== 'کیوں';
+  if (key === 'جانے') return at === 0 || BEFORE_WHO_KNOWS.has(keys[at - 1]);
+  if (KNOWING_WORDS.has(key)) return [keys[at - 1], keys[at + 1]].includes('نہیں');
+  return key === 'نجانے' || (key === SEE && at < 2);
+}
+
+/** Whether the words `first` to `last` at most report a question, as in "he asked where she lived". They take no ؟. */
+export function isIndirect({ words, gaps }: Reading, first: number, last: number): boolean {
+  const keys = words.slice(first, last + 1).map(({ key }) => key);
+  const at = keys.findIndex((_, index) => leadsIntoReport(keys, index));
+  if (at < 0) return false;
+  const [main, reported] = [keys.slice(0, at), keys.slice(at + 1)];
+  // The کیا of سوال کیا کہ is a verb.
+  const mainAsks = main.some(
+    (key, index) =>
+      QUESTION_WORDS.has(key) ||
+      (key === 'کیا' && (index === 0 || (index < at - 1 && !FINITE_VERBS.has(keys[index + 1])))),
+  );
+  const resumes = main.includes('اگر') && !main.includes('تو') && reported.includes('تو');
+  const isQuoted = gaps
+    .slice(first + at, last)
+    .some(({ opens, pause }) => opens === 'quote' || pause === 'colon');
+  return !mainAsks && !resumes && !isQuoted;
+}
+
+/** The most words of a question that has no verb, or only echoes what was said. */
+const LONGEST_ECHO = 4;
+
+/** Whether the words `first` to `last` may ask by their tone alone, as speech, a denial or a bare phrase can. */
+export function mayAskByTone({ words }: Reading, first: number, last: number): boolean {
+  const own = words.slice(first, last + 1);
+  return own.length <= LONGEST_ECHO || own.some(({ key }) => TONE_WORDS.has(key));
 }

@@ -5,8 +5,10 @@ import type { Reading } from '../input/reading.ts';
 import {
   COMMA_NOISE,
   HEADS,
+  PAUSE,
   showEnds,
   SHOWN_SHARE,
+  SLOT,
   SLOTS,
   taggerInput,
   type TaggerInput,
@@ -44,6 +46,26 @@ export interface Rereading extends Span {
   readonly ends: ReadonlySet<number>;
 }
 
+/** The comma after a word, with the words around it. */
+export interface DoubtedComma extends Rereading {
+  readonly word: number;
+}
+
+/** The log odds of each mark in a comma's place, against none. */
+export type CommaBelief = Readonly<Record<'end' | 'question' | 'comma', number>>;
+
+/** The words of a rereading, with their known ends shown. */
+function passageInput({ input, from, to, ends }: Rereading): TaggerInput {
+  const start = (input.positions[from - 1] ?? -1) + 1;
+  const positions = input.positions.slice(from, to).map((position) => position - start);
+  const shown = new Set(positions.filter((_, word) => ends.has(from + word)));
+  const ids = input.ids.subarray(start * SLOTS, (input.positions[to - 1] + 1) * SLOTS);
+  return { ids: showEnds(ids, (position) => shown.has(position)), positions };
+}
+
+/** In training a gap that was not shown was that much less likely to be an end; this takes it back out. */
+const NOT_SHOWN = -Math.log(1 - SHOWN_SHARE);
+
 const SOME_DROPPED = Math.log(COMMA_NOISE.dropped);
 
 /** The log odds of a comma after a word, in a text that has lost all of them. */
@@ -68,11 +90,7 @@ export class GapTagger {
     const inputs = readings.map((reading, index) =>
       taggerInput(reading, this.vocabulary, hidesPauses[index]),
     );
-    const outputs = await tagSequences(
-      this.tagger,
-      this.shape,
-      inputs.map(({ ids }) => ids),
-    );
+    const outputs = await this.tag(inputs);
     return outputs.map((logits, index) => {
       const input = inputs[index];
       const [end, question, comma, close] = HEADS.map((head) => this.byWord(logits, head, input.positions));
@@ -85,22 +103,33 @@ export class GapTagger {
 
   /** The log odds of an end after each word of each passage, now that its other ends are shown. */
   async informed(passages: readonly Rereading[]): Promise<Float32Array[]> {
-    const inputs = passages.map(({ input, from, to, ends }) => {
-      const start = (input.positions[from - 1] ?? -1) + 1;
-      const positions = input.positions.slice(from, to).map((position) => position - start);
-      const shown = new Set(positions.filter((_, word) => ends.has(from + word)));
-      const ids = input.ids.subarray(start * SLOTS, (input.positions[to - 1] + 1) * SLOTS);
-      return { ids: showEnds(ids, (position) => shown.has(position)), positions };
+    const inputs = passages.map(passageInput);
+    const outputs = await this.tag(inputs);
+    return outputs.map((logits, index) =>
+      this.byWord(logits, 'end', inputs[index].positions).map((each) => each + NOT_SHOWN),
+    );
+  }
+
+  /** What belongs in the place of each comma, when that comma alone is hidden. */
+  async withoutCommas(commas: readonly DoubtedComma[]): Promise<CommaBelief[]> {
+    const inputs = commas.map((comma) => {
+      const { ids, positions } = passageInput(comma);
+      const position = positions[comma.word - comma.from];
+      ids[position * SLOTS + SLOT.pause] = PAUSE.none;
+      return { ids, position };
     });
-    const outputs = await tagSequences(
+    const outputs = await this.tag(inputs);
+    return outputs.map((logits, index) => {
+      const of = (head: Head): number => this.logOdds(logits, head, inputs[index].position);
+      return { end: of('end') + NOT_SHOWN, question: of('question'), comma: of('comma') };
+    });
+  }
+
+  private tag(inputs: readonly Pick<TaggerInput, 'ids'>[]): Promise<Float32Array[]> {
+    return tagSequences(
       this.tagger,
       this.shape,
       inputs.map(({ ids }) => ids),
-    );
-    // In training a gap that was not shown was that much less likely to be an end; take this back out.
-    const shift = -Math.log(1 - SHOWN_SHARE);
-    return outputs.map((logits, index) =>
-      this.byWord(logits, 'end', inputs[index].positions).map((each) => each + shift),
     );
   }
 

@@ -16,7 +16,7 @@ export interface MarkClassifier {
 const LONGEST_ITEM = 40;
 
 /** In every set of digits that Urdu uses, a code point's last four bits are its value. */
-const valueOf = (digits: string): number =>
+export const valueOf = (digits: string): number =>
   (digits.match(/\p{Nd}/gu) ?? []).reduce((value, digit) => 10 * value + (digit.charCodeAt(0) & 15), 0);
 
 /** A small number that opens a text, a sentence or what follows a colon, or that counts on from such a number. */

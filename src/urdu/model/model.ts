@@ -1,10 +1,12 @@
 import type { Model } from '../../network/manifest.ts';
+import type { FindingKind } from '../../text/finding.ts';
 import { spellingsOf, type Spellings } from '../findings/letter.ts';
 import { decodeJson } from './json-file.ts';
 import type { MarkClassifier } from './mark-classifier.ts';
 import type { Calibration } from './odds.ts';
 import { decodePaperModel, type PaperModel } from '../paper/network.ts';
 import type { Wording } from '../judging/questions.ts';
+import type { Slip } from './slip-rates.ts';
 import { vocabularyOf, type Vocabulary } from './vocabulary.ts';
 import type { WordPairs } from './word-pairs.ts';
 
@@ -24,15 +26,20 @@ export type FittedDoubt = (typeof FITTED_DOUBTS)[number];
 export interface UrduTuning {
   readonly threshold: number;
   readonly findingThreshold: number;
-  /** For a missing comma, which is seldom sure, since writers differ. It moves in step with `findingThreshold`. */
+  /** For a comma missing from a list, which is seldom sure. It moves in step with `findingThreshold`. */
   readonly commaThreshold: number;
+  /** For the kinds of judgement that are common enough to be choosy about. They too move in step. */
+  readonly thresholds?: Readonly<Partial<Record<FindingKind, number>>>;
   /** For an end in text that has no terminators. */
   readonly blind: Calibration;
   readonly questions: Readonly<Record<Wording, Calibration>>;
-  /** A model without `question` or `statement` takes its chance as `questions` gives it. */
+  /** A model without `question` or `statement` takes its chance as `questions` gives it. One without `comma-for-stop` finds none. */
   readonly doubts: Readonly<
-    Record<FittedDoubt, Calibration> & Partial<Record<'question' | 'statement', Calibration>>
+    Record<FittedDoubt, Calibration> &
+      Partial<Record<'question' | 'statement' | 'comma-for-stop', Calibration>>
   >;
+  /** From the rate at which a slip was planted to its rate in real copy. One cue is the writer's `habit`. */
+  readonly rates?: Readonly<Partial<Record<Slip, Calibration>>>;
 }
 
 export interface UrduModel {

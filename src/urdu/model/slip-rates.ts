@@ -1,6 +1,6 @@
 /**
- * How often the writer of hasty copy is taken to make each slip. No corpus records this, so the rates are stated,
- * and a finding's confidence is the chance that it is right in such copy. Training and evaluation plant slips at them.
+ * The rates at which training and evaluation plant slips in published prose. They do not set a finding's confidence,
+ * which goes by the rate in real copy and by the writer's habits.
  */
 export const SLIP_RATES = {
   /** Of sentence ends. */
@@ -20,6 +20,8 @@ export const SLIP_RATES = {
   bracket: 0.1,
   /** Of the words that have a letter which an Arabic keyboard lacks. */
   letter: 0.01,
+  /** Of sentence ends. */
+  'comma-for-stop': 0.1,
 } as const;
 
 export type Slip = keyof typeof SLIP_RATES;

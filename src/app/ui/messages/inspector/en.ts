@@ -92,6 +92,7 @@ export default {
   'inspector.order.reading': 'Reading order',
   'inspector.order.least-sure': 'Least sure first',
   'inspector.doubtBelow': 'Doubtful when less sure than',
+  'inspector.listCommas': 'Look for commas missing from lists (often wrong)',
   'inspector.findingThreshold': 'Show findings from',
   'inspector.threshold': 'Sentence-end threshold',
   'inspector.ownThreshold': 'its own',

@@ -93,6 +93,7 @@ export default {
   'inspector.order.reading': 'متن کے مطابق',
   'inspector.order.least-sure': 'سب سے مشکوک پہلے',
   'inspector.doubtBelow': 'اس سے کم اعتماد پر مشکوک',
+  'inspector.listCommas': 'فہرستوں میں چھوٹے ہوئے سکتے بھی ڈھونڈیں (اکثر غلط)',
   'inspector.findingThreshold': 'نشاندہی کے لیے کم از کم اعتماد',
   'inspector.threshold': 'اختتامِ جملہ کی حد',
   'inspector.ownThreshold': 'اس کی اپنی',

@@ -93,6 +93,7 @@ export default {
   'inspector.order.reading': '按文序',
   'inspector.order.least-sure': '最存疑者优先',
   'inspector.doubtBelow': '置信度低于此值即存疑',
+  'inspector.listCommas': '查找列举中漏掉的逗号（常有误报）',
   'inspector.findingThreshold': '校对意见的置信度下限',
   'inspector.threshold': '句末阈值',
   'inspector.ownThreshold': '自带阈值',

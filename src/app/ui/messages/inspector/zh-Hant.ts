@@ -93,6 +93,7 @@ export default {
   'inspector.order.reading': '依文序',
   'inspector.order.least-sure': '最存疑者優先',
   'inspector.doubtBelow': '信心低於此值即存疑',
+  'inspector.listCommas': '查找列舉中漏掉的逗號（常有誤報）',
   'inspector.findingThreshold': '校對意見的信心下限',
   'inspector.threshold': '句末門檻',
   'inspector.ownThreshold': '自帶門檻',

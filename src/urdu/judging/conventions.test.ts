@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { A, B, segmenter } from '../urdu.test-support.ts';
+
+it.each(['یہ بحران ۷۵۔ ۱۹۷۳ میں سب سے سخت تھا', 'اس کارخانے نے کرئے۔۳ نام کی مشین بنائی ہے'])(
+  'ends no sentence inside %s',
+  async (sentence) => {
+    const [{ breaks }] = await segmenter.segment(
+      [{ text: `${A}۔ ${sentence}۔ ${B}۔`, role: 'prose', decisions: [] }],
+      {},
+    );
+    expect(breaks).toHaveLength(3);
+  },
+);
