@@ -42,12 +42,18 @@ test('the references, with a witness', async ({ page }) => {
   await button(page, 'References').click();
   const witness = CHAPTER.replace('四十年', '三十年').replace('乃再拜', '再拜').replace('暗流', '伏流');
   await page
-    .getByRole('region', { name: 'Another edition' })
+    .getByRole('region', { name: 'Witnesses' })
     .locator('input[type=file]')
     .setInputFiles({ name: '舟子說.txt', mimeType: 'text/plain', buffer: Buffer.from(witness) });
-  await page.getByText('Characters differ in').click();
+  const review = page.getByRole('dialog').getByRole('button', { name: 'variants to judge' });
+  await review.waitFor();
   await expectDone(page);
-  await photograph(page, 'references', '.references ins');
+  await photograph(page, 'references', '.witness');
+  await review.click();
+  await page.locator('.variant-readings').waitFor();
+  await page.keyboard.press('a');
+  await expectDone(page);
+  await photograph(page, 'collation', '.variant-draft');
 });
 
 /** From 孟棨's 本事詩, of the ninth century, with two notes added. */

@@ -63,10 +63,10 @@ export const FEATURES: Record<string, Feature> = {
   },
   Print: { language: 'lzh', download: 'print' },
   'Print one long line': { language: 'lzh', dress: (text) => text.replaceAll('\n', ''), download: 'print' },
-  'Another edition': {
+  Witnesses: {
     language: 'lzh',
     options: (text) => ({ like: withMarks(text) }),
-    steps: (page, text) => supply(page, 'Another edition', withMarks(text), /of [\d,]+ characters/),
+    steps: (page, text) => supply(page, 'Witnesses', withMarks(text), /of [\d,]+ characters/),
   },
   Glossary: {
     language: 'lzh',

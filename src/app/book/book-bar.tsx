@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Book } from '../../documents/book.ts';
 import type { Summary } from '../../documents/document.ts';
-import { attempt } from '../document-list/backups.ts';
+import { attempt } from '../session/attempt.ts';
 import { useDocuments } from '../session/documents.ts';
 import { openJuan } from '../session/juan.ts';
 import { focusPage } from '../session/page.ts';

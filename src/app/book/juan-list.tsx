@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Book, bookOf, withBook } from '../../documents/book.ts';
 import type { Summary } from '../../documents/document.ts';
-import { attempt } from '../document-list/backups.ts';
+import { attempt } from '../session/attempt.ts';
 import { changeBook, changeBooks, useBooks } from '../session/books.ts';
 import { documentStore, useDocuments } from '../session/documents.ts';
 import { openJuan } from '../session/juan.ts';

@@ -1,7 +1,7 @@
 // Reading through a book runs on from juan to juan.
 import { readThrough } from '../../desk/commands/read-through.ts';
 import { caretAt, isReadingThrough, shareRead } from '../../desk/state.ts';
-import { attempt } from '../document-list/backups.ts';
+import { attempt } from '../session/attempt.ts';
 import { juanSummaries } from '../session/books.ts';
 import { documentStore } from '../session/documents.ts';
 import { markerUntil, openJuan } from '../session/juan.ts';

@@ -17,15 +17,6 @@ import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { readPreference, writePreference } from '../session/storage.ts';
 import { keepModelFiles, documentStore } from '../session/documents.ts';
 
-/** Tells the person why `action` failed, if it does. */
-export async function attempt(action: () => Promise<unknown>): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    notify({ tone: 'error', text: translate(`documents.failed.${StorageError.from(error).fault}`) });
-  }
-}
-
 /** How safe the documents are from the browser's clearing them. */
 export const useSafety = create<{ persisted: boolean; allBackedUp: boolean }>(() => ({
   persisted: true,

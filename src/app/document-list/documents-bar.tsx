@@ -2,12 +2,12 @@ import './document-list.css';
 import { Suspense, useState, type ReactNode } from 'react';
 import { shareRead } from '../../desk/state.ts';
 import { openingOf } from '../../documents/document.ts';
+import { attempt } from '../session/attempt.ts';
 import { useDesk } from '../session/store.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { lazyPart } from '../ui/lazy.ts';
-import { attempt } from './backups.ts';
 import { documentStore, useDocuments } from '../session/documents.ts';
 import { TitleField } from './title-field.tsx';
 

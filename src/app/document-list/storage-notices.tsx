@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { attempt } from '../session/attempt.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { chooseBackupFile, resumeBackupFile, useBackupFile } from './backup-file.ts';
-import { attempt, downloadBackup, useSafety } from './backups.ts';
+import { downloadBackup, useSafety } from './backups.ts';
 import { documentStore, useDocuments } from '../session/documents.ts';
 
 function DeletedElsewhere(): ReactNode {

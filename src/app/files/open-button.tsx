@@ -1,20 +1,23 @@
 import './files.css';
 import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
+import { droppedFiles, textsOfFolder } from '../file-worker/folders.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { lazyPart } from '../ui/lazy.ts';
-import { droppedFiles, textsOfFolder } from './folders.ts';
 import { openFiles, useChoices } from './store.ts';
 
 const OpenDialog = lazyPart(() => import('./open-dialog.tsx'));
 
 const INPUT_ID = 'files-to-open';
-const FOLDER_INPUT_ID = 'folder-to-open';
 
 /** Shows the browser's own dialog for choosing files to open. */
 export const chooseFiles = (): void => document.getElementById(INPUT_ID)?.click();
 
-export const chooseFolder = (): void => document.getElementById(FOLDER_INPUT_ID)?.click();
+export function chooseFolder(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: true });
+  input.onchange = () => void openFiles(textsOfFolder([...(input.files ?? [])]));
+  input.click();
+}
 
 /** Opens files dropped anywhere on the page. Returns whether some are being dragged over it. */
 function useFileDrop(): boolean {
@@ -58,16 +61,6 @@ export function OpenButton(): ReactNode {
         onChange={({ target }) => {
           void openFiles([...(target.files ?? [])]);
           // So that choosing the same file again counts as a change.
-          target.value = '';
-        }}
-      />
-      <input
-        id={FOLDER_INPUT_ID}
-        type="file"
-        hidden
-        ref={(input) => input?.setAttribute('webkitdirectory', '')}
-        onChange={({ target }) => {
-          void openFiles(textsOfFolder([...(target.files ?? [])]));
           target.value = '';
         }}
       />

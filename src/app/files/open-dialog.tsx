@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { attempt } from '../document-list/backups.ts';
 import { openAsBook } from '../document-list/gather.ts';
 import { BatchDownload } from '../export/batch-download.tsx';
+import { attempt } from '../session/attempt.ts';
 import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

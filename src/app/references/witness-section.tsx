@@ -15,7 +15,7 @@ import {
   removeWitness,
   withoutPair,
 } from '../collation/witnesses.ts';
-import { attempt } from '../document-list/backups.ts';
+import { attempt } from '../session/attempt.ts';
 import { useBook } from '../session/books.ts';
 import { useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
