@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { STRUCTURES } from '../text/decision.ts';
+import { STRUCTURES } from '../text/passage.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { textOf } from '../text/passage.ts';
 import { exportFile, FORMATS, openFile, readSource, Refusal, sampleText, writeText } from './index.ts';

@@ -32,7 +32,7 @@ describe.each(Object.entries(DRESSES))('%s', (_, { format, lines }) => {
 
   it('gives the same sentences as the bare text', () => {
     const sentences = (source) =>
-      writeText('sentences', markByRule(source)).replace(/&KR0001;|\[金\*本\]/g, '□');
+      writeText('sentences', markByRule(source)).replace(/&KR9999;|\[金\*鬱\]/g, '□');
     forEverySource((source, text) => {
       expect(sentences(source)).toBe(sentences(DRESSES['a paragraph a line'].lines(text).join('\n')));
     });

@@ -20,7 +20,7 @@ describe('what is lost', () => {
     ['quantity="4" unit="chars"', '□□□□'],
     ['extent="2 characters"', '□□'],
     ['quantity="12" unit="lines"', '〔闕十二行〕'],
-    ['quantity="217" unit="chars"', '〔闕二一七字〕'],
+    ['quantity="217" unit="chars"', '〔闕二百一十七字〕'],
     ['quantity="4" unit="cm"', '□'],
   ])('shows a gap of %s', async (size, shown) => {
     expect((await written(tei(`<p>其銘曰維<gap ${size}/>永保用之</p>`))).replace(/[，。：「」]/g, '')).toBe(

@@ -78,7 +78,7 @@ function cbeta(text: readonly Paragraph[], width: number, headEnd: (isFirst: boo
 }
 
 const TEI_FORMS: Record<string, string> = {
-  '□': '<g ref="#CB1"/>',
+  '□': '<g ref="#CB99999"/>',
   𩔖: '<g ref="#CB2">𩔖</g>',
   金: '&#x91D1;',
   玉: '<app><lem>玉</lem><rdg wit="#a">王之</rdg></app>',
