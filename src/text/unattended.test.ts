@@ -8,8 +8,8 @@ test.each([
   ['stray-comma', 1, '،', '', undefined],
   ['unclosed-pair', 1, '', ')', undefined],
   ['style', 1, '12', '۱۲', undefined],
-  ['missing-terminator', 0.89, '', '۔', undefined],
-  ['missing-terminator', 0.9, '', '۔', '۔'],
+  ['missing-terminator', 0.94, '', '۔', undefined],
+  ['missing-terminator', 0.95, '', '۔', '۔'],
   ['mid-sentence-terminator', 0.95, '۔', '', ''],
   ['mid-sentence-terminator', 0.94, '۔', '', undefined],
   ['wrong-terminator', 0.95, '۔', '؟', '؟'],
@@ -53,4 +53,10 @@ test('a second run changes nothing, and what is left is listed where the source 
     }),
     { numRuns: 300, seed: 1 },
   );
+});
+
+test('adds a terminator to unmarked text from 90%', () => {
+  const end = { kind: 'missing-terminator', from: 0, to: 0, replacement: '۔', isRoutine: true };
+  const fixes = [0.89, 0.9].map((confidence) => unattendedFix({ ...end, confidence }, '')?.replacement);
+  expect(fixes).toEqual([undefined, '۔']);
 });

@@ -4,7 +4,7 @@ import { applyEdits, type Finding, type FindingKind } from './finding.ts';
 /** How sure a finding must be to overrule what a writer has typed, with nobody looking. */
 const SURE = 0.95;
 
-/** From here, over nine in ten of the terminators that are added on dev are right. Just under it, about eight are. */
+/** From here, over nine in ten of the terminators that are added to unmarked dev text are right. Just under it, about eight are. */
 const LIKELY_END = 0.9;
 
 /** The confidence from which a judgement is applied unattended. One of any other kind waits for a person. */
@@ -30,7 +30,8 @@ export function routineFix(finding: Finding, source: string): Finding | undefine
 /** What may be done about a finding in `source` with nobody looking. */
 export function unattendedFix(finding: Finding, source: string): Finding | undefined {
   // Tidy puts in every end of an unmarked paragraph, but there a person sees them.
-  if (finding.kind === 'missing-terminator') return finding.confidence >= LIKELY_END ? finding : undefined;
+  if (finding.kind === 'missing-terminator')
+    return finding.confidence >= (finding.isRoutine ? LIKELY_END : SURE) ? finding : undefined;
   return finding.confidence >= (APPLIED_FROM[finding.kind] ?? Infinity)
     ? finding
     : routineFix(finding, source);
