@@ -115,7 +115,17 @@ test('a book’s changes run on from juan to juan, and are all accepted as one s
     if (phrase !== '天晴') await button(reader, 'Next juan').click();
     await expectDone(reader);
   }
-  await open(page, await sentBook(reader, 'To return, as read by 李'));
+  const { name, bytes } = await sentBook(reader, 'To return, as read by 李');
+  const file = JSON.parse(gunzipSync(bytes).toString());
+  const book = { ...file.book, editor: '李點校', characters: { '&KR0001;': '峰' } };
+  await button(page, 'Next juan').click();
+  await expectDone(page);
+  await open(page, { name, bytes: Buffer.from(JSON.stringify({ ...file, book })) });
+  await expectAt(page, 'First, 2 outside the text');
+  await expect(bar(page).locator('ins')).toHaveText(['李點校', '峰']);
+  await bar(page).getByRole('button', { name: 'Accept' }).first().click();
+  await expectAt(page, 'First, 1 outside the text');
+  await bar(page).getByRole('button', { name: 'Refuse' }).click();
   await expectAt(page, '1 of 3');
   await press(page, 'Enter');
   await expect(bar(page)).toContainText('其家！');

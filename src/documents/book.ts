@@ -1,3 +1,4 @@
+import type { DetailsKnown } from '../desk/second-reader/exchange.ts';
 import type { FormPair } from '../desk/content/witness.ts';
 import type { BookDetails } from '../text/book.ts';
 
@@ -12,6 +13,7 @@ export interface Book extends BookDetails {
   readonly characters?: Readonly<Record<string, string>>;
   readonly normalise?: boolean;
   readonly forms?: readonly FormPair[];
+  readonly exchange?: DetailsKnown;
 }
 
 export const bookOf = (books: readonly Book[], documentId: string): Book | undefined =>

@@ -28,7 +28,16 @@ const decisions = z.array(z.discriminatedUnion('type', [FIRST_KIND, ...OTHER_KIN
 
 export const READER = z.object({ id: z.string(), name: z.string() });
 export const VERSION = z.object({ source: z.string(), decisions, round: z.int(), saved: z.number() });
+export const ENTRIES = z.optional(z.record(z.string(), z.string()));
+const verdict = z.object({
+  reader: z.string(),
+  key: z.string(),
+  value: z.string(),
+  against: z.optional(z.string()),
+});
+const detailsKnown = z.optional(z.object({ received: ENTRIES, judged: z.optional(z.array(verdict)) }));
 const EXCHANGE = z.object({
+  details: detailsKnown,
   copy: z.optional(z.object({ of: z.string(), reader: READER })),
   seen: z.optional(z.array(z.object({ reader: READER, version: VERSION }))),
   refused: z.optional(z.array(z.string())),
@@ -97,6 +106,7 @@ export const BOOK = z.looseObject({
   characters: table,
   normalise: flag,
   forms,
+  exchange: detailsKnown,
 } satisfies Record<keyof Book, z.ZodMiniType>);
 
 const BODY = z.object({

@@ -5,10 +5,16 @@ import type { Content } from '../desk/content/content.ts';
 import { revise } from '../desk/content/revision.ts';
 import type { Reader } from '../desk/second-reader/exchange.ts';
 import { accept, refuse, reviewOf } from '../desk/second-reader/review.ts';
+import { acceptingDetail, detailChanges, withJudged } from '../desk/second-reader/details.ts';
+import type { Book } from './book.ts';
 import { newDocument, withoutPosition } from './document.ts';
 import {
   copyFor,
+  detailsOf,
+  incomingDetails,
   incomingOf,
+  knownFrom,
+  knownOf,
   type ReaderFile,
   readerFileOf,
   readReaderFile,
@@ -50,6 +56,7 @@ describe('a second reader’s file', () => {
   it('opens whole as version 3 wrote it', async () => {
     const file = await readReaderFile(new Blob([gzipSync(FROZEN)]));
     expect(file).toMatchObject({ reader: li, book: { title: '山居雜記', glossary: '輞川\n' } });
+    expect(file.heard).toEqual({ 'title ': '山居雜記', 'editor ': '某某點校' });
     expect(file.juan[0].content.file?.original).toEqual(Uint8Array.of(80, 75));
     expect(offered({ ...FIRST, source: '王維居輞川詩曰空山不現人' }, file).map(({ keys }) => keys)).toEqual([
       ['pair 0 2 name'],
@@ -100,5 +107,69 @@ describe('a second reader’s file', () => {
   it('tells a new reader nothing of another', async () => {
     const { ours } = await firstTrip();
     expect(JSON.stringify(await posted(ours))).not.toMatch(/李|！/);
+  });
+});
+
+describe('changes outside the text', () => {
+  const front = (text: string) => [{ heading: '前言', text }];
+  const BOOK: Book = {
+    id: 'b',
+    juan: ['own'],
+    title: '雜記',
+    characters: { a: '甲', b: '乙' },
+    front: front('舊'),
+    glossary: '輞川\n',
+  };
+  const send = async (content: Content, book: Book, to?: Reader) =>
+    readReaderFile(await writeReaderFile(readerFileOf([{ ...newDocument(content), id: 'own' }], book, to)));
+  const left = (book: Book, file: ReaderFile) => detailChanges(book, book.exchange, incomingDetails(file));
+  const through = (book: Book, file: ReaderFile, refused?: string) =>
+    left(book, file).reduce<Book>(
+      (own, change) => ({
+        ...own,
+        ...(change.name !== refused && acceptingDetail(own, file.book!, change)),
+        exchange: withJudged(own.exchange, incomingDetails(file), change),
+      }),
+      book,
+    );
+
+  it('come back three-way from a book, once, and go round again', async () => {
+    const out = await send(FIRST, BOOK);
+    const copy = copyFor(li, out, out.juan[0]);
+    const edits = {
+      author: '王',
+      front: front('新'),
+      glossary: '空山\n',
+      aliases: { 摩詰: '王維' },
+      readings: { 單于: 'chan yu' },
+      forms: [['峯', '峰']],
+    } as const;
+    const theirs = { ...BOOK, ...edits, characters: { a: '丙', b: '乙', c: '丁' }, exchange: knownFrom(out) };
+    const back = await send(copy, theirs);
+    const ours = { ...BOOK, title: '山居', characters: { a: '戊', b: '己' } };
+    expect(left(ours, back)).toHaveLength(9);
+    expect(left(ours, back).filter((each) => each.isContested)).toMatchObject([
+      { name: 'a', ours: '戊', theirs: '丙' },
+    ]);
+    const after = through(ours, back, 'a');
+    expect(after).toMatchObject({ ...edits, title: '山居', characters: { a: '戊', b: '己', c: '丁' } });
+    expect(left(after, back)).toEqual([]);
+    expect(left(after, await send(copy, { ...theirs, front: BOOK.front }))).toMatchObject([
+      { field: 'front' },
+    ]);
+    const again = await send(FIRST, after, li);
+    expect(left(theirs, again).map((each) => each.theirs)).toEqual(['山居', '戊', '己']);
+    expect(left(after, await send(copy, through(theirs, again)))).toEqual([]);
+    expect(JSON.stringify(await send(FIRST, after))).not.toContain('丙');
+  });
+
+  it('come back from a document by itself', async () => {
+    const sent = { ...FIRST, reading: { characters: { a: '甲' } } };
+    const out = await posted(sent);
+    const back = await posted({ ...copyFor(li, out, out.juan[0]), reading: { characters: { b: '乙' } } });
+    expect(detailChanges(detailsOf(sent), knownOf(sent), incomingDetails(back))).toMatchObject([
+      { name: 'b', ours: '', theirs: '乙', isContested: false },
+      { name: 'a', ours: '甲', theirs: '', isContested: false },
+    ]);
   });
 });

@@ -3,14 +3,22 @@ import * as z from 'zod/mini';
 import type { Content } from '../desk/content/content.ts';
 import { sortDecisions } from '../desk/content/decisions.ts';
 import type { Incoming } from '../desk/second-reader/review.ts';
-import { commonVersion, type Reader, seenWith, type Version } from '../desk/second-reader/exchange.ts';
+import { type Details, entriesOf, heardOf, type IncomingDetails } from '../desk/second-reader/details.ts';
+import {
+  commonVersion,
+  type DetailsKnown,
+  type Entries,
+  type Reader,
+  seenWith,
+  type Version,
+} from '../desk/second-reader/exchange.ts';
 import { toJson } from './backup.ts';
 import type { Book } from './book.ts';
 import { type SavedDocument, withoutPosition } from './document.ts';
 import { StorageError } from './error.ts';
 import { FORMAT_VERSION, migrate } from './migrations.ts';
 import { READER_FILE_KIND, unpacked } from './reader-file-kind.ts';
-import { BOOK, checkContent, READER, VERSION } from './read-backup.ts';
+import { BOOK, checkContent, ENTRIES, READER, VERSION } from './read-backup.ts';
 
 export interface SentJuan {
   /** That of the sender's document, in either direction. */
@@ -28,8 +36,27 @@ export interface ReaderFile {
   /** Left out on the way to a new reader. */
   readonly reader?: Reader;
   readonly book?: Book;
+  /** The other side's details, as the file's author last saw them. */
+  readonly heard?: Entries;
   readonly juan: readonly SentJuan[];
 }
+
+export const detailsOf = ({ reading: { characters, normalise }, forms }: Content, book?: Book): Details =>
+  book ?? { characters, normalise, forms };
+
+export const knownOf = ({ exchange }: Content, book?: Book): DetailsKnown | undefined =>
+  book?.exchange ?? exchange?.details;
+
+const detailsIn = ({ book, juan }: ReaderFile): Details => detailsOf(juan[0].content, book);
+
+/** What a reader's new copy knows of the sender's details. */
+export const knownFrom = (file: ReaderFile): DetailsKnown => ({ received: entriesOf(detailsIn(file)) });
+
+export const incomingDetails = (file: ReaderFile, reader = file.reader): IncomingDetails => ({
+  reader: reader?.id ?? '',
+  theirs: detailsIn(file),
+  heard: file.heard,
+});
 
 /** The file for these documents: back to their sender if they are a reader's copies, or else out, perhaps to a `known` reader. */
 export function readerFileOf(
@@ -54,7 +81,8 @@ export function readerFileOf(
     direction: own ? 'back' : 'out',
     saved,
     reader,
-    book: book && { ...book, juan: juan.map(({ id }) => id) },
+    book: book && { ...book, exchange: undefined, juan: juan.map(({ id }) => id) },
+    heard: reader && heardOf(knownOf(documents[0].content, book), reader.id),
     juan,
   };
 }
@@ -77,6 +105,7 @@ const BODY = z.object({
   saved: z.number(),
   reader: z.optional(READER),
   book: z.optional(BOOK),
+  heard: ENTRIES,
   juan: z
     .array(
       z.object({
@@ -124,7 +153,11 @@ export const versionOf = (
 /** A juan as its reader keeps it. */
 export const copyFor = (reader: Reader, file: ReaderFile, juan: SentJuan): Content => ({
   ...juan.content,
-  exchange: { copy: { of: juan.id, reader }, seen: [{ reader, version: versionOf(file, juan) }] },
+  exchange: {
+    ...(!file.book && { details: knownFrom(file) }),
+    copy: { of: juan.id, reader },
+    seen: [{ reader, version: versionOf(file, juan) }],
+  },
 });
 
 /** What a file's juan brings to the document that it belongs to. */

@@ -13,19 +13,14 @@ import {
 import type { Transaction } from '../../desk/transaction.ts';
 import { documentStore, useDocuments } from '../session/documents.ts';
 import { openJuan } from '../session/juan.ts';
-import { focusPage } from '../session/page.ts';
 import { act, dispatch, perform, session, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate, useMessages } from '../ui/translate.ts';
+import { closeVisit } from './close.ts';
 import { inEveryJuan, reviewIn, type Tally, tallyOf, useTallies } from './reviews.ts';
 import { SideRow } from './sides.tsx';
-import { useSecondReader, type Visit } from './store.ts';
-
-function close(): void {
-  useSecondReader.setState({ visit: undefined });
-  focusPage();
-}
+import type { Visit } from './store.ts';
 
 /** It may lie outside the open book. */
 const goTo = (id: string): Promise<void> => openJuan(id).then(() => documentStore.open(id));
@@ -54,6 +49,7 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
   const [isBusy, setIsBusy] = useState(false);
   /** Whether to go on to another juan once this one has nothing left. Someone who has opened a juan stays in it. */
   const goesOn = useRef(true);
+  const hasBegun = useRef(false);
 
   const left = review?.left ?? [];
   const index = Math.min(place.id === id ? place.index : 0, left.length - 1);
@@ -120,14 +116,18 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
 
   // A copy is compared only with the document on the desk.
   const isAstray = !incoming && [...visit.juan.values()].some((each) => !('base' in each));
-  useEffect(() => void (isAstray && close()), [isAstray]);
+  useEffect(() => void (isAstray && closeVisit()), [isAstray]);
 
   const hasRunOut = isKnown && !isBusy && left.length === 0;
   useEffect(() => {
     if (!isKnown || isBusy) return;
     const isWanted = goesOn.current;
     goesOn.current = false;
-    if (isWanted && hasRunOut && total > 0) step(1);
+    // The first change comes first, whichever juan was open.
+    const first = hasBegun.current ? undefined : order.find((each) => sum('changes', [each]) > 0);
+    hasBegun.current = true;
+    if (first !== undefined && first !== id) whileBusy(goTo(first));
+    else if (isWanted && hasRunOut && total > 0) step(1);
   });
 
   useEffect(() => {
@@ -160,7 +160,7 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
             ArrowLeft: () => step(onward > 0 ? -1 : 1),
             ArrowDown: () => step(1),
             ArrowUp: () => step(-1),
-            Escape: close,
+            Escape: closeVisit,
           };
     const action = altKey ? undefined : keys[key.length === 1 ? key.toLowerCase() : key];
     if (!action) return;
@@ -194,7 +194,7 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
       <div className="row changes-head">
         <strong>{t('reader.changes', { name })}</strong>
         <span role="status">{news}</span>
-        <Button variant="quiet" icon="close" iconOnly shortcut="Esc" onPress={close}>
+        <Button variant="quiet" icon="close" iconOnly shortcut="Esc" onPress={closeVisit}>
           {t('ui.close')}
         </Button>
       </div>

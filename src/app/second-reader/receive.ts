@@ -6,7 +6,9 @@ import { newId, openingOf, type SavedDocument } from '../../documents/document.t
 import { StorageError } from '../../documents/error.ts';
 import {
   copyFor,
+  incomingDetails,
   incomingOf,
+  knownFrom,
   type ReaderFile,
   readReaderFile,
   type SentJuan,
@@ -72,7 +74,13 @@ function addMissing(file: ReaderFile, homes: Homes, contentOf: (juan: SentJuan) 
   if (book && added.length > 0)
     void changeBooks((books) => {
       const own = ids.flatMap((id) => bookOf(books, id) ?? []).at(0);
-      if (!own) return withBook(books, { ...book, id: bookId, juan: ids });
+      if (!own)
+        return withBook(books, {
+          ...book,
+          id: bookId,
+          juan: ids,
+          exchange: file.direction === 'out' ? knownFrom(file) : undefined,
+        });
       const order = [...own.juan];
       for (const id of added) order.splice(order.indexOf(ids[ids.indexOf(id) - 1]) + 1, 0, id);
       return withBook(books, { ...own, juan: order });
@@ -114,7 +122,8 @@ async function receive(file: ReaderFile): Promise<void> {
   if (homes.size === 0) return;
   const juan = new Map([...homes].map(([each, { id, content }]) => [id, incomingOf(file, each, content)]));
   const name = file.direction === 'back' ? file.reader?.name : undefined;
-  useSecondReader.setState({ visit: { opened: Date.now(), name, juan }, arrived: undefined });
+  const details = incomingDetails(file, reader);
+  useSecondReader.setState({ visit: { opened: Date.now(), name, juan, details }, arrived: undefined });
 }
 
 export const openReaderFile = (file: File): Promise<void> =>

@@ -55,9 +55,10 @@ export function SideRow({ who, side: { runs, decisions }, language, as: Changed 
           {runs.map((run, index) => (index % 2 ? <Changed key={index}>{run}</Changed> : run))}
         </bdi>
         {decisions.map(({ decision, words }, index) => (
-          <span key={index} className="changed-decision">
-            {words && <bdi lang={language}>{words}</bdi>} <bdi>{saidOf(t, decision)}</bdi>
-          </span>
+          <div key={index} className="changed-decision">
+            {words && <bdi lang={language}>{words}</bdi>}{' '}
+            <bdi className="changed-label">{saidOf(t, decision)}</bdi>
+          </div>
         ))}
       </dd>
     </>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Copy } from '../../desk/second-reader/copy.ts';
+import type { IncomingDetails } from '../../desk/second-reader/details.ts';
 import type { Incoming } from '../../desk/second-reader/review.ts';
 import type { ReaderFile } from '../../documents/reader-file.ts';
 
@@ -11,6 +12,7 @@ export interface Visit {
   readonly name?: string;
   /** By the id of the document here, in the book's order. A copy is laid afresh beside what is shown. */
   readonly juan: ReadonlyMap<string, Incoming | (Copy & Pick<Incoming, 'stamp'>)>;
+  readonly details?: IncomingDetails;
 }
 
 /** `arrived` waits for its reader to give their name. */

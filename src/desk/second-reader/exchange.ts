@@ -15,7 +15,24 @@ export interface Version extends DecidedText {
   readonly saved: number;
 }
 
+/** Details, an entry at a time, by field and name. */
+export type Entries = Readonly<Record<string, string | undefined>>;
+
+/** What a book, or a document by itself, remembers of the other side's details. */
+export interface DetailsKnown {
+  /** On a reader's copy: as they first came. */
+  readonly received?: Entries;
+  /** Each `value` of theirs that was accepted or refused, and the value of ours that they had set it `against`. */
+  readonly judged?: readonly {
+    readonly reader: string;
+    readonly key: string;
+    readonly value: string;
+    readonly against?: string;
+  }[];
+}
+
 export interface Exchange {
+  readonly details?: DetailsKnown;
   /** On a reader's copy: the id of the sender's document, and who reads it. */
   readonly copy?: { readonly of: string; readonly reader: Reader };
   /** For each reader, the other side's last version that has been gone through to its end. */

@@ -70,7 +70,7 @@ function stretchesAround(desk: Desk, change: Change): Span[] {
   );
 }
 
-function sideOf(
+export function sideOf(
   text: string,
   changed: readonly Span[],
   source: string,

@@ -18,6 +18,7 @@ export default {
   'reader.yours': 'Yours',
   'reader.position': '{number, number} of {total, number}',
   'reader.left': '{count, plural, =0 {None left} other {# elsewhere}}',
+  'reader.details': 'First, {count, number} outside the text',
   'reader.contested': 'You have both changed this place.',
   'reader.accept': 'Accept',
   'reader.refuse': 'Refuse',

@@ -19,6 +19,7 @@ export default {
   'reader.yours': 'آپ کا',
   'reader.position': '{total, number} میں سے {number, number}',
   'reader.left': '{count, plural, =0 {کوئی باقی نہیں} other {# دوسری جگہ}}',
+  'reader.details': 'پہلے، متن سے باہر کی {count, number}',
   'reader.contested': 'اس جگہ آپ دونوں نے تبدیلی کی ہے۔',
   'reader.accept': 'قبول کریں',
   'reader.refuse': 'رد کریں',

@@ -19,6 +19,7 @@ export default {
   'reader.yours': '你的',
   'reader.position': '{number, number} / {total, number}',
   'reader.left': '{count, plural, =0 {没有待定的改动} other {别处还有 # 处}}',
+  'reader.details': '先看正文以外的 {count, number} 处',
   'reader.contested': '此处双方都改过。',
   'reader.accept': '接受',
   'reader.refuse': '不取',

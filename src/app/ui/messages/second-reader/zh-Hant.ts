@@ -19,6 +19,7 @@ export default {
   'reader.yours': '你的',
   'reader.position': '{number, number} / {total, number}',
   'reader.left': '{count, plural, =0 {沒有待定的改動} other {別處還有 # 處}}',
+  'reader.details': '先看正文以外的 {count, number} 處',
   'reader.contested': '此處雙方都改過。',
   'reader.accept': '接受',
   'reader.refuse': '不取',

@@ -1,0 +1,7 @@
+import { focusPage } from '../session/page.ts';
+import { useSecondReader } from './store.ts';
+
+export function closeVisit(): void {
+  useSecondReader.setState({ visit: undefined });
+  focusPage();
+}
