@@ -127,7 +127,7 @@ describe('changes outside the text', () => {
     left(book, file).reduce<Book>(
       (own, change) => ({
         ...own,
-        ...(change.name !== refused && acceptingDetail(own, file.book!, change)),
+        ...(change.name !== refused && acceptingDetail(own, file.book ?? {}, change)),
         exchange: withJudged(own.exchange, incomingDetails(file), change),
       }),
       book,
