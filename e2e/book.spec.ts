@@ -61,6 +61,17 @@ test('Replace covers the book, and one Undo takes it back in every juan', async 
   await textBox(page).press('ControlOrMeta+z');
   await button(page, 'Previous juan').click();
   await expect.poll(() => shownSource(page)).toContain('舟子陳五');
+
+  await textBox(page).press('ControlOrMeta+Shift+z');
+  await nextJuan(page, '陳伍');
+  await expect(page.getByText('changed since')).toHaveCount(0);
+  await goAfter(page, '既老');
+  await press(page, '!');
+  await button(page, 'Previous juan').click();
+  await expect.poll(() => shownSource(page)).toContain('舟子陳伍');
+  await textBox(page).press('ControlOrMeta+z');
+  await expect(page.getByText('you have since worked in 卷二')).toBeVisible();
+  expect(await shownSource(page)).toContain('舟子陳伍');
 });
 
 test('reading through runs on into the next juan', async ({ page }) => {
@@ -92,4 +103,12 @@ test('the edition has every juan, opened or not, and a character that was filled
   await button(page, 'Download').click();
   await page.getByRole('button', { name: /^Print/ }).click();
   await expect(page.locator('.sheet')).toContainText(/未嘗覆溺.*終身無患。/s);
+
+  await button(page, '渡口記').click();
+  await button(page, 'Take 卷二 out of the book').click();
+  await press(page, 'Escape');
+  await button(page, 'Documents').click();
+  await page.getByRole('dialog').getByText('卷二', { exact: true }).click();
+  await button(page, 'Characters').click();
+  await expect(page.getByRole('textbox', { name: /KR9999/ })).toHaveValue('察');
 });

@@ -1,3 +1,4 @@
+import { restore } from './support/documents.ts';
 import { partOf, wordText } from '../src/formats/testing/word-file.ts';
 import { expectAccessible, inspector, press, shownSource } from './support/desk.ts';
 import { expect, test } from './support/test.ts';
@@ -55,8 +56,7 @@ test('house style serves every document, and comes back from a backup', async ({
   const elsewhere = await browser.newPage({ baseURL });
   await begin(elsewhere, 'اس شہر میں 12 اسکول ہیں۔');
   await button(elsewhere, 'Documents').click();
-  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) };
-  await elsewhere.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+  await restore(elsewhere, backup);
   await expect(inspector(elsewhere).locator('.tidy')).toContainText('1 routine fix');
   await elsewhere.close();
 });

@@ -27,7 +27,7 @@ import {
 } from './state.ts';
 
 /** Why something that a person tried was not done. */
-export type Objection = 'too-long' | 'too-many-signs' | 'markup' | 'reviewing' | 'pinned';
+export type Objection = 'too-long' | 'too-many-signs' | 'markup' | 'reviewing' | 'pinned' | 'emended';
 
 export type Panel =
   'find' | 'replace' | 'go-to' | 'correct' | 'names' | 'outline' | 'variants' | 'book' | 'shortcuts';

@@ -140,8 +140,20 @@ export const DECISION_KINDS = {
   ),
   /** A person's own prose about a span. It is no part of the text, and outlasts the words that it was on. */
   note: kind(
-    { type: z.literal('note'), ...span, id: z.string(), text: z.string() },
-    { matter: ({ id }) => id, follow: followWords },
+    {
+      type: z.literal('note'),
+      ...span,
+      id: z.string(),
+      text: z.string(),
+      /** Its words as they were drafted, if they were. */
+      draft: z.optional(z.string()),
+    },
+    {
+      matter: ({ id }) => id,
+      // A mere draft is nobody's work, and is untrue once its emendation has gone.
+      follow: (note, edits, source) =>
+        note.text === note.draft ? followEmended(note, edits, source) : followWords(note, edits),
+    },
   ),
 };
 

@@ -19,6 +19,10 @@ export type Emendation = DecisionOf<'emendation'>;
 export type VariantDecision = DecisionOf<'variant'>;
 export type Note = DecisionOf<'note'>;
 
+/** What a person has written in a note: all of it, unless they have only added to a draft. */
+export const ownWordsOf = ({ text, draft = '' }: Note): string =>
+  text.startsWith(draft) ? text.slice(draft.length).trim() : text;
+
 /** Whether a decision belongs to the apparatus, which the edition prints and the model never sees. */
 export const isApparatus = (decision: Decision): decision is Emendation | VariantDecision | Note =>
   decision.type === 'emendation' || decision.type === 'variant' || decision.type === 'note';

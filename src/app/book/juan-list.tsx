@@ -4,7 +4,8 @@ import type { Summary } from '../../documents/document.ts';
 import { attempt } from '../session/attempt.ts';
 import { changeBook, changeBooks, useBooks } from '../session/books.ts';
 import { documentStore, useDocuments } from '../session/documents.ts';
-import { openJuan } from '../session/juan.ts';
+import { changeJuan, openJuan } from '../session/juan.ts';
+import { shelf } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { spendPress } from '../ui/double-press.ts';
 import { Select } from '../ui/fields.tsx';
@@ -28,14 +29,32 @@ export function JuanList({ book, onLeave }: { book: Book; onLeave: () => void })
   const reorder = (change: (order: readonly string[]) => readonly string[]): void =>
     void changeBook(book.id, (own) => ({ juan: change(own.juan) }));
 
-  function takeOut({ id, title }: Summary): void {
+  /** It keeps the characters and forms that it was reviewed with. */
+  async function takeOut(summary: Summary): Promise<void> {
+    const { id, title } = summary;
+    const { characters, normalise, forms } = book;
     spendPress();
+    if (characters || normalise || forms) {
+      const desk = await shelf.deskOf(summary);
+      const reading = { ...desk.content.reading, characters, normalise };
+      if (!(await changeJuan([[{ id, title, desk }, { options: { reading, forms } }]]))) return;
+    }
     reorder((order) => order.filter((other) => other !== id));
     const putBack = (): void =>
       void changeBooks((all) =>
         withBook(all, { ...book, ...all.find((each) => each.id === book.id), juan: book.juan }),
       );
     notify({ text: t('book.takenOut', { name: title }), action: { label: t('shell.undo'), run: putBack } });
+  }
+
+  /** The book gains the characters that were filled in there, unless it has its own. */
+  async function add(id: string): Promise<void> {
+    const { reading, forms = [] } = (await documentStore.read(id)).content;
+    await changeBook(book.id, (own) => ({
+      juan: [...own.juan.filter((other) => other !== id), id],
+      characters: { ...reading.characters, ...own.characters },
+      forms: [...new Map([...(own.forms ?? []), ...forms].map((pair) => [pair.join(), pair])).values()],
+    }));
   }
 
   return (
@@ -77,7 +96,7 @@ export function JuanList({ book, onLeave }: { book: Book; onLeave: () => void })
                 variant="quiet"
                 icon="close"
                 iconOnly
-                onPress={() => takeOut({ ...summary, title: name })}
+                onPress={() => void attempt(() => takeOut({ ...summary, title: name }))}
               >
                 {t('book.takeOut', { name })}
               </Button>
@@ -90,7 +109,7 @@ export function JuanList({ book, onLeave }: { book: Book; onLeave: () => void })
           label={t('book.add')}
           hideLabel
           value=""
-          onChange={(id) => reorder((order) => [...order, id])}
+          onChange={(id) => void attempt(() => add(id))}
           options={[
             { value: '', label: t('book.add'), disabled: true },
             ...loose.map(({ id, title, opening }) => ({ value: id, label: title || opening })),

@@ -15,12 +15,23 @@ import './book.css';
 const PAGE_LENGTH = 300;
 const CHOICES = [...HEADING_LEVELS, 'none'] as const;
 
+/** The juan's other headings are ruled to be what they are shown as, so that a level is not read against the source's. */
 function rule(juan: Juan, heading: Heading, choice: string): void {
-  const level = HEADING_LEVELS.find((each) => String(each) === choice);
-  void changeJuan([
-    [juan, ruleOnStructure(juan.desk, heading, level ? { kind: 'heading', level } : { kind: 'prose' })],
-  ]);
+  const others = headingsOf(juan.desk).filter((each) => each.isRaised && each.from !== heading.from);
+  const rulings = [...others, { ...heading, level: Number(choice) }].map((each) => {
+    const level = HEADING_LEVELS.find((one) => one === each.level);
+    return ruleOnStructure(juan.desk, each, level ? { kind: 'heading', level } : { kind: 'prose' });
+  });
+  const [drop, make] = [
+    rulings.flatMap((each) => each.drop ?? []),
+    rulings.flatMap((each) => each.make ?? []),
+  ];
+  void changeJuan([[juan, { drop, make }]]);
 }
+
+/** A section needs a chapter to stand in. */
+const mayBeSection = ({ desk }: Juan, heading: Heading): boolean =>
+  (headingsOf(desk).findLast(({ from, level }) => level && from < heading.from)?.level ?? 1) > 1;
 
 /** The headings of the book, or of a lone document, to go by and to correct. */
 export function Outline({ onLeave }: { onLeave: () => void }): ReactNode {
@@ -52,6 +63,7 @@ export function Outline({ onLeave }: { onLeave: () => void }): ReactNode {
               options={CHOICES.map((choice) => ({
                 value: String(choice),
                 label: t(`outline.level.${choice}`),
+                disabled: choice === 3 && !mayBeSection(juan, heading),
               }))}
             />
           </li>

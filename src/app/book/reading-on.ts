@@ -55,7 +55,11 @@ async function goToUnread(): Promise<void> {
   );
   if (!next) return notify({ text: translate('book.allRead') });
   await openJuan(next.id, (desk) => readThrough({ ...desk, selection: caretAt(desk.content.source.length) }));
-  notify({ text: translate('book.readOn', { done: title, next: next.title || next.opening }) });
+  const goBack = (): void => void attempt(() => openJuan(id, () => ({ travel: 'undo' })));
+  notify({
+    text: translate('book.readOn', { done: title, next: next.title || next.opening }),
+    action: { label: translate('shell.undo'), run: goBack },
+  });
   setTimeout(focusPage);
 }
 

@@ -14,8 +14,8 @@ import { showPanel } from '../session/panels.ts';
 import { act, dispatch, session } from '../session/store.ts';
 import { notify } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
-import { formsOf, placesOnDesk, useVariants } from './variants.ts';
-import { changeForms, fillCode, withoutPair } from './witnesses.ts';
+import { fillCode, formsOf, setForms } from './forms.ts';
+import { placesOnDesk, useVariants } from './variants.ts';
 
 export const placeAtCursor = (): VariantPlace | undefined =>
   placeAt(placesOnDesk() ?? [], spanOf(session.state.selection));
@@ -61,21 +61,14 @@ export function lostCodeOf(desk: Desk, place: VariantPlace): FormPair | undefine
 }
 
 export function setAsideForm(pair: FormPair): void {
-  changeForms((forms) => [...withoutPair(forms, pair), pair]);
+  setForms(pair, true);
   useVariants.setState({ forms: formsOf(session.state) });
-  const run = (): void => changeForms((forms) => withoutPair(forms, pair));
-  notify({
-    text: translate('variants.formSet', { base: pair[0], reads: pair[1] }),
-    action: { label: translate('shell.undo'), run },
-  });
+  notify({ text: translate('variants.formSet', { base: pair[0], reads: pair[1] }) });
   goToVariant(1);
 }
 
 export function fillEverywhere([code, reads]: FormPair): void {
   fillCode(code, reads);
-  notify({
-    text: translate('variants.filled', { code, reads }),
-    action: { label: translate('shell.undo'), run: () => fillCode(code) },
-  });
+  notify({ text: translate('variants.filled', { code, reads }) });
   goToVariant(1);
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { placeAt, type VariantPlace, witnessesOf } from '../../desk/collation/places.ts';
 import { adopt, ignore, keepAndNote } from '../../desk/collation/verdicts.ts';
 import { takeBack } from '../../desk/commands/emend.ts';
@@ -16,7 +16,16 @@ import { act, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
 import { useMessages } from '../ui/translate.ts';
 import { WitnessReadings } from './readings.tsx';
-import { lostCodeOf, fillEverywhere, goToVariant, judge, pairOf, setAsideForm, useDraft } from './review.ts';
+import {
+  fillEverywhere,
+  goToVariant,
+  judge,
+  lostCodeOf,
+  pairOf,
+  placeAtCursor,
+  setAsideForm,
+  useDraft,
+} from './review.ts';
 import { usePlaces } from './variants.ts';
 
 import './collation.css';
@@ -39,7 +48,7 @@ function useChoices(place: VariantPlace | undefined): Choice[] {
   const [pair, code] = [pairOf(place), lostCodeOf(useDesk.getState(), place)];
   const adoptions = (isCrossed ? [] : readings).map(({ sigla }, index) => ({
     key: index === 0 ? 'a' : String(index + 1),
-    label: t(movedTo === undefined ? 'variants.adopt' : 'variants.move', { siglum: sigla[0] }),
+    label: t(movedTo === undefined ? 'variants.adopt' : 'variants.move', { siglum: sigla.join('、') }),
     run: () => judge((desk, own, id) => adopt(desk, own, own.readings[index], id)),
   }));
   return [
@@ -97,6 +106,11 @@ export default function VariantBar(): ReactNode {
     ...(hasWitnesses && { ...moves, Escape: closeBar }),
     ...Object.fromEntries(choices.map(({ key, run }) => [key, run])),
   });
+  // Another juan opens at its first variant.
+  const collatedOpening = useDesk(({ opened }) => places && opened);
+  useEffect(() => {
+    if (collatedOpening !== undefined && !placeAtCursor()) goToVariant(1);
+  }, [collatedOpening]);
   if (!hasWitnesses) return null;
   const press =
     (run: () => void) =>

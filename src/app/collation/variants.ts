@@ -11,12 +11,12 @@ import {
   witnessesOf,
 } from '../../desk/collation/places.ts';
 import { jobOf } from '../../desk/content/content.ts';
-import type { FormPair } from '../../desk/content/witness.ts';
 import type { Desk } from '../../desk/state.ts';
 import { inFileWorker } from '../file-worker/index.ts';
-import { openBook, useBook } from '../session/books.ts';
+import { useBook } from '../session/books.ts';
 import { NOTHING_LIT } from '../session/state.ts';
 import { session, useDesk } from '../session/store.ts';
+import { formsOf, keepBookInStep } from './forms.ts';
 
 /** Typing is not to start a collation at every key. */
 const PAUSE_MS = 500;
@@ -38,11 +38,6 @@ export function baseCopyOf(desk: Desk): Copy {
     reading,
   };
 }
-
-export const formsOf = ({ content }: Desk): FormPair[] => [
-  ...(content.forms ?? []),
-  ...(openBook()?.forms ?? []),
-];
 
 export async function collateDesk(desk: Desk): Promise<Collated> {
   const base = baseCopyOf(desk);
@@ -97,6 +92,8 @@ export function useCollation(): void {
       clearTimeout(timer);
     };
   }, [opened, base, format, witnesses, like, forms, reading, book?.forms, book?.characters]);
+
+  useEffect(keepBookInStep, []);
 
   const places = usePlaces();
   useLayoutEffect(() => {

@@ -3,19 +3,18 @@ import type { CollatedJuan } from '../../chinese/collation/variants/apparatus.ts
 import type { Copy } from '../../chinese/collation/variants/types.ts';
 import { witnessesOf } from '../../desk/collation/places.ts';
 import { renameWitness } from '../../desk/collation/verdicts.ts';
-import type { FormPair, Witness } from '../../desk/content/witness.ts';
+import type { Witness } from '../../desk/content/witness.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
-import type { CharacterTable } from '../../formats/read/characters/codes.ts';
 import type { SuppliedText } from '../../text/references.ts';
 import { fileFor } from '../export/file-name.ts';
 import { inFileWorker } from '../file-worker/index.ts';
-import { changeBook, openBook } from '../session/books.ts';
+import { openBook } from '../session/books.ts';
 import { useDocuments } from '../session/documents.ts';
 import { engine } from '../session/engine.ts';
 import { changeJuan } from '../session/juan.ts';
 import type { Juan } from '../session/shelf.ts';
-import { configure, session, shelf } from '../session/store.ts';
+import { shelf } from '../session/store.ts';
 import { download } from '../ui/download.ts';
 import { baseCopyOf, collateDesk } from './variants.ts';
 
@@ -100,28 +99,6 @@ export async function borrowMarks(siglum: string | undefined): Promise<boolean> 
     return { options: { witnesses, like: like ?? (lender && content.like) } };
   });
   return hasMarks;
-}
-
-/** Changes the pairs that are only forms: a book's, or else the document's. */
-export function changeForms(change: (forms: readonly FormPair[]) => readonly FormPair[]): void {
-  const book = openBook();
-  if (book) void changeBook(book.id, ({ forms = [] }) => ({ forms: change(forms) }));
-  else configure({ forms: change(session.state.content.forms ?? []) });
-}
-
-export const withoutPair = (forms: readonly FormPair[], pair: FormPair): FormPair[] =>
-  forms.filter((each) => each.join() !== pair.join());
-
-/** Reads a code as a character wherever it stands or, with none, as it was read before. */
-export function fillCode(code: string, character?: string): void {
-  const filled = (table: CharacterTable = {}): CharacterTable =>
-    Object.fromEntries([
-      ...Object.entries(table).filter(([other]) => other !== code),
-      ...(character ? [[code, character]] : []),
-    ]);
-  const [book, { reading }] = [openBook(), session.state.content];
-  if (book) void changeBook(book.id, ({ characters }) => ({ characters: filled(characters) }));
-  else configure({ reading: { ...reading, characters: filled(reading.characters) } });
 }
 
 export async function downloadVariants(): Promise<void> {

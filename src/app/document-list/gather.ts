@@ -2,7 +2,7 @@
 import type { Content } from '../../desk/content/content.ts';
 import type { Summary } from '../../documents/document.ts';
 import type { OpenedFile } from '../../formats/read/open.ts';
-import { createBook } from '../session/books.ts';
+import { bookWith, createBook, sharedBy } from '../session/books.ts';
 import { documentStore } from '../session/documents.ts';
 import { showPanel } from '../session/panels.ts';
 
@@ -35,8 +35,17 @@ export async function openAsBook(
 export async function gatherAsBook(summaries: readonly Summary[]): Promise<void> {
   const named = [];
   for (const { id, title, opening } of summaries.toSorted((a, b) => a.modified - b.modified)) {
-    const { file, source, reading } = (await documentStore.read(id)).content;
-    named.push({ id, name: file?.name ?? (title || opening), source, format: reading.format, reading });
+    const { file, source, reading: own, forms } = (await documentStore.read(id)).content;
+    const book = bookWith(id);
+    const reading = { ...own, ...sharedBy(book)?.reading };
+    named.push({
+      id,
+      name: file?.name ?? (title || opening),
+      source,
+      format: reading.format,
+      reading,
+      forms: (book ?? { forms }).forms ?? [],
+    });
   }
   const { details, juan } = (await ofFiles()).bookOfFiles(named);
   const characters = Object.assign({}, ...named.map(({ reading }) => reading.characters));
@@ -45,6 +54,7 @@ export async function gatherAsBook(summaries: readonly Summary[]): Promise<void>
     ...details,
     juan: ids,
     characters,
+    forms: [...new Map(named.flatMap(({ forms }) => forms).map((pair) => [pair.join(), pair])).values()],
     normalise: named.some(({ reading }) => reading.normalise),
   });
   if (!ids.includes(documentStore.opened.id)) await documentStore.open(ids[0]);

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { rewordsEmendation } from '../../desk/places/emended.ts';
 import { rulesOf } from '../../desk/rules/index.ts';
 import { isCollating } from '../../desk/state.ts';
 import { newNoteId } from '../../documents/document.ts';
@@ -22,7 +23,7 @@ function Field({ words }: { words: NonNullable<ReturnType<typeof wordsToCorrect>
     input.current?.focus();
     input.current?.select();
   }, [asked]);
-  const mayEmend = useDesk(rulesOf).addsMarks;
+  const hasChoice = useDesk((desk) => rulesOf(desk).addsMarks && !rewordsEmendation(desk, words));
   // Whoever collates must not lose the base text's reading by pressing Enter.
   const emendsFirst = useDesk(isCollating);
   async function change(isEmendation: boolean): Promise<void> {
@@ -60,7 +61,7 @@ function Field({ words }: { words: NonNullable<ReturnType<typeof wordsToCorrect>
       <Button type="submit" variant="primary">
         {t(emendsFirst ? 'variants.emend' : 'correct.do')}
       </Button>
-      {mayEmend && (
+      {hasChoice && (
         <Button onPress={() => void change(!emendsFirst)}>
           {t(emendsFirst ? 'variants.correctOnly' : 'variants.emend')}
         </Button>

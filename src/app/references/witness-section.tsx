@@ -4,16 +4,15 @@ import { witnessesOf } from '../../desk/collation/places.ts';
 import { checkSource } from '../../formats/read/open.ts';
 import { baseEdits } from '../../text/base-text.ts';
 import { applyEdits } from '../../text/finding.ts';
+import { setForms } from '../collation/forms.ts';
 import { startReview } from '../collation/review.ts';
 import { usePlaces, useVariants } from '../collation/variants.ts';
 import {
   addWitness,
   borrowMarks,
-  changeForms,
   downloadVariants,
   nameWitness,
   removeWitness,
-  withoutPair,
 } from '../collation/witnesses.ts';
 import { attempt } from '../session/attempt.ts';
 import { useBook } from '../session/books.ts';
@@ -97,7 +96,7 @@ function Forms(): ReactNode {
             variant="quiet"
             icon="close"
             aria-label={t('variants.notForms', { base: pair[0], reads: pair[1] })}
-            onPress={() => changeForms((all) => withoutPair(all, pair))}
+            onPress={() => setForms(pair, false)}
           >
             <bdi lang="lzh">{pair.join('／')}</bdi>
           </Button>

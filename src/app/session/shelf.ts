@@ -33,6 +33,8 @@ export interface ShelfParts {
   summaries(): Promise<readonly Summary[]>;
 }
 
+export type Travel = NonNullable<Transaction['travel']>;
+
 /** Finds a juan's marks. */
 export type Marker = (id: string, job: Job, previous?: Analysis) => Promise<Analysis>;
 
@@ -88,7 +90,8 @@ export class Shelf {
 
   /** Every juan in order, the open one as it now stands. */
   async *browse({ mark, signal, onProgress }: Browsing = {}): AsyncGenerator<Juan> {
-    const summaries = await this.parts.summaries();
+    // A change that is under way must not be seen half made.
+    const summaries = await this.inTurn(() => this.parts.summaries());
     let sliceEnds = performance.now() + SLICE_MS;
     for (const [index, summary] of summaries.entries()) {
       signal?.throwIfAborted();
@@ -145,16 +148,26 @@ export class Shelf {
     });
   }
 
-  /** Undoes or redoes, in the other juan, a step that the open one has just taken. Gives how many have moved on since. */
-  travel(joint: symbol, travel: 'undo' | 'redo'): Promise<number> {
+  /** The other juan that share a step, and have been changed since. */
+  movedOn(joint: symbol, travel: Travel): string[] {
+    return this.sharing(joint, travel).flatMap(([id, isNext]) => (isNext ? [] : id));
+  }
+
+  /** Undoes or redoes, in the other juan, a step that the open one has just taken. Gives those in which it could not. */
+  travel(joint: symbol, travel: Travel): Promise<string[]> {
     return this.inTurn(async () => {
-      let left = 0;
-      for (const [id, { desk }] of [...this.shelved]) {
-        const steps = travel === 'undo' ? desk.undoable : desk.redoable;
-        if (!steps.some((step) => step.joint === joint)) continue;
-        if (steps.at(-1)?.joint !== joint || !(await this.carryOut(id, { travel }))) left++;
-      }
+      const left: string[] = [];
+      for (const [id, isNext] of this.sharing(joint, travel))
+        if (!isNext || !(await this.carryOut(id, { travel }))) left.push(id);
       return left;
+    });
+  }
+
+  private sharing(joint: symbol, travel: Travel): [id: string, isNext: boolean][] {
+    return [...this.shelved].flatMap(([id, { desk }]) => {
+      const steps = travel === 'undo' ? desk.undoable : desk.redoable;
+      const isSharing = id !== this.parts.documents.opened.id && steps.some((step) => step.joint === joint);
+      return isSharing ? [[id, steps.at(-1)?.joint === joint] as [string, boolean]] : [];
     });
   }
 

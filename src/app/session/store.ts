@@ -5,7 +5,7 @@ import type { Content, Options } from '../../desk/content/content.ts';
 import type { Desk } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import type { Decision } from '../../text/decision.ts';
-import { notify } from '../ui/toasts.tsx';
+import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 import { countShelfChange, juanSummaries } from './books.ts';
 import { documentStore } from './documents.ts';
@@ -15,7 +15,7 @@ import { REAL_CLOCK } from './parts.ts';
 import { editionView } from './preferences.ts';
 import { sessionStore } from './session-store.ts';
 import { Session } from './session.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf, type Travel } from './shelf.ts';
 import { sessionEngine } from './engine.ts';
 import type { SessionState } from './state.ts';
 
@@ -43,9 +43,29 @@ async function offerElsewhere(content: Content, made: readonly Decision[]): Prom
   if (session.state.content === content) session.update({ offer: findRecurrence(session.state, made) });
 }
 
-async function travelElsewhere(joint: symbol, travel: 'undo' | 'redo'): Promise<void> {
-  const count = await shelf.travel(joint, travel).finally(countShelfChange);
-  if (count > 0) notify({ text: translate('book.movedOn', { count }), lasting: true });
+async function titlesOf(ids: readonly string[]): Promise<string> {
+  const own = (await juanSummaries()).filter(({ id }) => ids.includes(id));
+  return own.map(({ title, opening }) => title || opening).join(' · ');
+}
+
+/** Takes a step that the book's juan share, here and in the others. */
+async function travelTogether(joint: symbol, travel: Travel): Promise<void> {
+  session.carryOut({ travel });
+  const left = await notifyWhile(shelf.travel(joint, travel), translate('book.travelling')).finally(
+    countShelfChange,
+  );
+  if (left.length > 0)
+    notify({ text: translate('book.movedOn', { names: await titlesOf(left) }), lasting: true });
+}
+
+/** One key too many must not leave a change standing in only a part of the book. */
+async function askToTravel(joint: symbol, travel: Travel, movedOn: readonly string[]): Promise<void> {
+  const { content } = session.state;
+  const run = (): void => void (session.state.content === content && travelTogether(joint, travel));
+  notify({
+    text: translate('book.mayNotTravel', { names: await titlesOf(movedOn) }),
+    action: { label: translate('book.travelAnyway'), run },
+  });
 }
 
 /** Carries out a transaction, or says why not. Tells whether it was carried out. */
@@ -55,8 +75,12 @@ export function dispatch(transaction: Transaction | undefined): boolean {
   if (!transaction || transaction.objection || transaction.opens) return false;
   const { travel } = transaction;
   const joint = travel && session.state[travel === 'undo' ? 'undoable' : 'redoable'].at(-1)?.joint;
+  if (travel && joint) {
+    const movedOn = shelf.movedOn(joint, travel);
+    void (movedOn.length > 0 ? askToTravel(joint, travel, movedOn) : travelTogether(joint, travel));
+    return movedOn.length === 0;
+  }
   session.carryOut(transaction);
-  if (travel && joint) void travelElsewhere(joint, travel);
   // An offer is only a convenience, so one that cannot be loaded is not worth a message.
   if (transaction.recurs && transaction.make)
     offerElsewhere(session.state.content, transaction.make).catch(() => undefined);

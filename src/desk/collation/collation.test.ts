@@ -4,6 +4,7 @@ import { collateCopies } from '../../chinese/collation/variants/index.ts';
 import { baseEdits } from '../../text/base-text.ts';
 import { applyEdits } from '../../text/finding.ts';
 import { takeBack } from '../commands/emend.ts';
+import { editing } from '../commands/text.ts';
 import { lettersOf } from '../commands/respell.ts';
 import { EMPTY_CONTENT } from '../content/content.ts';
 import { applied, opened, settled, shown } from '../desk.test-support.ts';
@@ -104,6 +105,51 @@ it('a lost page is supplied in place of its notice, with its commentary', async 
   );
   expect(notesOf(desk)).toEqual(['「天地玄黃」至「寒來暑往」二十字原闕，據甲本補。']);
   expect(baseTextOf(desk)).toBe(source);
+});
+
+it('a later verdict names every witness in one note, and keeps the scholar’s own words', async () => {
+  const start = await bare(BASE);
+  const [yellow, gold] = ['黃', '金'].map((each) => BASE.replace('白', each));
+  let desk = await judged(start, collated(start, { 甲本: yellow }), keepAndNote);
+  const [note] = desk.decided.ofType('note');
+  desk = apply(desk, { make: [{ ...note, text: `${note.text}按：未詳。` }] });
+  desk = await judged(desk, collated(start, { 甲本: yellow, 乙本: yellow }), (own, place) =>
+    keepAndNote(own, place, 'second'),
+  );
+  expect(notesOf(desk)).toEqual(['「白」，甲本、乙本作「黃」。按：未詳。']);
+  const found = collated(start, { 丙本: gold, 甲本: yellow });
+  desk = await judged(desk, found, adoptFirst);
+  expect(notesOf(desk)).toEqual(['「金」原作「白」，據丙本改。甲本作「黃」。按：未詳。']);
+  expect(notesOf(apply(desk, takeBack(desk, desk.decided.ofType('emendation')[0])))).toEqual(['按：未詳。']);
+});
+
+it('a witness is never credited with the scholar’s words', async () => {
+  const start = await bare(BASE);
+  const desk = await judged(
+    start,
+    collated(start, { 甲本: BASE.replace('覆溺', '覆溺天地玄黃') }),
+    adoptFirst,
+  );
+  const retype = (words) => editing(desk, [{ ...spanOf(desk, words), replacement: '' }], desk.selection);
+  expect(['玄', '溺天', '天地玄黃'].map((words) => retype(words).objection)).toEqual(
+    Array(3).fill('emended'),
+  );
+  expect(apply(desk, retype('溺天地玄黃')).content.decisions).toEqual([]);
+
+  const emended = apply(desk, conjecture(desk, spanOf(desk, '玄'), '元', 'own'));
+  expect(notesOf(emended)).toEqual(['「天地玄黃」四字原脱，據甲本補。', '甲本「元」原作「玄」，據文意改。']);
+  expect(emended.decided.ofType('variant')).toMatchObject([{ reads: '天地玄黃', verdict: 'noted' }]);
+  expect(baseTextOf(emended)).toBe(BASE);
+});
+
+it('words in the wrong order, and words of the commentary, are said to be so', async () => {
+  const source = `${BASE.slice(0, 20)}〈渡在縣東三十里水出南山〉${BASE.slice(20)}`;
+  const start = await bare(source, { angleBrackets: 'notes' });
+  const witness = source.replace('白沙', '沙白').replace('縣東', '縣西');
+  expect(notesOf(await judged(start, collated(start, { 甲本: witness }), adoptFirst))).toEqual([
+    '「沙白」原誤倒作「白沙」，據甲本乙正。',
+    '注「西」原作「東」，據甲本改。',
+  ]);
 });
 
 it('a conjecture emends only what differs, the model reads it, and a second one keeps the base reading', async () => {

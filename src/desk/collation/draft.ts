@@ -13,6 +13,7 @@ const SIMPLIFIED: Readonly<Record<string, string>> = {
   處: '处',
   錯: '错',
   闕: '阙',
+  誤: '误',
 };
 
 /** What is known of a place, apart from the witnesses. */
@@ -20,6 +21,9 @@ export interface Lemma {
   readonly base: string;
   /** The character before it, by which an addition is placed. */
   readonly after: string;
+  readonly isInNote?: boolean;
+  /** The witnesses that `base` was taken from, if it is not the base text's own. */
+  readonly lenders?: readonly string[];
   readonly quotes: MarkStyle['quotes'];
   readonly isSimplified: boolean;
 }
@@ -28,8 +32,13 @@ export interface Lemma {
 export interface Cited {
   readonly reads: string;
   readonly sigla: readonly string[];
+  /** Whether the words stand far away, or only in another order. */
   readonly isMoved?: boolean;
+  readonly isTransposed?: boolean;
 }
+
+/** Whether the base text has only a sign, or a note, that something is lost. */
+export const isLoss = (base: string): boolean => /^(?:□+|原?[闕阙缺]文?)$/.test(base);
 
 /** A note for adopting one reading, or for keeping the base. It ends with what the other witnesses have. */
 export function draftNote(lemma: Lemma, adopted: Cited | undefined, others: readonly Cited[]): string {
@@ -56,10 +65,11 @@ export function draftNote(lemma: Lemma, adopted: Cited | undefined, others: read
   }
   const below = after ? `${quoted(after)}下` : '篇首';
 
-  function change({ reads, sigla, isMoved }: Cited): string {
+  function change({ reads, sigla, isMoved, isTransposed }: Cited): string {
     const by = sigla.join('、') || '文意';
     if (isMoved) return say`${counted(reads)}原錯在他處，據${by}移正。`;
-    if (/^□+$/.test(base) && reads) return say`${counted(reads)}原闕，據${by}補。`;
+    if (isTransposed) return say`${cite(reads)}原誤倒作${cite(base)}，據${by}乙正。`;
+    if (isLoss(base) && reads) return say`${counted(reads)}原闕，據${by}補。`;
     if (base === '') return say`${counted(reads)}原脱，據${by}補。`;
     if (reads === '') return say`${below}原衍${counted(base)}，據${by}删。`;
     return say`${cite(reads)}原作${quoted(base)}，據${by}改。`;
@@ -74,6 +84,7 @@ export function draftNote(lemma: Lemma, adopted: Cited | undefined, others: read
         : `${who}作${quoted(reads)}`;
   }
   const reports = others.map(report).join('，');
-  if (adopted) return change(adopted) + (reports && `${reports}。`);
-  return `${base === '' ? below : others.every(({ reads }) => reads === '') ? counted(base) : cite(base)}，${reports}。`;
+  const where = `${lemma.lenders?.join('、') ?? ''}${lemma.isInNote ? '注' : ''}`;
+  if (adopted) return where + change(adopted) + (reports && `${reports}。`);
+  return `${where}${base === '' ? below : others.every(({ reads }) => reads === '') ? counted(base) : cite(base)}，${reports}。`;
 }

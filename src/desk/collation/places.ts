@@ -7,10 +7,10 @@ import type { VariantDecision } from '../../text/decision.ts';
 import { applyEdits } from '../../text/finding.ts';
 import { followWords } from '../../text/following-edits.ts';
 import { pointAt, type Span } from '../../text/span.ts';
-import { isEntangled } from '../commands/emend.ts';
 import { lettersOf } from '../commands/respell.ts';
 import type { Content } from '../content/content.ts';
 import type { FormPair, Witness } from '../content/witness.ts';
+import { isEntangled } from '../places/emended.ts';
 import { isSamePlace } from '../shown/placement.ts';
 import type { Page } from '../state.ts';
 

@@ -1,27 +1,40 @@
 // What a scholar can do about a variant, and emending with no witness. `id` is for the note that is drafted.
+import { runsIn } from '../../formats/edition/runs.ts';
 import { isSimplified } from '../../formats/script.ts';
-import type { Decision, Note, VariantDecision } from '../../text/decision.ts';
-import { pointAt, type Span } from '../../text/span.ts';
-import { emend, emendationsOver, type Emending } from '../commands/emend.ts';
+import { type Decision, type Note, ownWordsOf, type VariantDecision } from '../../text/decision.ts';
+import { holds, pointAt, type Span } from '../../text/span.ts';
+import { emend, type Emending } from '../commands/emend.ts';
 import { lettersOf, narrowed } from '../commands/respell.ts';
+import { emendationsOver } from '../places/emended.ts';
+import { runsNear } from '../shown/edition.ts';
 import { isSamePlace } from '../shown/placement.ts';
 import type { Desk } from '../state.ts';
 import { apply, type Transaction } from '../transaction.ts';
-import { type Cited, draftNote, type Lemma } from './draft.ts';
+import { type Cited, draftNote, isLoss, type Lemma } from './draft.ts';
 import { type VariantPlace, type WitnessReading, witnessesOf } from './places.ts';
 
 /** Enough to see past a page mark. */
 const REACH = 120;
 
-function lemmaOf(desk: Desk, { from }: Span, base: string): Lemma {
+function lemmaOf(desk: Desk, { from }: Span, base: string, words: Span): Lemma {
   const before = lettersOf(desk, { from: Math.max(0, from - REACH), to: from });
   const { source, style } = desk.content;
-  return { base, after: [...before].at(-1) ?? '', quotes: style.quotes, isSimplified: isSimplified(source) };
+  const near = words.from < words.to ? words : { from: words.from - 1, to: words.to };
+  const runs = runsIn(runsNear(desk, near), near);
+  return {
+    base,
+    after: [...before].at(-1) ?? '',
+    // A note that only says that the text is lost is no commentary.
+    isInNote: runs.length > 0 && runs.every(({ inNote }) => inNote) && !isLoss(base),
+    quotes: style.quotes,
+    isSimplified: isSimplified(source),
+  };
 }
 
 const cited = (place: VariantPlace, reading: WitnessReading): Cited => ({
   ...reading,
   isMoved: place.movedTo !== undefined,
+  isTransposed: reading.moved,
 });
 
 function verdictsOn(
@@ -41,6 +54,11 @@ function draftsOn({ decided }: Desk, span: Span): Note[] {
     .filter((each) => isSamePlace(each, span))
     .map(({ note }) => note);
   return decided.ofType('note').filter(({ id }) => ids.includes(id));
+}
+
+/** A drafted note. It keeps whatever a person has written in those that it replaces. */
+function drafted({ from, to }: Span, id: string, draft: string, replaced: readonly Note[] = []): Note {
+  return { type: 'note', from, to, id, text: draft + replaced.map(ownWordsOf).join(''), draft };
 }
 
 /** Two changes as one step. The second is made in the text that the first leaves, and lies before its edits. */
@@ -68,24 +86,16 @@ function noted(
   const emending = emend(desk, span, text);
   const { emendation, reads, decisions = [] } = emending;
   if (!emendation) return emending;
-  const { from, to, was } = emendation;
-  const stale = new Set(
-    emendationsOver(desk, span)
-      .flatMap((each) => draftsOn(desk, each))
-      .concat(draftsOn(desk, span))
-      .map((note) => note.id),
-  );
+  const { was } = emendation;
+  const stale = [...new Set([span, ...emendationsOver(desk, span)].flatMap((each) => draftsOn(desk, each)))];
   const isStale = (each: Decision): boolean =>
-    (each.type === 'note' && stale.has(each.id)) ||
+    (each.type === 'note' && stale.some((note) => note.id === each.id)) ||
     (each.type === 'variant' && isSamePlace(each, emendation));
-  const words = draftNote(lemmaOf(desk, emendation, was), { ...adopted, reads }, others);
+  const draft = draftNote(lemmaOf(desk, emendation, was, span), { ...adopted, reads }, others);
   return {
     ...emending,
     decisions: decisions.filter((each) => !isStale(each)),
-    make: [
-      { ...emendation, note: id },
-      { type: 'note', from, to, id, text: words },
-    ],
+    make: [{ ...emendation, note: id }, drafted(emendation, id, draft, stale)],
   };
 }
 
@@ -101,7 +111,7 @@ function commentaryIn({ from, to }: Span, { reads, notesInReads = [] }: WitnessR
 
 function adoptInPlace(desk: Desk, place: VariantPlace, reading: WitnessReading, id: string): Transaction {
   const others = place.readings.filter((each) => each !== reading);
-  const emending = noted(desk, place, reading.reads, id, reading, others);
+  const emending = noted(desk, place, reading.reads, id, cited(place, reading), others);
   const { emendation, make = [] } = emending;
   if (!emendation) return emending;
   const verdicts = [
@@ -145,17 +155,19 @@ export function adopt(
     : adoptMove(desk, place, reading, place.movedTo, id);
 }
 
-/** Leaves the text as it is, and says in a note what the witnesses have. */
+/** Leaves the text as it is, and says in a note what the witnesses have. One note names them all, unless the place is emended. */
 export function keepAndNote(desk: Desk, place: VariantPlace, id: string): Transaction {
-  const { from, to, base } = place;
-  const lemma = lemmaOf(desk, place, lettersOf(desk, place, false) || (from < to ? base : ''));
-  const unjudged = unjudgedIn(desk, place);
-  const text = draftNote(
+  const isEmended = emendationsOver(desk, place).length > 0;
+  const [readings, drop] = isEmended
+    ? [unjudgedIn(desk, place), []]
+    : [place.readings, draftsOn(desk, place)];
+  const lemma = lemmaOf(desk, place, isEmended ? lettersOf(desk, place) : place.base, place);
+  const draft = draftNote(
     lemma,
     undefined,
-    unjudged.map((each) => cited(place, each)),
+    readings.map((each) => cited(place, each)),
   );
-  return { make: [...verdictsOn(place, unjudged, 'noted', id), { type: 'note', from, to, id, text }] };
+  return { drop, make: [...verdictsOn(place, readings, 'noted', id), drafted(place, id, draft, drop)] };
 }
 
 /** A witness that is added later does not undo what was decided about the others. */
@@ -173,17 +185,41 @@ export const ignore = (desk: Desk, place: VariantPlace): Transaction => ({
   make: verdictsOn(place, unjudgedIn(desk, place), 'ignored'),
 });
 
-/** Emends by the scholar's own judgement. Only the characters that differ are emended. */
+/** Emends by the scholar's own judgement. Only the characters that differ are emended, and a witness's reading there is still cited. */
 export function conjecture(desk: Desk, span: Span, text: string, id: string): Transaction {
   const least = narrowed(desk, span, text);
-  return noted(desk, least, least.text, id, { reads: least.text, sigla: [] });
+  const own = { reads: least.text, sigla: [] };
+  const [host] = emendationsOver(desk, least);
+  const verdicts = desk.decided
+    .ofType('variant')
+    .filter((each) => isSamePlace(each, host ?? least) && each.verdict !== 'ignored');
+  const citing = (place: Span, note?: string): Decision[] =>
+    verdicts.map((each) => ({ ...each, from: place.from, to: place.to, verdict: 'noted', note }));
+
+  const lenders = verdicts.filter(({ verdict }) => verdict === 'adopted').map(({ siglum }) => siglum);
+  if (lenders.length > 0 && holds(host, least) && !isSamePlace(host, least)) {
+    // The note on an adopted passage stays true of the passage, and another tells what was changed in it.
+    const { emendation, ...emending } = emend(desk, least, least.text);
+    if (!emendation) return emending;
+    const lemma = { ...lemmaOf(desk, least, lettersOf(desk, least), least), lenders };
+    const words = { from: least.from, to: least.to + emendation.to - host.to };
+    const draft = draftNote(lemma, own, []);
+    return {
+      ...emending,
+      make: [{ ...emendation, note: host.note }, ...citing(emendation, host.note), drafted(words, id, draft)],
+    };
+  }
+  const others = verdicts.map(({ siglum, reads }) => ({ reads, sigla: [siglum] }));
+  const emending = noted(desk, least, least.text, id, own, others);
+  const { emendation, make = [] } = emending;
+  return emendation ? { ...emending, make: [...make, ...citing(emendation, id)] } : emending;
 }
 
 /** Gives a witness another siglum, in the verdicts on it and in the notes that they drafted. */
 export function renameWitness({ content, decided }: Desk, siglum: string, name: string): Transaction {
   const drop = decided.ofType('variant').filter((each) => each.siglum === siglum);
-  const drafted = new Set(drop.map(({ note }) => note));
-  const notes = decided.ofType('note').filter(({ id }) => drafted.has(id));
+  const ids = new Set(drop.map(({ note }) => note));
+  const notes = decided.ofType('note').filter(({ id }) => ids.has(id));
   const renamed = (own: string): string => (own === siglum ? name : own);
   // A siglum such as 甲 may also be a word that the note cites.
   const outsideQuotes = (text: string): string =>
@@ -194,7 +230,11 @@ export function renameWitness({ content, decided }: Desk, siglum: string, name: 
     drop,
     make: [
       ...drop.map((each) => ({ ...each, siglum: name })),
-      ...notes.map((note) => ({ ...note, text: outsideQuotes(note.text) })),
+      ...notes.map((note) => ({
+        ...note,
+        text: outsideQuotes(note.text),
+        draft: note.draft && outsideQuotes(note.draft),
+      })),
     ],
     options: {
       witnesses: witnessesOf(content).map((each) => ({ ...each, siglum: renamed(each.siglum) })),

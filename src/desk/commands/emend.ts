@@ -1,21 +1,21 @@
 // Emending: the edition reads otherwise than the base text, which keeps its reading.
 import { baseEdits } from '../../text/base-text.ts';
 import { EditMap } from '../../text/change.ts';
-import type { Decision, Emendation, VariantDecision } from '../../text/decision.ts';
+import {
+  type Decision,
+  type Emendation,
+  isOfType,
+  ownWordsOf,
+  type VariantDecision,
+} from '../../text/decision.ts';
 import { pointAt, type Span } from '../../text/span.ts';
 import { sortDecisions, without } from '../content/decisions.ts';
 import { carry } from '../content/revision.ts';
+import { emendationsOver } from '../places/emended.ts';
 import { isSamePlace } from '../shown/placement.ts';
 import { caretAt, type Desk, type Page, selecting } from '../state.ts';
 import type { Transaction } from '../transaction.ts';
 import { lettersOf, reword } from './respell.ts';
-
-/** Whether one span lies in the other, holds it or cuts through it. To border on it is not enough. */
-export const isEntangled = (a: Span, b: Span): boolean =>
-  isSamePlace(a, b) || (a.from < b.to && a.to > b.from);
-
-export const emendationsOver = ({ decided }: Page, span: Span): Emendation[] =>
-  decided.ofType('emendation').filter((each) => isEntangled(each, span));
 
 /** What the base text has for a span that holds these emendations whole. */
 function baseOf(desk: Desk, span: Span, within: readonly Emendation[], withNotes: boolean) {
@@ -75,14 +75,18 @@ export function emend(desk: Desk, span: Span, text: string): Emending {
   };
 }
 
-/** Gives the base text its readings back, or reopens a variant. The notes that told of them go too. */
+/** Gives the base text its readings back, or reopens a variant. Of the notes that told of them, only a person's own words stay. */
 export function takeBack(desk: Desk, ...taken: readonly (Emendation | VariantDecision)[]): Transaction {
   const gone = sortDecisions(taken.flatMap((each) => decidedWith(desk, each)));
   const edits = baseEdits(gone);
   const { source, decisions } = desk.content;
+  const own = gone
+    .filter(isOfType('note'))
+    .map((note) => ({ ...note, text: ownWordsOf(note), draft: undefined }))
+    .filter(({ text }) => text);
   return {
     edits,
-    decisions: carry({ source, decisions: without(decisions, gone) }, edits),
+    decisions: carry({ source, decisions: sortDecisions([...without(decisions, gone), ...own]) }, edits),
     selection: caretAt(new EditMap(edits).end(taken[0].to)),
   };
 }

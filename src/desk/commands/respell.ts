@@ -9,6 +9,7 @@ import { sharedEnds } from '../../text/lists.ts';
 import { textOf } from '../../text/passage.ts';
 import { type Run, runsIn } from '../../formats/edition/runs.ts';
 import { pointAt, type Span } from '../../text/span.ts';
+import { rewordsEmendation } from '../places/emended.ts';
 import { stopsNear } from '../places/stops.ts';
 import { runsNear } from '../shown/edition.ts';
 import { caretAt, type Desk, type Page, spanOf } from '../state.ts';
@@ -136,7 +137,7 @@ export interface Replacement extends Span {
   readonly edits: readonly Edit[];
 }
 
-/** What replacing each match would do. One that it would not change, or that runs from one paragraph or note into another, is left out. */
+/** What replacing each match would do. One is left out if it would not change, is emended, or runs into another paragraph or note. */
 export function replacementsOf(
   desk: Desk,
   matches: readonly Span[],
@@ -156,7 +157,8 @@ export function replacementsOf(
     // Find passes over the text's own marks, so they stay where they are unless they were sought.
     const units = hasMark(query) ? all : all.filter((unit) => !/^\p{P}+$/u.test(unit.text));
     const edits = units.length > 0 ? respelt(units, text) : [];
-    return edits.length > 0 ? { ...match, text: all.map((unit) => unit.text).join(''), edits } : [];
+    const isFree = !edits.some((edit) => rewordsEmendation(desk, edit));
+    return edits.length > 0 && isFree ? { ...match, text: all.map((unit) => unit.text).join(''), edits } : [];
   });
 }
 

@@ -5,6 +5,7 @@ import { editBetween, EditMap } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import type { Content } from '../content/content.ts';
 import { sortDecisions } from '../content/decisions.ts';
+import { rewordsEmendation } from '../places/emended.ts';
 import { addedMarks } from '../shown/marked-text.ts';
 import { ruleOnGap } from './gap-rulings.ts';
 import { rulesOf } from '../rules/index.ts';
@@ -39,7 +40,9 @@ export function editing(
     ? 'reviewing'
     : edits.length === 0
       ? 'markup'
-      : objectionToText(source, edits);
+      : edits.some((edit) => rewordsEmendation(desk, edit))
+        ? 'emended'
+        : objectionToText(source, edits);
   if (objection || edits === meant) return { edits, selection, objection };
   const last = Math.max(
     0,

@@ -9,6 +9,8 @@ export interface Heading extends Span {
   readonly text: string;
   /** Left out for a line that a person has ruled to be no heading, so that they can rule again. */
   readonly level?: number;
+  /** Whether the source sets it lower than that. */
+  readonly isRaised?: boolean;
 }
 
 const LONGEST_LINE = 60;
@@ -23,7 +25,10 @@ export function headingsOf({ content: { source }, blocks, decided, memo }: Page)
       else lines[lines.length - 1].to = to;
     }
     const inStep = levelStepper();
-    for (const line of lines) line.level &&= inStep(line.level);
+    const stepped = lines.map((line) => {
+      const level = line.level && inStep(line.level);
+      return { ...line, level, isRaised: level !== line.level };
+    });
     const denied = decided
       .ofType('structure')
       .filter(
@@ -33,7 +38,7 @@ export function headingsOf({ content: { source }, blocks, decided, memo }: Page)
           runsIn(runs, ruling).at(0)?.opens === 'block',
       )
       .map(({ from, to }) => ({ from, to }));
-    return [...lines, ...denied]
+    return [...stepped, ...denied]
       .sort((a, b) => a.from - b.from)
       .map((line) => ({ ...line, text: textIn(source, runs, line) }));
   });

@@ -28,8 +28,7 @@ export default {
   'book.found': '{count, number} in the book',
   'book.notHere': 'Not in this juan',
   'book.passedOver': 'These had just been changed, and were left as they are: {names}. Try again.',
-  'book.movedOn':
-    '{count, plural, one {# juan has} other {# juan have}} been changed since, so the change stays there. Open the juan to undo it.',
+  'book.movedOn': 'These had been changed since, and are left as they are: {names}.',
   'book.unsaved':
     'The book’s order and details could not be saved. Download a backup before you close this tab.',
   'book.readOn': '{done} is read. This is {next}.',
@@ -51,4 +50,8 @@ export default {
   'outline.level.3': 'Section',
   'outline.level.none': 'Not a heading',
   'book.closed': 'Another document was opened before all the juan had their marks.',
+  'book.mayNotTravel':
+    'That change was made to the whole book, and you have since worked in {names}. Nothing has been changed.',
+  'book.travelAnyway': 'Do it in the other juan',
+  'book.travelling': 'Changing the other juan…',
 };

@@ -30,8 +30,7 @@ export default {
   'book.found': 'کتاب میں {count, number}',
   'book.notHere': 'اس جلد میں نہیں',
   'book.passedOver': 'یہ ابھی بدلی گئی تھیں، اس لیے ویسے ہی چھوڑ دی گئیں: {names}۔ دوبارہ کوشش کریں۔',
-  'book.movedOn':
-    '{count, number} جلدیں اس کے بعد بدلی جا چکی ہیں، اس لیے ان میں یہ تبدیلی باقی ہے۔ واپس کرنے کے لیے وہ جلد کھولیں۔',
+  'book.movedOn': 'ان میں بعد میں تبدیلی ہوئی تھی، اس لیے یہ جوں کے توں ہیں: {names}۔',
   'book.unsaved':
     'کتاب کی ترتیب اور تفصیلات محفوظ نہیں ہو سکیں۔ یہ ٹیب بند کرنے سے پہلے بیک اپ ڈاؤن لوڈ کریں۔',
   'book.readOn': '{done} پڑھ لی گئی۔ یہ {next} ہے۔',
@@ -52,4 +51,8 @@ export default {
   'outline.level.3': 'فصل',
   'outline.level.none': 'سرخی نہیں',
   'book.closed': 'تمام ابواب پر اوقاف لگنے سے پہلے دوسری دستاویز کھول لی گئی۔',
+  'book.mayNotTravel':
+    'وہ تبدیلی پوری کتاب میں تھی، اور اس کے بعد آپ نے {names} میں کام کیا ہے۔ کچھ نہیں بدلا گیا۔',
+  'book.travelAnyway': 'باقی ابواب میں کریں',
+  'book.travelling': 'باقی ابواب بدلے جا رہے ہیں…',
 } satisfies typeof english;

@@ -30,7 +30,7 @@ export default {
   'book.found': '全书 {count, number} 处',
   'book.notHere': '本卷未见',
   'book.passedOver': '以下各卷刚被改动，故未处理：{names}。请再试一次。',
-  'book.movedOn': '有 {count, number} 卷此后另有改动，故未一并还原。请打开该卷再复原。',
+  'book.movedOn': '以下各卷其后又有改动，因此保持原样：{names}。',
   'book.unsaved': '本书的卷次与数据未能保存。关闭此分页前请先下载备份。',
   'book.readOn': '{done}已读完，现为{next}。',
   'book.allRead': '全书已读完。',
@@ -49,4 +49,7 @@ export default {
   'outline.level.3': '小题',
   'outline.level.none': '不是标题',
   'book.closed': '各卷尚未全部标点完毕，就打开了别的文档。',
+  'book.mayNotTravel': '那是对全书的改动，而你其后又改过{names}，因此未作更动。',
+  'book.travelAnyway': '只处理其余各卷',
+  'book.travelling': '正在处理其余各卷…',
 } satisfies typeof english;

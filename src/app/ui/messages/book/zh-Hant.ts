@@ -30,7 +30,7 @@ export default {
   'book.found': '全書 {count, number} 處',
   'book.notHere': '本卷未見',
   'book.passedOver': '以下各卷剛被改動，故未處理：{names}。請再試一次。',
-  'book.movedOn': '有 {count, number} 卷此後另有改動，故未一併還原。請開啟該卷再復原。',
+  'book.movedOn': '以下各卷其後又有改動，因此保持原樣：{names}。',
   'book.unsaved': '本書的卷次與資料未能儲存。關閉此分頁前請先下載備份。',
   'book.readOn': '{done}已讀完，現為{next}。',
   'book.allRead': '全書已讀完。',
@@ -49,4 +49,7 @@ export default {
   'outline.level.3': '小題',
   'outline.level.none': '不是標題',
   'book.closed': '各卷尚未全部標點完畢，就開啟了別的文件。',
+  'book.mayNotTravel': '那是對全書的改動，而你其後又改過{names}，因此未作更動。',
+  'book.travelAnyway': '只處理其餘各卷',
+  'book.travelling': '正在處理其餘各卷…',
 } satisfies typeof english;

@@ -83,4 +83,5 @@ export default {
   'correct.field': 'The corrected words',
   'correct.do': 'Correct',
   'correct.select': 'Select the words to correct, up to {most, number} characters.',
+  'desk.emended': 'These words are emended. To change them, select them and press F2.',
 };

@@ -82,4 +82,5 @@ export default {
   'correct.field': 'درست الفاظ',
   'correct.do': 'درست کریں',
   'correct.select': 'جو الفاظ درست کرنے ہیں انہیں منتخب کریں، زیادہ سے زیادہ {most, number} حروف۔',
+  'desk.emended': 'ان الفاظ کی تصحیح ہو چکی ہے۔ بدلنے کے لیے انہیں منتخب کر کے F2 دبائیں۔',
 } satisfies typeof english;

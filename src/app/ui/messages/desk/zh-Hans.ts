@@ -81,4 +81,5 @@ export default {
   'correct.field': '改正后的文字',
   'correct.do': '改正',
   'correct.select': '请选取要改的字，至多 {most, number} 字。',
+  'desk.emended': '此处已经校改。如要再改，请选取后按 F2。',
 } satisfies typeof english;

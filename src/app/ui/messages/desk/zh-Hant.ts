@@ -81,4 +81,5 @@ export default {
   'correct.field': '改正後的文字',
   'correct.do': '改正',
   'correct.select': '請選取要改的字，至多 {most, number} 字。',
+  'desk.emended': '此處已經校改。如要再改，請選取後按 F2。',
 } satisfies typeof english;
