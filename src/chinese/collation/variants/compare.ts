@@ -1,8 +1,8 @@
 // One juan against its share of a witness.
-import { UNKNOWN } from '../../input/characters.ts';
 import { ourLength, sizeOf, spanning, theirLength, type Difference, type Texts } from './difference.ts';
 import { differencesOf, matchedIn } from './find-differences.ts';
 import { areWordsApart, isRare } from './forms.ts';
+import { isBox, isUnread } from './losses.ts';
 import { withMoves, type Placed } from './moves.ts';
 import { NOTE_BIT } from './skeleton.ts';
 import { IN_NOTE, IN_TITLE, OPENS_FILE, type Wording } from './wording.ts';
@@ -83,7 +83,7 @@ function withHabits(base: Wording, witness: Wording, differences: readonly Found
   const pairs = differences.map((difference) => {
     if (ourLength(difference) !== 1 || theirLength(difference) !== 1) return undefined;
     const codes = [base.codes[difference.from], witness.codes[difference.theirFrom]];
-    return codes.some(isRare) && !codes.includes(UNKNOWN) ? codes.sort().join() : undefined;
+    return codes.some(isRare) && !codes.some(isUnread) ? codes.sort().join() : undefined;
   });
   const counts = new Map<string | undefined, number>();
   for (const pair of pairs) if (pair) counts.set(pair, (counts.get(pair) ?? 0) + 1);
@@ -111,6 +111,10 @@ function apart({ starts }: Wording, differences: readonly Found[]): Found[] {
   return kept;
 }
 
+/** Where a witness has only lost the text, it has no reading to offer. */
+const isLostIn = ({ written }: Wording, { theirFrom, theirTo }: Difference): boolean =>
+  theirFrom < theirTo && written.slice(theirFrom, theirTo).every(isBox);
+
 export function compare(base: Wording, witness: Wording, areForms: Texts['areForms']): Comparison {
   const whole = { from: 0, to: base.codes.length, theirFrom: 0, theirTo: witness.codes.length };
   const gaps = differencesOf({ ours: keysOf(base), theirs: keysOf(witness), areForms });
@@ -127,7 +131,7 @@ export function compare(base: Wording, witness: Wording, areForms: Texts['areFor
     differences: apart(
       base,
       all.sort((a, b) => a.from - b.from || a.to - b.to),
-    ),
+    ).filter((difference) => !isLostIn(witness, difference)),
     matched,
   };
 }

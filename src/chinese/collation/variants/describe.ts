@@ -1,8 +1,8 @@
 // Turns differences between characters into variants of the base's source.
 import { holds, type Span } from '../../../text/span.ts';
-import { UNKNOWN } from '../../input/characters.ts';
 import type { Comparison, Found } from './compare.ts';
 import { ourLength, theirLength, type Difference } from './difference.ts';
+import { isUnread, LOSS_NOTE } from './losses.ts';
 import type { VariantKind, WitnessVariant } from './types.ts';
 import { IN_HEADING, IN_NOTE, textIn, type Wording } from './wording.ts';
 
@@ -45,8 +45,9 @@ function variantOf(base: Wording, witness: Wording, difference: Found): WitnessV
   if (isForm) return variant;
   const isLost =
     kind === 'substitution' &&
-    base.codes.subarray(from, to).every((code) => code === UNKNOWN) &&
-    !witness.codes.subarray(theirFrom, theirTo).includes(UNKNOWN);
+    base.codes.subarray(from, to).every(isUnread) &&
+    (base.codes.subarray(from, to).includes(LOSS_NOTE) ||
+      !witness.codes.subarray(theirFrom, theirTo).some(isUnread));
   const notes = notesIn(witness, difference);
   const [start, end] = [base.ends[from - 1] ?? 0, base.starts[to] ?? Infinity];
   const fills = theirFrom < theirTo && base.lacunae.find((lacuna) => holds({ from: start, to: end }, lacuna));

@@ -3,6 +3,7 @@ import type { Match } from '../anchors.ts';
 import { chainsOf, extend, inOrder, NOTE_BIT } from './skeleton.ts';
 import { ourLength, sizeOf, spanning, theirLength, type Difference, type Texts } from './difference.ts';
 import { exactMatches } from './exact.ts';
+import { LOSS_NOTE } from './losses.ts';
 
 /** A shorter match is left to the exact comparison, which weighs it against its neighbours. */
 const SURE_RUN = 8;
@@ -126,6 +127,8 @@ export function differencesOf(texts: Texts): Difference[] {
       texts.theirs.subarray(difference.theirFrom, difference.theirTo),
     ];
     if (shorter === 0 || sides.every((keys) => keys.every((key) => key < NOTE_BIT))) return difference;
+    // What a copy says it has lost may be either.
+    if (sides.some((keys) => keys.every((key) => key === LOSS_NOTE))) return difference;
     const unlayered = withoutChance(rawDifferences({ ...texts, ours, theirs }, difference));
     return 2 * matchedIn(difference, unlayered) > shorter ? unlayered : byLayer(texts, difference);
   });

@@ -1,6 +1,7 @@
 // Which part of a witness goes with each juan of the base, however the two are divided.
 import { firstIndex, type Span } from '../../../text/span.ts';
 import { join } from '../witness.ts';
+import { LOSS_NOTE } from './losses.ts';
 import { chainsOf } from './skeleton.ts';
 import type { Copy } from './types.ts';
 import {
@@ -69,13 +70,13 @@ function cutBetween({ flags }: Wording, from: number, to: number): number {
 }
 
 /** Some characters in Kanripo's notation, which can say all that collating needs. */
-function rewritten({ written, flags }: Wording, from: number, to: number): Copy {
+function rewritten({ written, codes, flags }: Wording, from: number, to: number): Copy {
   let source = '';
   for (let at = from; at < to; at++) {
     const isNote = (index: number): boolean => index >= from && index < to && (flags[index] & IN_NOTE) > 0;
     if (!isNote(at) && (at === from || flags[at] & OPENS_PASSAGE))
       source += flags[at] & IN_HEADING ? '\n\n** ' : '\n\n';
-    source += `${isNote(at) && !isNote(at - 1) ? '(' : ''}${written[at]}${isNote(at) && !isNote(at + 1) ? ')' : ''}`;
+    source += `${isNote(at) && !isNote(at - 1) ? '(' : ''}${codes[at] === LOSS_NOTE ? '〔闕〕' : written[at]}${isNote(at) && !isNote(at + 1) ? ')' : ''}`;
   }
   return { source: `${source.trimStart()}\n`, format: 'kanripo' };
 }

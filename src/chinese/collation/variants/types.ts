@@ -14,7 +14,7 @@ export type VariantKind = 'substitution' | 'addition' | 'omission' | 'form';
 
 /** A place where a witness differs. Its span is in the base's source, and is empty for an addition. */
 export interface WitnessVariant extends Span {
-  /** The witness's characters for the span, with no punctuation or markup. */
+  /** The witness's characters for the span, with no punctuation or markup. They are never all □. */
   readonly reads: string;
   readonly kind: VariantKind;
   /** The witness's characters on either side. */
@@ -26,7 +26,7 @@ export interface WitnessVariant extends Span {
    */
   readonly moved?: true;
   readonly otherPlace?: number;
-  /** The base has lost the characters that the witness has here. */
+  /** The base has lost the characters that the witness has here. It has □ for them, or a note such as (闕). */
   readonly lost?: true;
   /** Where the base's source says that pages or lines are missing, if these words are what it lacks there. */
   readonly fills?: Span;

@@ -57,6 +57,17 @@ test.each([
     ['substitution (臣某/)>臣光'],
   ],
   ['its own titles', TEXT, `** 欽定四庫全書\n** 桃源記卷一\n${TEXT}`, []],
+  ['a note of loss, as the base has', put('業', '(闕)'), put('業', '(原缺/)'), []],
+  ['a note of loss for a word', TEXT, put('業', '(闕)'), []],
+  ['a note of loss for a note', put('業', '業(郡名/也)'), put('業', '業(闕/)'), []],
+  ['boxes for a note of loss', put('為業', '(闕)'), put('為業', '□□'), []],
+  ['a box for a word', TEXT, put('業', '□'), []],
+  ['a box for a blank', put('業', '　'), put('業', '□'), []],
+  ['another kind of box', put('業', '■'), put('業', '□'), []],
+  ['blanks', TEXT, put('業', '業　　　　　　'), []],
+  ['a described character', TEXT, put('業', '⿰木業'), ['substitution 業>⿰木業']],
+  ['闕 as a word', TEXT, put('業', '闕'), ['substitution 業>闕']],
+  ['闕 in a longer note', put('業', '業(城/名)'), put('業', '業(闕/名)'), ['substitution 城>闕']],
   ['nothing in common', TEXT, prose(1, 40), []],
 ])('a witness with %s', (_, base, witness, expected) => {
   expect(shown(base, witness)).toEqual(expected);
@@ -78,6 +89,33 @@ test('a lost character is offered, with the words around it', () => {
       after: TEXT.slice(11, 21),
     },
   ]);
+});
+
+test.each(['(闕)', '(闕/)', '(缺)', '(原闕/)', '(原/闕)', '(闕二/字)', '（下缺）', '〔闕文〕'])(
+  'the note %s gives way whole to what the witness has',
+  (note) => {
+    for (const reads of ['業', '為業緣'])
+      for (const format of ['kanripo', 'plain'] as const) {
+        if (format === 'plain' && note.includes('/')) continue;
+        const from = TEXT.indexOf(reads);
+        expect(collateCopies([copy(put(reads, note), format)], [copy(TEXT)])[0]).toMatchObject([
+          { from, to: from + note.length, reads, kind: 'substitution', lost: true },
+        ]);
+      }
+  },
+);
+
+test('applying every variant gives the witness, except that the base stands where the witness has lost the text', () => {
+  const losses = fc.constantFrom('□', '□□□', '■', '(闕)', '(原/缺)');
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 30, max: 200 }), fc.nat(5), losses, (seed, at, length, loss) => {
+      const base = prose(seed, 300);
+      const whole = `${base.slice(0, 10)}業${base.slice(11)}`;
+      const variants = variantsOf(base, whole.slice(0, at) + loss + whole.slice(at + length));
+      expect(applied(base, variants)).toBe(whole);
+    }),
+    { numRuns: 40, seed: 1 },
+  );
 });
 
 test('an addition stands on its own side of a note’s edge', () => {
@@ -117,7 +155,7 @@ test('a long omission among formulae is one variant', () => {
     ]);
 });
 
-test('applying every variant to the base gives the witness, however each is divided', () => {
+test('applying every variant to the base gives a witness that has lost nothing, however each is divided', () => {
   // The smallest alphabet makes every short phrase recur.
   const books = [
     fc.nat(),

@@ -11,6 +11,7 @@ import type { Span } from '../../../text/span.ts';
 import { characterEnd } from '../../../text/character.ts';
 import { readPassage, type Passage, type Piece } from '../../../text/passage.ts';
 import { readCharacters } from '../../input/characters.ts';
+import { LOSS_NOTE, lossNotesIn } from './losses.ts';
 import type { Copy } from './types.ts';
 
 export const IN_NOTE = 1;
@@ -23,7 +24,7 @@ export const OPENS_FILE = 16;
 /** Every list but `lacunae` has an item for each character. */
 export interface Wording {
   readonly written: readonly string[];
-  /** Folded code points. */
+  /** Folded code points. A note of loss is one character, written □. */
   readonly codes: Int32Array;
   readonly flags: Uint8Array;
   /** Where it is in the source of its own file. */
@@ -75,11 +76,27 @@ function readWording({ source, format, reading }: Copy): Wording {
     const read = readPassage(source, { ...passage, pieces });
     const characters = readCharacters(read.text);
     const own = flagsOf(passage, read.text);
-    let opening = OPENS_PASSAGE;
+    const losses = lossNotesIn(source, passage, read);
+    let [opening, nextLoss] = [OPENS_PASSAGE, 0];
     for (let index = 0; index < characters.count; index++) {
       if (characters.foreign[index]) continue;
       const from = characters.starts[index];
       const to = characterEnd(read.text, from);
+      while (losses[nextLoss]?.to <= read.starts[from]) nextLoss++;
+      const loss = losses.at(nextLoss);
+      if (loss && loss.from <= read.starts[from]) {
+        if (starts.at(-1) === loss.from) continue;
+        // A note that says nothing else stands for words of the main text.
+        const isWholeNote =
+          own === IN_NOTE && index === 0 && read.ends[characters.starts[characters.count - 1]] <= loss.to;
+        written.push('□');
+        codes.push(LOSS_NOTE);
+        flags.push(isWholeNote ? 0 : own | opening);
+        starts.push(loss.from);
+        ends.push(loss.to);
+        opening = 0;
+        continue;
+      }
       written.push(
         to === from + 1
           ? (SINGLES[read.text.charCodeAt(from)] ??= read.text[from])
