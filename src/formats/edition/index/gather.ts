@@ -6,6 +6,7 @@ import type { Part } from '../book/parts.ts';
 import type { Wording } from '../book/wording.ts';
 import type { Inline, Text } from '../edition.ts';
 import { INDEX_KINDS, type IndexKind, type IndexOrder, type NameOrder } from './index-kinds.ts';
+import { commonest, inAnySpelling, usualSpelling } from './spellings.ts';
 
 export interface Mention extends BlockAt {
   /** Where its first character starts in the source. */
@@ -47,20 +48,30 @@ function readSpans(inlines: readonly Inline[], words: Map<MarkedSpan, Text[]>): 
 }
 
 /** The end of a chain of aliases. Names that lead round in a ring all go under the same one of them. */
-function headwordOf(name: string, aliases: Rules['aliases'] = {}): string {
+function headwordOf(name: string, aliasOf: (name: string) => string | undefined): string {
   const chain = [name];
-  for (let last = name; Object.hasOwn(aliases, last);) {
-    last = aliases[last].trim();
+  for (let next = aliasOf(name); next !== undefined; next = aliasOf(chain[chain.length - 1])) {
+    const last = next.trim();
     if (chain.includes(last)) return chain.slice(chain.indexOf(last)).sort()[0];
     chain.push(last);
   }
   return chain[chain.length - 1];
 }
 
-type Gathered = Map<string, { aliases: Set<string>; mentions: Mention[] }>;
+/** Spellings, one for each mention: of the headword in the text, of the headword that an alias names, and of each alias. */
+interface Uses {
+  readonly written: string[];
+  readonly chosen: string[];
+  readonly aliases: Map<string, string[]>;
+  readonly mentions: Mention[];
+}
+
+/** By the usual spelling of each headword. */
+type Gathered = Map<string, Uses>;
 
 function gather(parts: readonly Part[], { aliases }: Rules): Record<IndexKind, Gathered> {
   const gathered: Record<IndexKind, Gathered> = { person: new Map(), place: new Map(), title: new Map() };
+  const aliasOf = inAnySpelling(aliases);
   parts.forEach(({ blocks }, part) =>
     blocks.forEach(({ lines }, block) => {
       const words = new Map<MarkedSpan, Text[]>();
@@ -71,12 +82,23 @@ function gather(parts: readonly Part[], { aliases }: Rules): Record<IndexKind, G
           .map(({ text }) => text)
           .join('')
           .trim();
-        const headword = headwordOf(name, aliases);
+        const headword = headwordOf(name, aliasOf);
         // Nobody can look up a name that is wholly lost, and one whose headword is empty has been left out.
         if (kind === 'other' || !/\p{L}/u.test(headword)) continue;
-        const entry = gathered[kind].get(headword) ?? { aliases: new Set(), mentions: [] };
-        gathered[kind].set(headword, entry);
-        if (name !== headword) entry.aliases.add(name);
+        const [key, ownKey] = [usualSpelling(headword), usualSpelling(name)];
+        const entry: Uses = gathered[kind].get(key) ?? {
+          written: [],
+          chosen: [],
+          aliases: new Map(),
+          mentions: [],
+        };
+        gathered[kind].set(key, entry);
+        (name === headword ? entry.written : entry.chosen).push(headword);
+        if (ownKey !== key) {
+          const uses = entry.aliases.get(ownKey) ?? [];
+          entry.aliases.set(ownKey, uses);
+          uses.push(name);
+        }
         entry.mentions.push({ part, block, from: written[0].from });
       }
     }),
@@ -86,12 +108,21 @@ function gather(parts: readonly Part[], { aliases }: Rules): Record<IndexKind, G
 
 function grouped(kind: IndexKind, gathered: Gathered, rules: Rules): NameIndex['groups'] {
   const { by, order, readings, strokes, others } = rules;
-  const entries = [...gathered].flatMap(([name, { aliases, mentions }]): IndexEntry[] => [
-    { name, aliases: [...aliases], mentions },
-    ...Array.from(aliases, (alias) => ({ name: alias, aliases: [], see: name, mentions: [] })),
-  ]);
+  const entries = [...gathered.values()].flatMap(({ written, chosen, mentions, ...uses }): IndexEntry[] => {
+    // A headword that the scholar has typed keeps that spelling.
+    const name = commonest(chosen.length > 0 ? chosen : written);
+    const aliases = Array.from(uses.aliases.values(), commonest);
+    return [
+      { name, aliases, mentions },
+      ...aliases.map((alias) => ({ name: alias, aliases: [], see: name, mentions: [] })),
+    ];
+  });
+  const readingOf = inAnySpelling(readings);
   const placed = entries
-    .map((entry) => ({ entry, ...order.placeOf(entry.name, kind, by, readings) }))
+    .map((entry) => ({
+      entry,
+      ...order.placeOf(entry.name, kind, by, { [entry.name]: readingOf(entry.name) ?? '' }),
+    }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
   const groups = new Map<string, IndexEntry[]>();
   for (const { entry, group } of placed) {

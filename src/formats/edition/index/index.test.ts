@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { sampleParts } from '../../testing/sample-book.ts';
+import { markByRule } from '../../testing/stand-in.ts';
 import { bookEdition } from '../book/book.ts';
+import { partOf } from '../book/parts.ts';
 import { pinyinOf, placeOf } from './name-order.ts';
 
 const persons = async (index, details = {}) => {
@@ -60,4 +62,40 @@ it('follows a chain of aliases, survives a ring, and leaves out a name that has 
     'X 先主>劉備',
     'Z 曾參>單于,諸葛亮',
   ]);
+});
+
+async function entriesFor(written, details = {}) {
+  const source = written.map((name) => `於是${name}至長安也`).join('');
+  const marked = markByRule(source, { format: 'plain' });
+  const names = Array.from(source.matchAll(/(?<=於是).+?(?=至)/g), ({ index, 0: name }) => ({
+    from: index,
+    to: index + name.length,
+    kind: 'person' as const,
+    confidence: 1,
+  }));
+  const part = partOf({ ...marked, isClean: true, segmentation: { ...marked.segmentation, names } }, '卷一');
+  const [{ groups }] = (await bookEdition(details, [part], { index: 'strokes' })).indexes;
+  return groups
+    .flatMap(({ entries }) => entries.map(({ name, see, mentions }) => `${name} ${see ?? mentions.length}`))
+    .sort();
+}
+
+it('files the forms of a name as one, under the commoner spelling', async () => {
+  expect(await entriesFor(['曺公', '曹公', '曹公'])).toEqual(['曹公 3']);
+  expect(await entriesFor(['曹公', '曺公', '曺公'])).toEqual(['曺公 3']);
+  expect(await entriesFor(['曺公', '曹公'])).toEqual(['曹公 2']);
+});
+
+it.each(['吳呉吴', '呂吕', '群羣', '高髙'])('files %s together', async (forms) => {
+  expect(await entriesFor([...forms].map((form) => `${form}公`))).toEqual([`${forms[0]}公 ${forms.length}`]);
+});
+
+it.each(['云雲', '后後', '干乾', '余餘', '于於', '鍾鐘'])('keeps %s apart', async (pair) => {
+  expect(await entriesFor([...pair].map((character) => `${character}公`))).toHaveLength(2);
+});
+
+it('applies an alias to every form of a name, and keeps the headword as it was typed', async () => {
+  const written = ['曺公', '曺公', '曹公', '曺操'];
+  expect(await entriesFor(written, { aliases: { 曹公: '曹操' } })).toEqual(['曹操 4', '曺公 曹操']);
+  expect(await entriesFor(written, { aliases: { 曺公: '曹公' } })).toEqual(['曹公 3', '曺操 1']);
 });
