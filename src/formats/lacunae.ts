@@ -19,3 +19,11 @@ export function lacunaText(lacuna: Lacuna): string {
   const { quantity, unit } = lacuna;
   return `〔闕${quantity === undefined ? '若干' : chineseNumber(quantity)}${UNITS[unit]}〕`;
 }
+
+/** The words of a note that only says that something is lost. */
+export const LOSS_WORDS =
+  /(?:原[本文書]?)?(?:[以此]?[上下]|中)?[闕阙缺](?:文|[一二三四五六七八九十百數数]*[字行句])?/;
+const ONLY_LOSS = new RegExp(`^(?:${UNKNOWN_CHARACTER}+|${LOSS_WORDS.source})$`);
+
+/** Whether these are only boxes, or the words of such a note. */
+export const isLoss = (words: string): boolean => ONLY_LOSS.test(words);

@@ -107,6 +107,15 @@ it('a lost page is supplied in place of its notice, with its commentary', async 
   expect(baseTextOf(desk)).toBe(source);
 });
 
+it.each(['(闕)', '(原/闕)'])('what supplies %s is main text', async (note) => {
+  const source = `<pb:KR9z0001_X_001-1a>¶\n${BASE.replace('沙', note).replace(/.{25}/, '$&¶\n')}¶\n`;
+  const start = await bare(source, { format: 'kanripo' });
+  const desk = await judged(start, collated(start, { 甲本: BASE }, 'kanripo'), adoptFirst);
+  expect(desk.content.source).toContain('曰白沙水');
+  expect(notesOf(desk)).toEqual(['「沙」字原闕，據甲本補。']);
+  expect(baseTextOf(desk)).toBe(source);
+});
+
 it('a later verdict names every witness in one note, and keeps the scholar’s own words', async () => {
   const start = await bare(BASE);
   const [yellow, gold] = ['黃', '金'].map((each) => BASE.replace('白', each));

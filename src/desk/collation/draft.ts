@@ -1,4 +1,5 @@
 // The customary words of a collation note (校勘記).
+import { isLoss } from '../../formats/lacunae.ts';
 import { chineseNumber } from '../../formats/numerals.ts';
 import type { MarkStyle } from '../../text/insertion.ts';
 
@@ -36,9 +37,6 @@ export interface Cited {
   readonly isMoved?: boolean;
   readonly isTransposed?: boolean;
 }
-
-/** Whether the base text has only a sign, or a note, that something is lost. */
-export const isLoss = (base: string): boolean => /^(?:□+|原?[闕阙缺]文?)$/.test(base);
 
 /** A note for adopting one reading, or for keeping the base. It ends with what the other witnesses have. */
 export function draftNote(lemma: Lemma, adopted: Cited | undefined, others: readonly Cited[]): string {

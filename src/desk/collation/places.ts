@@ -107,7 +107,7 @@ export function placesOf(
       const span = placed(kind === 'addition' ? (variant.fills ?? variant) : variant);
       if (!span) continue;
       const key = keyOf(span);
-      const base = emended.get(key) ?? lettersOf(page, span, kind === 'omission');
+      const base = emended.get(key) ?? lettersOf(page, span);
       if (!withForms && areForms.has(`${base} ${reads}`)) continue;
       const readings = withReading(places.get(key)?.readings ?? [], variant, siglum);
       const movedTo = otherPlace === undefined ? undefined : placed(pointAt(otherPlace))?.from;

@@ -1,5 +1,6 @@
 // What a scholar can do about a variant, and emending with no witness. `id` is for the note that is drafted.
 import { runsIn } from '../../formats/edition/runs.ts';
+import { isLoss } from '../../formats/lacunae.ts';
 import { isSimplified } from '../../formats/script.ts';
 import { type Decision, type Note, ownWordsOf, type VariantDecision } from '../../text/decision.ts';
 import { holds, pointAt, type Span } from '../../text/span.ts';
@@ -10,7 +11,7 @@ import { runsNear } from '../shown/edition.ts';
 import { isSamePlace } from '../shown/placement.ts';
 import type { Desk } from '../state.ts';
 import { apply, type Transaction } from '../transaction.ts';
-import { type Cited, draftNote, isLoss, type Lemma } from './draft.ts';
+import { type Cited, draftNote, type Lemma } from './draft.ts';
 import { type VariantPlace, type WitnessReading, witnessesOf } from './places.ts';
 
 /** Enough to see past a page mark. */

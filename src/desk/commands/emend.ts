@@ -18,10 +18,10 @@ import type { Transaction } from '../transaction.ts';
 import { lettersOf, reword } from './respell.ts';
 
 /** What the base text has for a span that holds these emendations whole. */
-function baseOf(desk: Desk, span: Span, within: readonly Emendation[], withNotes: boolean) {
+function baseOf(desk: Desk, span: Span, within: readonly Emendation[]) {
   let [was, written, reached] = ['', '', span.from];
   for (const next of [...within, { ...pointAt(span.to), was: '', written: '' }]) {
-    was += lettersOf(desk, { from: reached, to: next.from }, withNotes) + next.was;
+    was += lettersOf(desk, { from: reached, to: next.from }) + next.was;
     written += desk.content.source.slice(reached, next.from) + (next.written ?? next.was);
     reached = next.to;
   }
@@ -52,7 +52,7 @@ export function emend(desk: Desk, span: Span, text: string): Emending {
     from: Math.min(span.from, ...earlier.map(({ from }) => from)),
     to: Math.max(span.to, ...earlier.map(({ to }) => to)),
   };
-  const { was, written } = baseOf(desk, whole, earlier, text === '');
+  const { was, written } = baseOf(desk, whole, earlier);
   const reads =
     lettersOf(desk, { from: whole.from, to: span.from }) +
     text +

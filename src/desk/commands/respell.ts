@@ -1,5 +1,6 @@
 // Changing words as they are read, around whatever markup, line ends and marks stand among them in the source.
 import { outlineOf } from '../../engine/analysis.ts';
+import { isLoss } from '../../formats/lacunae.ts';
 import { isXml } from '../../formats/layout.ts';
 import { escapeXml } from '../../formats/xml/entities.ts';
 import { EditMap } from '../../text/change.ts';
@@ -8,7 +9,7 @@ import type { Edit } from '../../text/finding.ts';
 import { sharedEnds } from '../../text/lists.ts';
 import { textOf } from '../../text/passage.ts';
 import { type Run, runsIn } from '../../formats/edition/runs.ts';
-import { pointAt, type Span } from '../../text/span.ts';
+import { holds, pointAt, type Span } from '../../text/span.ts';
 import { rewordsEmendation } from '../places/emended.ts';
 import { stopsNear } from '../places/stops.ts';
 import { runsNear } from '../shown/edition.ts';
@@ -93,17 +94,23 @@ export function correct(desk: Desk, span: Span, text: string): Transaction {
   return { ...written(desk, edits), selection: caretAt(new EditMap(edits).end(span.to)) };
 }
 
-/** The characters of a span, without the text's own marks, or any commentary that interrupts them unless `withNotes`. */
-function lettersIn(desk: Page, span: Span, withNotes: boolean): Unit[] {
+/** The characters of a span, without the text's own marks. */
+function lettersIn(desk: Page, span: Span): Unit[] {
   const runs = span.from < span.to ? runsIn(runsNear(desk, span), span) : [];
-  const own = runs.filter(({ inNote }) => withNotes || !inNote === !runs[0].inNote);
-  return unitsOf(desk.content.source, own).filter(({ text }) => !/^[\p{P}\s]+$/u.test(text));
+  return unitsOf(desk.content.source, runs).filter(({ text }) => !/^[\p{P}\s]+$/u.test(text));
 }
 
-export const lettersOf = (desk: Page, span: Span, withNotes = true): string =>
-  lettersIn(desk, span, withNotes)
+export const lettersOf = (desk: Page, span: Span): string =>
+  lettersIn(desk, span)
     .map(({ text }) => text)
     .join('');
+
+/** The notes such as (闕) in a span. What supplies the loss replaces their brackets too, or it would become commentary. */
+function lossNotesIn(source: string, { from, to }: Span): Unit[] {
+  return [...source.slice(from, to).matchAll(/[(（〔]([\p{L}/]+)[)）〕]/gu)]
+    .filter(([, words]) => isLoss(words.replace('/', '')))
+    .map(({ index, 0: text }) => ({ from: from + index, to: from + index + text.length, text }));
+}
 
 /** The least span and text that do what making `span` read `text` does. */
 export function narrowed(desk: Page, span: Span, text: string): Span & { readonly text: string } {
@@ -124,7 +131,9 @@ export function narrowed(desk: Page, span: Span, text: string): Span & { readonl
 
 /** Makes a span read `text`, which may be nothing. A span with no characters gains it at its end. */
 export function reword(desk: Desk, span: Span, text: string): Transaction {
-  const units = lettersIn(desk, span, text === '');
+  const losses = lossNotesIn(desk.content.source, span);
+  const letters = lettersIn(desk, span).filter((unit) => !losses.some((loss) => holds(loss, unit)));
+  const units = [...letters, ...losses].sort((a, b) => a.from - b.from);
   return written(
     desk,
     units.length > 0 ? respelt(units, text) : [{ ...pointAt(span.to), replacement: text }],

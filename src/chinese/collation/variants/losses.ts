@@ -1,4 +1,5 @@
 // How a copy shows that it has lost some text: by boxes, or by a note such as (闕).
+import { LOSS_WORDS } from '../../../formats/lacunae.ts';
 import type { Passage, PassageText } from '../../../text/passage.ts';
 import type { Span } from '../../../text/span.ts';
 import { UNKNOWN } from '../../input/characters.ts';
@@ -11,7 +12,7 @@ export const isUnread = (code: number): boolean => code === UNKNOWN || code === 
 /** A character that is described by its parts has no code either, but is a reading. */
 export const isBox = (written: string): boolean => /^[□■▆▢〓\uFFFD]$/.test(written);
 
-const WORDS = /(?:原[本文書]?)?(?:[以此]?[上下]|中)?[闕阙缺](?:文|[一二三四五六七八九十百數数]*[字行句])?/g;
+const WORDS = new RegExp(LOSS_WORDS, 'g');
 const OPENING = /(?:[(（〔【［[]|\{\{)[ \u3000/]*$/;
 const CLOSING = /^[ \u3000/。]*(?:[)）〕】］\]]|\}\})/;
 const REACH = 8;
