@@ -78,7 +78,7 @@ function bareVerdicts(
   const dismissed = new Map(
     excerpt.decisions.flatMap((decision): [number, GapDecision][] =>
       decision.type === 'dismissal' && decision.kind === 'missing-terminator'
-        ? [[decision.from, { type: 'gap', offset: decision.from, mark: null }]]
+        ? [[decision.to, { type: 'gap', offset: decision.to, mark: null }]]
         : [],
     ),
   );

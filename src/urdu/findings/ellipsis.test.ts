@@ -6,6 +6,7 @@ const pausing = (dots) => `وہ کچھ کہنا چاہتا تھا${dots} مگر 
 it.each([
   ['۔۔۔۔۔۔', '۔۔۔'],
   ['......', '...'],
+  ['․․․․․․', '․․․'],
   ['……', '…'],
 ])('shortens %s as routine', async (typed, wanted) => {
   const { findings, fixed } = await check(pausing(typed));
@@ -22,3 +23,11 @@ it.each([pausing('۔۔۔'), pausing('۔۔۔۔'), 'پہلا باب ........ ۱۲'
     expect((await check(text)).kinds).not.toContain('doubled-mark');
   },
 );
+
+it.each([
+  'ارے․․․․ تم کب آئے؟',
+  'اس نے کہا: ”اوہ․․․․ دادی جان آ گئی ہیں۔“',
+  'بارش رک گئی۔ ہم سب گھر چلے گئے․․․',
+])('adds no mark to the dots of %s', async (text) => {
+  expect((await check(text)).fixed).toBe(text);
+});

@@ -4,9 +4,21 @@ import { CALLS } from '../input/word-lists.ts';
 import { endsInUrdu } from '../input/words.ts';
 
 /** Four dots may be an ellipsis and a full stop. */
-const LONG_ELLIPSIS = /(?<![۔.…])(?:[۔.]{5,}|…{2,})(?![۔.…])/g;
+const LONG_ELLIPSIS = /(?<![۔.\u2024…])(?:[۔.\u2024]{5,}|…{2,})(?![۔.\u2024…])/g;
 /** More dots than this may be a blank to fill in, so a person must look. */
 const MOST_ROUTINE = 9;
+
+/** The dots of a leader, with which some typists make an ellipsis. The models do not read them as marks. */
+const LEADER = /[\u2024\u2025\u22EF]/;
+
+/** Whether such dots stand in the gap that `offset` lies in, which then wants no other mark. */
+export function touchesLeader(reading: Reading, offset: number): boolean {
+  const { text, words } = reading;
+  const word = wordBefore(reading, offset);
+  return (
+    word >= 0 && offset >= words[word].to && LEADER.test(text.slice(words[word].to, words[word + 1]?.from))
+  );
+}
 
 /** An ellipsis has three dots. Those that lead to a page number, or stand for a form's answer, are no ellipsis. */
 export function longEllipses(reading: Reading): Finding[] {

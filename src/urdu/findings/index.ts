@@ -26,18 +26,21 @@ export function findingsOf(
   const { reading, excerpt, model } = judged;
   const style = { house, usage: excerpt.context?.usage ?? {} };
   const terminators = terminatorFindings(judged, isWanted);
+  const missing = missingTerminators(judged, bareGaps).filter((each) => isWanted(each, each));
+  // A closing mark is mended after the ؟ that is put within it.
+  const quoted = missing.filter(({ isRoutine, from, to }) => isRoutine && from < to);
+  const isTaken = (sign: Finding): boolean => quoted.some(({ from, to }) => sign.from < to && from < sign.to);
   // Dots that run into a mark wait for that mark's own fix.
   const signs = signFindings(reading, style, isWanted).filter(
-    (each) => each.cause !== 'ellipsis' || overlapping(terminators, each).length === 0,
+    (each) => !isTaken(each) && (each.cause !== 'ellipsis' || overlapping(terminators, each).length === 0),
   );
   const standing = [
-    ...missingTerminators(judged, bareGaps),
     ...unclosedPairs(judged),
     ...houseSpellings(reading.text, house.words),
     ...missingCommas(judged),
     ...(model.spellings ? letterFindings(reading, model.vocabulary, model.spellings) : []),
   ].filter((finding) => isWanted(finding, finding));
-  const all = [...signs, ...standing, ...terminators, ...commaFindings(judged, isWanted)];
+  const all = [...signs, ...missing, ...standing, ...terminators, ...commaFindings(judged, isWanted)];
   const findings: Finding[] = [];
   // Of two that would add a mark at one place the first stands, and the other is asked again once it is settled.
   for (const finding of all.sort((a, b) => a.from - b.from || a.to - b.to)) {

@@ -8,6 +8,7 @@ import { sigmoid, type Suspicion } from '../model/odds.ts';
 import type { Reading } from '../input/reading.ts';
 import { CALL_OPENERS, CALLS, CONJUNCTIONS, DIVINE_NAMES, FINITE_VERBS } from '../input/word-lists.ts';
 import { endsInUrdu } from '../input/words.ts';
+import { touchesLeader } from './ellipsis.ts';
 import { wantsSpaceAt } from './spacing.ts';
 
 /** The most words in an item of a list, and in a call. */
@@ -56,6 +57,7 @@ function openGaps({ reading, beliefs, decided, isProse }: Judged): { open: numbe
   const open: number[] = [];
   for (let word = 0; isProse && word < words.length - 1; word++) {
     if (beliefs.comma[word] < NEGLIGIBLE || gaps[word].pause || marked.has(word)) continue;
+    if (touchesLeader(reading, gaps[word].offset)) continue;
     if (!decided.get(word)?.mark && endsInUrdu(words, word)) open.push(word);
   }
   return { open, marked };

@@ -31,3 +31,22 @@ it('takes a lone line in a punctuated document for a matter of judgement', async
   const { findings } = await check([CLEAN, A, CLEAN].join('\n'));
   expect(findings).toMatchObject([{ kind: 'missing-terminator', isRoutine: false }]);
 });
+
+it.each([
+  'بچوں نے پوچھا کہ: ”آپ کب آئیں گے؟“',
+  'بارش رک گئی تھی۔ ماں نے پوچھا: ’’تم اتنی دیر سے کہاں تھے؟‘‘',
+  'بارش رک گئی تھی۔ استاد نے سوال کیا کہ ”تم کل کیوں نہیں آئے؟“',
+  'بارش رک گئی تھی۔ کیا آپ نے پڑھی ہے، ”نئی صبح“؟',
+])('puts the ؟ with the question that it belongs to: %s', async (text) => {
+  expect((await check(text.replace('؟', ''))).fixed).toBe(text);
+});
+
+it('gives a quoted question its ؟ and the house’s marks at once', async () => {
+  const { fixed } = await check('بچوں نے پوچھا کہ: "آپ کب آئیں گے"', { quotes: 'curly' });
+  expect(fixed).toBe('بچوں نے پوچھا کہ: ”آپ کب آئیں گے؟“');
+});
+
+it('ends the fix of a quoted question where its sentence ends', async () => {
+  const text = 'بچوں نے پوچھا کہ: ”آپ کب آئیں گے“';
+  expect((await check(text)).findings).toMatchObject([{ to: text.length, replacement: '؟“' }]);
+});

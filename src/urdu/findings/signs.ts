@@ -3,7 +3,7 @@ import type { Reading } from '../input/reading.ts';
 import { longEllipses } from './ellipsis.ts';
 import { findingAt, type Fault, type Filter, type Site } from './fault.ts';
 import { numberSpan } from './numbers.ts';
-import { colonSite, enclosureSites, unsureKinds } from './spacing.ts';
+import { colonSite, enclosureSites, oneWayPairs, unsureKinds } from './spacing.ts';
 import { colonPlaces, colonStyle, digitStyle, quotationStyle, type Style } from './style.ts';
 import { mismatchedQuotes } from './unclosed-pair.ts';
 
@@ -20,10 +20,13 @@ export function signFindings(reading: Reading, style: Style, isWanted: Filter): 
   }
 
   const unsure = unsureKinds(reading);
+  const oneWay = oneWayPairs(reading);
   for (const pair of enclosed) {
     const isSure = !unsure.has(pair.kind);
     const faults = quotationStyle(reading, pair, style, isSure);
-    enclosureSites(reading, pair, isSure).forEach((site, side) => check(site, faults[side]));
+    enclosureSites(reading, pair, isSure || oneWay.has(pair)).forEach((site, side) =>
+      check(site, faults[side]),
+    );
   }
 
   const places = colonPlaces(text);

@@ -50,3 +50,10 @@ it.each([
 ])('leaves %s alone', async (_, text) => {
   expect((await check(text)).kinds).not.toContain('spacing');
 });
+
+it('spaces a whole quotation beside one that runs into the next paragraph', async () => {
+  const { fixed } = await check(
+    'اس نے کہا”ہم کل آئیں گے“اور چلا گیا۔ ماں نے کہا”بیٹی! تم جاؤ۔\nجلدی واپس آنا۔“',
+  );
+  expect(fixed).toContain('اس نے کہا ”ہم کل آئیں گے“ اور چلا گیا۔');
+});

@@ -59,6 +59,20 @@ export function unsureKinds(reading: Reading): Set<Enclosure['kind']> {
   return new Set(reading.enclosed.filter((each) => !isWhole(each)).map(({ kind }) => kind));
 }
 
+/** The double quotations whose two marks differ, and face the same way wherever the paragraph has them. */
+export function oneWayPairs({ text, enclosed }: Reading): Set<Enclosed> {
+  const doubles = enclosed.filter(({ kind }) => kind === 'double');
+  const glyph = (mark?: Span): string => (mark ? text.slice(mark.from, mark.to) : '');
+  const openers = new Set(doubles.map(({ opening }) => glyph(opening)));
+  const closers = new Set(doubles.map(({ closing }) => glyph(closing)));
+  return new Set(
+    doubles.filter(
+      ({ opening, closing }) =>
+        opening && closing && !closers.has(glyph(opening)) && !openers.has(glyph(closing)),
+    ),
+  );
+}
+
 /** These two face one way only, however they are spaced and whatever is amiss elsewhere in the paragraph. */
 const isPlainPair = (text: string, opening: Span, closing: Span): boolean =>
   text.startsWith('’’', opening.from) && text.startsWith('‘‘', closing.from);

@@ -50,3 +50,11 @@ it('still closes a quotation after a figure', async () => {
   const { fixed } = await check('ہم نے "باب 12" اور "باب 13" پڑھے ہیں۔', { quotes: 'curly' });
   expect(fixed).toBe('ہم نے ”باب 12“ اور ”باب 13“ پڑھے ہیں۔');
 });
+
+it.each([
+  ['’’کتاب‘', '’’کتاب‘‘'],
+  [`"کتاب'`, '"کتاب"'],
+])('does not close %s with a later inch mark', async (typed, wanted) => {
+  const using = (title) => `اس نے ${title} پڑھی۔ یہ 12" کا پائپ ہے۔`;
+  expect((await check(using(typed))).fixed).toBe(using(wanted));
+});

@@ -81,23 +81,32 @@ function quotesWithCommas(text: string): boolean {
   return (count === 1 ? /[،,]{2}[۔؟!]?$/ : /(?:^|\s)(?:کہ|کہا) ?[،,]{2}/).test(text);
 }
 
-/** Marks that also stand for feet and inches, or minutes and seconds. */
-const PRIME = /^(?:["”'’]|'')$/;
+/** Marks that also stand for feet and inches, or minutes and seconds, each with the glyphs that it may close. */
+const PRIME_OPENERS: Record<string, string> = { '"': '"', '”': '“”„', "'": "'", '’': '‘’', "''": "'" };
 
 /** Leaves out the marks of 12" or 5' 6". After a figure, a mark is a quotation's only if one wants it. */
 function withoutPrimes<Mark extends Span & Pick<Enclosure, 'kind'>>(text: string, marks: Mark[]): Mark[] {
   const mayBePrime = ({ from, to }: Span): boolean =>
-    /\p{Nd}|[¼½¾]/u.test(text.charAt(from - 1)) && PRIME.test(text.slice(from, to));
+    /\p{Nd}|[¼½¾]/u.test(text.charAt(from - 1)) && text.slice(from, to) in PRIME_OPENERS;
   if (!marks.some(mayBePrime)) return marks;
-  const open = new Set<Enclosure['kind']>();
+  const open = new Map<Enclosure['kind'], Mark>();
+  // Any one of these signs may be a typist's way. Two show that the open quotation is not this mark's.
+  const isForeign = (mark: Mark, opening: Mark): boolean => {
+    const other = open.get(mark.kind === 'double' ? 'single' : 'double');
+    const isOtherShape = !PRIME_OPENERS[text.slice(mark.from, mark.to)].includes(text[opening.from]);
+    const isClosedAmiss = other !== undefined && other.from > opening.from;
+    const isLaterSentence = /[۔؟!]/.test(text.slice(opening.to, mark.from));
+    return [isOtherShape, isClosedAmiss, isLaterSentence].filter(Boolean).length > 1;
+  };
   return marks.filter((mark, index) => {
     if (mayBePrime(mark)) {
       const next = marks.find((other, at) => at > index && other.kind === mark.kind && !mayBePrime(other));
       const closesLater = next !== undefined && openingEvidence(text, next) < 0;
       const opensHere = closesLater && /\p{L}/u.test(text.charAt(mark.to));
-      if (open.has(mark.kind) ? closesLater : !opensHere) return false;
+      const opening = open.get(mark.kind);
+      if (opening ? closesLater || isForeign(mark, opening) : !opensHere) return false;
     }
-    if (!open.delete(mark.kind)) open.add(mark.kind);
+    if (!open.delete(mark.kind)) open.set(mark.kind, mark);
     return true;
   });
 }

@@ -67,23 +67,25 @@ function leadsIntoReport(keys: readonly string[], at: number): boolean {
   return key === 'نجانے' || (key === SEE && at < 2);
 }
 
+/** Whether the words that lead into a report or a quotation ask a question themselves. */
+export function leadAsks(keys: readonly string[]): boolean {
+  // The کیا of سوال کیا کہ is a verb.
+  const isVerb = (at: number): boolean =>
+    at > 0 && (at === keys.length - 1 || keys[at + 1] === 'کہ' || FINITE_VERBS.has(keys[at + 1]));
+  return keys.some((key, at) => QUESTION_WORDS.has(key) || (key === 'کیا' && !isVerb(at)));
+}
+
 /** Whether the words `first` to `last` at most report a question, as in "he asked where she lived". They take no ؟. */
 export function isIndirect({ words, gaps }: Reading, first: number, last: number): boolean {
   const keys = words.slice(first, last + 1).map(({ key }) => key);
   const at = keys.findIndex((_, index) => leadsIntoReport(keys, index));
   if (at < 0) return false;
   const [main, reported] = [keys.slice(0, at), keys.slice(at + 1)];
-  // The کیا of سوال کیا کہ is a verb.
-  const mainAsks = main.some(
-    (key, index) =>
-      QUESTION_WORDS.has(key) ||
-      (key === 'کیا' && (index === 0 || (index < at - 1 && !FINITE_VERBS.has(keys[index + 1])))),
-  );
   const resumes = main.includes('اگر') && !main.includes('تو') && reported.includes('تو');
   const isQuoted = gaps
     .slice(first + at, last)
     .some(({ opens, pause }) => opens === 'quote' || pause === 'colon');
-  return !mainAsks && !resumes && !isQuoted;
+  return !leadAsks(main) && !resumes && !isQuoted;
 }
 
 /** The most words of a question that has no verb, or only echoes what was said. */
