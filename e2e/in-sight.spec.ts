@@ -52,8 +52,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport,
         await expectSaved(page);
       }
       async function pressTwice(control) {
-        const { x, y, width, height } = await control.boundingBox();
         await page.waitForTimeout(500);
+        const { x, y, width, height } = await control.boundingBox();
         for (const clickCount of [1, 2]) {
           if (device === 'phone') await page.touchscreen.tap(x + width / 2, y + height / 2);
           else {

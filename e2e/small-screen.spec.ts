@@ -48,7 +48,7 @@ for (const width of process.env.SCREENSHOTS ? [360, 1280] : [360])
         }
 
         await page.goto('./');
-        await expect(page.locator('.welcome-files button')).toBeInViewport({ ratio: 1 });
+        await expect(page.locator('.welcome-files')).toBeInViewport({ ratio: 1 });
         await check('empty');
         for (const [index, [name, text]] of Object.entries(FILES).entries()) {
           await page.locator('header input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });

@@ -1,7 +1,7 @@
 export default {
   'book.book': 'Book',
   'book.open': 'Open as one book',
-  'book.openFolder': 'Open a folder as a book',
+  'book.openFolder': 'Open a folder',
   'book.gather': '{count, plural, one {Make a book of it} other {Make a book of these #}}',
   'book.details': 'A book of {count, number} juan · {length, number} characters',
   'book.unfold': 'The juan of {name}',
