@@ -42,7 +42,13 @@ function changeJuan(page: Page, index: number): Promise<number> {
       const start = performance.now();
       list.selectedIndex = index;
       list.dispatchEvent(new Event('change', { bubbles: true }));
-      while (!document.querySelector(`${editor}:has(.mark)`)?.textContent?.startsWith(heading))
+      while (
+        !document
+          .querySelector(`${editor}:has(.mark)`)
+          ?.textContent?.slice(0, 20)
+          .replace(/\p{P}/gu, '')
+          .startsWith(heading)
+      )
         await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       return Math.round(performance.now() - start);
@@ -76,7 +82,10 @@ try {
     await page.reload();
     const opening = Math.round(await whenShown(page, `${MARKED}:has(.book-bar) .mark`));
     await page.locator(EDITOR).click();
-    const finds = [await find(page, '天下'), await find(page, '君子')];
+    const finds = [
+      await find(page, sampleText(20, 50).slice(0, 2)),
+      await find(page, sampleText(20, 80).slice(4, 7)),
+    ];
     const changes = [];
     for (const index of [1, 40, 7, 99, 63]) changes.push(await changeJuan(page, index));
     await page.locator(EDITOR).click();
