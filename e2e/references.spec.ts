@@ -1,4 +1,4 @@
-import { expectAccessible, exported, goAfter, inspector, press, select, shown } from './support/desk.ts';
+import { expectAccessible, exported, goAfter, press, select, shown } from './support/desk.ts';
 import { restore } from './support/documents.ts';
 import { expect, test, textBox } from './support/test.ts';
 import { begin, button, CHINESE, downloaded, expectDone, expectSaved } from './support/work.ts';
