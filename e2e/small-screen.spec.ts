@@ -14,11 +14,16 @@ const faultsOf = (page) =>
   page.evaluate(() => {
     const isTouch = matchMedia('(pointer: coarse)').matches;
     const controls = 'button, select, summary, textarea, input[type=text], .segmented label, .checkbox';
-    return [...document.querySelectorAll(`${controls}, p, h2, h3, .notice, .footer, .toolbar, .header`)].flatMap((element) => {
+    return [
+      ...document.querySelectorAll(`${controls}, p, h2, h3, .notice, .footer, .toolbar, .header`),
+    ].flatMap((element) => {
       const box = element.getBoundingClientRect();
       if (!element.checkVisibility() || box.width <= 1 || element.matches('[tabindex="-1"]')) return [];
-      const frame = (element.closest('.modal, .popover, .inspector') ?? document.body).getBoundingClientRect();
-      const isOut = box.left < Math.max(0, frame.left) - 1 || box.right > Math.min(innerWidth, frame.right) + 1;
+      const frame = (
+        element.closest('.modal, .popover, .inspector') ?? document.body
+      ).getBoundingClientRect();
+      const isOut =
+        box.left < Math.max(0, frame.left) - 1 || box.right > Math.min(innerWidth, frame.right) + 1;
       const isSmall = isTouch && element.matches(controls) && Math.min(box.width, box.height) < 43.5;
       const name = `${element.localName}.${element.className} ${element.textContent.slice(0, 20)}`;
       return isOut || isSmall ? [`${name}: ${isOut ? 'outside' : `${box.width} by ${box.height}`}`] : [];
@@ -29,7 +34,12 @@ for (const width of process.env.SCREENSHOTS ? [360, 1280] : [360])
   for (const locale of ['en', 'ur', 'zh-CN', 'zh-TW'])
     test.describe(`${locale} at ${width} px`, () => {
       const isPhone = width === 360;
-      test.use({ locale, viewport: { width, height: isPhone ? 640 : 800 }, hasTouch: isPhone, colorScheme: locale === 'zh-CN' ? 'dark' : 'light' });
+      test.use({
+        locale,
+        viewport: { width, height: isPhone ? 640 : 800 },
+        hasTouch: isPhone,
+        colorScheme: locale === 'zh-CN' ? 'dark' : 'light',
+      });
 
       test('every screen fits', async ({ page }, info) => {
         const withIcon = (icon, within = '') => page.locator(`${within} button:has(.icon-${icon})`).first();
@@ -41,7 +51,9 @@ for (const width of process.env.SCREENSHOTS ? [360, 1280] : [360])
           await opener.click();
           await page.locator(content).first().waitFor();
           await check(screen);
-          await page.locator('[role=dialog] details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+          await page
+            .locator('[role=dialog] details')
+            .evaluateAll((all) => all.forEach((each) => (each.open = true)));
           await check(`${screen}-unfolded`);
           await page.keyboard.press('Escape');
           await expect(page.getByRole('dialog')).toBeHidden();
@@ -51,10 +63,15 @@ for (const width of process.env.SCREENSHOTS ? [360, 1280] : [360])
         await expect(page.locator('.welcome-files')).toBeInViewport({ ratio: 1 });
         await check('empty');
         for (const [index, [name, text]] of Object.entries(FILES).entries()) {
-          await page.locator('header input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+          await page
+            .locator('header input[type=file]')
+            .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
           await expect(page.locator('header .documents-title')).toHaveValue(index ? `${LONG} 卷十二` : name);
           await expectDone(page);
-          await page.locator(index ? '.mark:not(.no-break)' : '.candidate:not(.finding)').nth(1).click();
+          await page
+            .locator(index ? '.mark:not(.no-break)' : '.candidate:not(.finding)')
+            .nth(1)
+            .click();
           await expect(page.locator('.palette')).toBeInViewport({ ratio: 1 });
           await check(`review-${index}`);
           await page.locator('.inspector .explained summary').first().click();

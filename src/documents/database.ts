@@ -65,15 +65,13 @@ export class Database {
     const existing = (await indexedDB.databases()).find((other) => other.name === name);
     if ((existing?.version ?? 0) > NATIVE_VERSION) throw new StorageError('newer');
     const dexie = new Dexie(name, { autoOpen: false, cache: 'disabled', indexedDB, IDBKeyRange });
-    dexie
-      .version(SCHEMA_VERSION)
-      .stores({
-        entries: 'id',
-        fields: '[id+field], id',
-        predictions: '[id+key], id, key',
-        preferences: '',
-        books: 'id',
-      });
+    dexie.version(SCHEMA_VERSION).stores({
+      entries: 'id',
+      fields: '[id+field], id',
+      predictions: '[id+key], id, key',
+      preferences: '',
+      books: 'id',
+    });
     // Dexie would reopen it unchecked. The next call fails instead, and `Storage` opens it anew.
     dexie.on('versionchange', () => {
       dexie.close();

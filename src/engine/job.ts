@@ -24,7 +24,7 @@ export interface Job extends JobReferences {
   /** Detected from the script when left out. */
   readonly language?: Language;
   readonly reading?: ReadingOptions;
-  /** In any order. One that lies in markup has no effect. */
+  /** @internal In any order. One that lies in markup has no effect. */
   readonly decisions?: readonly Decision[];
   readonly settings?: LanguageSettings;
 }

@@ -18,7 +18,7 @@ export interface Marked {
   readonly language: Language;
   readonly reading?: ReadingOptions;
   readonly segmentation: Segmentation;
-  /** A person's. Writers follow those on structure and paragraphs; the others are in `segmentation` already. */
+  /** @internal A person's. Writers follow those on structure and paragraphs; the others are in `segmentation` already. */
   readonly decisions?: readonly Decision[];
   readonly style?: MarkStyle;
   /** Whether the edition is wanted, in place of the source with its marks. */

@@ -34,6 +34,7 @@ export interface DocumentContext {
 export interface Excerpt extends Restraints {
   readonly text: string;
   readonly role: Role;
+  /** @internal */
   readonly decisions: readonly Decision[];
   readonly references?: References;
   readonly context?: DocumentContext;

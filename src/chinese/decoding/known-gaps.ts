@@ -25,6 +25,7 @@ export interface KnownGaps {
   readonly inputs: Uint8Array;
   /** For the decoder. */
   readonly bindings: Uint8Array;
+  /** @internal */
   readonly decided: ReadonlyMap<number, GapDecision>;
   /** The gaps that nothing but the glossary binds, each with the length of the longest entry that holds it. */
   readonly glossed: ReadonlyMap<number, number>;

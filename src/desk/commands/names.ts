@@ -124,7 +124,11 @@ export function resizingsOf(
       const text = resized(desk, place, resizing)?.text;
       if (text) counts.set(text, (counts.get(text) ?? 0) + 1);
     }
-    return Array.from(counts, ([text, count]) => ({ type: 'resize' as const, ...resizing, text, count }))
-      .sort((a, b) => b.count - a.count);
+    return Array.from(counts, ([text, count]) => ({
+      type: 'resize' as const,
+      ...resizing,
+      text,
+      count,
+    })).sort((a, b) => b.count - a.count);
   });
 }

@@ -19,6 +19,6 @@ export default {
   'names.kindOf': 'Kind of {name}',
   'names.remove': 'Unmark {name} everywhere',
   'names.fixed': '{name} stands in the text’s own 《 》, so it was left. Edit the text to change it.',
-  'names.aliases': "In the index, under",
-  'names.readings': "Pinyin",
+  'names.aliases': 'In the index, under',
+  'names.readings': 'Pinyin',
 };

@@ -22,6 +22,6 @@ export default {
   'names.remove': '{name} کا نشان ہر جگہ سے ہٹائیں',
   'names.fixed':
     '{name} کے گرد 《 》 اصل متن کے ہیں، اس لیے اسے نہیں بدلا گیا۔ بدلنے کے لیے متن میں ترمیم کریں۔',
-  'names.aliases': "اشاریے میں اس کے تحت",
-  'names.readings': "پن ین",
+  'names.aliases': 'اشاریے میں اس کے تحت',
+  'names.readings': 'پن ین',
 } satisfies typeof english;

@@ -20,6 +20,6 @@ export default {
   'names.kindOf': '{name}的类别',
   'names.remove': '取消全文中{name}的标示',
   'names.fixed': '{name}的《》是原文所有，故未改动。如需更改，请编辑原文。',
-  'names.aliases': "索引中并入",
-  'names.readings': "拼音",
+  'names.aliases': '索引中并入',
+  'names.readings': '拼音',
 } satisfies typeof english;

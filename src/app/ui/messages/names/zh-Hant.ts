@@ -20,6 +20,6 @@ export default {
   'names.kindOf': '{name}的類別',
   'names.remove': '取消全文中{name}的標示',
   'names.fixed': '{name}的《》是原文所有，故未改動。如需更改，請編輯原文。',
-  'names.aliases': "索引中併入",
-  'names.readings': "拼音",
+  'names.aliases': '索引中併入',
+  'names.readings': '拼音',
 } satisfies typeof english;
