@@ -61,11 +61,8 @@ function keepDottedPhrases({ text, count, marks, markOffsets }: Characters, bind
   }
 }
 
-export function knownGaps(
-  characters: Characters,
-  { decisions, whole = [], references, isCutShort, hasBlanks }: Excerpt,
-  settings: ChineseSettings,
-): KnownGaps {
+export function knownGaps(characters: Characters, excerpt: Excerpt, settings: ChineseSettings): KnownGaps {
+  const { decisions, whole = [], references, isCutShort, hasBlanks } = excerpt;
   const { text, count, ends, marks, flags, foreign } = characters;
   const written = marks.filter((mark) => mark !== NO_MARK);
   const hasInnerMark = written.length > Number(marks[count - 1] !== NO_MARK);
