@@ -53,6 +53,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { viewport,
       }
       async function pressTwice(control) {
         await page.waitForTimeout(500);
+        await control.scrollIntoViewIfNeeded();
         const { x, y, width, height } = await control.boundingBox();
         for (const clickCount of [1, 2]) {
           if (device === 'phone') await page.touchscreen.tap(x + width / 2, y + height / 2);
