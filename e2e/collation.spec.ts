@@ -24,6 +24,10 @@ test('variants are judged from the keyboard, and the base text keeps its reading
   await expect(bar(page)).toContainText('曰黃沙');
   await expectAccessible(page);
 
+  await button(page, 'Adopt 宋本').dblclick({ delay: 60 });
+  await expect(bar(page)).toContainText('3 variants to judge');
+  await press(page, 'ControlOrMeta+z');
+  await expect(bar(page)).toContainText('4 variants to judge');
   await press(page, 'a');
   await expect(bar(page).getByRole('textbox')).toHaveValue('「黃」原作「白」，據宋本改。');
   await press(page, 'k');

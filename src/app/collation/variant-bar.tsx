@@ -29,6 +29,7 @@ import {
 import { usePlaces } from './variants.ts';
 
 import './collation.css';
+import { spendPress } from '../ui/double-press.ts';
 
 interface Choice {
   readonly key: string;
@@ -152,7 +153,15 @@ export default function VariantBar(): ReactNode {
         <div className="row">
           {place.verdict && <span className="muted">{t(`variants.verdict.${place.verdict.verdict}`)}</span>}
           {choices.map(({ key, label, run }) => (
-            <Button key={key} shortcut={key.toUpperCase()} onPress={press(run)}>
+            <Button
+              key={key}
+              shortcut={key.toUpperCase()}
+              onPress={press(() => {
+                // The same button then stands for the next variant, which has yet to be seen.
+                spendPress();
+                run();
+              })}
+            >
               {label}
             </Button>
           ))}

@@ -7,6 +7,9 @@ import { useMessages } from '../ui/translate.ts';
 import { Button } from '../ui/button.tsx';
 import { EXAMPLES } from './examples.ts';
 
+/** The page's Urdu font has yet to be fetched, and a device may lack letters such as ہ and ے. */
+const PREVIEWS = { lzh: EXAMPLES.lzh.slice(0, 60), ur: 'اردو' };
+
 /** What an empty page offers. It lies over the text box, which takes a click anywhere else. */
 export function Welcome({ onOpen, onOpenFolder }: Record<'onOpen' | 'onOpenFolder', () => void>): ReactNode {
   const t = useMessages();
@@ -25,7 +28,7 @@ export function Welcome({ onOpen, onOpenFolder }: Record<'onOpen' | 'onOpenFolde
             }}
           >
             <span className="example-text" lang={language} dir="auto" aria-hidden="true">
-              {EXAMPLES[language].slice(0, 60)}
+              {PREVIEWS[language]}
             </span>
             {t(`editor.example.${language}`)}
           </Button>
