@@ -74,7 +74,9 @@ test('a document goes to a reader and comes back twice, while both work', async 
   await expectAccessible(page);
   await press(page, 'ControlOrMeta+z');
   await expectAt(page, '1 of 3');
-  await press(page, 'Enter', 'Delete');
+  await bar(page).getByRole('button', { name: 'Accept', exact: true }).dblclick({ delay: 60 });
+  await expectAt(page, '1 of 2');
+  await bar(page).getByRole('button', { name: 'Refuse', exact: true }).dblclick({ delay: 60 });
   await expectSaved(page);
   await page.reload();
   await expectDone(page);

@@ -14,6 +14,7 @@ import { useBarKeys } from '../review/keys.ts';
 import { focusPage } from '../session/page.ts';
 import { act, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
+import { spendPress } from '../ui/double-press.ts';
 import { useMessages } from '../ui/translate.ts';
 import { WitnessReadings } from './readings.tsx';
 import {
@@ -29,7 +30,6 @@ import {
 import { usePlaces } from './variants.ts';
 
 import './collation.css';
-import { spendPress } from '../ui/double-press.ts';
 
 interface Choice {
   readonly key: string;

@@ -15,6 +15,7 @@ import { documentStore, useDocuments } from '../session/documents.ts';
 import { openJuan } from '../session/juan.ts';
 import { act, dispatch, perform, session, useDesk } from '../session/store.ts';
 import { Button } from '../ui/button.tsx';
+import { spendPress } from '../ui/double-press.ts';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate, useMessages } from '../ui/translate.ts';
 import { closeVisit } from './close.ts';
@@ -92,6 +93,8 @@ export function ChangesBar({ visit }: { visit: Visit }): ReactNode {
   function judge(verdict: typeof accept): void {
     if (isBusy || !review || !change || review.content !== session.state.content) return;
     dispatch(verdict(review, [change]));
+    // The same buttons then stand for the next change, which has yet to be seen.
+    spendPress();
     trail.current.push({ id, index });
     goesOn.current = true;
     // Past the last change of a juan comes any that was passed over.

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { witnessesOf } from '../../desk/collation/places.ts';
 import { COMMAND_NAMES, COMMANDS } from '../../desk/commands/index.ts';
 import { useMessages } from '../ui/translate.ts';
 import { keyLabel } from '../review/key-label.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { showPanel } from '../session/panels.ts';
+import { useDesk } from '../session/store.ts';
 
 /** Each sign of `marks.css`, on a scrap of text. */
 const LEGEND = {
@@ -21,8 +23,11 @@ const LEGEND = {
   finding: <span className="finding">。</span>,
 };
 
+const VARIANT_KEYS = { adoptAny: 'A', keep: 'K', ignore: 'I', form: 'F', reopen: '0' };
+
 export default function ShortcutSheet(): ReactNode {
   const t = useMessages();
+  const hasWitnesses = useDesk(({ content }) => witnessesOf(content).length > 0);
   const group = (name: 'anywhere' | 'reviewing' | 'readingThrough'): ReactNode => (
     <section>
       <h3>{t(`shell.keys.${name}`)}</h3>
@@ -50,6 +55,21 @@ export default function ShortcutSheet(): ReactNode {
       <div className="shortcuts" tabIndex={0} role="group" aria-label={t('shell.shortcuts')}>
         {group('reviewing')}
         <div className="stack">
+          {hasWitnesses && (
+            <section>
+              <h3>{t('variants.title')}</h3>
+              <dl>
+                {Object.entries(VARIANT_KEYS).map(([name, key]) => (
+                  <div key={name}>
+                    <dt>{t(`variants.${name as keyof typeof VARIANT_KEYS}`)}</dt>
+                    <dd>
+                      <kbd>{key}</kbd>
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          )}
           {group('readingThrough')}
           {group('anywhere')}
           <section>

@@ -6,7 +6,7 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split
 /** The stems of common nouns that are written with a final ہ or ا. */
 const ENDING_EITHER_WAY = [
   ...setOf(`
-    پت کمر معم پیس مہین ڈرام دھماک دھوک دھچک بھروس تماش تقاض ماجر گھونسل ٹھکان پسین تحاش سمجھوت کلیج ڈھانچ
+    پت لاپت کمر معم پیس مہین ڈرام دھماک دھوک دھچک بھروس تماش تقاض ماجر گھونسل ٹھکان پسین تحاش سمجھوت کلیج ڈھانچ
     امریک افریق بنگل ڈھاک`),
 ];
 

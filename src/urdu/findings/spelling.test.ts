@@ -20,6 +20,7 @@ it.each([
   ['اسکول', 'سکول'],
   ['گزشتہ', 'گذشتہ'],
   ['ڈراما', 'ڈرامہ'],
+  ['لاپتا', 'لاپتہ'],
   ['فوراً', 'فورا'],
 ])('shows %s and %s once, with their counts', async (usual, rare) => {
   const findings = await spellingsIn([usual, rare, usual, rare, usual]);

@@ -8,6 +8,7 @@ export default {
   'variants.length': '{count, number} characters',
   'variants.adopt': 'Adopt {siglum}',
   'variants.move': 'Move it as in {siglum}',
+  'variants.adoptAny': 'Adopt the witness’s reading',
   'variants.keep': 'Keep and note',
   'variants.ignore': 'Ignore',
   'variants.form': 'Only a form',

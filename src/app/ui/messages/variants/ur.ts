@@ -9,6 +9,7 @@ export default {
   'variants.length': '{count, number} حروف',
   'variants.adopt': '{siglum} اختیار کریں',
   'variants.move': '{siglum} کے مطابق جگہ بدلیں',
+  'variants.adoptAny': 'دوسرے نسخے کا متن اختیار کریں',
   'variants.keep': 'رہنے دیں اور حاشیہ لکھیں',
   'variants.ignore': 'نظر انداز کریں',
   'variants.form': 'صرف شکل کا فرق',

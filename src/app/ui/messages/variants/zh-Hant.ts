@@ -9,6 +9,7 @@ export default {
   'variants.length': '共 {count, number} 字',
   'variants.adopt': '從{siglum}',
   'variants.move': '據{siglum}移正',
+  'variants.adoptAny': '從校本',
   'variants.keep': '不改，出校',
   'variants.ignore': '不出校',
   'variants.form': '只是異體',
