@@ -39,6 +39,16 @@ test('an article is tidied in one step, and handed back with comments only if th
   expect(partOf(file, 'comments')).toContain('A sentence ends here with no mark');
 });
 
+test('Tidy leaves the page where it is', async ({ page }) => {
+  await begin(page, Array(30).fill(DRAFT).join('\n'));
+  const first = page.locator('.cm-line').first();
+  await expect(first).toBeInViewport();
+  await button(page, 'Tidy').click();
+  await expect(inspector(page).locator('.tidy')).toBeHidden();
+  await expectSaved(page);
+  expect(await page.locator('.cm-scroller').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+});
+
 test('house style serves every document, and comes back from a backup', async ({
   page,
   browser,
@@ -47,6 +57,7 @@ test('house style serves every document, and comes back from a backup', async ({
   await begin(page, ARTICLE);
   await inspector(page).getByText('House style').click();
   await page.getByRole('combobox', { name: 'Digits' }).selectOption('urdu');
+  await page.getByRole('textbox', { name: 'Preferred spellings' }).fill('لیے');
   await button(page, 'Tidy').click();
   await expect(page.locator('.cm-content')).toContainText('۲٫۵ کروڑ');
   await expectSaved(page);
@@ -55,9 +66,13 @@ test('house style serves every document, and comes back from a backup', async ({
 
   const elsewhere = await browser.newPage({ baseURL });
   await begin(elsewhere, 'اس شہر میں 12 اسکول ہیں۔');
+  await inspector(elsewhere).getByText('House style').click();
+  const list = elsewhere.getByRole('textbox', { name: 'Preferred spellings' });
+  await list.fill('انھیں');
   await button(elsewhere, 'Documents').click();
   await restore(elsewhere, backup);
   await expect(inspector(elsewhere).locator('.tidy')).toContainText('1 routine fix');
+  await expect(elsewhere.locator('.house-words textarea')).toHaveValue('انھیں\nلیے');
   await elsewhere.close();
 });
 

@@ -46,6 +46,8 @@ export interface Transaction extends Revision, Partial<Pick<Desk, Settable>> {
   // `apply` leaves these to whoever shows the desk.
   /** Whether what it decides is worth offering wherever its phrase recurs. */
   readonly recurs?: boolean;
+  /** Whether it is done all over the text, and not at the cursor. The page then stays where it is. */
+  readonly isWholesale?: boolean;
   readonly objection?: Objection;
   readonly opens?: Panel;
 }

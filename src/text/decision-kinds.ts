@@ -9,8 +9,8 @@ import {
   followGap,
   followLine,
   followName,
+  followNoted,
   followSentence,
-  followWords,
 } from './following-edits.ts';
 import type { Point } from './lists.ts';
 import { NAME_KINDS, SPAN_KINDS } from './mark.ts';
@@ -152,7 +152,7 @@ export const DECISION_KINDS = {
       matter: ({ id }) => id,
       // A mere draft is nobody's work, and is untrue once its emendation has gone.
       follow: (note, edits, source) =>
-        note.text === note.draft ? followEmended(note, edits, source) : followWords(note, edits),
+        note.text === note.draft ? followEmended(note, edits, source) : followNoted(note, edits, source),
     },
   ),
 };

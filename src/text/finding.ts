@@ -42,6 +42,8 @@ export interface Finding extends Edit {
   readonly cause?: Cause;
   /** Whether it takes no judgement: a slip of typing, a breach of house style, or a mark for text that has none. */
   readonly isRoutine?: boolean;
+  /** For a quotation that has a finding on each of its marks. The two are settled together. */
+  readonly half?: 'opening' | 'closing';
   /** For a word that the document spells in two ways. This one finding stands for all their uses. */
   readonly spellings?: SpellingPair;
 }

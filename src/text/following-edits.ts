@@ -85,6 +85,18 @@ export function followWords({ from, to }: Span, edits: EditMap): Span {
   return from < to && start < end ? { from: start, to: end } : pointAt(from < to ? end : edits.end(to));
 }
 
+const URDU_LETTERS = /^(?:(?=[\p{L}\p{M}])\p{Script_Extensions=Arabic})*/u;
+const lettersOpening = (text: string): number => URDU_LETTERS.exec(text)?.[0].length ?? 0;
+
+/** A note on an Urdu word also takes in the letters that are typed onto its end. */
+export function followNoted(note: Span, edits: EditMap, source: string): Span {
+  const { from, to } = followWords(note, edits);
+  const [edit] = edits.reaching(note.to);
+  const goesOn = from < to && edit?.from === note.to && edit.to === note.to && !edit.keepsMarks;
+  const isInWord = lettersOpening(source.charAt(note.to - 1)) > 0;
+  return { from, to: goesOn && isInWord ? to + lettersOpening(edit.replacement) : to };
+}
+
 /** An emendation goes only with the text around it, since to delete its own words is to emend again. */
 export const followEmended: Follower<Span> = (place, edits) => {
   const [edit] = edits.reaching(place.to);

@@ -26,8 +26,11 @@ export type HouseStyle = {
   readonly words?: string;
 };
 
+/** Many writers keep single marks for the one and double marks for the other. */
+export type QuotationUse = 'term' | 'passage';
+
 /** A document's commonest way in each matter of style. */
 export interface Usage extends Pick<HouseStyle, StyleMatter> {
-  /** The opening and closing mark of its single quotations, if it has more of those than of double ones. */
-  readonly singleQuotes?: string;
+  /** The opening and closing mark of its single quotations, for each use in which they outnumber double ones. */
+  readonly singleQuotes?: Readonly<Partial<Record<QuotationUse, string>>>;
 }

@@ -53,11 +53,14 @@ export function combineFixes(
   const combined: Finding[] = [];
   let [sourceShift, resultShift] = [0, 0];
   for (let next = 0; next < steps.length;) {
-    const { edit: first, fix } = steps[next];
+    const { edit: first } = steps[next];
+    let { fix } = steps[next];
     const [from, resultFrom] = [first.from + sourceShift, first.from + resultShift];
     let end = first.from;
     for (; next < steps.length && steps[next].edit.from <= end; next++) {
       const { edit, isEarlier } = steps[next];
+      // A change of spelling should not be listed as one of spacing.
+      if (fix.kind === 'spacing') ({ fix } = steps[next]);
       const growth = edit.replacement.length - (edit.to - edit.from);
       if (isEarlier) sourceShift += growth;
       else resultShift += growth;

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { CONCERNS } from '../../desk/shown/doubts.ts';
 import { TYPESETTINGS, typesettingOf } from '../../formats/edition/typesetting.ts';
 import { BACKENDS } from '../../network/backend.ts';
-import { STYLE_CHOICES } from '../../text/house-style.ts';
+import { STYLE_CHOICES, type HouseStyle } from '../../text/house-style.ts';
+import { joinHouseWords } from '../../urdu/findings/spelling-list.ts';
 import {
   CLOSER_READING_CHOICES,
   DEFAULT_PREFERENCES,
@@ -52,9 +53,17 @@ const PREFERENCES = z.object({
   backend: lenient(z.enum(BACKENDS)),
 } satisfies Record<keyof typeof DEFAULT_PREFERENCES | 'backend', z.ZodMiniType>);
 
+/** A list of spellings is a person's work, so a backup's is added to the one that is here. */
+const joined = (own: HouseStyle, stored: HouseStyle): HouseStyle => ({
+  quotes: own.quotes ?? stored.quotes,
+  digits: own.digits ?? stored.digits,
+  colon: own.colon ?? stored.colon,
+  words: own.words && stored.words ? joinHouseWords(own.words, stored.words) : (own.words ?? stored.words),
+});
+
 /** Takes a backup's preferences, but for those that the person has set otherwise here. */
 export function restorePreferences(stored: object): void {
-  const { backend, ...preferences } = PREFERENCES.parse(stored);
+  const { backend, houseStyle, ...preferences } = PREFERENCES.parse(stored);
   const isUnset = (name: string): boolean =>
     JSON.stringify(Reflect.get(usePreferences.getState(), name)) ===
     JSON.stringify(Reflect.get(DEFAULT_PREFERENCES, name));
@@ -63,5 +72,6 @@ export function restorePreferences(stored: object): void {
       Object.entries(preferences).filter(([name, value]) => value !== undefined && isUnset(name)),
     ),
   );
+  if (houseStyle) prefer({ houseStyle: joined(usePreferences.getState().houseStyle ?? {}, houseStyle) });
   if (backend && useBackendChoice.getState().preference === 'auto') chooseBackend(backend);
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { AS_LIST } from '../../formats/index.ts';
-import { parseHouseWords } from '../../urdu/findings/spelling-list.ts';
+import { joinHouseWords, parseHouseWords } from '../../urdu/findings/spelling-list.ts';
 import { openInWorker, tryReading } from '../references/text-picker.tsx';
 import { prefer, usePreferences } from '../session/preferences.ts';
 import { Button } from '../ui/button.tsx';
@@ -39,7 +39,7 @@ export default function HouseWords(): ReactNode {
   async function add(file: File): Promise<void> {
     const opened = await tryReading(file.name, openInWorker(file, AS_LIST));
     const words = usePreferences.getState().houseStyle?.words ?? '';
-    if (opened) keep(`${words.trimEnd()}\n${opened.source.replace(/\r\n?/g, '\n')}`.trim());
+    if (opened) keep(joinHouseWords(words, opened.source));
   }
 
   return (

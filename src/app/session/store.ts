@@ -95,7 +95,7 @@ export function act(make: (desk: Desk) => Transaction | undefined): boolean {
   const confirms = transaction?.goesOn && transaction.make?.some(({ type }) => type === 'confirmation');
   if (confirms && lit && bringIntoSight(lit)) return true;
   const isDone = dispatch(transaction);
-  if (isDone && !transaction?.options) revealSelection();
+  if (isDone && !transaction?.options && !transaction?.isWholesale) revealSelection();
   return isDone;
 }
 

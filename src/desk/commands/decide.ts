@@ -10,7 +10,15 @@ import { caretAt, type Desk } from '../state.ts';
 import { gapAt, spanOfTarget, type Target, targetOf } from '../places/target.ts';
 import type { Transaction } from '../transaction.ts';
 import { moveBreak } from './breaks.ts';
-import { fix, fixFinding, fixWithMark, settleKind, settleOfferedPairs, type Verdict } from './findings.ts';
+import {
+  dismissFinding,
+  fix,
+  fixFinding,
+  fixWithMark,
+  settleKind,
+  settleOfferedPairs,
+  type Verdict,
+} from './findings.ts';
 import { movePairEnd } from './pairs.ts';
 import { paragraphGap } from './paragraph.ts';
 
@@ -25,7 +33,7 @@ export function accept(desk: Desk): Transaction {
 /** Removes a break, a quotation, a title or a name; reverses an Urdu verdict; or dismisses what is offered and goes on. */
 export function remove(desk: Desk): Transaction | undefined {
   const target = targetOf(desk);
-  if (target?.type === 'finding') return { make: [dismissal(target.finding)], goesOn: true };
+  if (target?.type === 'finding') return { ...dismissFinding(desk, target.finding), goesOn: true };
   if (target?.type !== 'pair') return target?.type === 'gap' ? rulesOf(desk).remove(desk, target) : undefined;
   const { pair, isOffered } = target;
   const make = [pairRuling(pair, false)];

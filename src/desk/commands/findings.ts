@@ -70,10 +70,24 @@ function inOrderApart(edits: readonly Edit[]): Edit[] {
     .filter(({ from, to }) => from >= reached && (reached = to) >= 0);
 }
 
-/** Makes a finding's fix. One on two spellings is settled throughout the text, and the cursor stays with it. */
+/** A finding, in order with the one on the other mark of its quotation if there is one. */
+function withOtherHalf({ blocks }: Desk, finding: Finding): Finding[] {
+  if (!finding.half) return [finding];
+  const halves = findingsOf(blocks).filter(({ half }) => half);
+  const at = halves.findIndex(({ from }) => from === finding.from);
+  const [opening, closing] =
+    finding.half === 'opening' ? [finding, halves[at + 1]] : [halves[at - 1], finding];
+  return opening?.half === 'opening' && closing?.half === 'closing' ? [opening, closing] : [finding];
+}
+
+export const dismissFinding = (desk: Desk, finding: Finding): Transaction => ({
+  make: withOtherHalf(desk, finding).map(dismissal),
+});
+
+/** Makes a finding's fix. One on two spellings is settled throughout the text, and a quotation at both ends. The cursor stays with it. */
 export function fixFinding(desk: Desk, finding: Finding, kept?: 0 | 1): Transaction {
-  const edits = unifying(desk, finding, kept);
-  if (!finding.spellings) return fix(desk, edits);
+  const edits = finding.spellings ? unifying(desk, finding, kept) : withOtherHalf(desk, finding);
+  if (!finding.spellings && edits.length === 1) return fix(desk, edits);
   return { ...fix(desk, edits), selection: caretAt(new EditMap(edits).end(finding.to)) };
 }
 
@@ -103,7 +117,7 @@ export const routineFixesOf = ({ blocks, content }: Pick<Desk, 'blocks' | 'conte
 /** Makes every routine fix, as one step of undo. It waits until the whole text has been checked. */
 export function tidy(desk: Desk): Transaction | undefined {
   const fixes = desk.blocks.every(({ segmentation }) => segmentation) ? routineFixesOf(desk) : [];
-  return fixes.length > 0 ? fix(desk, fixes) : undefined;
+  return fixes.length > 0 ? { ...fix(desk, fixes), isWholesale: true } : undefined;
 }
 
 /** Settles every finding that is listed with `like`. */
@@ -112,9 +126,11 @@ export function settleKind(desk: Desk, like: Finding, verdict: Verdict): Transac
     ? routineFixesOf(desk)
     : findingsOf(desk.blocks).filter(({ isRoutine }) => !isRoutine);
   const findings = listed.filter((finding) => topicOf(finding) === topicOf(like));
-  return verdict === 'accept'
-    ? fix(desk, inOrderApart(findings.flatMap((finding) => unifying(desk, finding))))
-    : { make: findings.map(dismissal) };
+  const settled =
+    verdict === 'accept'
+      ? fix(desk, inOrderApart(findings.flatMap((finding) => unifying(desk, finding))))
+      : { make: findings.map(dismissal) };
+  return { ...settled, isWholesale: true };
 }
 
 export const settleOfferedPairs = ({ blocks }: Desk, verdict: Verdict): Transaction => ({

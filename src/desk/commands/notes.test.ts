@@ -47,6 +47,12 @@ it('undoes a run of typing at once, and holds no blank note', async () => {
   expect([said(emptied), said(undo(emptied))]).toEqual([[], ['四十:一作三十']]);
 });
 
+it('keeps the whole of an Urdu word that is retyped longer, and not the word after it', async () => {
+  const noted = write(select(await opened(URDU), 'کتاب', false), 'a', 'کتنی؟');
+  const desk = [...'کتابیں بھی'].reduce((before, letter) => typed(before, letter), noted);
+  expect(said(desk)).toEqual(['کتابیں:کتنی؟']);
+});
+
 it('moves a note with the first paste, as it then reads', async () => {
   let desk = select(write(select(await opened(CHINESE), '四十'), 'a', '甲'), '四十年', false);
   desk = write(apply(desk, cut(desk)), 'a', '乙');

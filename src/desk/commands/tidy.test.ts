@@ -82,3 +82,11 @@ it('leaves no routine fix, whatever the house style', async () => {
     { numRuns: 150, seed: 1 },
   );
 });
+
+it.each([0, 1])('settles both marks of an odd quotation from either: %i', async (side) => {
+  const titled = (open, close) => `اس کی کتاب ${open}نئی صبح${close} پچھلے سال چھپی تھی۔`;
+  const textWith = (odd) => [odd, titled('”', '“'), titled('”', '“')].join('\n');
+  const before = select(await opened(textWith(titled('«', '»'))), '«»'[side]);
+  expect((await press(before, 'Enter')).content.source).toBe(textWith(titled('”', '“')));
+  expect(findingsOf((await press(before, 'Delete')).blocks)).toEqual([]);
+});

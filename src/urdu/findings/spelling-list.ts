@@ -5,8 +5,11 @@ import { spellingKey } from './spelling-variants.ts';
 export interface ListFault {
   /** Counted from 1. */
   readonly line: number;
-  /** The line has more than spellings, or it asks for the opposite of what the list has asked for already. */
-  readonly fault: 'unread' | 'contrary';
+  /**
+   * The line has more than spellings; it asks for the opposite of what the list has asked for already; or it is a row
+   * of two columns, with no heading to say which is right.
+   */
+  readonly fault: 'unread' | 'contrary' | 'unheaded';
 }
 
 export interface HouseWords {
@@ -51,31 +54,65 @@ const hasUrdu = (cell: string): boolean => /(?=\p{L})\p{Script=Arabic}/u.test(ce
 /** A preferred spelling, and those that it is said to replace. */
 type Entry = readonly [preferred: string, ...wrong: string[]];
 
-type Columns = Record<keyof typeof HEADINGS, number>;
-
-function columnsOf(cells: readonly string[]): Columns | undefined {
-  const [wrong, right] = [HEADINGS.wrong, HEADINGS.right].map((heading) =>
-    cells.findIndex((cell) => heading.test(cell)),
-  );
-  return wrong >= 0 && right >= 0 ? { wrong, right } : undefined;
-}
+type Columns = Record<keyof typeof HEADINGS, number> & { readonly separator: string };
 
 const cellsOf = (line: string): string[] => line.split(CELL_END).map(tidied);
 
+function columnsOf(line: string): Columns | undefined {
+  const cells = cellsOf(line);
+  const [wrong, right] = [HEADINGS.wrong, HEADINGS.right].map((heading) =>
+    cells.findIndex((cell) => heading.test(cell)),
+  );
+  return wrong >= 0 && right >= 0 ? { wrong, right, separator: CELL_END.exec(line)?.[0] ?? '' } : undefined;
+}
+
+/** A cell may hold several spellings, and is in quotes if the table's own separator parts them. */
+const rowOf = (line: string, separator: string): string[] =>
+  line
+    .replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, separator === '،' ? ',' : '،'))
+    .split(separator)
+    .map(tidied);
+
+const uncommented = (line: string): string => line.replace(/#.*/, '');
+
+/** The list's lines, with each row of a table as `wrong > right`. A heading gives no line. */
+function plainLines(list: string): (string | undefined)[] {
+  let columns: Columns | undefined;
+  return list.split(/\r\n?|\n/).map((whole) => {
+    const line = uncommented(whole);
+    const headed = columnsOf(line);
+    columns = headed ?? columns;
+    if (headed) return undefined;
+    // A line that is parted otherwise than the heading was added by hand, and is no row.
+    if (!columns || !line.includes(columns.separator) || ARROW.test(line) || !hasUrdu(line)) return whole;
+    const { [columns.right]: right = '', [columns.wrong]: wrong = '' } = rowOf(line, columns.separator);
+    return hasUrdu(wrong) || !hasUrdu(right) ? `${wrong || tidied(line)} > ${right}` : right;
+  });
+}
+
+/** A list with the lines of another that it lacks. No table of either is left to change the meaning of later lines. */
+export function joinHouseWords(list: string, more: string): string {
+  const [own, others] = [list, more].map((each) =>
+    plainLines(each.trim()).filter((line) => line !== undefined),
+  );
+  const known = new Set(own);
+  return [...own, ...others.filter((line) => !known.has(line))].join('\n').trim();
+}
+
+/** As a spreadsheet saves two columns. A list within a line is parted by Urdu's commas. */
+const isRowOfTwo = (line: string): boolean =>
+  !ARROW.test(line) && /[\t,;|=]/.test(line) && cellsOf(line).filter(hasUrdu).length === 2;
+
 /** Nothing if the line has an arrow that does not lead to just one spelling. */
-function entriesOf(line: string, columns?: Columns): Entry[] | undefined {
+function entriesOf(line: string): Entry[] | undefined {
   const sides = line.split(ARROW).map((side) => cellsOf(side).filter(hasUrdu));
-  if (sides.length > 1)
-    return sides.length === 2 && sides[1].length === 1 ? [[sides[1][0], ...sides[0]]] : undefined;
-  if (!columns || !CELL_END.test(line)) return sides[0].map((cell) => [cell]);
-  const { [columns.right]: right = '', [columns.wrong]: wrong = '' } = cellsOf(line);
-  return hasUrdu(right) ? [[right, ...[wrong].filter(hasUrdu)]] : undefined;
+  if (sides.length === 1) return sides[0].map((cell) => [cell]);
+  return sides.length === 2 && sides[1].length === 1 ? [[sides[1][0], ...sides[0]]] : undefined;
 }
 
 export function parseHouseWords(list: string): HouseWords {
   const [byKey, byName] = [new Map<string, string>(), new Map<string, string>()];
   const faults: ListFault[] = [];
-  let columns: Columns | undefined;
 
   const isContrary = ([preferred, ...wrong]: Entry, _: number, beside: readonly Entry[]): boolean =>
     byName.has(preferred) ||
@@ -87,13 +124,12 @@ export function parseHouseWords(list: string): HouseWords {
         (byKey.get(spellingKey(old)) === old || (byName.get(old) ?? preferred) !== preferred),
     );
 
-  list.split(/\r\n?|\n/).forEach((whole, index) => {
-    const line = whole.replace(/#.*/, '');
-    const headed = columnsOf(cellsOf(line));
-    if (headed) columns = headed;
-    if (headed || !hasUrdu(line)) return;
-    const entries = entriesOf(line, columns);
+  plainLines(list).forEach((whole = '', index) => {
+    const line = uncommented(whole);
+    if (!hasUrdu(line)) return;
+    const entries = entriesOf(line);
     if (!entries?.flat().every(isSpelling)) faults.push({ line: index + 1, fault: 'unread' });
+    else if (isRowOfTwo(line)) faults.push({ line: index + 1, fault: 'unheaded' });
     else if (entries.some(isContrary)) faults.push({ line: index + 1, fault: 'contrary' });
     else
       for (const [preferred, ...wrong] of entries) {
@@ -107,6 +143,8 @@ export function parseHouseWords(list: string): HouseWords {
 const FAULTS = {
   unread: 'is not a spelling. Give one a line, or write OLD -> NEW.',
   contrary: 'gives a second spelling for one word. Keep one, or write OLD -> NEW.',
+  unheaded:
+    'has two columns, and no heading says which is right. Head them wrong and right, or write OLD -> NEW.',
 };
 
 /** What is wrong with a list, for the command and the library. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../urdu.test-support.ts';
-import { faultInHouseWords, parseHouseWords } from './spelling-list.ts';
+import { faultInHouseWords, joinHouseWords, parseHouseWords } from './spelling-list.ts';
 
 const using = (word) => `اس کتاب میں لفظ ${word} کئی بار آیا ہے۔`;
 const spellingsIn = async (words, house) =>
@@ -96,15 +96,29 @@ describe('a house list', () => {
     'غلط\tدرست\nلئے\tلیے\nانہیں\tانھیں',
     'غلط,درست\nلئے,لیے\nانھیں',
     'Preferred,Avoid,Note\nلیے,لئے,ہمیشہ\nانھیں,,',
+    'wrong,right\nلئے، لیئے,لیے\n"انہیں,اونہیں",انھیں',
     'لئے، لیئے ← لیے\nانہیں -> انھیں',
   ])('is read from %j', (list) => {
     const { byKey, faults } = parseHouseWords(list);
     expect([[...byKey.values()], faults]).toEqual([['لیے', 'انھیں'], []]);
   });
 
+  it('takes a line that is typed under a table for no row of it', () => {
+    expect([...parseHouseWords('wrong,right\nتوتا,طوطا\nلیے، انھیں').byName]).toEqual([['توتا', 'طوطا']]);
+  });
+
+  it('is joined to another with its rows as arrows, and no line twice', () => {
+    const table = 'right,wrong\r\nطوطا,توتا\r\nلیے,\r\n';
+    expect(joinHouseWords('# Ours\nلیے\n', table)).toBe('# Ours\nلیے\nتوتا > طوطا');
+    expect(joinHouseWords(table, 'انھیں')).toBe('توتا > طوطا\nلیے\nانھیں');
+  });
+
   it.each([
     ['لیے\nلئے', 'line 2 gives a second'],
-    ['لیے\tلئے', 'line 1 gives a second'],
+    ['لیے، لئے', 'line 1 gives a second'],
+    ['لیے\nتوتا\tطوطا', 'line 2 has two columns'],
+    ['توتا,طوطا', 'line 1 has two columns'],
+    ['wrong,right\nتوتا,', 'line 2 is not'],
     ['توتا > طوطا\nطوطا > توتا', 'line 2 gives a second'],
     ['لیے\nلئے >', 'line 2 is not'],
     ['ہم نے یہ فہرست کل بنائی تھی۔', 'line 1 is not'],

@@ -23,6 +23,14 @@ it.each([
   expect((await check([usual, usual].join('\n'))).findings).toEqual([]);
 });
 
+it.each([
+  [3, 1],
+  [1, 3],
+])('leaves %i terms in single marks beside %i speeches in double ones', async (terms, speeches) => {
+  const document = [...Array(terms).fill(quoting('’', '‘')), ...Array(speeches).fill(saying(''))];
+  expect((await check(document.join('\n'))).findings).toEqual([]);
+});
+
 it('makes a house style routine, whatever the document does', async () => {
   const document = [quoting('"', '"'), counting('12'), 'استاد نے کہا کہ "کل سب جلدی آنا۔"'].join('\n');
   const { findings, fixed } = await check(document, { quotes: 'curly', digits: 'urdu', colon: 'always' });

@@ -1,5 +1,11 @@
 // Quotation marks, digits and the colon after کہ, against the house style or else the document's own usage.
-import { QUOTATION_MARKS, type HouseStyle, type StyleMatter, type Usage } from '../../text/house-style.ts';
+import {
+  QUOTATION_MARKS,
+  type HouseStyle,
+  type QuotationUse,
+  type StyleMatter,
+  type Usage,
+} from '../../text/house-style.ts';
 import type { Span } from '../../text/span.ts';
 import { DOUBLE, type Enclosed } from '../input/enclosures.ts';
 import type { Reading } from '../input/reading.ts';
@@ -20,11 +26,27 @@ const breach = (matter: StyleMatter, { house }: Style, mark: string): Fault => (
   mark,
 });
 
-/** The marks that a quotation should have. Only a house has a view on one that lacks an end. */
+/** A name, a title or a cited phrase has no more characters than this. */
+const LONGEST_TERM = 50;
+
+export const quotationUse = (quoted: string): QuotationUse =>
+  quoted.length > LONGEST_TERM || /[۔؟!]/.test(quoted) ? 'passage' : 'term';
+
+/** The single marks that the document puts around most quotations like this one, unless the house has its own. */
+const usualSingles = (
+  text: string,
+  { opening, closing }: Enclosed,
+  { house, usage }: Style,
+): string | undefined =>
+  opening && closing && !house.quotes
+    ? usage.singleQuotes?.[quotationUse(text.slice(opening.to, closing.from))]
+    : undefined;
+
+/** The double marks that a quotation should have. Only a house has a view on one that lacks an end. */
 function wantedMarks({ opening, closing }: Enclosed, { house, usage }: Style): ArrayLike<string> | undefined {
   if (house.quotes) return QUOTATION_MARKS[house.quotes];
   if (!opening || !closing) return undefined;
-  return usage.singleQuotes ?? (usage.quotes && QUOTATION_MARKS[usage.quotes]);
+  return usage.quotes && QUOTATION_MARKS[usage.quotes];
 }
 
 /** A single mark is also an apostrophe, and in newspapers a comma. Those of a quotation hug its words. */
@@ -56,19 +78,27 @@ export function quotationStyle(
 ): (Fault | undefined)[] {
   const { text } = reading;
   const { kind, opening, closing, outer } = pair;
-  const wanted = wantedMarks(pair, style);
+  const singles = usualSingles(text, pair, style);
+  const wanted = singles ?? wantedMarks(pair, style);
   if (!wanted || kind === 'bracket' || outer?.closing) return [];
-  const wantsSingle = !style.house.quotes && style.usage.singleQuotes !== undefined;
+  const wantsSingle = singles !== undefined;
   if (kind === 'single' && (wantsSingle || !isSingleQuotation(text, pair))) return [];
   if ((kind === 'single' || wantsSingle) && isNested(reading, pair)) return [];
   // A quotation in English keeps English's marks.
   if (opening && /^[^\p{L}]*[A-Za-z]/u.test(text.slice(opening.to, opening.to + 8))) return [];
-  return [opening, closing].map((end, side) => {
+  const faults = [opening, closing].map((end, side): Fault | undefined => {
     const [typed, mark] = [end && text.slice(end.from, end.to), wanted[side]];
     // Two commas stand for whichever mark the keyboard lacks.
     if (!typed || typed === mark || (/[،,]/.test(typed) && !style.house.quotes)) return undefined;
     return { ...breach('quotes', style, mark), ...(!isSure && { isRoutine: false }) };
   });
+  const [first, second] = faults;
+  return first && second
+    ? [
+        { ...first, half: 'opening' },
+        { ...second, half: 'closing' },
+      ]
+    : faults;
 }
 
 /** A number in Urdu text. One beside English is part of a name or a reference, and keeps its digits. */

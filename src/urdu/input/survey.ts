@@ -1,11 +1,11 @@
 // What only the whole of an Urdu text can tell. To be quick, it counts with patterns and asks no model.
-import { QUOTATION_MARKS, STYLE_CHOICES, type Usage } from '../../text/house-style.ts';
+import { QUOTATION_MARKS, STYLE_CHOICES, type QuotationUse, type Usage } from '../../text/house-style.ts';
 import type { DocumentContext } from '../../text/segmentation.ts';
 import type { Part, SurveyedText } from '../../text/survey.ts';
 import { DOUBLE, findEnclosures, pairUp } from './enclosures.ts';
 import { mixedSpellings } from '../findings/spelling-pairs.ts';
 import { habitsOf } from './habits.ts';
-import { colonPlaces } from '../findings/style.ts';
+import { colonPlaces, quotationUse } from '../findings/style.ts';
 
 type PartText = Pick<Part, 'text' | 'core'>;
 
@@ -14,7 +14,7 @@ const OPENING_MARK = new RegExp(
   String.raw`(?:${DOUBLE})(?<![^\s:،(]["“”«]|[^\s:،(]’’)(?=[\u0621-\u06D3])`,
   'g',
 );
-const SINGLE_QUOTATION = /(?<![^\s:،(])(['‘’])[\u0621-\u06D3][^'‘’\n]{0,600}(['‘’])(?![\p{L}'‘’])/gu;
+const SINGLE_QUOTATION = /(?<![^\s:،(])(['‘’])([\u0621-\u06D3][^'‘’\n]{0,600})(['‘’])(?![\p{L}'‘’])/gu;
 const NUMBER = /[0-9۰-۹]+/g;
 const LATIN_LETTER = /[A-Za-z]/;
 
@@ -33,8 +33,26 @@ function commonest<Choice>(choices: readonly (Choice | undefined)[]): Choice | u
   return [...counts].sort((a, b) => b[1] - a[1]).at(0)?.[0];
 }
 
+/** Enough of a quotation to tell its use. */
+const QUOTED = new RegExp(`^(?:(?!${DOUBLE}).)*`);
+const GLANCE = 80;
+
+function singleQuotesOf(text: string, openings: readonly RegExpExecArray[]): Usage['singleQuotes'] {
+  const doubles = openings.map(({ index, 0: { length } }) =>
+    quotationUse(QUOTED.exec(text.slice(index + length, index + GLANCE))?.[0] ?? ''),
+  );
+  const singles = Array.from(text.matchAll(SINGLE_QUOTATION));
+  const marksFor = (use: QuotationUse): string | undefined => {
+    const own = singles.filter(([, , quoted]) => quotationUse(quoted) === use);
+    const isUsual = own.length > doubles.filter((each) => each === use).length;
+    return isUsual ? commonest(own.map(([, opening, , closing]) => opening + closing)) : undefined;
+  };
+  return { term: marksFor('term'), passage: marksFor('passage') };
+}
+
 function usageOf(text: string): Usage {
-  const quotes = (text.match(OPENING_MARK) ?? []).map((mark) =>
+  const openings = Array.from(text.matchAll(OPENING_MARK));
+  const quotes = openings.map(([mark]) =>
     STYLE_CHOICES.quotes.find((choice) => QUOTATION_MARKS[choice][0] === mark),
   );
   const digits = Array.from(text.matchAll(NUMBER), ({ index, 0: number }) => {
@@ -42,10 +60,9 @@ function usageOf(text: string): Usage {
     return number < 'a' ? 'latin' : 'urdu';
   });
   const colons = colonPlaces(text).map(({ from, to }) => (from < to ? 'always' : 'never'));
-  const singles = Array.from(text.matchAll(SINGLE_QUOTATION), ([, opening, closing]) => opening + closing);
   return {
     quotes: commonest(quotes),
-    singleQuotes: singles.length > quotes.length ? commonest(singles) : undefined,
+    singleQuotes: singleQuotesOf(text, openings),
     digits: commonest(digits),
     colon: commonest(colons),
   };

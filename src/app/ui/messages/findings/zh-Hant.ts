@@ -27,6 +27,8 @@ export default {
     '每行一個。常見的異體拼寫會自動識別；其他的請先寫錯誤拼寫，再寫 >，最後寫正確拼寫。',
   'inspector.houseWords.unread': '第 {line} 行不是一個詞的拼寫，未採用。',
   'inspector.houseWords.contrary': '第 {line} 行給同一個詞規定了另一種拼寫，未採用。',
+  'inspector.houseWords.unheaded':
+    '第 {line} 行沒有說明兩種拼寫哪個正確，未採用。請先寫錯誤拼寫，再寫 >，最後寫正確拼寫。',
   'inspector.tidy': '整理',
   'inspector.routine': '{count, number} 處例行修正',
   'inspector.houseStyle': '編輯體例',
