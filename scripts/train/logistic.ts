@@ -3,6 +3,8 @@ export interface Observation {
   readonly happened: boolean;
   /** Log odds that are known already, to which the weighted inputs add. */
   readonly known?: number;
+  /** How many observations it counts as. */
+  readonly weight?: number;
 }
 
 const STEPS = 30;
@@ -33,12 +35,12 @@ export function fitLogistic(
       ...weights.map((_, column) => (row === column ? pull : 0)),
       pull * (weight - start[row]),
     ]);
-    for (const { inputs, happened, known = 0 } of observations) {
+    for (const { inputs, happened, known = 0, weight = 1 } of observations) {
       const chance = 1 / (1 + Math.exp(-inputs.reduce((sum, input, at) => sum + input * weights[at], known)));
       for (let row = 0; row < size; row++) {
-        const curvature = chance * (1 - chance) * inputs[row];
+        const curvature = weight * chance * (1 - chance) * inputs[row];
         for (let column = 0; column < size; column++) rows[row][column] += curvature * inputs[column];
-        rows[row][size] += (chance - Number(happened)) * inputs[row];
+        rows[row][size] += weight * (chance - Number(happened)) * inputs[row];
       }
     }
     const changes = solve(rows);

@@ -2,11 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finding } from '../../../src/text/finding.ts';
-import type { SlipHabits } from '../../../src/text/segmentation.ts';
+import type { Excerpt, SlipHabits } from '../../../src/text/segmentation.ts';
 import type { Segmenter } from '../../../src/text/segmenter.ts';
 import type { UrduSettings } from '../../../src/text/settings.ts';
-import { isBeforeConnective } from '../../../src/urdu/judging/cues/clauses.ts';
-import { blankStart, readText, wordBefore } from '../../../src/urdu/input/reading.ts';
+import { blankStart } from '../../../src/urdu/input/reading.ts';
 import { surveyUrdu } from '../../../src/urdu/input/survey.ts';
 import type { Split, UnseenDocument } from './documents.ts';
 import { slipOf } from './slips.ts';
@@ -18,7 +17,6 @@ export interface Judgement {
   readonly slip: string;
   readonly confidence: number;
   readonly habits: SlipHabits;
-  readonly isBeforeConnective: boolean;
 }
 
 /** By a judgement's key, whether it is accepted. */
@@ -39,6 +37,19 @@ const isJudgement = (finding: Finding): boolean =>
   !['style', 'spelling', 'letter'].includes(finding.kind) &&
   finding.cause !== 'ellipsis';
 
+export const keyOf = (source: string, paragraph: number, text: string, at: number, slip: string): string =>
+  [source, paragraph, blankStart(text, at), slip].join('\t');
+
+type Paragraph = Excerpt & { readonly context: { readonly habits: SlipHabits } };
+
+/** A document's paragraphs, each with what the whole says of it. */
+export const excerptsOf = ({ paragraphs }: UnseenDocument): Paragraph[] =>
+  surveyUrdu(paragraphs.map((text) => ({ text, core: { from: 0, to: text.length } }))).map((part) => ({
+    ...part,
+    role: 'prose',
+    decisions: [],
+  }));
+
 /** Checks each document as a whole. */
 export async function judgementsIn(
   segmenter: Segmenter<UrduSettings>,
@@ -46,24 +57,14 @@ export async function judgementsIn(
   settings: UrduSettings = {},
 ): Promise<Judgement[]> {
   const judgements: Judgement[] = [];
-  for (const { source, paragraphs } of documents) {
-    const parts = surveyUrdu(paragraphs.map((text) => ({ text, core: { from: 0, to: text.length } })));
-    const results = await segmenter.segment(
-      parts.map((part) => ({ ...part, role: 'prose', decisions: [] })),
-      settings,
-    );
-    parts.forEach(({ text, context: { habits } }, paragraph) => {
+  for (const document of documents) {
+    const excerpts = excerptsOf(document);
+    const results = await segmenter.segment(excerpts, settings);
+    excerpts.forEach(({ text, context: { habits } }, paragraph) => {
       for (const finding of results[paragraph].findings.filter(isJudgement)) {
         const slip = slipOf(finding);
-        const [offset, reading] = [blankStart(text, finding.from), readText(text)];
-        const key = [source, paragraph, offset, slip].join('\t');
-        judgements.push({
-          key,
-          slip,
-          confidence: finding.confidence,
-          habits,
-          isBeforeConnective: isBeforeConnective(reading, wordBefore(reading, offset)),
-        });
+        const key = keyOf(document.source, paragraph, text, finding.from, slip);
+        judgements.push({ key, slip, confidence: finding.confidence, habits });
       }
     });
   }

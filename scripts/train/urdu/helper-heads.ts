@@ -7,11 +7,13 @@ export const GUESSED_WORDS = 250;
 /**
  * Only one word in 25 ends a sentence. Guessing blanked words gives the network more grammar
  * to learn from. Loosely punctuated prose teaches its ends to a head of its own, so that the network learns its
- * grammar and the shipped head does not learn its run-ons. These heads come after the shipped ones, and are cut off at export.
+ * grammar and the shipped head does not learn its run-ons. A third head tells a stop from a comma where both are
+ * hidden, which helps to find the one typed for the other. These heads come after the shipped ones, and are cut off at export.
  */
 export const HELPER_HEADS = [
   { name: 'blanked', classes: GUESSED_WORDS },
   { name: 'looseEnd', classes: 2 },
+  { name: 'stopOrComma', classes: 2 },
 ];
 
 export const withHelperHeads = (shape: TaggerShape): TaggerShape => ({

@@ -113,3 +113,9 @@ export function recordOf(text: string): GoldText {
   const { reading, verdicts } = labelProse(text);
   return { text, ends: reading.candidates.filter((_, index) => verdicts[index]).map(({ to }) => to) };
 }
+
+/** A record in which every third sentence has a comma for its full stop. */
+export function withCommasForStops({ text, ends }: GoldText): GoldText {
+  const slips = new Set(ends.slice(0, -1).filter((_, index) => index % 3 === 0));
+  return { text: text.replace(/۔/g, (stop, at: number) => (slips.has(at + 1) ? '،' : stop)), ends };
+}

@@ -24,7 +24,14 @@ import { trainClassifier } from './classifier.ts';
 import { commonestWords } from './commonest-words.ts';
 import { paperCorpusParts, readCorpus, readGold, readProseFolder, type Corpus } from './corpus.ts';
 import { fitOutputs, unsilenced, withHelperHeads } from './helper-heads.ts';
-import { labelGold, labelProse, recordOf, type GoldText, type LabelledText } from './labelled-text.ts';
+import {
+  labelGold,
+  labelProse,
+  recordOf,
+  withCommasForStops,
+  type GoldText,
+  type LabelledText,
+} from './labelled-text.ts';
 import { commonestSpellings } from './spellings.ts';
 import { taggerTask } from './tagger-task.ts';
 import { fitEnds, tune, UNTUNED } from './tuning.ts';
@@ -147,6 +154,9 @@ export async function trainOnCorpus(
 ): Promise<Model> {
   const corpus = readCorpus(folder);
   const dev = Object.fromEntries(DEV_SETS.map((name) => [name, readGold(folder, name).map(labelGold)]));
+  dev['dev-prose with commas for stops'] = readGold(folder, 'dev-prose')
+    .map(withCommasForStops)
+    .map(labelGold);
   const tagger = keep
     ? taggerOf(keep)
     : await fitTagger(corpus, dev, run, {

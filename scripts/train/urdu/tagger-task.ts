@@ -21,7 +21,7 @@ import type { Corpus } from './corpus.ts';
 import { GUESSED_WORDS, HELPER_HEADS } from './helper-heads.ts';
 import { endWords, labelGold, labelProse, type LabelledText } from './labelled-text.ts';
 
-const [END, QUESTION, COMMA, CLOSE, BLANKED, LOOSE_END] = [0, 1, 2, 3, 4, 5];
+const [END, QUESTION, COMMA, CLOSE, BLANKED, LOOSE_END, STOP_OR_COMMA] = [0, 1, 2, 3, 4, 5, 6];
 const TARGETS = HEADS.length + HELPER_HEADS.length;
 const WINDOW = 128;
 /** A document gives one example for about this many words. */
@@ -33,6 +33,7 @@ const NOISE = {
   showEnds: 0.4,
   hidePauses: 0.25,
   leaveOpen: 0.08,
+  commaForStop: 0.2,
   unknownWord: 0.07,
   blankWord: 0.08,
   rareWord: 0.5,
@@ -144,8 +145,10 @@ function hidePauses({ inputs, targets }: Example, random: Random): void {
   const hidesEnclosures = random() < 0.5;
   for (let word = 0; word < inputs.length / SLOTS; word++) {
     const [at, row] = [word * SLOTS, word * TARGETS];
+    if (targets[row + END] === 1) targets[row + STOP_OR_COMMA] = 1;
     if (inputs[at + SLOT.pause] !== PAUSE.none && targets[row + END] === 0) {
       targets[row + COMMA] = 1;
+      targets[row + STOP_OR_COMMA] = 0;
       targets[row + END] = IGNORED;
     }
     inputs[at + SLOT.pause] = PAUSE.hidden;
@@ -153,7 +156,7 @@ function hidePauses({ inputs, targets }: Example, random: Random): void {
   }
 }
 
-/** Makes a hasty writer's slips: a comma left out or put in, and a quotation or bracket left open. */
+/** Makes a hasty writer's slips: a comma left out, put in or typed for a stop, and a quotation or bracket left open. */
 function makeSlips({ inputs, targets }: Example, random: Random): void {
   for (let word = 0; word < inputs.length / SLOTS; word++) {
     const [at, row] = [word * SLOTS, word * TARGETS];
@@ -161,6 +164,8 @@ function makeSlips({ inputs, targets }: Example, random: Random): void {
     if (targets[row + COMMA] === 1 && random() < COMMA_NOISE.dropped) {
       inputs[at + SLOT.pause] = PAUSE.none;
       targets[row + END] = IGNORED;
+    } else if (targets[row + END] === 1 && pause === PAUSE.none && random() < NOISE.commaForStop) {
+      inputs[at + SLOT.pause] = PAUSE.comma;
     } else if (targets[row + COMMA] === 0 && pause === PAUSE.none && random() < COMMA_NOISE.added) {
       inputs[at + SLOT.pause] = PAUSE.comma;
     }
@@ -179,11 +184,13 @@ function noisyExample(place: Place, random: Random): Example {
   (random() < NOISE.hidePauses ? hidePauses : makeSlips)({ inputs, targets }, random);
   for (let row = 0; document.isLoose && row < targets.length; row += TARGETS) {
     targets[row + LOOSE_END] = targets[row + END];
-    targets[row + END] = IGNORED;
+    targets[row + END] = targets[row + STOP_OR_COMMA] = IGNORED;
   }
   if (random() >= NOISE.showEnds) return { inputs, targets };
   const isShown = (word: number): boolean =>
-    document.targets[(from + word) * TARGETS + END] === 1 && random() < SHOWN_SHARE;
+    document.targets[(from + word) * TARGETS + END] === 1 &&
+    inputs[word * SLOTS + SLOT.pause] !== PAUSE.comma &&
+    random() < SHOWN_SHARE;
   return { inputs: showEnds(inputs, isShown), targets };
 }
 
@@ -206,7 +213,7 @@ export function taggerTask(
   });
   return {
     shape,
-    headWeights: [1, 2, 0.6, 0.3, 0.15, 0.7],
+    headWeights: [1, 2, 0.6, 0.3, 0.15, 0.7, 1],
     size: places.length,
     words: places.length * STRIDE,
     example: (index, random) => noisyExample(places[index], random),

@@ -18,7 +18,7 @@ import { HardCases } from './hard-cases.ts';
 import { labelGold, labelProse } from './labelled-text.ts';
 import { commonestSpellings } from './spellings.ts';
 import { adaptToProse, adaptToTags } from './steps.ts';
-import { fitCalibration } from './tuning.ts';
+import { fitCalibration } from './calibration.ts';
 import { countWordPairs } from './word-pairs.ts';
 import { fitWordTable } from './word-table.ts';
 
@@ -80,6 +80,14 @@ it('calibration recovers a known scale and shift', () => {
   const { scale, shift } = fitCalibration(observations);
   expect(scale).toBeCloseTo(0.6, 1);
   expect(shift).toBeCloseTo(-1, 1);
+});
+
+it('calibration counts an observation as often as its weight says', () => {
+  const [yes, no] = [
+    [1, true],
+    [1, false],
+  ];
+  expect(fitCalibration([[...yes, {}, 3], no])).toEqual(fitCalibration([yes, yes, yes, no]));
 });
 
 describe('adapting a model', () => {

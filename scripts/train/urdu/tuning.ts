@@ -2,43 +2,44 @@ import type { GoldText } from '../../../src/evaluation/urdu/ends.ts';
 import { createMemo, memoise } from '../../../src/engine/worker/memo.ts';
 import { createTagger } from '../../../src/network/backend.ts';
 import { taggerWeights, type Model } from '../../../src/network/manifest.ts';
-import type { Tagger } from '../../../src/network/tagger.ts';
-import { commaEndSuspicion } from '../../../src/urdu/findings/comma-for-stop.ts';
-import { commaSuspicions } from '../../../src/urdu/findings/missing-comma.ts';
-import { pairSuspicions } from '../../../src/urdu/findings/unclosed-pair.ts';
-import { terminatorSuspicion } from '../../../src/urdu/findings/wrong-terminator.ts';
 import { GapTagger } from '../../../src/urdu/model/gap-tagger.ts';
-import { Judge, type Judged } from '../../../src/urdu/judging/judge.ts';
+import { Judge } from '../../../src/urdu/judging/judge.ts';
 import { decodeUrduModel, FITTED_DOUBTS, type UrduTuning } from '../../../src/urdu/model/model.ts';
-import {
-  logit,
-  UNCHANGED,
-  type Calibration,
-  type Cues,
-  type Suspicion,
-} from '../../../src/urdu/model/odds.ts';
+import { UNCHANGED, type Calibration } from '../../../src/urdu/model/odds.ts';
 import { wordingOf, WORDINGS, type Wording } from '../../../src/urdu/judging/questions.ts';
 import type { Slip } from '../../../src/urdu/model/slip-rates.ts';
-import { segmentWith } from '../../evaluate/urdu/segment.ts';
-import { callMarks, kindOf, plantSlip, trySlip } from '../../evaluate/urdu/slips.ts';
-import type { UnseenDocument } from '../../evaluate/urdu/documents.ts';
-import { judgementsIn, type Labels } from '../../evaluate/urdu/judgements.ts';
-import { createUrduSegmenter } from '../../../src/urdu/index.ts';
-import { fitRates } from './real-rates.ts';
-import { fitLogistic } from '../logistic.ts';
+import { callMarks } from '../../evaluate/urdu/slips.ts';
+import { fitCalibration, type Observation } from './calibration.ts';
 import { endWords, labelGold, type LabelledText } from './labelled-text.ts';
+import { fitRates, observeEnds, type RealCopy } from './real-rates.ts';
+import { DRAWS, observe } from './suspicions.ts';
 
-/** How many copies of the text each slip is planted in. */
-const DRAWS = 6;
-/** Chosen on dev, for four judgements in five to be accepted. A list's comma, which must be asked for, is seldom so sure. */
+/** Chosen on dev, to keep wrong findings few. A list's comma, which must be asked for, is seldom so sure. */
 const THRESHOLDS = {
   findingThreshold: 0.5,
-  commaThreshold: 0.3,
-  thresholds: { 'missing-terminator': 0.6, 'comma-for-stop': 0.65 },
+  commaThreshold: 0.2,
+  thresholds: {
+    'missing-terminator': 0.53,
+    'comma-for-stop': 0.65,
+    'mid-sentence-terminator': 0.7,
+    'stray-comma': 0.7,
+  },
 };
-const EVERY_FINDING = { findingThreshold: 1e-3, listCommas: true };
-/** Texts to a call, which bounds the memory in use. */
-const AT_ONCE = 200;
+
+/**
+ * Most labelled slips are a hasty writer's, and a fit to those alone would misjudge a careful writer's. So the places
+ * in edited prose join them, and each counts as this much of a label. Chosen on dev.
+ */
+const AS_LABEL = { planted: 0.25, untouched: 0.06 };
+/** How many labels it takes to move a cue's weight far. */
+const PULL = 5;
+
+const besideLabels = ([logOdds, isThere, cues]: Observation): Observation => [
+  logOdds,
+  isThere,
+  cues,
+  AS_LABEL[isThere ? 'planted' : 'untouched'],
+];
 
 const byName = <Name extends string>(
   names: readonly Name[],
@@ -55,23 +56,6 @@ export const UNTUNED: UrduTuning = {
   questions: byName(WORDINGS, () => UNCHANGED),
   doubts: byName(FITTED_DOUBTS, () => UNCHANGED),
 };
-
-type Observation = readonly [logOdds: number, happened: boolean, cues?: Cues];
-
-/** Platt scaling, with a weight for each cue. */
-export function fitCalibration(observations: readonly Observation[], pull = 1): Calibration {
-  const names = Object.keys(observations.at(0)?.[2] ?? {});
-  const [scale, shift, ...weights] = fitLogistic(
-    observations.map(([logOdds, happened, cues = {}]) => ({
-      inputs: [logOdds, 1, ...names.map((name) => Number(cues[name]))],
-      happened,
-    })),
-    [1, 0, ...names.map(() => 0)],
-    pull,
-  );
-  if (names.length === 0) return { scale, shift };
-  return { scale, shift, weights: Object.fromEntries(names.map((name, index) => [name, weights[index]])) };
-}
 
 export async function fitEnds(gapTagger: GapTagger, texts: readonly LabelledText[]): Promise<Calibration> {
   const beliefs = await gapTagger.blind(texts.map(({ reading }) => reading));
@@ -110,68 +94,6 @@ async function fitQuestions(
   });
 }
 
-const commasOf = (cause: 'list' | 'call') => (judged: Judged) =>
-  commaSuspicions(judged).filter((suspicion) => suspicion.cause === cause);
-
-const pairsOf = (cause: 'quotation' | 'bracket') => (judged: Judged) =>
-  pairSuspicions(judged).filter((suspicion) => suspicion.cause === cause);
-
-const terminatorsOf = (slip: 'question' | 'statement') => (judged: Judged) =>
-  judged.marks
-    .flatMap((_, index) => terminatorSuspicion(judged, index) ?? [])
-    .filter((suspicion) => suspicion.slip === slip);
-
-/** The slips whose confidence weighs cues, and where each may be in a text. */
-const SUSPICIONS: Partial<Record<Slip, (judged: Judged) => Suspicion[]>> = {
-  // The end of a paragraph, and text with no marks, go by the tagger alone.
-  'missing-terminator': ({ suspicions, isUnmarked, reading }) =>
-    isUnmarked ? [] : [...suspicions].flatMap(([word, own]) => (word < reading.words.length - 1 ? own : [])),
-  question: terminatorsOf('question'),
-  statement: terminatorsOf('statement'),
-  'comma-for-stop': (judged) =>
-    [...judged.hiddenCommas.keys()].flatMap((word) => commaEndSuspicion(judged, word) ?? []),
-  list: commasOf('list'),
-  call: commasOf('call'),
-  quotation: pairsOf('quotation'),
-  bracket: pairsOf('bracket'),
-};
-
-/** Plants a slip, and pairs the untuned model's evidence at each place with whether the slip is there. */
-async function observe(
-  model: Model,
-  tagger: Tagger,
-  records: readonly GoldText[],
-  slip: Slip,
-): Promise<Observation[]> {
-  const suspicionsIn = SUSPICIONS[slip];
-  if (!suspicionsIn) {
-    const segment = segmentWith(model, tagger, EVERY_FINDING);
-    const { forecasts } = await trySlip(segment, records, slip, DRAWS);
-    return forecasts.map(({ probability, happened }) => [logit(probability), happened]);
-  }
-  const judge = new Judge(model, tagger);
-  const copies = plantSlip(records, slip, DRAWS);
-  const observations: Observation[] = [];
-  while (copies.length > 0) {
-    const some = copies.splice(0, AT_ONCE);
-    const all = await judge.judge(
-      some.map(({ text }) => ({ text, role: 'prose', decisions: [] })),
-      {},
-    );
-    some.forEach(({ cures }, index) => {
-      suspicionsIn(all[index]).forEach(({ offset, logOdds, cues }, count) => {
-        // A pair that is left open is found even if the place offered for its end is not the writer's.
-        const isThere =
-          kindOf(slip) === 'unclosed-pair'
-            ? count < cures.length
-            : cures.some(({ from, to }) => from <= offset && offset <= to);
-        observations.push([logOdds, isThere, cues]);
-      });
-    });
-  }
-  return observations;
-}
-
 /**
  * Fits a model's probabilities on edited prose that the tagger has not seen, by planting slips in it. `dev` alone is too
  * small to weigh cues on, so `documents` join it for those. The rate of each slip comes from `real` findings.
@@ -180,7 +102,7 @@ export async function tune(
   model: Model,
   dev: readonly GoldText[],
   documents: readonly (readonly GoldText[])[],
-  real: { readonly documents: readonly UnseenDocument[]; readonly labels: Labels },
+  real: RealCopy,
 ): Promise<UrduTuning> {
   const tagger = memoise(
     await createTagger(taggerWeights(model), 'wasm'),
@@ -213,9 +135,14 @@ export async function tune(
 
   const untuned = withTuning({ ...UNTUNED, blind, questions });
   const doubts = { ...UNTUNED.doubts };
+  const realEnds = await observeEnds(new Judge(untuned, tagger), real);
   for (const slip of [...FITTED_DOUBTS, 'question', 'statement', 'comma-for-stop'] as const) {
+    const planted = await observe(untuned, tagger, recordsFor[slip] ?? dev, slip);
+    const labelled = realEnds.get(slip);
     // Every copy repeats the writer's own slips, which are no more evidence for that.
-    doubts[slip] = fitCalibration(await observe(untuned, tagger, recordsFor[slip] ?? dev, slip), DRAWS);
+    doubts[slip] = labelled
+      ? fitCalibration([...labelled, ...planted.map(besideLabels)], PULL)
+      : fitCalibration(planted, DRAWS);
   }
   // In unedited text these two slips are about as common as the planted ones, and each would count against a plain
   // case. So only the cues' weights are taken from it.
@@ -224,7 +151,5 @@ export async function tune(
   doubts.quotation = { ...doubts.quotation, weights };
 
   const fitted = { ...UNTUNED, blind, questions, doubts };
-  const segmenter = createUrduSegmenter(withTuning(fitted), tagger);
-  const rates = fitRates(await judgementsIn(segmenter, real.documents, EVERY_FINDING), real.labels);
-  return { ...fitted, ...THRESHOLDS, rates };
+  return { ...fitted, ...THRESHOLDS, rates: await fitRates(withTuning(fitted), tagger, real, realEnds) };
 }

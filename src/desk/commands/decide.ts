@@ -1,7 +1,7 @@
 // What the review keys do to the place under the cursor, whichever kind of place it is.
 import type { Decision, Dismissal, PairDecision } from '../../text/decision.ts';
 import { holds, overlapping, overlaps, type Span } from '../../text/span.ts';
-import { dismissal, pairRuling, startingIn } from '../content/decisions.ts';
+import { pairRuling, startingIn } from '../content/decisions.ts';
 import { rulingsAt } from './gap-rulings.ts';
 import { isSamePlace } from '../shown/placement.ts';
 import { rulesOf } from '../rules/index.ts';

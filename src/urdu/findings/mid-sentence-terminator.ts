@@ -8,7 +8,7 @@ import { FINITE_VERBS, SPEECH_VERBS } from '../input/word-lists.ts';
 import type { Fault } from './fault.ts';
 
 /** A caption, a label, a dash before a name or a question within a sentence may be meant, so its mark is never surely wrong. */
-const IF_MEANT = 0.9;
+const IF_MEANT = { verbless: 0.65, otherwise: 0.9 };
 
 /** A lone ۔ or ؟ that ends nothing, and is no part of an initial, a number, a citation or a quotation. */
 export function midSentence(judged: Judged, mark: JudgedMark, index: number): Fault | undefined {
@@ -27,9 +27,14 @@ export function midSentence(judged: Judged, mark: JudgedMark, index: number): Fa
   // A run of questions is often cut short with "and so on".
   const isExample = marks === '؟' && words[word + 1]?.key === 'وغیرہ';
   if (isInitial || isReported || isExample) return undefined;
-  const mayBeMeant = verblessPhrase(reading, index) ?? (marks === '؟' && FINITE_VERBS.has(words[word].key));
+  // A line of verse may open with کہ.
+  const mayBeMeant = (marks === '؟' && FINITE_VERBS.has(words[word].key)) || words[word + 1]?.key === 'کہ';
   const isBeforeName = word + 1 < words.length && !model.vocabulary.has(words[word + 1].key);
-  const most = mayBeMeant || isBeforeName ? IF_MEANT : 1;
+  const most = verblessPhrase(reading, index)
+    ? IF_MEANT.verbless
+    : mayBeMeant || isBeforeName
+      ? IF_MEANT.otherwise
+      : 1;
   return {
     kind: 'mid-sentence-terminator',
     confidence: Math.min(

@@ -40,6 +40,8 @@ export function isCall({ words, gaps }: Reading, word: number, marked: ReadonlyS
   if (CALL_OPENERS.has(words[word].key) || marked.has(word + 1)) return false;
   const opening = words.slice(Math.max(0, word - 2), word);
   if (DIVINE_NAMES.has(words[word].key) && !opening.some(({ key }) => CALL_OPENERS.has(key))) return false;
+  // بس is more often "only", and یہ صاحب is spoken of.
+  if (words[word].key === 'بس' || ['یہ', 'وہ'].includes(words[word - 1]?.key)) return false;
   // After a possessive, ہاں is "among" or "at the house of", and not "yes".
   if (words[word].key === 'ہاں' && /(?:ک|ار|یر|پن)ے$/.test(words[word - 1]?.key ?? '')) return false;
   for (let at = word - 1; at >= word - LONGEST.call; at--) {

@@ -5,6 +5,11 @@ it.each([`${A} ${B}۔ ${QUESTION}؟`, `${A}۔ ${B}۔ ${QUESTION}`])('mends %s', 
   expect(await check(text)).toMatchObject({ kinds: ['missing-terminator'], fixed: CLEAN });
 });
 
+it('puts no stop inside a foreign name that falls into Urdu words', async () => {
+  const text = `${A}۔ اس سال چین کے صوبے ہیلونگ ژیانگ میں بہت سردی پڑی ہے۔ ${B}۔`;
+  expect((await check(text)).findings).toEqual([]);
+});
+
 it('finds a mark that is missing with its space', async () => {
   const text = `${A}۔ انہوں نے بتایا کہ کتابیں مفت دی جائیں گی۔ ${QUESTION}؟`;
   expect(await check(text.replace('ہے۔ ', 'ہے'))).toMatchObject({

@@ -37,10 +37,21 @@ it.each([
   'معلوم نہیں وہ کہاں چلا گیا',
   'خدا جانے اس گھر میں کیا ہوا',
   'آئیں دیکھیں ایسا کیوں ہوتا ہے',
+  'نقشے کو سامنے رکھ کر دیکھیں کہاں یہ دریا مڑتا ہے',
 ])('gives no ؟ to the indirect question %s', async (sentence) => {
   const text = `${A}۔ ${sentence}۔ ${B}۔ ${A}۔`;
   expect((await check(text)).findings).toEqual([]);
   expect((await check(`${A}۔ ${B}۔ ${sentence}`)).fixed).toBe(`${A}۔ ${B}۔ ${sentence}۔`);
+});
+
+it.each([
+  'قدرت نے اس وادی کو کیسے کیسے رنگ دیے ہیں',
+  'دیکھتے ہی دیکھتے بات کہاں سے کہاں جا پہنچی',
+  'اس پرانی حویلی نے کیا کچھ نہیں دیکھا',
+])('gives no ؟ to the exclamation %s', async (sentence) => {
+  expect((await check(`${A}۔ ${sentence}۔ ${B}۔`, undefined, { findingThreshold: 0.2 })).findings).toEqual(
+    [],
+  );
 });
 
 it('still gives ؟ to a question that is quoted', async () => {

@@ -1,5 +1,5 @@
 import { questionCues, runCues } from '../judging/cues/questions.ts';
-import { mayAskByTone } from '../judging/questions.ts';
+import { mayAskByTone, mayExclaim } from '../judging/questions.ts';
 import { slipChance } from '../judging/slip-chance.ts';
 import type { Judged } from '../judging/judge.ts';
 import { logit, type Suspicion } from '../model/odds.ts';
@@ -29,6 +29,7 @@ export function terminatorSuspicion(
   const last = marks.findLast((each) => each.word < word && (each.isEnd || /[؟?!]/.test(each.marks)));
   const first = (last?.word ?? -1) + 1;
   if (slip === 'statement' && (marks[index].inQuote || mayAskByTone(reading, first, word))) return undefined;
+  if (slip === 'question' && mayExclaim(reading, first, word)) return undefined;
   return {
     slip,
     offset: marksTo,

@@ -37,6 +37,20 @@ export const CONNECTIVES = wordSet(
 /** Words whose clause waits for another to complete it. */
 export const AWAITING_WORDS = wordSet('اگر اگرچہ جب جو جس جن جسے جہاں جتنا جتنی جتنے چونکہ چاہے خواہ');
 
+/** Words with which the second clause takes up such a first, as in جو …، وہ …. */
+export const RESUMING_WORDS = wordSet('تو وہ وہی یہ اس اسی اسے ان انہیں وہاں ویسے اتنا اتنی اتنے');
+
+/** Words that open a clause which leans on the one before. */
+export const RELATIVE_WORDS = wordSet('جو جس جن جسے جنہیں جنھیں جہاں جب جبکہ جیسے جیسا حالانکہ');
+
+/** The words that follow اس or اسی in "therefore" and "thus". */
+export const CONSEQUENCE_WORDS = wordSet('لیے لئے طرح وجہ');
+
+export const SUBJECT_PRONOUNS = wordSet('میں ہم تم آپ وہ یہ اس ان انہوں انھوں');
+
+/** Words with which a news report says whose words follow. */
+export const ATTRIBUTING_WORDS = wordSet('کہا بتایا کہنا مطابق');
+
 /** Words with which a clause is finished. */
 export const FINITE_VERBS = wordSet(`
   ہے ہیں ہوں ہو تھا تھی تھے تھیں گا گی گے ہوگا ہوگی ہونگے ہوا ہوئی ہوئے ہوئیں گیا گئی گئے گئیں دیا دیے دیں دی لیا لی
@@ -101,6 +115,11 @@ export const NOTICE_OPENERS = wordSet(`
   مقام بمقام بتاریخ بروز بوقت اوقات داخلہ فیس رابطہ صدارت منجانب المشتہر میزبان مہمان تنخواہ صفحات ناشر کرایہ`);
 export const NOTICE_ENDINGS = wordSet(`
   منع ممنوع مفت لازمی ملتوی منسوخ دستیاب درکار محدود شکریہ مبارک آمدید معذرت حافظ بخیر`);
+
+/** Kinds of work, which stand before their titles. */
+export const WORKS = wordSet(
+  'کتاب نظم غزل مضمون مقالہ کالم ناول افسانہ کہانی ڈراما ڈرامہ فلم گیت گانا پروگرام',
+);
 
 export const SECTION_WORDS = wordSet('باب فصل دفعہ شق حصہ جدول شکل سبق سوال مشق ضمیمہ');
 

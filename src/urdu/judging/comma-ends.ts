@@ -1,28 +1,40 @@
-// Commas at which a sentence may have ended. The tagger has learnt that none does, so each is hidden and read again.
-import { FINITE_VERBS } from '../input/word-lists.ts';
+// Commas at which a sentence may have ended. The tagger has been taught on text in which some stops were typed so.
 import { endsInUrdu } from '../input/words.ts';
-import type { DoubtedComma, GapBeliefs } from '../model/gap-tagger.ts';
-import type { Reading } from '../input/reading.ts';
+import type { Suspicion } from '../model/odds.ts';
+import { endCueFinder, type EndContext } from './cues/ends.ts';
 
-/** Even with the comma in view, the log odds of an end are over this at most ends, and at few commas of lists. */
-const MAY_END = -7.5;
-/** A comma is read again with this many words on each side, so that a paragraph of commas takes no longer by the word. */
-const REACH = 24;
+/** Below these log odds of an end a comma is never queried. Most are. */
+const MAY_END = -2;
 
-/** `ends` are the words after which a sentence is known to end. */
-export function doubtedCommas(
-  { words, gaps, candidates }: Reading,
-  { input, end }: GapBeliefs,
-  ends: ReadonlySet<number>,
-): DoubtedComma[] {
+/** The words after which such a comma stands. */
+export function doubtedCommas({ reading: { words, gaps, candidates }, beliefs }: EndContext): number[] {
   const marked = new Set(candidates.map(({ word }) => word));
-  const commas: DoubtedComma[] = [];
+  const commas: number[] = [];
   // A comma at the end of a paragraph leads into the next.
   for (let word = 0; word < words.length - 1; word++) {
-    if (gaps[word].pause !== 'comma' || marked.has(word) || !endsInUrdu(words, word)) continue;
-    if (end[word] < MAY_END && !FINITE_VERBS.has(words[word].key)) continue;
-    const [from, to] = [Math.max(0, word - REACH), Math.min(words.length, word + 1 + REACH)];
-    commas.push({ input, ends, word, from, to });
+    if (gaps[word].pause !== 'comma' || beliefs.end[word] < MAY_END) continue;
+    if (!marked.has(word) && endsInUrdu(words, word)) commas.push(word);
   }
   return commas;
+}
+
+/** By word, the evidence for an end at each. `informed` has the log odds of those that were read again. */
+export function commaEndSuspicions(
+  context: EndContext,
+  commas: readonly number[],
+  informed: ReadonlyMap<number, number>,
+): Map<number, Suspicion> {
+  if (commas.length === 0) return new Map();
+  const { reading, beliefs } = context;
+  const cuesAt = endCueFinder(context);
+  return new Map(
+    commas.map((word) => [
+      word,
+      {
+        offset: reading.gaps[word].offset,
+        logOdds: informed.get(word) ?? beliefs.end[word],
+        cues: cuesAt(word),
+      },
+    ]),
+  );
 }

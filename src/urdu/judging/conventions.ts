@@ -10,6 +10,7 @@ import {
   NOTICE_ENDINGS,
   NOTICE_OPENERS,
   SECTION_WORDS,
+  WORKS,
 } from '../input/word-lists.ts';
 
 /** A verbless sentence has no more words than this. */
@@ -19,6 +20,9 @@ const WANTS_VERB = new Set(['نے', 'کہ', 'اگر', 'جب', 'جو']);
 
 /** The least probability that a mark ends a sentence in a notice. */
 const IN_NOTICE = 0.75;
+
+/** The most probability that a stop before کہ ends a sentence. */
+const BEFORE_THAT = 0.15;
 
 /** The log odds by which the classifier underrates a lone ۔ on dev, and overrates ۔۔ among lone ones, where it is a dash. */
 const LEANING = { stop: 0.4, pairAmidStops: -0.8 };
@@ -41,11 +45,30 @@ function isNumberedName({ text, words }: Reading, { word, from, to }: Candidate)
   return !FINITE_VERBS.has(name.key) && text.includes('۔ ');
 }
 
+/** What follows the verb کہہ, which is often typed as کہ. */
+const AFTER_SAY = /^(?:کر|کے|دو|د[ےی]|دی[اں]|دیج.*|دیت.|رہ.|سکت.)$/;
+
+/** A stop before the کہ that carries a sentence on. */
+const isBeforeThat = ({ words, gaps }: Reading, { word, closes }: Candidate): boolean =>
+  words[word + 1].key === 'کہ' && !closes && !gaps[word].opens && !AFTER_SAY.test(words[word + 2]?.key ?? '');
+
 /** ۴.۲ or باب ۴, whose last dot is part of the number. */
 export function isSectionNumber({ words }: Reading, word: number): boolean {
   const { key } = words[word];
   return (
     /^0{1,2}(?:[.۔]0{1,2})+$/.test(key) || (/^0{1,2}$/.test(key) && SECTION_WORDS.has(words[word - 1]?.key))
+  );
+}
+
+/** The ؟ or ! that ends the title of a work, in a sentence that has yet to reach its verb. */
+function endsTitle({ words, candidates }: Reading, index: number): boolean {
+  const { marks, closes } = candidates[index];
+  if (closes?.kind !== 'quote' || !/[؟?!]/.test(marks) || !WORKS.has(words[closes.openedAfter]?.key))
+    return false;
+  const first = (candidates[index - 1]?.word ?? -1) + 1;
+  return (
+    first <= closes.openedAfter &&
+    !words.slice(first, closes.openedAfter).some(({ key }) => FINITE_VERBS.has(key))
   );
 }
 
@@ -92,6 +115,7 @@ export function withConventions(
   // What its place alone has settled stays settled.
   if (probability === 0 || word === reading.words.length - 1) return probability;
   if (/^[.۔]$/.test(marks) && isSectionNumber(reading, word)) return 0;
+  if (endsTitle(reading, index)) return Math.min(probability, 1 - IN_NOTICE);
   // A hyphen between two names is spaced as often as not: پاک - بھارت.
   const isBetweenWords = marks === '-' && !reading.gaps[word].closes;
   const joins = isBetweenWords && endLogOdds[word] < 0 && !FINITE_VERBS.has(reading.words[word].key);
@@ -100,6 +124,7 @@ export function withConventions(
   if (marks === '۔۔' && /\p{L}۔ \p{L}/u.test(reading.text)) return leaning(LEANING.pairAmidStops);
   if (marks !== '۔') return probability;
   if (isYearRange(reading, word)) return 0;
+  if (isBeforeThat(reading, reading.candidates[index])) return Math.min(probability, BEFORE_THAT);
   if (isNumberedName(reading, reading.candidates[index]) && endLogOdds[word] < SURE_END)
     return Math.min(probability, 1 - IN_NOTICE);
   return Math.max(leaning(LEANING.stop), isInNotice(reading, index) ? IN_NOTICE : 0);

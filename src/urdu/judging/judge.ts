@@ -2,11 +2,11 @@ import type { Model } from '../../network/manifest.ts';
 import type { Tagger } from '../../network/tagger.ts';
 import type { Excerpt, SlipHabits } from '../../text/segmentation.ts';
 import type { UrduSettings } from '../../text/settings.ts';
-import { GapTagger, type CommaBelief, type GapBeliefs, type Rereading } from '../model/gap-tagger.ts';
+import { GapTagger, type GapBeliefs, type Rereading } from '../model/gap-tagger.ts';
 import { habitsOf } from '../input/habits.ts';
-import { jointOffset } from '../input/glued-words.ts';
+import { jointOffset, partsOf } from '../input/glued-words.ts';
 import { neighbourOf } from '../input/identify.ts';
-import { doubtedCommas } from './comma-ends.ts';
+import { commaEndSuspicions, doubtedCommas } from './comma-ends.ts';
 import { judgeMarks, type JudgedMarks, type ReadExcerpt } from './judge-marks.ts';
 import {
   bareGaps,
@@ -44,8 +44,8 @@ export interface Judged extends ReadExcerpt, JudgedMarks {
   readonly isUnmarked: boolean;
   /** The words after which the writer or a person has ended a sentence. */
   readonly ends: ReadonlySet<number>;
-  /** By word, what the tagger would put in the place of each comma that may end a sentence. */
-  readonly hiddenCommas: ReadonlyMap<number, CommaBelief>;
+  /** By word, the evidence for an end at each comma that may be one. */
+  readonly commaEnds: ReadonlyMap<number, Suspicion>;
   /** By word, the probability of an end in the gaps that have no mark. One that is left out has next to none. */
   readonly missing: ReadonlyMap<number, number>;
   /** What those rest on, if the text is a punctuated one. */
@@ -59,14 +59,15 @@ export interface Judged extends ReadExcerpt, JudgedMarks {
 /** What one pass of the tagger has settled. */
 interface FirstPass extends Omit<
   Judged,
-  'isUnmarked' | 'hiddenCommas' | 'missing' | 'suspicions' | 'joints' | 'questions'
+  'isUnmarked' | 'commaEnds' | 'missing' | 'suspicions' | 'joints' | 'questions'
 > {
   readonly evidence: EndEvidence;
   readonly bare: readonly number[];
+  readonly commas: readonly number[];
   readonly unmarked: number;
 }
 
-/** A bare gap whose log odds of an end are over this is worth a second look. One sentence in 25 has one. */
+/** A bare gap whose log odds of an end are over this is worth a second look, as is every doubted comma. */
 const WORTH_REREADING = 0.5;
 
 /** Whether a text has no pause, and so few stops that it may have been written with no marks at all. */
@@ -76,10 +77,12 @@ function mayLackPauses({ excerpt, reading: { gaps, candidates } }: ReadExcerpt):
 }
 
 /** The sentences, as the writer or a person has ended them, within which another may end. */
-function doubtfulSentences({ beliefs, ends, bare, unmarked }: FirstPass): Rereading[] {
+function doubtfulSentences({ beliefs, ends, bare, commas, unmarked }: FirstPass): Rereading[] {
+  if (ends.size === 0 || unmarked >= 0.95) return [];
+  const doubtful = [...bare.filter((word) => beliefs.end[word] >= WORTH_REREADING), ...commas];
   const sentences: Rereading[] = [];
-  for (const word of ends.size > 0 && unmarked < 0.95 ? bare : []) {
-    if (beliefs.end[word] < WORTH_REREADING || word < (sentences.at(-1)?.to ?? 0)) continue;
+  for (const word of doubtful.sort((a, b) => a - b)) {
+    if (word < (sentences.at(-1)?.to ?? 0)) continue;
     let [from, last] = [word, word];
     while (from > 0 && !ends.has(from - 1)) from--;
     while (last < beliefs.end.length - 1 && !ends.has(last)) last++;
@@ -115,19 +118,21 @@ function questionsOf(
 }
 
 function jointsOf({ reading, beliefs, model: { tuning, vocabulary }, unmarked }: FirstPass): BareEnd[] {
-  return beliefs.joints.map(({ word, parts, end, question }) => ({
-    offset: jointOffset(reading.text, reading.words[word], parts, vocabulary),
-    confidence: jointEnd(end, unmarked, tuning),
-    question: confidenceOf(question, tuning.questions.unclear),
-  }));
+  return beliefs.joints.flatMap(({ word, parts, end, question }) => {
+    const offset = jointOffset(reading.text, reading.words[word], parts, vocabulary);
+    const [first, second] = partsOf(reading.words[word].key, vocabulary).slice(parts - 1);
+    // Within a word ے reads as ی, but a ی that was typed as one joins the next letter and ends nothing.
+    if (first.endsWith('ے') && /[یي]/.test(reading.text[offset - 1])) return [];
+    return {
+      offset,
+      confidence: jointEnd(end, second, unmarked, tuning),
+      question: confidenceOf(question, tuning.questions.unclear),
+    };
+  });
 }
 
-function concluded(
-  pass: FirstPass,
-  informed: ReadonlyMap<number, number>,
-  hiddenCommas: Judged['hiddenCommas'],
-): Judged {
-  const { evidence, bare, unmarked, ...judged } = pass;
+function concluded(pass: FirstPass, informed: ReadonlyMap<number, number>): Judged {
+  const { evidence, bare, commas, unmarked, ...judged } = pass;
   const suspicions = endSuspicions(evidence, bare, informed);
   const missing = judged.isProse
     ? missingEnds(evidence, bare, unmarked, suspicions)
@@ -139,7 +144,7 @@ function concluded(
   return {
     ...judged,
     isUnmarked,
-    hiddenCommas,
+    commaEnds: commaEndSuspicions(evidence, commas, informed),
     missing,
     suspicions,
     joints,
@@ -169,19 +174,13 @@ export class Judge {
     );
     const passes = read.map((each, index) => this.firstPass(each, beliefs[index], settings));
     const doubtful = passes.map(doubtfulSentences);
-    const commas = passes.map((pass) =>
-      pass.isProse ? doubtedCommas(pass.reading, pass.beliefs, pass.ends) : [],
-    );
-    const [reread, hidden] = await Promise.all([
-      this.gapTagger.informed(doubtful.flat()),
-      this.gapTagger.withoutCommas(commas.flat()),
-    ]);
-    let [next, nextComma] = [0, 0];
+    const reread = await this.gapTagger.informed(doubtful.flat());
+    let next = 0;
     return passes.map((pass, index) => {
       const informed = new Map<number, number>();
       for (const { from } of doubtful[index])
         reread[next++].forEach((logOdds, word) => informed.set(from + word, logOdds));
-      return concluded(pass, informed, new Map(commas[index].map(({ word }) => [word, hidden[nextComma++]])));
+      return concluded(pass, informed);
     });
   }
 
@@ -212,6 +211,7 @@ export class Judge {
       ends: new Set([...markedEnds, ...added]),
       evidence,
       bare,
+      commas: isProse ? doubtedCommas(evidence) : [],
       unmarked: unmarkedChance(evidence, bare),
     };
   }

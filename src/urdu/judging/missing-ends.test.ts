@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bareGaps, endSuspicions, missingEnds, unmarkedChance } from './missing-ends.ts';
+import { habitsOf } from '../input/habits.ts';
 import { readText } from '../input/reading.ts';
 
 const AS_IT_IS = { scale: 1, shift: 0 };
@@ -16,7 +17,7 @@ function missing(text, elsewhere = -12) {
     beliefs: { end: logOdds, comma: logOdds },
     isPunctuated: false,
     tuning,
-    habits: {},
+    habits: habitsOf(''),
   };
   const bare = bareGaps(evidence);
   return missingEnds(

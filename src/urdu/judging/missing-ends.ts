@@ -6,10 +6,13 @@ import { calibrated, confidenceOf, sigmoid, type Suspicion } from '../model/odds
 import type { Reading } from '../input/reading.ts';
 import { referenceEnds } from '../input/footnote-signs.ts';
 import { SLIP_RATES } from '../model/slip-rates.ts';
-import { FINITE_VERBS, NARRATIVE_WORDS } from '../input/word-lists.ts';
+import { FINITE_VERBS, NARRATIVE_WORDS, SUBJECT_PRONOUNS } from '../input/word-lists.ts';
 import { endsInUrdu } from '../input/words.ts';
 
 const OMITS = SLIP_RATES['missing-terminator'];
+
+/** How often a stop is lost with its space. Elsewhere, what looks like two words is more often a foreign name. */
+const AT_JOINT = { beforeSubject: 0.2, elsewhere: 0.02 };
 
 /**
  * Text that was written with no terminators: its share of paragraphs; the chance that it has one stop all the same,
@@ -84,10 +87,16 @@ export function unmarkedChance(evidence: EndEvidence, bare: readonly number[]): 
   return sigmoid(logOdds);
 }
 
-/** The probability of an end between two words typed as one, given the tagger's log odds. */
-export function jointEnd(logOdds: number, unmarked: number, { blind }: EndEvidence['tuning']): number {
+/** The probability of an end between two words typed as one, given the tagger's log odds and the `second` of them. */
+export function jointEnd(
+  logOdds: number,
+  second: string,
+  unmarked: number,
+  { blind }: EndEvidence['tuning'],
+): number {
   const believed = calibrated(logOdds, blind);
-  return unmarked * sigmoid(believed) + (1 - unmarked) * sigmoid(believed + Math.log(OMITS));
+  const rate = AT_JOINT[SUBJECT_PRONOUNS.has(second) ? 'beforeSubject' : 'elsewhere'];
+  return unmarked * sigmoid(believed) + (1 - unmarked) * sigmoid(believed + Math.log(rate));
 }
 
 /**
@@ -111,12 +120,15 @@ export function endSuspicions(
   return suspicions;
 }
 
+/** Whether a text has a word that headlines do without. میں is "I" at the start, and "in" elsewhere. */
+const isNarrative = ({ words }: Reading): boolean =>
+  words[0].key === 'میں' || words.some(({ key }) => NARRATIVE_WORDS.has(key));
+
 /** Whether a short paragraph with no mark is a sentence, rather than a heading or a byline. */
-function readsAsSentence({ words }: Reading, lastEnds: number): boolean {
-  // میں is "I" at the start, and "in" elsewhere.
-  const isNarrative = words[0].key === 'میں' || words.some(({ key }) => NARRATIVE_WORDS.has(key));
+function readsAsSentence(reading: Reading, lastEnds: number): boolean {
+  const { words } = reading;
   const endsInVerb = FINITE_VERBS.has(words[words.length - 1].key) || lastEnds > SURELY_FINISHED;
-  return endsInVerb && words.length >= SHORTEST_SENTENCE[isNarrative ? 'narrative' : 'other'];
+  return endsInVerb && words.length >= SHORTEST_SENTENCE[isNarrative(reading) ? 'narrative' : 'other'];
 }
 
 /**
@@ -150,8 +162,10 @@ export function missingEnds(
   if (bare.at(-1) !== last) return probabilities;
   const hasSentences = markedEnds.size > 0 || [...probabilities.values()].some((value) => value > 0.5);
   const isListItem = markedEnds.size === 0 && LIST_NUMBER.test(reading.text);
-  // A paragraph's end needs no prior: if its last words finish a sentence, the mark is missing.
-  if (!isListItem && (hasSentences || last >= LONGEST_HEADING || readsAsSentence(reading, lastEnds)))
-    probabilities.set(last, lastEnds);
-  return probabilities;
+  if (isListItem || !(hasSentences || last >= LONGEST_HEADING || readsAsSentence(reading, lastEnds)))
+    return probabilities;
+  // A paragraph's end needs no prior: if its last words finish a sentence, the mark is missing. Calibration allows for
+  // a writer who runs on, which none does here, so it does not hold back what is plainly no heading.
+  const uncalibrated = hasSentences || isNarrative(reading) ? sigmoid(beliefs.end[last]) : 0;
+  return probabilities.set(last, Math.max(lastEnds, uncalibrated));
 }

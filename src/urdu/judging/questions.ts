@@ -64,7 +64,7 @@ function leadsIntoReport(keys: readonly string[], at: number): boolean {
   if (key === 'کہ') return keys[at - 1] !== 'کیوں';
   if (key === 'جانے') return at === 0 || BEFORE_WHO_KNOWS.has(keys[at - 1]);
   if (KNOWING_WORDS.has(key)) return [keys[at - 1], keys[at + 1]].includes('نہیں');
-  return key === 'نجانے' || (key === SEE && at < 2);
+  return key === 'نجانے' || (key === SEE && (at < 2 || QUESTION_WORDS.has(keys[at + 1])));
 }
 
 /** Whether the words that lead into a report or a quotation ask a question themselves. */
@@ -86,6 +86,14 @@ export function isIndirect({ words, gaps }: Reading, first: number, last: number
     .slice(first + at, last)
     .some(({ opens, pause }) => opens === 'quote' || pause === 'colon');
   return !leadAsks(main) && !resumes && !isQuoted;
+}
+
+/** "Such gifts!", "how far it has come!" and "all that it has seen!", which have a question's words. */
+const EXCLAMATION = / (?:(کیس[اےی]) \1|(کہاں|کیا) سے \2|کیا کچ[ھہ]|کیا کیا نہ(?:یں)?) /;
+
+export function mayExclaim({ words }: Reading, first: number, last: number): boolean {
+  const keys = words.slice(first, last + 1).map(({ key }) => key);
+  return !hasOpeningKya(keys) && EXCLAMATION.test(` ${keys.join(' ')} `);
 }
 
 /** The most words of a question that has no verb, or only echoes what was said. */

@@ -8,8 +8,6 @@ export interface SlipContext {
   readonly habits: SlipHabits;
 }
 
-export const habitOf = (habits: Partial<Record<Slip, number>>, slip: Slip): number => habits[slip] ?? 0;
-
 /**
  * The chance that a writer has made a slip. The evidence is weighed as it was among planted slips, and the rate at
  * which those were planted then gives way to that of real copy, by a writer of these habits.
@@ -20,7 +18,5 @@ export function slipChance(
   { logOdds, cues }: Pick<Suspicion, 'logOdds'> & Partial<Pick<Suspicion, 'cues'>>,
 ): number {
   const asPlanted = calibrated(logOdds, doubts[slip] ?? UNCHANGED, cues);
-  return sigmoid(
-    calibrated(asPlanted, rates?.[slip] ?? UNCHANGED, { ...cues, habit: habitOf(habits, slip) }),
-  );
+  return sigmoid(calibrated(asPlanted, rates?.[slip] ?? UNCHANGED, habits));
 }

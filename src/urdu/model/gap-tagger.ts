@@ -5,10 +5,8 @@ import type { Reading } from '../input/reading.ts';
 import {
   COMMA_NOISE,
   HEADS,
-  PAUSE,
   showEnds,
   SHOWN_SHARE,
-  SLOT,
   SLOTS,
   taggerInput,
   type TaggerInput,
@@ -26,7 +24,7 @@ export interface Joint {
 
 /** What the BiGRU believes of the gap after each word, as log odds. */
 export interface GapBeliefs {
-  /** That a sentence ends there rather than runs on with no pause, leaving aside whether a mark stands there. */
+  /** That a sentence ends there rather than runs on, knowing whether a comma stands there but not whether a terminator does. */
   readonly end: Float32Array;
   /** That the sentence, if it ends there, is a question. */
   readonly question: Float32Array;
@@ -45,14 +43,6 @@ export interface Rereading extends Span {
   readonly input: TaggerInput;
   readonly ends: ReadonlySet<number>;
 }
-
-/** The comma after a word, with the words around it. */
-export interface DoubtedComma extends Rereading {
-  readonly word: number;
-}
-
-/** The log odds of each mark in a comma's place, against none. */
-export type CommaBelief = Readonly<Record<'end' | 'question' | 'comma', number>>;
 
 /** The words of a rereading, with their known ends shown. */
 function passageInput({ input, from, to, ends }: Rereading): TaggerInput {
@@ -110,22 +100,7 @@ export class GapTagger {
     );
   }
 
-  /** What belongs in the place of each comma, when that comma alone is hidden. */
-  async withoutCommas(commas: readonly DoubtedComma[]): Promise<CommaBelief[]> {
-    const inputs = commas.map((comma) => {
-      const { ids, positions } = passageInput(comma);
-      const position = positions[comma.word - comma.from];
-      ids[position * SLOTS + SLOT.pause] = PAUSE.none;
-      return { ids, position };
-    });
-    const outputs = await this.tag(inputs);
-    return outputs.map((logits, index) => {
-      const of = (head: Head): number => this.logOdds(logits, head, inputs[index].position);
-      return { end: of('end') + NOT_SHOWN, question: of('question'), comma: of('comma') };
-    });
-  }
-
-  private tag(inputs: readonly Pick<TaggerInput, 'ids'>[]): Promise<Float32Array[]> {
+  private tag(inputs: readonly TaggerInput[]): Promise<Float32Array[]> {
     return tagSequences(
       this.tagger,
       this.shape,

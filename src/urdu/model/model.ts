@@ -38,7 +38,7 @@ export interface UrduTuning {
     Record<FittedDoubt, Calibration> &
       Partial<Record<'question' | 'statement' | 'comma-for-stop', Calibration>>
   >;
-  /** From the rate at which a slip was planted to its rate in real copy. One cue is the writer's `habit`. */
+  /** From the rate at which a slip was planted to its rate in real copy. Its cues are the writer's habits. */
   readonly rates?: Readonly<Partial<Record<Slip, Calibration>>>;
 }
 
