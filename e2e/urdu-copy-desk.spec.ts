@@ -41,12 +41,15 @@ test('an article is tidied in one step, and handed back with comments only if th
 
 test('Tidy leaves the page where it is', async ({ page }) => {
   await begin(page, Array(30).fill(DRAFT).join('\n'));
-  const first = page.locator('.cm-line').first();
-  await expect(first).toBeInViewport();
+  const scroller = page.locator('.cm-scroller');
+  const place = () => scroller.evaluate(({ scrollTop }) => scrollTop);
+  await scroller.hover();
+  await page.mouse.wheel(0, 1500);
+  await expect.poll(place).toBeGreaterThan(1400);
   await button(page, 'Tidy').click();
   await expect(inspector(page).locator('.tidy')).toBeHidden();
   await expectSaved(page);
-  expect(await page.locator('.cm-scroller').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  expect(Math.abs((await place()) - 1500)).toBeLessThan(300);
 });
 
 test('house style serves every document, and comes back from a backup', async ({

@@ -23,7 +23,7 @@ test('--fix lists a pair once, and settles it only by the house list', () => {
 test('a list that could be read either way is refused', async () => {
   const { status, stdout, stderr } = caesura(['--fix', '--house-words', join(given, 'both.csv')], MIXED);
   expect([status, stdout]).toEqual([1, '']);
-  expect(stderr).toMatch(/both\.csv: line 1 has two columns/);
+  expect(stderr).toMatch(/both\.csv: line 1 has columns/);
   await expect(segment(MIXED, { houseWords: ['لیے', 'لئے'] })).rejects.toThrow(/houseWords: line 2/);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { editBetween, EditMap, invertEdits } from './change.ts';
+import { editBetween, EditMap, editsByLine, invertEdits } from './change.ts';
 import { applyEdits } from './finding.ts';
 
 // Every character differs, so a character's new place can be looked up.
@@ -73,4 +73,17 @@ it('finds the edit between two texts', () => {
     fc.property(text, text, (before, after) => applyEdits(before, [editBetween(before, after)]) === after),
   );
   expect(editBetween('天地玄黃', '天地元黃')).toEqual({ from: 2, to: 3, replacement: '元' });
+});
+
+it('edits by line make the one text into the other, and take in no line end while the lines are as many', () => {
+  const text = fc.stringMatching(/^[ab\n]{0,12}$/);
+  fc.assert(
+    fc.property(text, text, (before, after) => {
+      const made = editsByLine(before, after);
+      expect(applyEdits(before, made)).toBe(after);
+      if (before.split('\n').length === after.split('\n').length)
+        expect(made.filter(({ from, to }) => before.slice(from, to).includes('\n'))).toEqual([]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

@@ -123,3 +123,19 @@ export function editBetween(before: string, after: string): Edit {
     kept++;
   return { from, to: before.length - kept, replacement: after.slice(from, after.length - kept) };
 }
+
+/** The edits that turn `before` into `after`, with one for each line that differs from the line in its place. */
+export function editsByLine(before: string, after: string): Edit[] {
+  const whole = editBetween(before, after);
+  const [old, fresh] = [before.slice(whole.from, whole.to), whole.replacement].map((text) =>
+    text.split('\n'),
+  );
+  const last = Math.min(old.length, fresh.length) - 1;
+  const edits: Edit[] = [];
+  for (let line = 0, start = whole.from; line <= last; start += old[line++].length + 1) {
+    const [was, is] = [old, fresh].map((lines) => (line < last ? lines[line] : lines.slice(last).join('\n')));
+    const { from, to, replacement } = editBetween(was, is);
+    if (was !== is) edits.push({ from: start + from, to: start + to, replacement });
+  }
+  return edits;
+}

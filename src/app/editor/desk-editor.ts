@@ -12,7 +12,7 @@ import { type } from '../../desk/commands/text.ts';
 import { lineEndOf } from '../../desk/content/line-end.ts';
 import type { Selection } from '../../desk/state.ts';
 import { targetOf } from '../../desk/places/target.ts';
-import { editBetween } from '../../text/change.ts';
+import { editBetween, editsByLine } from '../../text/change.ts';
 import { applyEdits, type Edit } from '../../text/finding.ts';
 import type { Span } from '../../text/span.ts';
 import type { TextView } from '../session/page.ts';
@@ -217,10 +217,11 @@ export class DeskEditor implements TextView {
       this.projection.toSource(to) + source.length - this.source.length,
     );
     const { text, projection } = this.projection.replace({ from, to }, piece);
-    const edit = editBetween(doc.sliceString(from, to), text);
+    const edits = editsByLine(doc.sliceString(from, to), text);
     this.projection = projection;
     this.source = source;
-    return { from: from + edit.from, to: from + edit.to, insert: edit.replacement };
+    // The view holds its place by the line at its top, and would lose it in one change that took in many.
+    return edits.map((edit) => ({ from: from + edit.from, to: from + edit.to, insert: edit.replacement }));
   }
 
   private show(changes?: ChangeSpec, selection?: Selection): void {

@@ -14,3 +14,8 @@ it('keeps one of two commas', async () => {
     fixed: 'ہم نے کیلے، انار اور سیب لیے۔',
   });
 });
+
+it.each(['۔.', '۔ .', ' .'])('leaves the point of a fraction, in %j', async (typed) => {
+  const text = `ہم سال کو پورے دنوں کا مان لیتے ہیں${typed}25 دن کا مطلب چھ گھنٹے ہے۔`;
+  expect((await check(text)).fixed).toContain('.25');
+});

@@ -7,7 +7,7 @@ export interface ListFault {
   readonly line: number;
   /**
    * The line has more than spellings; it asks for the opposite of what the list has asked for already; or it is a row
-   * of two columns, with no heading to say which is right.
+   * of a table, with no heading to say which is right.
    */
   readonly fault: 'unread' | 'contrary' | 'unheaded';
 }
@@ -27,6 +27,8 @@ export const MOST_PARTS = 4;
 /** Whichever way it points on the screen, it leads from what is typed first to what is typed second. */
 const ARROW = /[-=]+>|[→←⇒⇐>]/;
 const CELL_END = /[\t,،;؛|=]/;
+/** A spreadsheet puts a cell in quotes if it has several lines. */
+const QUOTED_CELL = /(?<=^|[,;\t])"(?:[^"]|"")*"(?=[,;\t]|$)/gm;
 const BULLET = /^\s*(?:[-*•]|\(?\p{Nd}+[.۔)-]?)\s*/u;
 const HEADINGS = {
   wrong: /^(?:wrong|incorrect|avoid|variants?|غلط(?: املا)?)$/i,
@@ -75,18 +77,20 @@ const rowOf = (line: string, separator: string): string[] =>
 
 const uncommented = (line: string): string => line.replace(/#.*/, '');
 
-/** The list's lines, with each row of a table as `wrong > right`. A heading gives no line. */
+/** The list's lines, with each row of a table as `wrong > right`. A heading or an empty row gives no line. */
 function plainLines(list: string): (string | undefined)[] {
   let columns: Columns | undefined;
-  return list.split(/\r\n?|\n/).map((whole) => {
+  const rows = list.replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]+/g, '؛'));
+  return rows.split(/\r\n?|\n/).map((whole) => {
     const line = uncommented(whole);
     const headed = columnsOf(line);
     columns = headed ?? columns;
     if (headed) return undefined;
     // A line that is parted otherwise than the heading was added by hand, and is no row.
-    if (!columns || !line.includes(columns.separator) || ARROW.test(line) || !hasUrdu(line)) return whole;
+    if (!columns || !line.includes(columns.separator) || ARROW.test(line)) return whole;
+    if (!hasUrdu(line)) return undefined;
     const { [columns.right]: right = '', [columns.wrong]: wrong = '' } = rowOf(line, columns.separator);
-    return hasUrdu(wrong) || !hasUrdu(right) ? `${wrong || tidied(line)} > ${right}` : right;
+    return hasUrdu(wrong) || !hasUrdu(right) ? `${wrong || tidied(line)} > ${right}`.trimEnd() : right;
   });
 }
 
@@ -99,9 +103,9 @@ export function joinHouseWords(list: string, more: string): string {
   return [...own, ...others.filter((line) => !known.has(line))].join('\n').trim();
 }
 
-/** As a spreadsheet saves two columns. A list within a line is parted by Urdu's commas. */
-const isRowOfTwo = (line: string): boolean =>
-  !ARROW.test(line) && /[\t,;|=]/.test(line) && cellsOf(line).filter(hasUrdu).length === 2;
+/** As a spreadsheet saves its columns. A list within a line is parted by Urdu's commas. */
+const isRow = (line: string): boolean =>
+  !ARROW.test(line) && /[\t,;|=]/.test(line) && cellsOf(line).filter(hasUrdu).length > 1;
 
 /** Nothing if the line has an arrow that does not lead to just one spelling. */
 function entriesOf(line: string): Entry[] | undefined {
@@ -129,7 +133,7 @@ export function parseHouseWords(list: string): HouseWords {
     if (!hasUrdu(line)) return;
     const entries = entriesOf(line);
     if (!entries?.flat().every(isSpelling)) faults.push({ line: index + 1, fault: 'unread' });
-    else if (isRowOfTwo(line)) faults.push({ line: index + 1, fault: 'unheaded' });
+    else if (isRow(line)) faults.push({ line: index + 1, fault: 'unheaded' });
     else if (entries.some(isContrary)) faults.push({ line: index + 1, fault: 'contrary' });
     else
       for (const [preferred, ...wrong] of entries) {
@@ -144,7 +148,7 @@ const FAULTS = {
   unread: 'is not a spelling. Give one a line, or write OLD -> NEW.',
   contrary: 'gives a second spelling for one word. Keep one, or write OLD -> NEW.',
   unheaded:
-    'has two columns, and no heading says which is right. Head them wrong and right, or write OLD -> NEW.',
+    'has columns, and no heading says which is right. Head them wrong and right, or give one spelling a line.',
 };
 
 /** What is wrong with a list, for the command and the library. */

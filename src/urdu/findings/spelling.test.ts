@@ -97,6 +97,7 @@ describe('a house list', () => {
     'غلط,درست\nلئے,لیے\nانھیں',
     'Preferred,Avoid,Note\nلیے,لئے,ہمیشہ\nانھیں,,',
     'wrong,right\nلئے، لیئے,لیے\n"انہیں,اونہیں",انھیں',
+    'wrong,right,note\nلئے,لیے,"پہلی سطر\r\nکتاب, قلم"\n,,\nانہیں,انھیں,',
     'لئے، لیئے ← لیے\nانہیں -> انھیں',
   ])('is read from %j', (list) => {
     const { byKey, faults } = parseHouseWords(list);
@@ -108,7 +109,7 @@ describe('a house list', () => {
   });
 
   it('is joined to another with its rows as arrows, and no line twice', () => {
-    const table = 'right,wrong\r\nطوطا,توتا\r\nلیے,\r\n';
+    const table = 'right,wrong\r\nطوطا,توتا\r\nلیے,\r\n,\r\n';
     expect(joinHouseWords('# Ours\nلیے\n', table)).toBe('# Ours\nلیے\nتوتا > طوطا');
     expect(joinHouseWords(table, 'انھیں')).toBe('توتا > طوطا\nلیے\nانھیں');
   });
@@ -116,8 +117,9 @@ describe('a house list', () => {
   it.each([
     ['لیے\nلئے', 'line 2 gives a second'],
     ['لیے، لئے', 'line 1 gives a second'],
-    ['لیے\nتوتا\tطوطا', 'line 2 has two columns'],
-    ['توتا,طوطا', 'line 1 has two columns'],
+    ['لیے\nتوتا\tطوطا', 'line 2 has columns'],
+    ['توتا,طوطا', 'line 1 has columns'],
+    ['توتا,طوطا,پرندہ', 'line 1 has columns'],
     ['wrong,right\nتوتا,', 'line 2 is not'],
     ['توتا > طوطا\nطوطا > توتا', 'line 2 gives a second'],
     ['لیے\nلئے >', 'line 2 is not'],

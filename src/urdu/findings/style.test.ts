@@ -31,6 +31,11 @@ it.each([
   expect((await check(document.join('\n'))).findings).toEqual([]);
 });
 
+it('takes a short speech for no term', async () => {
+  const speeches = ['اس نے کہا ”جی ہاں“۔', 'پھر اس کا پیغام آیا ”میں کل آؤں گا“۔'];
+  expect((await check([quoting('’', '‘'), ...speeches].join('\n'))).kinds).not.toContain('style');
+});
+
 it('makes a house style routine, whatever the document does', async () => {
   const document = [quoting('"', '"'), counting('12'), 'استاد نے کہا کہ "کل سب جلدی آنا۔"'].join('\n');
   const { findings, fixed } = await check(document, { quotes: 'curly', digits: 'urdu', colon: 'always' });

@@ -9,6 +9,8 @@ import {
 import type { Span } from '../../text/span.ts';
 import { DOUBLE, type Enclosed } from '../input/enclosures.ts';
 import type { Reading } from '../input/reading.ts';
+import { FINITE_VERBS, SPEECH_VERBS } from '../input/word-lists.ts';
+import { findWords } from '../input/words.ts';
 import type { Fault } from './fault.ts';
 import { inDigits, numberIn, numberSpan } from './numbers.ts';
 
@@ -29,8 +31,19 @@ const breach = (matter: StyleMatter, { house }: Style, mark: string): Fault => (
 /** A name, a title or a cited phrase has no more characters than this. */
 const LONGEST_TERM = 50;
 
-export const quotationUse = (quoted: string): QuotationUse =>
-  quoted.length > LONGEST_TERM || /[۔؟!]/.test(quoted) ? 'passage' : 'term';
+/** How far before a quotation its speaker's verb is looked for. */
+const LEAD = 16;
+
+/** Of the quoted words from `from` to `to`. A speech is a passage, however short. */
+export function quotationUse(text: string, from: number, to: number): QuotationUse {
+  const quoted = text.slice(from, to);
+  if (quoted.length > LONGEST_TERM || /[۔؟!]/.test(quoted)) return 'passage';
+  const [last, lead] = [quoted, text.slice(Math.max(0, from - LEAD), from)].map(
+    (each) => findWords(each).at(-1)?.key ?? '',
+  );
+  const isSpeech = FINITE_VERBS.has(last) || SPEECH_VERBS.has(lead);
+  return isSpeech ? 'passage' : 'term';
+}
 
 /** The single marks that the document puts around most quotations like this one, unless the house has its own. */
 const usualSingles = (
@@ -39,7 +52,7 @@ const usualSingles = (
   { house, usage }: Style,
 ): string | undefined =>
   opening && closing && !house.quotes
-    ? usage.singleQuotes?.[quotationUse(text.slice(opening.to, closing.from))]
+    ? usage.singleQuotes?.[quotationUse(text, opening.to, closing.from)]
     : undefined;
 
 /** The double marks that a quotation should have. Only a house has a view on one that lacks an end. */

@@ -10,12 +10,17 @@ import { midSentence } from './mid-sentence-terminator.ts';
 import { trailingSite } from './spacing.ts';
 import { wrongTerminator } from './wrong-terminator.ts';
 
+/** The point of .25, which stands apart from the word before it. No fix may part it from its number. */
+const opensFraction = (text: string, at: number): boolean =>
+  /^[\s۔؟!][.]\p{Nd}/u.test(text.slice(at - 1, at + 2));
+
 /** Findings on the marks that may end a sentence. */
 export function terminatorFindings(judged: Judged, isWanted: Filter): Finding[] {
   const { text, words, gaps } = judged.reading;
   return judged.marks.flatMap((mark, index) => {
     if (mark.isInner || mark.isLeading || !endsInUrdu(words, mark.word)) return [];
     if (/^[.۔]$/.test(mark.marks) && isSectionNumber(judged.reading, mark.word)) return [];
+    if (opensFraction(text, mark.marksTo - 1)) return [];
     const comma = blankStart(text, mark.from) - 1;
     const followsComma = gaps[mark.word].pause !== undefined && /[،,]/.test(text[comma]);
     const from = mark.isEnd && mark.marks.length === 1 && followsComma ? comma : mark.from;

@@ -38,14 +38,21 @@ const QUOTED = new RegExp(`^(?:(?!${DOUBLE}).)*`);
 const GLANCE = 80;
 
 function singleQuotesOf(text: string, openings: readonly RegExpExecArray[]): Usage['singleQuotes'] {
-  const doubles = openings.map(({ index, 0: { length } }) =>
-    quotationUse(QUOTED.exec(text.slice(index + length, index + GLANCE))?.[0] ?? ''),
+  const doubles = openings.map(({ index, 0: { length } }) => {
+    const from = index + length;
+    return quotationUse(text, from, from + (QUOTED.exec(text.slice(from, from + GLANCE))?.[0].length ?? 0));
+  });
+  const singles = Array.from(
+    text.matchAll(SINGLE_QUOTATION),
+    ({ index, 1: opening, 2: quoted, 3: closing }) => ({
+      marks: opening + closing,
+      use: quotationUse(text, index + 1, index + 1 + quoted.length),
+    }),
   );
-  const singles = Array.from(text.matchAll(SINGLE_QUOTATION));
   const marksFor = (use: QuotationUse): string | undefined => {
-    const own = singles.filter(([, , quoted]) => quotationUse(quoted) === use);
+    const own = singles.filter((each) => each.use === use);
     const isUsual = own.length > doubles.filter((each) => each === use).length;
-    return isUsual ? commonest(own.map(([, opening, , closing]) => opening + closing)) : undefined;
+    return isUsual ? commonest(own.map(({ marks }) => marks)) : undefined;
   };
   return { term: marksFor('term'), passage: marksFor('passage') };
 }

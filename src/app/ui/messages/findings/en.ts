@@ -26,7 +26,7 @@ export default {
   'inspector.houseWords.contrary':
     'Line {line} is not used, because it gives a second spelling for one word.',
   'inspector.houseWords.unheaded':
-    'Line {line} is not used, because it does not say which of its two spellings is right. Write the wrong one, then >, then the right one.',
+    'Line {line} is not used, because it does not say which spelling is right. Give one a line, or write the wrong one, then >, then the right one.',
   'inspector.tidy': 'Tidy',
   'inspector.routine': '{count, plural, one {# routine fix} other {# routine fixes}}',
   'inspector.houseStyle': 'House style',

@@ -28,7 +28,7 @@ export default {
   'inspector.houseWords.unread': '第 {line} 行不是一个词的拼写，未采用。',
   'inspector.houseWords.contrary': '第 {line} 行给同一个词规定了另一种拼写，未采用。',
   'inspector.houseWords.unheaded':
-    '第 {line} 行没有说明两种拼写哪个正确，未采用。请先写错误拼写，再写 >，最后写正确拼写。',
+    '第 {line} 行没有说明哪种拼写正确，未采用。请每行写一个，或先写错误拼写，再写 >，最后写正确拼写。',
   'inspector.tidy': '整理',
   'inspector.routine': '{count, number} 处例行修正',
   'inspector.houseStyle': '编辑体例',

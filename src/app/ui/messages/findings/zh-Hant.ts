@@ -28,7 +28,7 @@ export default {
   'inspector.houseWords.unread': '第 {line} 行不是一個詞的拼寫，未採用。',
   'inspector.houseWords.contrary': '第 {line} 行給同一個詞規定了另一種拼寫，未採用。',
   'inspector.houseWords.unheaded':
-    '第 {line} 行沒有說明兩種拼寫哪個正確，未採用。請先寫錯誤拼寫，再寫 >，最後寫正確拼寫。',
+    '第 {line} 行沒有說明哪種拼寫正確，未採用。請每行寫一個，或先寫錯誤拼寫，再寫 >，最後寫正確拼寫。',
   'inspector.tidy': '整理',
   'inspector.routine': '{count, number} 處例行修正',
   'inspector.houseStyle': '編輯體例',
