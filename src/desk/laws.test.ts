@@ -225,7 +225,9 @@ it.each(['old-style', 'proofread', 'urdu'])(
         ...findings.flatMap((finding) => {
           const at = apply(desk, { selection: { anchor: finding.from, head: finding.to }, reviewing: true });
           const fixed = applied(at, transactionOf(at, 'Enter'));
-          expect(fixed.content.source).toBe(applyEdits(desk.content.source, [finding]));
+          // Both marks of the text's one odd quotation are fixed together.
+          const together = finding.half ? findings.filter(({ half }) => half) : [finding];
+          expect(fixed.content.source).toBe(applyEdits(desk.content.source, together));
           // A mark's key is itself a ruling on that mark, in place of any other.
           const isOnEnclosing = ['style', 'unclosed-pair'].includes(finding.kind);
           expect(enclosing(applied(at, transactionOf(at, '?')))).toBe(
