@@ -57,13 +57,13 @@ test('Replace covers the book, and one Undo takes it back in every juan', async 
   await page.getByRole('textbox', { name: 'Replace with' }).fill('陳伍');
   await page.getByRole('button', { name: /^Replace.* 2/ }).click();
   await expect.poll(() => shownSource(page)).toContain('陳伍');
-  await nextJuan(page, '陳伍');
+  await nextJuan(page, '陳伍既老');
   await textBox(page).press('ControlOrMeta+z');
   await button(page, 'Previous juan').click();
   await expect.poll(() => shownSource(page)).toContain('舟子陳五');
 
   await textBox(page).press('ControlOrMeta+Shift+z');
-  await nextJuan(page, '陳伍');
+  await nextJuan(page, '陳伍既老');
   await expect(page.getByText('changed since')).toHaveCount(0);
   await goAfter(page, '既老');
   await press(page, '!');

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import type { Browser, Locator, Page } from '@playwright/test';
 import { expectAccessible, exported, goAfter, press } from './support/desk.ts';
-import { expect, saveData, test } from './support/test.ts';
+import { expect, saveData, test, textBox } from './support/test.ts';
 import { ARTICLE, bare, CHAPTER, DRAFT } from './support/texts.ts';
 import { begin, button, downloadButton, expectDone, expectSaved, saved } from './support/work.ts';
 
@@ -113,6 +113,7 @@ test('a book’s changes run on from juan to juan, and are all accepted as one s
   await expectDone(page);
   const reader = await readerOf(browser, await sentBook(page, 'For a second reader'));
   for (const phrase of ['流急', '其家', '天晴']) {
+    await expect(textBox(reader)).toContainText(phrase);
     await mark(reader, phrase, '!');
     if (phrase !== '天晴') await button(reader, 'Next juan').click();
     await expectDone(reader);

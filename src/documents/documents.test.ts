@@ -337,3 +337,29 @@ test("a note of a book's first edit is short, and still gives back the text as i
     expect((await database.read(stored.id)).stored.content).toEqual(content);
   }
 });
+
+test('a document that is opened while it is being changed is shown with the change', async () => {
+  const tab = await openTab();
+  await tab.save({ source: '天地玄黃' });
+  const { id, modified, content } = tab.opened;
+  tab.create();
+  await tab.flush();
+  await Promise.all([tab.edit(id, { modified, content }, { ...content, source: '宇宙洪荒' }), tab.open(id)]);
+  expect(tab.seen.content.source).toBe('宇宙洪荒');
+  await tab.save({ source: '日月盈昃' });
+  expect(await storedSources()).toEqual(['日月盈昃']);
+});
+
+test('a document that is not open is changed only if it is still as it was known', async () => {
+  const tab = await openTab();
+  await tab.save({ source: '天地玄黃' });
+  tab.change({ source: '天地' });
+  tab.change({ source: '天地玄黃' });
+  const known = tab.opened;
+  tab.create();
+  await tab.flush();
+  expect(await tab.edit(known.id, known, { ...known.content, source: '宇宙洪荒' })).toBeDefined();
+  await tab.flush();
+  expect(await tab.edit(known.id, known, { ...known.content, source: '日月盈昃' })).toBeUndefined();
+  expect(await storedSources()).toEqual(['宇宙洪荒']);
+});

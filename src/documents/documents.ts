@@ -117,14 +117,20 @@ export class DocumentStore {
     return added.map(({ id }) => id);
   }
 
-  /** Changes a document that is not open, unless it has changed since it was `modified`. Gives its new time. */
-  async edit(id: string, modified: number, content: Content): Promise<number | undefined> {
+  /** Changes a document that is not open, unless it is no longer as it was `known`. Gives its new time. */
+  async edit(
+    id: string,
+    known: { readonly modified: number; readonly content: Content },
+    content: Content,
+  ): Promise<number | undefined> {
     const draft = await this.find(id);
-    if (draft === this.current || draft.saved.modified !== modified) return undefined;
-    const position = Math.min(draft.saved.content.position, content.source.length);
+    const { modified, content: stored } = draft.saved;
+    // A change that is taken back before the next save is never written, and nor is its time.
+    const hasChanged = modified !== known.modified && differ(stored, { ...known.content, position: 0 });
+    if (draft === this.current || hasChanged) return undefined;
     draft.saved = {
       ...draft.saved,
-      content: { ...content, position },
+      content: { ...content, position: Math.min(stored.position, content.source.length) },
       modified: Math.max(Date.now(), modified + 1),
     };
     this.drafts.add(draft);
@@ -250,7 +256,9 @@ export class DocumentStore {
   }
 
   private async find(id: string): Promise<Draft> {
-    const draft = this.draft(id) ?? (await this.load(id));
+    const found = this.draft(id) ?? (await this.load(id));
+    // It may have been opened or changed while it was being read, and two drafts of it would fork.
+    const draft = this.draft(id) ?? found;
     if (!draft) throw new StorageError('erased');
     return draft;
   }

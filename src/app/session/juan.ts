@@ -33,9 +33,8 @@ export async function openJuan(id: string, then?: (desk: Desk) => Transaction | 
   if (id !== documentStore.opened.id) {
     const summary = (await juanSummaries()).find((each) => each.id === id);
     if (!summary) return;
-    await shelf.deskOf(summary).catch(() => undefined);
     keepStance(id, session.state);
-    await documentStore.open(id);
+    await shelf.open(summary);
   }
   if (then) act(then);
 }

@@ -28,7 +28,7 @@ interface Shelved {
 
 export interface ShelfParts {
   readonly session: Session;
-  readonly documents: Pick<DocumentStore, 'opened' | 'read' | 'edit'>;
+  readonly documents: Pick<DocumentStore, 'opened' | 'open' | 'read' | 'edit'>;
   /** The open book's juan that have not been deleted, in order; or else the open document alone. */
   summaries(): Promise<readonly Summary[]>;
 }
@@ -59,20 +59,31 @@ export class Shelf {
   private readonly shelved = new Map<string, Shelved>();
   /** An Undo that is pressed at once must find the change finished. */
   private readonly inTurn = pLimit(1);
+  /** For each shared step, since a Redo overtakes an Undo that is still under way. */
+  private readonly lastAsked = new Map<symbol, Travel>();
 
   constructor(private readonly parts: ShelfParts) {}
+
+  /** Puts a juan on the desk, once any change that is on its way to it has arrived. */
+  open(summary: Pick<Summary, 'id' | 'modified'>): Promise<void> {
+    return this.inTurn(async () => {
+      await this.deskOf(summary).catch(() => undefined);
+      await this.parts.documents.open(summary.id);
+    });
+  }
 
   /** Keeps the open juan as it is left. */
   putAway(): void {
     const { session, documents } = this.parts;
     const { state } = session;
     const { id, modified } = documents.opened;
-    if (state.analysis?.source !== state.content.source) return void this.shelved.delete(id);
-    const isMarked = state.status === 'done' && !hasDraftMarks(state.analysis);
+    const { analysis } = state;
+    const isMarked = state.status === 'done' && analysis !== undefined && !hasDraftMarks(analysis);
     this.shelved.set(id, {
       modified,
       desk: released(state),
-      job: jobOf(state.content, state.shared),
+      // One that is left before its last edit has been read must be laid out again, but it keeps its undo.
+      job: { ...jobOf(state.content, state.shared), source: analysis?.source ?? '' },
       isMarked,
     });
   }
@@ -155,18 +166,25 @@ export class Shelf {
 
   /** Undoes or redoes, in the other juan, a step that the open one has just taken. Gives those in which it could not. */
   travel(joint: symbol, travel: Travel): Promise<string[]> {
+    this.lastAsked.set(joint, travel);
     return this.inTurn(async () => {
       const left: string[] = [];
-      for (const [id, isNext] of this.sharing(joint, travel))
+      for (const [id, isNext] of this.sharing(joint, travel)) {
+        if (this.lastAsked.get(joint) !== travel) return [];
         if (!isNext || !(await this.carryOut(id, { travel }))) left.push(id);
+      }
       return left;
     });
   }
 
   private sharing(joint: symbol, travel: Travel): [id: string, isNext: boolean][] {
-    return [...this.shelved].flatMap(([id, { desk }]) => {
+    const { session, documents } = this.parts;
+    const { id: openId } = documents.opened;
+    const others = [...this.shelved].filter(([id]) => id !== openId);
+    // The open juan may not be the one in which the key was pressed.
+    return [[openId, { desk: session.state }] as const, ...others].flatMap(([id, { desk }]) => {
       const steps = travel === 'undo' ? desk.undoable : desk.redoable;
-      const isSharing = id !== this.parts.documents.opened.id && steps.some((step) => step.joint === joint);
+      const isSharing = steps.some((step) => step.joint === joint);
       return isSharing ? [[id, steps.at(-1)?.joint === joint] as [string, boolean]] : [];
     });
   }
@@ -189,10 +207,16 @@ export class Shelf {
   }
 
   private async carryOut(id: string, transaction: Transaction): Promise<boolean> {
+    const { session, documents } = this.parts;
+    if (id === documents.opened.id) {
+      session.carryOut(transaction);
+      return true;
+    }
     const own = this.shelved.get(id);
-    const desk = own && apply(own.desk, transaction);
-    const modified = desk && (await this.parts.documents.edit(id, own.modified, desk.content));
-    if (desk && modified) this.shelved.set(id, { ...own, desk, modified });
+    if (!own) return false;
+    const desk = apply(own.desk, transaction);
+    const modified = await documents.edit(id, { ...own, content: own.desk.content }, desk.content);
+    if (modified) this.shelved.set(id, { ...own, desk, modified });
     return modified !== undefined;
   }
 }
