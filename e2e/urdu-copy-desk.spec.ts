@@ -39,7 +39,7 @@ test('an article is tidied in one step, and handed back with comments only if th
   expect(partOf(file, 'comments')).toContain('A sentence ends here with no mark');
 });
 
-test('Tidy leaves the page where it is', async ({ page }) => {
+test('Tidy and its Undo leave the page where it is', async ({ page }) => {
   await begin(page, Array(30).fill(DRAFT).join('\n'));
   const scroller = page.locator('.cm-scroller');
   const place = () => scroller.evaluate(({ scrollTop }) => scrollTop);
@@ -48,6 +48,10 @@ test('Tidy leaves the page where it is', async ({ page }) => {
   await expect.poll(place).toBeGreaterThan(1400);
   await button(page, 'Tidy').click();
   await expect(inspector(page).locator('.tidy')).toBeHidden();
+  await expectSaved(page);
+  expect(Math.abs((await place()) - 1500)).toBeLessThan(300);
+  await button(page, 'Undo').click();
+  await expect(inspector(page).locator('.tidy')).toBeVisible();
   await expectSaved(page);
   expect(Math.abs((await place()) - 1500)).toBeLessThan(300);
 });

@@ -28,6 +28,8 @@ export interface Step {
   readonly lit?: Span;
   /** The steps that one action made in several juan share this, so that they are undone together. */
   readonly joint?: symbol;
+  /** Whether it was done all over the text, and not at the cursor. The page then stays where it is. */
+  readonly isWholesale?: boolean;
 }
 
 /** A few characters of `before` that have been deleted, and what has so far been typed in their place. */

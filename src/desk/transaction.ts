@@ -42,12 +42,12 @@ export interface Transaction extends Revision, Partial<Pick<Desk, Settable>> {
   readonly travel?: 'undo' | 'redo';
   /** As for a step. With it there is a step even if nothing changes in this juan. */
   readonly joint?: symbol;
+  /** As for a step. */
+  readonly isWholesale?: boolean;
 
   // `apply` leaves these to whoever shows the desk.
   /** Whether what it decides is worth offering wherever its phrase recurs. */
   readonly recurs?: boolean;
-  /** Whether it is done all over the text, and not at the cursor. The page then stays where it is. */
-  readonly isWholesale?: boolean;
   readonly objection?: Objection;
   readonly opens?: Panel;
 }
@@ -114,7 +114,7 @@ function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' |
       lit: step.lit,
       gesture: undefined,
       [from]: before[from].slice(0, -1),
-      [to]: [...before[to], { revisions, selection: before.selection, lit: before.lit, joint: step.joint }],
+      [to]: [...before[to], { ...step, revisions, selection: before.selection, lit: before.lit }],
     },
     before,
   );
@@ -140,13 +140,14 @@ function recorded(before: Desk, transaction: Transaction): Desk {
   );
   if (changesNothing(desk, inverse) && !transaction.joint) return before;
   const [last, previous, next] = [before.undoable.at(-1), before.gesture, transaction.gesture];
+  const { joint, isWholesale } = transaction;
   const joins =
     last && previous?.kind === next?.kind && (next?.time ?? Infinity) - (previous?.time ?? 0) < PAUSE_MS;
   const undoable = joins
     ? before.undoable.with(-1, { ...last, revisions: [inverse, ...last.revisions] })
     : [
         ...before.undoable.slice(-MOST_STEPS),
-        { revisions: [inverse], selection: before.selection, lit: before.lit, joint: transaction.joint },
+        { revisions: [inverse], selection: before.selection, lit: before.lit, joint, isWholesale },
       ];
   return withResults({ ...desk, undoable, redoable: [] }, before);
 }

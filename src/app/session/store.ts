@@ -2,7 +2,7 @@
 import { useStore } from 'zustand';
 import { type CommandName, COMMANDS } from '../../desk/commands/index.ts';
 import type { Content, Options } from '../../desk/content/content.ts';
-import type { Desk } from '../../desk/state.ts';
+import type { Desk, Step } from '../../desk/state.ts';
 import type { Transaction } from '../../desk/transaction.ts';
 import type { Decision } from '../../text/decision.ts';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
@@ -68,13 +68,17 @@ async function askToTravel(joint: symbol, travel: Travel, movedOn: readonly stri
   });
 }
 
+/** The step that an Undo or a Redo is about to take. */
+const stepOf = ({ travel }: Transaction): Step | undefined =>
+  travel && session.state[travel === 'undo' ? 'undoable' : 'redoable'].at(-1);
+
 /** Carries out a transaction, or says why not. Tells whether it was carried out. */
 export function dispatch(transaction: Transaction | undefined): boolean {
   if (transaction?.opens) showPanel(transaction.opens);
   if (transaction?.objection) notify({ text: translate(`desk.${transaction.objection}`) });
   if (!transaction || transaction.objection || transaction.opens) return false;
   const { travel } = transaction;
-  const joint = travel && session.state[travel === 'undo' ? 'undoable' : 'redoable'].at(-1)?.joint;
+  const joint = stepOf(transaction)?.joint;
   if (travel && joint) {
     const movedOn = shelf.movedOn(joint, travel);
     void (movedOn.length > 0 ? askToTravel(joint, travel, movedOn) : travelTogether(joint, travel));
@@ -94,8 +98,9 @@ export function act(make: (desk: Desk) => Transaction | undefined): boolean {
   // To confirm a sentence is to say that it has been read, so one that is out of sight is only shown.
   const confirms = transaction?.goesOn && transaction.make?.some(({ type }) => type === 'confirmation');
   if (confirms && lit && bringIntoSight(lit)) return true;
+  const isWholesale = transaction && (stepOf(transaction) ?? transaction).isWholesale;
   const isDone = dispatch(transaction);
-  if (isDone && !transaction?.options && !transaction?.isWholesale) revealSelection();
+  if (isDone && !transaction?.options && !isWholesale) revealSelection();
   return isDone;
 }
 

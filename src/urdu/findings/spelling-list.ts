@@ -75,7 +75,9 @@ const rowOf = (line: string, separator: string): string[] =>
     .split(separator)
     .map(tidied);
 
-const uncommented = (line: string): string => line.replace(/#.*/, '');
+/** A table may number its rows #1, #2 and so on, under the heading #. */
+const uncommented = (line: string): string => line.replace(/#(?!\p{Nd}+[\t,;|]).*/u, '');
+const NUMBERS_HEADING = /^\uFEFF?#(?=[\t,;|])/;
 
 /** The list's lines, with each row of a table as `wrong > right`. A heading or an empty row gives no line. */
 function plainLines(list: string): (string | undefined)[] {
@@ -83,7 +85,7 @@ function plainLines(list: string): (string | undefined)[] {
   const rows = list.replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]+/g, '؛'));
   return rows.split(/\r\n?|\n/).map((whole) => {
     const line = uncommented(whole);
-    const headed = columnsOf(line);
+    const headed = columnsOf(uncommented(whole.replace(NUMBERS_HEADING, '')));
     columns = headed ?? columns;
     if (headed) return undefined;
     // A line that is parted otherwise than the heading was added by hand, and is no row.
