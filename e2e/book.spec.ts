@@ -106,6 +106,8 @@ test('the edition has every juan, opened or not, and a character that was filled
 
   await button(page, '渡口記').click();
   await button(page, 'Take 卷二 out of the book').click();
+  // For one frame after the pressed button has gone, nothing has the focus.
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Close' })).toBeFocused();
   await press(page, 'Escape');
   await button(page, 'Documents').click();
   await page.getByRole('dialog').getByText('卷二', { exact: true }).click();
