@@ -74,6 +74,35 @@ test('Replace covers the book, and one Undo takes it back in every juan', async 
   expect(await shownSource(page)).toContain('舟子陳伍');
 });
 
+test('the page asks before it is left in the middle of a book’s Undo, and not afterwards', async ({
+  page,
+}) => {
+  await openBook(page);
+  await textBox(page).press('ControlOrMeta+h');
+  await page.keyboard.insertText('陳五');
+  await page.getByRole('textbox', { name: 'Replace with' }).fill('陳伍');
+  await page.getByRole('button', { name: /^Replace.* 2/ }).click();
+  await expect.poll(() => shownSource(page)).toContain('陳伍');
+  const asksToStay = (isUndoing: boolean) =>
+    button(page, 'Undo').evaluate((undo: HTMLElement, presses) => {
+      if (presses) undo.click();
+      return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    }, isUndoing);
+  await expect.poll(() => asksToStay(false)).toBe(false);
+  expect(await asksToStay(true)).toBe(true);
+  await expect.poll(() => asksToStay(false)).toBe(false);
+});
+
+test('a second press of Next counts even before the first has opened its juan', async ({ page }) => {
+  await openBook(page);
+  await button(page, 'Next juan').evaluate(async (next: HTMLElement) => {
+    next.click();
+    await Promise.resolve();
+    next.click();
+  });
+  await expect(textBox(page)).toContainText('終身無患');
+});
+
 test('reading through runs on into the next juan', async ({ page }) => {
   await openBook(page);
   await textBox(page).press('F9');
@@ -107,7 +136,7 @@ test('the edition has every juan, opened or not, and a character that was filled
   await button(page, '渡口記').click();
   await button(page, 'Take 卷二 out of the book').click();
   // For one frame after the pressed button has gone, nothing has the focus.
-  await expect(page.getByRole('dialog').getByRole('button', { name: 'Close' })).toBeFocused();
+  await expect(page.locator('.dialog-head button')).toBeFocused();
   await press(page, 'Escape');
   await button(page, 'Documents').click();
   await page.getByRole('dialog').getByText('卷二', { exact: true }).click();

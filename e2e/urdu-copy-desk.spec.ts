@@ -107,6 +107,30 @@ test('a word spelt two ways is settled in one step, or by the house list', async
   await expect.poll(() => shownSource(page)).toBe(mixed.replaceAll('لیے', 'لئے'));
 });
 
+test('a file with no Urdu in it is refused as a house list', async ({ page }) => {
+  await begin(page, ARTICLE);
+  await inspector(page).getByText('House style').click();
+  const buffer = Buffer.from('wrong,right\r\n???,???\r\n');
+  await page
+    .locator('.house-words [type=file]')
+    .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByText('has no Urdu spellings')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test('the heading of a spelling and all its choices are in sight together', async ({ page }) => {
+    await begin(page, 'ہم نے آم لیے تھے۔ اس نے سیب لئے تھے۔');
+    await button(page, 'Next doubt').tap();
+    await expect(button(page, 'Keep both')).toBeInViewport({ ratio: 0.99 });
+    const [bar, heading] = await Promise.all(
+      ['.queue', '.verdict h3'].map((part) => inspector(page).locator(part).boundingBox()),
+    );
+    expect(heading.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+  });
+});
+
 test('a comma for a full stop is queried, and the commas of lists only when asked for', async ({ page }) => {
   await begin(
     page,

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Book } from '../../documents/book.ts';
 import type { Summary } from '../../documents/document.ts';
 import { attempt } from '../session/attempt.ts';
@@ -13,14 +13,21 @@ import { readAhead, readOnThroughBook } from './reading-on.ts';
 import { useJuan } from './use-juan.ts';
 import './book.css';
 
-const go = (id: string): void => void attempt(() => openJuan(id).then(() => setTimeout(focusPage)));
-
 /** The way from juan to juan. It is there only in a book. */
 export default function BookBar({ book }: { book: Book }): ReactNode {
   const t = useMessages();
   const juan = useJuan();
   const id = useDocuments((state) => state.id);
-  const here = juan.findIndex((each) => each.id === id);
+  // A second press counts from the juan that the first is still opening.
+  const [coming, setComing] = useState<{ id: string }>();
+  const here = juan.findIndex((each) => each.id === (coming?.id ?? id));
+  function go(to: string): void {
+    const asked = { id: to };
+    setComing(asked);
+    void attempt(() => openJuan(to).then(() => setTimeout(focusPage))).finally(() =>
+      setComing((latest) => (latest === asked ? undefined : latest)),
+    );
+  }
   useEffect(() => readAhead(), [id]);
   useEffect(readOnThroughBook, []);
   const label = ({ title, opening, read }: Summary): string =>

@@ -5,6 +5,7 @@ import { joinHouseWords, parseHouseWords } from '../../urdu/findings/spelling-li
 import { openInWorker, tryReading } from '../references/text-picker.tsx';
 import { prefer, usePreferences } from '../session/preferences.ts';
 import { Button } from '../ui/button.tsx';
+import { notify } from '../ui/toasts.tsx';
 import { useMessages } from '../ui/translate.ts';
 
 /** Each change to the list checks the document again, so it waits for a pause in the typing. */
@@ -38,8 +39,11 @@ export default function HouseWords(): ReactNode {
 
   async function add(file: File): Promise<void> {
     const opened = await tryReading(file.name, openInWorker(file, AS_LIST));
-    const words = usePreferences.getState().houseStyle?.words ?? '';
-    if (opened) keep(joinHouseWords(words, opened.source));
+    if (!opened) return;
+    const added = parseHouseWords(opened.source);
+    if (added.byKey.size + added.faults.length === 0)
+      return void notify({ tone: 'error', text: t('inspector.houseWords.none', { name: file.name }) });
+    keep(joinHouseWords(usePreferences.getState().houseStyle?.words ?? '', opened.source));
   }
 
   return (

@@ -28,13 +28,22 @@ export const caching =
     return analysis;
   };
 
+/** While a juan is on its way to the desk, even the open one must be opened again. */
+let openings = 0;
+
+async function bringToDesk(id: string): Promise<boolean> {
+  const summary = (await juanSummaries()).find((each) => each.id === id);
+  if (!summary) return false;
+  keepStance(id, session.state);
+  await shelf.open(summary);
+  return true;
+}
+
 /** Opens another juan in the view and mode of this one, and then does something there. */
 export async function openJuan(id: string, then?: (desk: Desk) => Transaction | undefined): Promise<void> {
-  if (id !== documentStore.opened.id) {
-    const summary = (await juanSummaries()).find((each) => each.id === id);
-    if (!summary) return;
-    keepStance(id, session.state);
-    await shelf.open(summary);
+  if (id !== documentStore.opened.id || openings > 0) {
+    openings++;
+    if (!(await bringToDesk(id).finally(() => openings--))) return;
   }
   if (then) act(then);
 }

@@ -42,6 +42,26 @@ async function replacedBook() {
   return { documents, session, shelf, juan: await summaries() };
 }
 
+test('Redo names a juan that has been worked in since the Undo, and a later Undo does not', async () => {
+  const { session, shelf, juan } = await replacedBook();
+  const { joint } = session.state.undoable.at(-1);
+  const travel = (way) => (session.carryOut({ travel: way }), shelf.travel(joint, way));
+  await travel('undo');
+  session.carryOut({ edits: [{ from: 0, to: 0, replacement: '舟子' }] });
+  await shelf.open(juan[1]);
+  expect(shelf.movedOn(joint, 'redo')).toEqual([juan[0].id]);
+  expect(await travel('redo')).toEqual([juan[0].id]);
+  expect(shelf.movedOn(joint, 'undo')).toEqual([]);
+});
+
+test('the book counts as changing until an Undo has reached its last juan', async () => {
+  const { session, shelf } = await replacedBook();
+  const undoing = shelf.travel(session.state.undoable.at(-1).joint, 'undo');
+  expect(shelf.isChanging).toBe(true);
+  await undoing;
+  expect(shelf.isChanging).toBe(false);
+});
+
 test('Undo and Redo reach every juan, however they fall among turns from one to another', async () => {
   const step = fc.record({ does: fc.constantFrom('travel', 0, 1, 2), ticks: fc.nat(6) });
   const law = fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 8 }), async (steps) => {

@@ -8,6 +8,7 @@ import { DocumentStore } from '../../documents/documents.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Job } from '../../engine/job.ts';
 import { shapesLayout } from '../../formats/read/restructure.ts';
+import { JointSteps, type Travel } from './joint-steps.ts';
 import type { Session } from './session.ts';
 import { hasDraftMarks } from './state.ts';
 
@@ -33,8 +34,6 @@ export interface ShelfParts {
   summaries(): Promise<readonly Summary[]>;
 }
 
-export type Travel = NonNullable<Transaction['travel']>;
-
 /** Finds a juan's marks. */
 export type Marker = (id: string, job: Job, previous?: Analysis) => Promise<Analysis>;
 
@@ -59,10 +58,15 @@ export class Shelf {
   private readonly shelved = new Map<string, Shelved>();
   /** An Undo that is pressed at once must find the change finished. */
   private readonly inTurn = pLimit(1);
-  /** For each shared step, since a Redo overtakes an Undo that is still under way. */
-  private readonly lastAsked = new Map<symbol, Travel>();
+  private readonly joints = new JointSteps();
+  private changesUnderWay = 0;
 
   constructor(private readonly parts: ShelfParts) {}
+
+  /** Whether a change has reached only some of its juan. */
+  get isChanging(): boolean {
+    return this.changesUnderWay > 0;
+  }
 
   /** Puts a juan on the desk, once any change that is on its way to it has arrived. */
   open(summary: Pick<Summary, 'id' | 'modified'>): Promise<void> {
@@ -97,6 +101,7 @@ export class Shelf {
 
   keepOnly(ids: readonly string[]): void {
     for (const id of this.shelved.keys()) if (!ids.includes(id)) this.shelved.delete(id);
+    this.joints.keepOnly(ids);
   }
 
   /** Every juan in order, the open one as it now stands. */
@@ -143,7 +148,7 @@ export class Shelf {
    * they are no longer as they were when the change was worked out.
    */
   change(changes: readonly (readonly [Juan, Transaction])[]): Promise<Juan[]> {
-    return this.inTurn(async () => {
+    return this.changing(async () => {
       const { session, documents } = this.parts;
       const isOpen = ([{ id }]: (typeof changes)[number]): boolean => id === documents.opened.id;
       const others = changes.filter((change) => !isOpen(change));
@@ -151,9 +156,13 @@ export class Shelf {
       const [own, here] = changes.find(isOpen) ?? [];
       const passedOver = own && own.desk.content !== session.state.content ? [own] : [];
       session.carryOut({ ...(passedOver.length === 0 && here), joint });
+      if (!joint) return passedOver;
+      this.joints.begin(joint, 'redo', documents.opened.id);
       for (const [juan, transaction] of others) {
         const isAsItWas = this.shelved.get(juan.id)?.desk.content === juan.desk.content;
-        if (!isAsItWas || !(await this.carryOut(juan.id, { ...transaction, joint }))) passedOver.push(juan);
+        if (isAsItWas && (await this.carryOut(juan.id, { ...transaction, joint })))
+          this.joints.reach(joint, 'redo', juan.id);
+        else passedOver.push(juan);
       }
       return passedOver;
     });
@@ -161,32 +170,36 @@ export class Shelf {
 
   /** The other juan that share a step, and have been changed since. */
   movedOn(joint: symbol, travel: Travel): string[] {
-    return this.sharing(joint, travel).flatMap(([id, isNext]) => (isNext ? [] : id));
+    return this.joints.awaiting(joint, travel).filter((id) => !this.isNext(id, joint, travel));
   }
 
   /** Undoes or redoes, in the other juan, a step that the open one has just taken. Gives those in which it could not. */
   travel(joint: symbol, travel: Travel): Promise<string[]> {
-    this.lastAsked.set(joint, travel);
-    return this.inTurn(async () => {
+    const { documents } = this.parts;
+    this.joints.begin(joint, travel, documents.opened.id);
+    return this.changing(async () => {
       const left: string[] = [];
-      for (const [id, isNext] of this.sharing(joint, travel)) {
-        if (this.lastAsked.get(joint) !== travel) return [];
-        if (!isNext || !(await this.carryOut(id, { travel }))) left.push(id);
+      // By now another juan may be in sight, and it comes first.
+      const rank = (id: string): number => Number(id !== documents.opened.id);
+      for (const id of this.joints.awaiting(joint, travel).sort((a, b) => rank(a) - rank(b))) {
+        if (!this.joints.isWanted(joint, travel)) return [];
+        if (this.isNext(id, joint, travel) && (await this.carryOut(id, { travel })))
+          this.joints.reach(joint, travel, id);
+        else left.push(id);
       }
       return left;
     });
   }
 
-  private sharing(joint: symbol, travel: Travel): [id: string, isNext: boolean][] {
+  private changing<Result>(change: () => Promise<Result>): Promise<Result> {
+    this.changesUnderWay++;
+    return this.inTurn(change).finally(() => this.changesUnderWay--);
+  }
+
+  private isNext(id: string, joint: symbol, travel: Travel): boolean {
     const { session, documents } = this.parts;
-    const { id: openId } = documents.opened;
-    const others = [...this.shelved].filter(([id]) => id !== openId);
-    // The open juan may not be the one in which the key was pressed.
-    return [[openId, { desk: session.state }] as const, ...others].flatMap(([id, { desk }]) => {
-      const steps = travel === 'undo' ? desk.undoable : desk.redoable;
-      const isSharing = steps.some((step) => step.joint === joint);
-      return isSharing ? [[id, steps.at(-1)?.joint === joint] as [string, boolean]] : [];
-    });
+    const desk = id === documents.opened.id ? session.state : this.shelved.get(id)?.desk;
+    return desk?.[travel === 'undo' ? 'undoable' : 'redoable'].at(-1)?.joint === joint;
   }
 
   /** A juan with the layout that it now has. It keeps its undo unless another tab has changed it. */

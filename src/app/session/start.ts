@@ -22,6 +22,7 @@ export function startSession(): Promise<void> {
     if (modelRevision !== before.modelRevision) session.changeModel(quick !== before.quick);
   });
   addEventListener('online', () => session.hinder({ hasFailed: false }));
+  addEventListener('beforeunload', (event) => shelf.isChanging && event.preventDefault());
   useBooks.subscribe(() => session.share({ book: sharedBy(openBook()) }));
   return startDocuments(startBooks(), ({ position, ...content }, cause, id) => {
     if (cause === 'followed') return session.follow(content);

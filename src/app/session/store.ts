@@ -9,13 +9,14 @@ import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 import { countShelfChange, juanSummaries } from './books.ts';
 import { documentStore } from './documents.ts';
+import type { Travel } from './joint-steps.ts';
 import { bringIntoSight, revealSelection, visibleSpan } from './page.ts';
 import { showPanel } from './panels.ts';
 import { REAL_CLOCK } from './parts.ts';
 import { editionView } from './preferences.ts';
 import { sessionStore } from './session-store.ts';
 import { Session } from './session.ts';
-import { Shelf, type Travel } from './shelf.ts';
+import { Shelf } from './shelf.ts';
 import { sessionEngine } from './engine.ts';
 import type { SessionState } from './state.ts';
 

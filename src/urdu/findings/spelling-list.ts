@@ -31,8 +31,8 @@ const CELL_END = /[\t,،;؛|=]/;
 const QUOTED_CELL = /(?<=^|[,;\t])"(?:[^"]|"")*"(?=[,;\t]|$)/gm;
 const BULLET = /^\s*(?:[-*•]|\(?\p{Nd}+[.۔)-]?)\s*/u;
 const HEADINGS = {
-  wrong: /^(?:wrong|incorrect|avoid|variants?|غلط(?: املا)?)$/i,
-  right: /^(?:right|correct|prefer(?:red)?|use|(?:درست|صحیح)(?: املا)?)$/i,
+  wrong: /^(?:wrong|incorrect|avoid|variants?|غلط)$/i,
+  right: /^(?:right|correct|prefer(?:red)?|use|درست|صحیح)$/i,
 };
 
 /** Windows-1256 and Arabic keyboards lack Urdu's letters. After a stop, ه could be either of two, and is left. */
@@ -61,11 +61,13 @@ type Columns = Record<keyof typeof HEADINGS, number> & { readonly separator: str
 const cellsOf = (line: string): string[] => line.split(CELL_END).map(tidied);
 
 function columnsOf(line: string): Columns | undefined {
-  const cells = cellsOf(line);
+  const separator = CELL_END.exec(line.replace(/"[^"]*"/g, ''))?.[0];
+  if (!separator) return undefined;
+  const cells = rowOf(line, separator).map((cell) => cell.replace(/[ ؛]+(?:spellings?|املا)$/i, ''));
   const [wrong, right] = [HEADINGS.wrong, HEADINGS.right].map((heading) =>
     cells.findIndex((cell) => heading.test(cell)),
   );
-  return wrong >= 0 && right >= 0 ? { wrong, right, separator: CELL_END.exec(line)?.[0] ?? '' } : undefined;
+  return wrong >= 0 && right >= 0 ? { wrong, right, separator } : undefined;
 }
 
 /** A cell may hold several spellings, and is in quotes if the table's own separator parts them. */

@@ -98,6 +98,8 @@ describe('a house list', () => {
     'Preferred,Avoid,Note\nلیے,لئے,ہمیشہ\nانھیں,,',
     'wrong,right\nلئے، لیئے,لیے\n"انہیں,اونہیں",انھیں',
     'wrong,right,note\nلئے,لیے,"پہلی سطر\r\nکتاب, قلم"\n,,\nانہیں,انھیں,',
+    '"Wrong\nspelling","Right\nspelling"\nلئے,لیے\nانہیں,انھیں',
+    'درست املا\tغلط املا\nلیے\tلئے\nانھیں\tانہیں',
     '#,wrong,right\n1,لئے,لیے\n2,انہیں,انھیں',
     'No.\twrong\tright\n#1\tلئے\tلیے\n# کتاب\n#2\tانہیں\tانھیں',
     'لئے، لیئے ← لیے\nانہیں -> انھیں',

@@ -22,6 +22,7 @@ export default {
   'inspector.houseWords': 'Preferred spellings',
   'inspector.houseWords.explained':
     'One a line. Caesura knows a word’s usual variants. For any other, write the wrong spelling, then >, then the right one.',
+  'inspector.houseWords.none': '{name} has no Urdu spellings in it. In Excel, save the list as CSV UTF-8.',
   'inspector.houseWords.unread': 'Line {line} is not used, because it is not a spelling.',
   'inspector.houseWords.contrary':
     'Line {line} is not used, because it gives a second spelling for one word.',

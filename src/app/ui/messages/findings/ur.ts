@@ -25,6 +25,8 @@ export default {
   'inspector.houseWords': 'ترجیحی املا',
   'inspector.houseWords.explained':
     'ہر سطر میں ایک لفظ لکھیں۔ لفظ کی عام صورتیں خود پہچان لی جاتی ہیں۔ کسی اور صورت کے لیے پہلے غلط املا، پھر > اور پھر درست املا لکھیں۔',
+  'inspector.houseWords.none':
+    '{name} میں کسی اردو لفظ کا املا نہیں۔ ایکسل میں فہرست کو CSV UTF-8 کے طور پر محفوظ کریں۔',
   'inspector.houseWords.unread': 'سطر {line} استعمال نہیں ہوئی، کیونکہ یہ کسی لفظ کا املا نہیں۔',
   'inspector.houseWords.contrary': 'سطر {line} استعمال نہیں ہوئی، کیونکہ اس میں ایک ہی لفظ کا دوسرا املا ہے۔',
   'inspector.houseWords.unheaded':

@@ -25,6 +25,7 @@ export default {
   'inspector.houseWords': '规定的拼写',
   'inspector.houseWords.explained':
     '每行一个。常见的异体拼写会自动识别；其他的请先写错误拼写，再写 >，最后写正确拼写。',
+  'inspector.houseWords.none': '{name} 中没有乌尔都文拼写。在 Excel 中，请将列表另存为 CSV UTF-8。',
   'inspector.houseWords.unread': '第 {line} 行不是一个词的拼写，未采用。',
   'inspector.houseWords.contrary': '第 {line} 行给同一个词规定了另一种拼写，未采用。',
   'inspector.houseWords.unheaded':

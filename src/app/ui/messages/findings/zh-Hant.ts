@@ -25,6 +25,7 @@ export default {
   'inspector.houseWords': '規定的拼寫',
   'inspector.houseWords.explained':
     '每行一個。常見的異體拼寫會自動識別；其他的請先寫錯誤拼寫，再寫 >，最後寫正確拼寫。',
+  'inspector.houseWords.none': '{name} 中沒有烏爾都文拼寫。在 Excel 中，請將清單另存為 CSV UTF-8。',
   'inspector.houseWords.unread': '第 {line} 行不是一個詞的拼寫，未採用。',
   'inspector.houseWords.contrary': '第 {line} 行給同一個詞規定了另一種拼寫，未採用。',
   'inspector.houseWords.unheaded':
