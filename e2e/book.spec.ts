@@ -36,6 +36,14 @@ async function nextJuan(page, words) {
   await expectDone(page);
 }
 
+async function renameBoatman(page) {
+  await textBox(page).press('ControlOrMeta+h');
+  await page.keyboard.insertText('陳五');
+  await page.getByRole('textbox', { name: 'Replace with' }).fill('陳伍');
+  await page.getByRole('button', { name: /^Replace.* 2/ }).click();
+  await expect.poll(() => shownSource(page)).toContain('陳伍');
+}
+
 test('files become a book in their order, which keeps its review through a reload', async ({ page }) => {
   await openBook(page);
   await expect(juanList(page).getByRole('option')).toHaveText(['卷一', '卷二', '卷三']);
@@ -52,11 +60,7 @@ test('files become a book in their order, which keeps its review through a reloa
 
 test('Replace covers the book, and one Undo takes it back in every juan', async ({ page }) => {
   await openBook(page);
-  await textBox(page).press('ControlOrMeta+h');
-  await page.keyboard.insertText('陳五');
-  await page.getByRole('textbox', { name: 'Replace with' }).fill('陳伍');
-  await page.getByRole('button', { name: /^Replace.* 2/ }).click();
-  await expect.poll(() => shownSource(page)).toContain('陳伍');
+  await renameBoatman(page);
   await nextJuan(page, '陳伍既老');
   await textBox(page).press('ControlOrMeta+z');
   await button(page, 'Previous juan').click();
@@ -78,11 +82,7 @@ test('the page asks before it is left in the middle of a book’s Undo, and not 
   page,
 }) => {
   await openBook(page);
-  await textBox(page).press('ControlOrMeta+h');
-  await page.keyboard.insertText('陳五');
-  await page.getByRole('textbox', { name: 'Replace with' }).fill('陳伍');
-  await page.getByRole('button', { name: /^Replace.* 2/ }).click();
-  await expect.poll(() => shownSource(page)).toContain('陳伍');
+  await renameBoatman(page);
   const asksToStay = (isUndoing: boolean) =>
     button(page, 'Undo').evaluate((undo: HTMLElement, presses) => {
       if (presses) undo.click();

@@ -24,6 +24,7 @@ import {
   type Page,
   showsEdition,
   type Surroundings,
+  type Step,
 } from './state.ts';
 
 /** Why something that a person tried was not done. */
@@ -39,7 +40,7 @@ type Settable =
 export interface Transaction extends Revision, Partial<Pick<Desk, Settable>> {
   /** Goes on afterwards, to the next doubt or sentence. */
   readonly goesOn?: boolean;
-  readonly travel?: 'undo' | 'redo';
+  readonly travel?: Travel;
   /** As for a step. With it there is a step even if nothing changes in this juan. */
   readonly joint?: symbol;
   /** As for a step. */
@@ -97,8 +98,19 @@ function revised(desk: Desk, revision: Revision): { desk: Desk; inverse: Revisio
   return { inverse, desk: { ...desk, content, decided, predictions, selection, lit, offer: undefined } };
 }
 
-function travelled(before: Desk, from: 'undoable' | 'redoable', to: 'undoable' | 'redoable'): Desk {
-  const step = before[from].at(-1);
+const STACKS = {
+  undo: { from: 'undoable', to: 'redoable' },
+  redo: { from: 'redoable', to: 'undoable' },
+} as const;
+
+export type Travel = keyof typeof STACKS;
+
+/** The step that an Undo or a Redo would take. */
+export const nextStep = (desk: Desk, travel: Travel): Step | undefined => desk[STACKS[travel].from].at(-1);
+
+function travelled(before: Desk, travel: Travel): Desk {
+  const { from, to } = STACKS[travel];
+  const step = nextStep(before, travel);
   if (!step) return before;
   let desk = before;
   const revisions: Revision[] = [];
@@ -153,8 +165,7 @@ function recorded(before: Desk, transaction: Transaction): Desk {
 }
 
 function transacted(before: Desk, transaction: Transaction): Desk {
-  if (transaction.travel === 'undo') return relit(travelled(before, 'undoable', 'redoable'));
-  if (transaction.travel === 'redo') return relit(travelled(before, 'redoable', 'undoable'));
+  if (transaction.travel) return relit(travelled(before, transaction.travel));
   const { edits, decisions, drop, make, options, joint } = transaction;
   const desk =
     edits || decisions || drop || make || options || joint ? recorded(before, transaction) : before;

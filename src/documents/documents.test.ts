@@ -1,49 +1,12 @@
-import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Database } from './database.ts';
 import { newDocument } from './document.ts';
-import frozen from './fixtures/version-1-database.json';
 import { DocumentStore } from './documents.ts';
-import { toStored } from './migrations.ts';
-import { rescueOf, takeUp } from './rescue.ts';
 import { Storage } from './storage.ts';
+import { commas, emptyBrowser, openTab, storedSources } from './testing/tab.ts';
 
-beforeEach(() => {
-  vi.restoreAllMocks();
-  vi.stubGlobal('indexedDB', new IDBFactory());
-});
-
-async function openTab(open = () => Database.open()) {
-  const seen = { forks: 0 };
-  const documentStore = new DocumentStore(new Storage(open), {
-    onOpen: (content) => (seen.content = content),
-    onState: (state) => (seen.state = state),
-    onWrite: () => undefined,
-    onDeleted: () => undefined,
-    onFork: () => seen.forks++,
-  });
-  await documentStore.start(undefined, true);
-  const save = (patch) => (documentStore.change(patch), documentStore.flush());
-  return Object.assign(documentStore, { seen, save });
-}
-
-const commas = (...offsets) => offsets.map((offset) => ({ type: 'gap', offset, mark: '，' }));
-const storedSources = async () =>
-  (await (await openTab()).everything()).map(({ content }) => content.source).sort();
-
-function createNatively(version, stores) {
-  const request = indexedDB.open('caesura', version);
-  request.onupgradeneeded = () => {
-    for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
-      const store = request.result.createObjectStore(name, { keyPath });
-      for (const index of indexes) store.createIndex(index, index);
-      for (const row of rows) store.put(row);
-    }
-  };
-  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
-}
+beforeEach(emptyBrowser);
 
 test('a change is saved unasked, and the next tab opens it', async () => {
   const tab = await openTab();
@@ -71,52 +34,13 @@ test('text pasted while the store is opening is not replaced by the last documen
   expect(await storedSources()).toEqual(['新', '舊']);
 });
 
-test('the frozen version 1 database opens whole', async () => {
-  await createNatively(frozen.nativeVersion, frozen.stores);
-  const { opened } = await openTab();
-  expect(opened).toMatchObject({
-    title: '山居雜記',
-    content: {
-      source: '山人曰吾讀山經',
-      decisions: [{ type: 'gap', offset: 3, mark: '：' }],
-      language: 'lzh',
-      reading: { format: 'plain' },
-      settings: { lzh: { beta: 0.3 } },
-      style: { marks: 'modern', quotes: 'curly' },
-      file: { name: '山居雜記.txt' },
-      position: 3,
-    },
-  });
-});
-
-test('a newer database is left alone, even by a tab that was open before it', async () => {
-  const before = await openTab();
-  await createNatively(990, {});
-  for (const tab of [before, await openTab()]) {
-    expect(await tab.save({ source: '天' })).toBe(false);
-    expect(tab.seen.state).toMatchObject({ status: 'failed', fault: 'newer' });
-  }
-  expect(await indexedDB.databases()).toEqual([{ name: 'caesura', version: 990 }]);
-});
-
-test('a newer document is refused, but still goes into a backup', async () => {
-  const { entries } = frozen.stores;
-  await createNatively(10, {
-    ...frozen.stores,
-    entries: { ...entries, rows: [{ ...entries.rows[0], version: 99 }] },
-  });
-  const tab = await openTab();
-  await expect(tab.open('first')).rejects.toMatchObject({ fault: 'newer' });
-  expect(await tab.everything()).toMatchObject([{ version: 99, content: { source: '山人曰吾讀山經' } }]);
-});
-
 test('two tabs on one document lose no edit, in any order', async () => {
   const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom('edit', 'move', 'flush', 'refresh')), {
     maxLength: 14,
   });
   await fc.assert(
     fc.asyncProperty(steps, async (all) => {
-      vi.stubGlobal('indexedDB', new IDBFactory());
+      emptyBrowser();
       await (await openTab()).save({ source: '始' });
       const tabs = [await openTab(), await openTab()];
       const typed = ['始'];
@@ -201,36 +125,6 @@ test('without storage, documents live in memory and are written once it is back'
   expect([tab.seen.state.status, await storedSources()]).toEqual(['saved', ['地', '天']]);
 });
 
-test('when storage is full, cached predictions make room', async () => {
-  const database = await Database.open();
-  const tab = await openTab(async () => database);
-  await tab.save({ source: '天' });
-  await database.writePredictions(tab.opened.id, [{ key: 'a', stage: 0, segmentation: {}, pending: false }]);
-  expect(await database.readPredictions(['a 0'])).toEqual([{}]);
-  vi.spyOn(database, 'write').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
-  expect(await tab.save({ source: '天地' })).toBe(true);
-  expect(await database.readPredictions(['a 0'])).toEqual([undefined]);
-});
-
-test('the cache holds a document’s current, finished blocks, and goes with the document', async () => {
-  const database = await Database.open();
-  const saved = newDocument({ source: '天' });
-  await database.write(saved);
-  const block = (key, stage = 0, pending = false) => ({ key, stage, segmentation: key + stage, pending });
-  const stored = (...keys) => database.readPredictions(keys);
-  await database.writePredictions(saved.id, [block('a'), block('b'), block('e', 1)]);
-  await database.writePredictions(saved.id, [
-    block('b', 1),
-    block('c'),
-    block('d', 0, true),
-    block('e', 0, true),
-  ]);
-  expect(await stored('a 0', 'b 0', 'd 0')).toEqual([undefined, undefined, undefined]);
-  expect(await stored('b 1', 'c 0', 'e 1')).toEqual(['b1', 'c0', 'e1']);
-  await database.erase(saved.id);
-  expect(await database.readPredictions(['b 1'])).toEqual([undefined]);
-});
-
 test('restoring adds what is missing, overwrites nothing and makes no twins', async () => {
   const tab = await openTab();
   await tab.save({ source: '天' });
@@ -273,69 +167,6 @@ test('what was deleted for good cannot be brought back or opened, and says so', 
   for (const action of [undo, () => tab.undelete(id), () => tab.open(id)])
     await expect(action()).rejects.toMatchObject({ fault: 'erased' });
   expect(tab.seen.state.status).toBe('blank');
-});
-
-const noteOf = (tab) => JSON.parse(JSON.stringify(rescueOf(tab.unwritten[0])));
-
-test('a rescue note gives the last state, whichever of a closing tab’s writes got through', async () => {
-  const text = fc.string({ unit: fc.constantFrom('天', '地', '𠀀'), maxLength: 4 });
-  const cases = [fc.tuple(text, text, text), fc.constantFrom(1, 60_000), fc.nat(2)];
-  await fc.assert(
-    fc.asyncProperty(...cases, async (middles, padding, arrived) => {
-      vi.stubGlobal('indexedDB', new IDBFactory());
-      const database = await Database.open();
-      const like = { name: 'b.txt', text: '天，'.repeat(padding) };
-      const first = newDocument({ like, file: { name: 'a.docx', original: Uint8Array.of(1) } });
-      const versions = middles.map((middle, index) => ({
-        ...first,
-        title: `${index}`,
-        modified: index,
-        content: {
-          ...first.content,
-          source: '天'.repeat(padding) + middle + '地'.repeat(padding),
-          decisions: commas(index),
-        },
-      }));
-      await database.write(versions[arrived]);
-      const draft = { base: { saved: versions[0], revision: 1 }, sent: versions[1], saved: versions[2] };
-      const note = JSON.stringify(rescueOf(draft));
-      expect(note.length).toBeLessThan(1000);
-      for (const again of [note, note]) await takeUp(database, JSON.parse(again));
-      expect(await (await openTab()).everything()).toEqual([toStored(versions[2])]);
-    }),
-    { numRuns: 40 },
-  );
-});
-
-test('a rescue note overwrites no later edit, and does not fork a tab that lives on', async () => {
-  const database = await Database.open();
-  const tab = await openTab();
-  tab.change({ source: '天' });
-  await takeUp(database, noteOf(tab));
-  await tab.flush();
-  expect([await storedSources(), tab.seen.forks]).toEqual([['天'], 0]);
-
-  tab.change({ source: '天地' });
-  const note = noteOf(tab);
-  await tab.save({ source: '天人' });
-  await takeUp(database, note);
-  expect(await storedSources()).toEqual(['天人', '天地']);
-});
-
-test("a note of a book's first edit is short, and still gives back the text as it was received", async () => {
-  const database = await Database.open();
-  const received = '山水'.repeat(100_000);
-  const stored = newDocument({ source: received });
-  const base = { saved: stored, revision: await database.write(stored) };
-  const content = { ...stored.content, source: `木${received}`, received };
-  const note = JSON.stringify(
-    rescueOf({ saved: { ...stored, modified: stored.modified + 1, content }, base }),
-  );
-  expect(note.length).toBeLessThan(1000);
-  for (let times = 0; times < 2; times++) {
-    await takeUp(database, JSON.parse(note));
-    expect((await database.read(stored.id)).stored.content).toEqual(content);
-  }
 });
 
 test('a document that is opened while it is being changed is shown with the change', async () => {

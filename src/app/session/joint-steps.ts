@@ -1,7 +1,5 @@
 // The steps of undo that several juan share. A juan's own history is not enough to tell, since new work wipes out its Redo.
-import type { Transaction } from '../../desk/transaction.ts';
-
-export type Travel = NonNullable<Transaction['travel']>;
+import type { Travel } from '../../desk/transaction.ts';
 
 interface JointStep {
   /** A Redo overtakes an Undo that is still under way. */

@@ -2,13 +2,13 @@
 import pLimit from 'p-limit';
 import { type Content, jobChanges, jobOf } from '../../desk/content/content.ts';
 import { type Desk, isBlank } from '../../desk/state.ts';
-import { apply, receive, released, type Transaction } from '../../desk/transaction.ts';
+import { apply, nextStep, receive, released, type Transaction, type Travel } from '../../desk/transaction.ts';
 import { isSame, type Summary, withoutPosition } from '../../documents/document.ts';
 import { DocumentStore } from '../../documents/documents.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Job } from '../../engine/job.ts';
 import { shapesLayout } from '../../formats/read/restructure.ts';
-import { JointSteps, type Travel } from './joint-steps.ts';
+import { JointSteps } from './joint-steps.ts';
 import type { Session } from './session.ts';
 import { hasDraftMarks } from './state.ts';
 
@@ -199,7 +199,7 @@ export class Shelf {
   private isNext(id: string, joint: symbol, travel: Travel): boolean {
     const { session, documents } = this.parts;
     const desk = id === documents.opened.id ? session.state : this.shelved.get(id)?.desk;
-    return desk?.[travel === 'undo' ? 'undoable' : 'redoable'].at(-1)?.joint === joint;
+    return desk !== undefined && nextStep(desk, travel)?.joint === joint;
   }
 
   /** A juan with the layout that it now has. It keeps its undo unless another tab has changed it. */

@@ -3,13 +3,12 @@ import { useStore } from 'zustand';
 import { type CommandName, COMMANDS } from '../../desk/commands/index.ts';
 import type { Content, Options } from '../../desk/content/content.ts';
 import type { Desk, Step } from '../../desk/state.ts';
-import type { Transaction } from '../../desk/transaction.ts';
+import { nextStep, type Transaction, type Travel } from '../../desk/transaction.ts';
 import type { Decision } from '../../text/decision.ts';
 import { notify, notifyWhile } from '../ui/toasts.tsx';
 import { translate } from '../ui/translate.ts';
 import { countShelfChange, juanSummaries } from './books.ts';
 import { documentStore } from './documents.ts';
-import type { Travel } from './joint-steps.ts';
 import { bringIntoSight, revealSelection, visibleSpan } from './page.ts';
 import { showPanel } from './panels.ts';
 import { REAL_CLOCK } from './parts.ts';
@@ -69,9 +68,7 @@ async function askToTravel(joint: symbol, travel: Travel, movedOn: readonly stri
   });
 }
 
-/** The step that an Undo or a Redo is about to take. */
-const stepOf = ({ travel }: Transaction): Step | undefined =>
-  travel && session.state[travel === 'undo' ? 'undoable' : 'redoable'].at(-1);
+const stepOf = ({ travel }: Transaction): Step | undefined => travel && nextStep(session.state, travel);
 
 /** Carries out a transaction, or says why not. Tells whether it was carried out. */
 export function dispatch(transaction: Transaction | undefined): boolean {
